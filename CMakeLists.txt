@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(limber VERSION 0.1.0 LANGUAGES C)
+
+option(LIMBER_TESTS "Build the tests" OFF)
+option(LIMBER_BENCH "Build the benchmarks" OFF)
+option(LIMBER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LIMBER_RULES_ONLY "Build only the games' rules, which need no library but libyaml" OFF)
+
+include(GNUInstallDirs)
+include(cmake/flags.cmake)
+include(cmake/layers.cmake)
+
+# Each layer links only those above it.
+limber_layer(core PACKAGES yaml-0.1 LINKS m)
+limber_layer(sim LINKS core)
+limber_games(rules games.c "" sim)
+
+if(NOT LIMBER_RULES_ONLY)
+  find_package(Threads REQUIRED)
+  find_library(MESHOPTIMIZER meshoptimizer REQUIRED)
+  limber_layer(scene LINKS sim ${MESHOPTIMIZER})
+  limber_games(views views.c /view scene rules)
+  limber_layer(record PACKAGES libzstd sqlite3 LINKS rules Threads::Threads)
+  limber_layer(input PACKAGES sdl2 LINKS scene record)
+  limber_layer(render PACKAGES epoxy cglm freetype2 harfbuzz fontconfig stb LINKS scene)
+  limber_layer(audio PACKAGES openal sndfile LINKS scene Threads::Threads)
+  limber_layer(app PACKAGES jansson LINKS views record input render audio)
+
+  add_executable(limber src/app/main.c)
+  target_link_libraries(limber app)
+  include(cmake/install.cmake)
+endif()
+
+if(LIMBER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(LIMBER_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,7 @@
+# Each bench/NAME_bench.c is a program that prints its rows of `make bench`.
+file(GLOB programs CONFIGURE_DEPENDS *_bench.c)
+foreach(program ${programs})
+  get_filename_component(name ${program} NAME_WE)
+  add_executable(${name} ${program} report.c)
+  target_link_libraries(${name} app)
+endforeach()

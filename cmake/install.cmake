@@ -1,0 +1,12 @@
+# The program finds its content by a path relative to itself, so an installed copy can be moved.
+# In the build folder, a link beside the program stands in for the installed content.
+set(content_folder ${CMAKE_INSTALL_DATADIR}/limber)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_DATADIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
+           OUTPUT_VARIABLE data_from_program)
+target_compile_definitions(app PRIVATE LIMBER_CONTENT="${data_from_program}/limber")
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/limber-content SYMBOLIC)
+
+install(TARGETS limber)
+install(DIRECTORY content/ DESTINATION ${content_folder})
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -1,0 +1,33 @@
+find_package(PkgConfig REQUIRED)
+
+function(limber_library name sources)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY LIMBER_LIBRARIES ${name})
+endfunction()
+
+# Makes a library of the folder src/NAME.
+function(limber_layer name)
+  cmake_parse_arguments(layer "" "" "PACKAGES;LINKS" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  if(layer_PACKAGES)
+    pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${layer_PACKAGES})
+    list(APPEND layer_LINKS PkgConfig::${name}_packages)
+  endif()
+  limber_library(${name} "${sources}" ${layer_LINKS})
+endfunction()
+
+# Makes a library GAME_NAME of SUBFOLDER in each game's folder, and NAME, which lists them all.
+function(limber_games name list_file subfolder)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/games/list.inc)
+  file(STRINGS src/games/list.inc games)
+  list(TRANSFORM games REPLACE "GAME\\((.*)\\)" "\\1")
+  foreach(game ${games})
+    file(GLOB sources CONFIGURE_DEPENDS src/games/${game}${subfolder}/*.c)
+    limber_library(${game}_${name} "${sources}" ${ARGN})
+  endforeach()
+  list(TRANSFORM games APPEND _${name})
+  limber_library(${name} src/games/${list_file} ${games})
+endfunction()

@@ -1,0 +1,17 @@
+// The content that ships with Limber, found beside the program wherever it is installed.
+#pragma once
+#include "sim/stage.h"
+
+typedef struct {
+    const char *name, *file;
+    level_info_t info;
+} catalog_level_t;
+
+typedef LIST_OF(catalog_level_t) catalog_levels_t;
+
+// A path inside the content folder: "sounds.yaml", or a game's name for its folder.
+const char *catalog_path(const char *name, arena_t *arena);
+// A game's levels, in playing order.
+bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault);
+// `level` is a shipped level's name, a file, or NULL for the first.
+stage_t *catalog_stage(const game_t *game, const char *level, settings_t settings, fault_t *fault);

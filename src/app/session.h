@@ -1,0 +1,60 @@
+// A session is one play from start to end: the run, its recording, its measures and its place in
+// the library. It knows no window or device. Times given to it are clock_now()'s.
+#pragma once
+#include "record/library.h"
+#include "record/recorder.h"
+#include "sim/run.h"
+
+typedef struct {
+    const stage_t *stage; // Borrowed, as is the library.
+    library_t *library;   // NULL leaves the play unlisted, and unrecorded without `record`.
+    int64_t player;
+    uint64_t seed;
+    bool autopilot;
+    const char *record;  // The recording's path, or NULL for one in the library.
+    uint32_t tick_limit; // It quits here. 0 is TICK_LIMIT.
+} session_desc_t;
+
+// How a play came out, whether just now or read from its recording.
+typedef struct {
+    const game_t *game;
+    const char *level, *recording; // The recording is NULL if there is none.
+    uint64_t seed;
+    limb_end_t end;
+    double measures[MEASURE_LIMIT];
+} result_t;
+
+typedef struct {
+    session_desc_t desc;
+    run_t run;
+    snapshot_t snapshot; // Of the latest tick, after session_look.
+    // Set once something could not be saved. Play goes on, and the player should be told.
+    bool troubled;
+    fault_t trouble;
+    // After session_end.
+    result_t result;
+    uint32_t earlier_best; // Ticks, or 0 if this player had never finished.
+
+    int64_t began, paused_at;
+    recorder_t *recorder;
+    play_t play;
+    void *tally;
+    snapshot_t stored;
+    int32_t *words;
+    arena_t arena;
+} session_t;
+
+session_t *session_begin(const session_desc_t *desc, int64_t now);
+// Runs one tick, whose events are then in run.events. The autopilot, if it plays, replaces `input`.
+// Returns false once the play is over.
+bool session_step(session_t *session, input_t input, int64_t time);
+const snapshot_t *session_look(session_t *session);
+void session_sample(session_t *session, sample_t sample);
+void session_frame(session_t *session, int64_t time);
+void session_pause(session_t *session, int64_t now);
+void session_resume(session_t *session, int64_t now);
+// Quits if still playing, closes the recording and fills `result`. Calling it again does nothing.
+void session_end(session_t *session, int64_t now);
+void session_free(session_t *session);
+// A seed for a play that was given none.
+uint64_t session_fresh_seed(void);

@@ -1,0 +1,21 @@
+// The shell is Limber in a window: the launcher, live play and watching.
+#pragma once
+#include "app/session.h"
+
+// With neither a stage nor a recording, it opens on the launcher.
+typedef struct {
+    const char *data;   // The data folder.
+    const char *player; // A name, or NULL for whoever played last.
+    // A play to start at once. The shell fills in the library and the player.
+    session_desc_t play;
+    const char *watch; // A recording to open at once,
+    double watch_from; // at this second.
+    // Called as each play ends, if not NULL.
+    void (*ended)(const session_t *session, void *context);
+    void *context;
+} shell_desc_t;
+
+// Whether there is a display to open a window on.
+bool shell_has_display(void);
+// Runs until the player leaves, or until a play that has a tick limit or the autopilot ends.
+bool shell_run(const shell_desc_t *desc, fault_t *fault);

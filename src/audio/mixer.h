@@ -1,0 +1,25 @@
+// Plays cue lists binaurally, to a sound card or into memory. Call it from one thread.
+#pragma once
+#include "core/fault.h"
+#include "scene/cue.h"
+
+enum { MIXER_RATE = 48000 };
+
+typedef enum { GROUP_MASTER, GROUP_EFFECTS, GROUP_AMBIENCE, GROUP_INTERFACE, GROUP_COUNT } group_t;
+typedef enum { MIXER_TO_DEVICE, MIXER_TO_MEMORY } mixer_output_t;
+typedef struct mixer mixer_t;
+
+// NULL where there is no sound card. mixer_load, mixer_play, mixer_hush, mixer_set_volume and
+// mixer_close then take NULL and do nothing, so that a game runs on in silence.
+mixer_t *mixer_open(mixer_output_t output, fault_t *fault);
+void mixer_close(mixer_t *mixer);
+// Adds the sounds of a `kind: sounds` file. Loading one again does nothing.
+bool mixer_load(mixer_t *mixer, const char *path, fault_t *fault);
+// From 0 to 1, as a slider shows it.
+void mixer_set_volume(mixer_t *mixer, group_t group, float volume);
+// Starts the list's sounds, follows its loops, and fades out the loops that it lacks.
+void mixer_play(mixer_t *mixer, const cue_list_t *cues);
+// Stops all but the interface's sounds, as at a seek.
+void mixer_hush(mixer_t *mixer);
+// For MIXER_TO_MEMORY: the next `count` frames, left then right.
+void mixer_render(mixer_t *mixer, float *frames, int count);

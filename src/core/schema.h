@@ -1,0 +1,51 @@
+// A schema is the table that describes one kind of content: where each key goes in a struct, its
+// unit, its range and what it refers to. Loading, validation, saving and the reference page all
+// come from it.
+#pragma once
+#include "core/base.h"
+
+typedef enum {
+    FIELD_BOOL,   // bool
+    FIELD_INT,    // int
+    FIELD_FLOAT,  // float, in the field's unit as written
+    FIELD_TEXT,   // const char *, "" when absent
+    FIELD_CHOICE, // An int or enum: the place of the word in `choices`.
+    FIELD_VEC3,   // vec3_t, written [x, y, z]
+    FIELD_COLOUR, // colour_t, written "#rrggbb" or "#rrggbbaa"
+    FIELD_ID,     // const char *, unique within its file, "" when absent
+    FIELD_REF,    // int: the place in the top-level list `target` of the item with that id, or -1
+    FIELD_GROUP,  // A struct described by `schema`. When absent, its fields take their fallbacks.
+    FIELD_LIST,   // LIST_OF structs described by `schema`
+} field_type_t;
+
+typedef struct schema schema_t;
+
+typedef struct {
+    const char *key; // NULL in the one field of a schema for a list of bare values.
+    field_type_t type;
+    size_t offset;
+    const char *help;
+    bool required;
+    const char *fallback; // The value when absent, as YAML. Without one it is zero.
+    double min, max;      // For numbers, each part of a vector, or a list's length. Both 0: any.
+    const char *unit;
+    const char *const *choices; // Ends with NULL.
+    const char *target;
+    const schema_t *schema;
+} field_t;
+
+struct schema {
+    const char *name; // At the top of a file, what its `kind:` key must say.
+    const char *help;
+    size_t size;
+    const field_t *fields;
+    int field_count;
+    int item_limit; // At the top of a file: the most items in all its own lists together, if not 0.
+};
+
+// Opens a field whose key is its member's name: {FIELD(deck_t, width, FLOAT), .unit = "m"}.
+#define FIELD(owner, member, kind) \
+    .key = #member, .type = FIELD_##kind, .offset = offsetof(owner, member)
+// Opens a schema: {SCHEMA("deck", deck_t, deck_fields), .help = "..."}.
+#define SCHEMA(kind, owner, table) \
+    .name = (kind), .size = sizeof(owner), .fields = (table), .field_count = COUNT_OF(table)

@@ -1,0 +1,126 @@
+#include "core/system.h"
+
+#include "core/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+bool file_read(const char *path, size_t limit, arena_t *arena, source_t *out, fault_t *fault) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return fault_from_errno(fault, path);
+    if (!S_ISREG(status.st_mode))
+        return fault_set(fault, _("%s: this is not an ordinary file"), path);
+    size_t size = (size_t)status.st_size;
+    if (size > limit)
+        return fault_set(fault, _("%s: the file is over the limit of %zu MB"), path, limit >> 20);
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return fault_from_errno(fault, path);
+    char *text = arena_alloc(arena, size + 1);
+    size = fread(text, 1, size, file);
+    bool read = !ferror(file) || fault_from_errno(fault, path);
+    fclose(file);
+    *out = (source_t){arena_format(arena, "%s", path), text, size};
+    return read;
+}
+
+// Leaves the cause of a failure in errno. Devices and pipes cannot be synced, and need not be.
+static bool write_durably(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wbe");
+    if (!file)
+        return false;
+    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+                   (fsync(fileno(file)) == 0 || errno == EINVAL);
+    int cause = errno;
+    fclose(file);
+    errno = cause;
+    return written;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault) {
+    // Renaming over a device such as /dev/stdout would replace the device.
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return write_durably(path, bytes, size) || fault_from_errno(fault, path);
+    arena_t arena = {0};
+    const char *resolved = path_resolve(path, &arena), *target = resolved ? resolved : path;
+    const char *draft = arena_format(&arena, "%s.%d.part", target, (int)getpid());
+    bool written = write_durably(draft, bytes, size) && rename(draft, target) == 0;
+    if (!written) {
+        fault_from_errno(fault, path);
+        unlink(draft);
+    }
+    arena_free(&arena);
+    return written;
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool folder_make(const char *path, fault_t *fault) {
+    arena_t arena = {0};
+    char *partial = arena_format(&arena, "%s/", path);
+    bool made = true;
+    for (char *slash = partial; made && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        made = mkdir(partial, 0777) == 0 || errno == EEXIST || fault_from_errno(fault, partial);
+        *slash = '/';
+    }
+    // With its closing slash, the path names nothing if a file is in the way.
+    made = made && (file_exists(partial) || fault_from_errno(fault, path));
+    arena_free(&arena);
+    return made;
+}
+
+static int by_bytes(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+path_list_t folder_list(const char *folder, const char *pattern, arena_t *arena) {
+    struct dirent **entries;
+    int count = scandir(folder, &entries, NULL, by_bytes);
+    if (count < 0)
+        return (path_list_t){0};
+    path_list_t paths = {ARENA_NEW(arena, const char *, count), 0};
+    for (int i = 0; i < count; i++) {
+        if (fnmatch(pattern, entries[i]->d_name, FNM_PERIOD) == 0)
+            paths.items[paths.count++] = arena_format(arena, "%s/%s", folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return paths;
+}
+
+const char *path_resolve(const char *path, arena_t *arena) {
+    char *resolved = realpath(path, NULL);
+    const char *copy = resolved ? arena_format(arena, "%s", resolved) : NULL;
+    free(resolved);
+    return copy;
+}
+
+static int64_t read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+int64_t clock_now(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+int64_t clock_utc(void) {
+    return read_clock(CLOCK_REALTIME);
+}
+
+int64_t clock_cpu(void) {
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}

@@ -1,0 +1,34 @@
+// Files, folders and clocks: the POSIX calls that the rest of Limber goes through.
+#pragma once
+#include "core/arena.h"
+#include "core/fault.h"
+
+#define SECOND INT64_C(1000000) // Times are in microseconds.
+
+// A file's name, for messages, and its bytes, which a zero follows.
+typedef struct {
+    const char *name;
+    const char *text;
+    size_t size;
+} source_t;
+
+typedef LIST_OF(const char *) path_list_t;
+
+// Refuses a file of more than `limit` bytes without reading it.
+bool file_read(const char *path, size_t limit, arena_t *arena, source_t *out, fault_t *fault);
+// Writes the whole file durably, or leaves what was there.
+bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault);
+bool file_exists(const char *path);
+// Makes its parents too.
+bool folder_make(const char *path, fault_t *fault);
+// The paths that a shell pattern matches inside `folder`, in byte order.
+path_list_t folder_list(const char *folder, const char *pattern, arena_t *arena);
+// The absolute path with links resolved, or NULL if there is no such file.
+const char *path_resolve(const char *path, arena_t *arena);
+
+// Monotonic: it never jumps, and its zero means nothing.
+int64_t clock_now(void);
+// Since 1970, UTC.
+int64_t clock_utc(void);
+// The processor time that all of this program's threads have used.
+int64_t clock_cpu(void);

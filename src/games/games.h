@@ -1,0 +1,9 @@
+// The games, with their rules alone. Adding one is a folder here and a line in list.inc.
+#pragma once
+#include "sim/game.h"
+
+// Ends with NULL.
+extern const game_t *const games[];
+
+// NULL if there is no such game.
+const game_t *game_find(const char *name);

@@ -1,0 +1,57 @@
+// The players on this machine, their options and their plays: library.db and recordings/ in the
+// data folder. Several programs may have it open at once. What a call returns lives in its arena.
+#pragma once
+#include "record/limb.h"
+
+enum { PLAYER_NAME_LIMIT = 64 }; // Bytes of UTF-8.
+
+typedef struct {
+    int64_t id;
+    const char *name;
+} player_t;
+
+typedef struct {
+    int64_t id;
+    int64_t player; // 0 for the autopilot, whose plays are nobody's.
+    const char *game, *level, *title;
+    uint64_t fingerprint;
+    const char *recording; // Its path.
+    int64_t utc;
+    outcome_t outcome; // OUTCOME_INTERRUPTED until it ends, and after a crash.
+    uint32_t ticks;
+} play_t;
+
+typedef LIST_OF(player_t) player_list_t;
+typedef LIST_OF(play_t) play_list_t;
+typedef struct library library_t;
+
+// Makes the folder and the database if need be.
+library_t *library_open(const char *folder, fault_t *fault);
+void library_close(library_t *library);
+
+// The one who played or was chosen most recently comes first.
+bool library_players(library_t *library, arena_t *arena, player_list_t *out, fault_t *fault);
+// Finds a player, whatever the name's letter case and outer spaces, or adds one, and makes them the
+// most recent. NULL chooses the most recent, or adds "Player" where there is none.
+bool library_choose_player(library_t *library, const char *name, arena_t *arena, player_t *out,
+                           fault_t *fault);
+
+// A player's options, as KEY=VALUE in the order of their keys.
+bool library_options(library_t *library, int64_t player, arena_t *arena, settings_t *out,
+                     fault_t *fault);
+// A NULL value removes the option.
+bool library_set_option(library_t *library, int64_t player, const char *key, const char *value,
+                        fault_t *fault);
+
+// An unused path under recordings/, with no name in it.
+const char *library_recording_path(library_t *library, const char *game, int64_t utc,
+                                   arena_t *arena);
+// Notes a play as it begins, so that it is listed even after a crash, and sets its id.
+bool library_begin_play(library_t *library, play_t *play, fault_t *fault);
+// Stores its outcome and ticks.
+bool library_end_play(library_t *library, const play_t *play, fault_t *fault);
+// A page of a player's plays, newest first.
+bool library_plays(library_t *library, int64_t player, int skip, int most, arena_t *arena,
+                   play_list_t *out, fault_t *fault);
+// The ticks of the player's quickest finish of that stage, or 0.
+uint32_t library_best(library_t *library, int64_t player, uint64_t fingerprint);

@@ -1,0 +1,41 @@
+// What a .limb file holds. docs/recording-format.md gives the bytes.
+#pragma once
+#include "sim/stage.h"
+
+enum { LIMB_FORMAT_VERSION = 1 };
+
+typedef struct {
+    const char *game;
+    uint32_t rules_version;
+    uint64_t seed;
+    bool autopilot;
+    int players;
+    int64_t utc; // When the play began, in microseconds since 1970. All other times count from it.
+    snapshot_shape_t shape;
+    script_t script; // Stored without its files' paths, which could hold a person's name.
+} limb_header_t;
+
+typedef enum { SAMPLE_KEYBOARD, SAMPLE_MOUSE, SAMPLE_GAMEPAD } sample_device_t;
+
+// What a device reported, before bindings.
+typedef struct {
+    int64_t time;
+    int player;
+    sample_device_t device;
+    int channel; // The key, button or axis.
+    int32_t value;
+} sample_t;
+
+typedef struct {
+    uint32_t tick; // The last before it.
+    int64_t from, to;
+} pause_t;
+
+// When a frame was shown.
+typedef int64_t frame_time_t;
+
+typedef struct {
+    outcome_t outcome;
+    uint32_t ticks;
+    uint64_t hash;
+} limb_end_t;

@@ -1,0 +1,36 @@
+// A .limb file, open for reading. A cut or damaged one opens up to its last whole frame.
+#pragma once
+#include "record/limb.h"
+
+typedef struct {
+    limb_header_t header;
+    limb_end_t end;     // Without a stored end: OUTCOME_INTERRUPTED, at the last whole tick.
+    const char *damage; // What is wrong with the file, in words for the user, or NULL.
+    LIST_OF(event_t) events;
+    LIST_OF(pause_t) pauses;
+    struct recording_store *store;
+} recording_t;
+
+recording_t *recording_open(const char *path, fault_t *fault);
+void recording_close(recording_t *recording);
+// Loads the level and tuning as they were played. NULL if this build lacks the game.
+stage_t *recording_stage(const recording_t *recording, fault_t *fault);
+
+// Blends the stored snapshots around `tick`, which may be fractional or out of range. `out` has the
+// game's present shape: slots that the file lacks keep their zeroes.
+void recording_snapshot(recording_t *recording, double tick, snapshot_t *out);
+// The events after tick `after`, up to and with tick `until`.
+const event_t *recording_events(const recording_t *recording, double after, double until,
+                                int *count);
+// Fills a value for each of the game's measures.
+void recording_measure(recording_t *recording, const game_t *game, double *values);
+
+typedef LIST_OF(sample_t) sample_list_t;
+typedef LIST_OF(frame_time_t) frame_time_list_t;
+
+sample_list_t recording_samples(recording_t *recording, arena_t *arena);
+frame_time_list_t recording_frames(recording_t *recording, arena_t *arena);
+
+// Plays the stored inputs through today's rules, and compares every hash, event and snapshot and
+// the end. The fault names the first tick that differs, or says that the rules are another version.
+bool recording_verify(recording_t *recording, const stage_t *stage, fault_t *fault);

@@ -1,0 +1,30 @@
+// A cue list is what should be heard now: the sounds that start, and the loops that go on.
+#pragma once
+#include "core/maths.h"
+
+enum { CUE_LIMIT = 64 };
+
+typedef struct {
+    const char *sound; // Its id in a file of sounds.
+    // 0 plays it once. Any other number names a loop, which sounds for as long as each list has it.
+    int loop;
+    bool placed; // Heard from `place`, rather than from all around.
+    vec3_t place;
+    float gain;
+    float pitch;   // 0 is as 1.
+    uint32_t seed; // Picks the variation, so that a replay sounds as the play did.
+} cue_t;
+
+typedef struct {
+    pose_t listener;
+    int count;
+    int dropped; // Cues that did not fit.
+    cue_t cues[CUE_LIMIT];
+} cue_list_t;
+
+static inline void cue_add(cue_list_t *list, cue_t cue) {
+    if (list->count < CUE_LIMIT)
+        list->cues[list->count++] = cue;
+    else
+        list->dropped++;
+}

@@ -1,0 +1,20 @@
+#include "scene/draw.h"
+
+void draw_begin(draw_list_t *list, int width, int height) {
+    list->instance_count = list->sprite_count = list->dropped = 0;
+    overlay_begin(&list->overlay, width, height);
+}
+
+void draw_instance(draw_list_t *list, instance_t instance) {
+    if (list->instance_count < DRAW_INSTANCE_LIMIT)
+        list->instances[list->instance_count++] = instance;
+    else
+        list->dropped++;
+}
+
+void draw_sprite(draw_list_t *list, sprite_t sprite) {
+    if (list->sprite_count < DRAW_SPRITE_LIMIT)
+        list->sprites[list->sprite_count++] = sprite;
+    else
+        list->dropped++;
+}

@@ -1,0 +1,42 @@
+// A draw list is one frame: the camera, and what moves among the scenery.
+#pragma once
+#include "scene/overlay.h"
+#include "scene/scenery.h"
+
+enum { DRAW_INSTANCE_LIMIT = 1024, DRAW_SPRITE_LIMIT = 4096 };
+
+typedef struct {
+    pose_t pose;
+    float fov; // Vertical, in radians.
+} camera_t;
+
+typedef enum {
+    SPRITE_GLOW,  // Bright along its middle, fading to nothing at its edge.
+    SPRITE_SOLID, // One colour to a crisp edge.
+    SPRITE_LEAF,  // Pointed at both ends.
+} sprite_kind_t;
+
+// A stroke between two points that always faces the camera: a beam, a streak, a leaf or, where the
+// points are the same, a dot. Sprites are unlit and blend in the order given, behind what is
+// nearer.
+typedef struct {
+    sprite_kind_t kind;
+    vec3_t from, to;
+    float radius;
+    colour_t colour;
+    bool adds; // Adds light instead of covering what is behind.
+} sprite_t;
+
+typedef struct {
+    camera_t camera;
+    int instance_count, sprite_count;
+    int dropped; // Instances and sprites that did not fit.
+    instance_t instances[DRAW_INSTANCE_LIMIT];
+    sprite_t sprites[DRAW_SPRITE_LIMIT];
+    overlay_t overlay;
+} draw_list_t;
+
+// Empties the list for a picture of that many pixels.
+void draw_begin(draw_list_t *list, int width, int height);
+void draw_instance(draw_list_t *list, instance_t instance);
+void draw_sprite(draw_list_t *list, sprite_t sprite);

@@ -1,0 +1,52 @@
+#include "scene/overlay.h"
+
+#include <string.h>
+
+void overlay_begin(overlay_t *overlay, int width, int height) {
+    float pixels_a_unit = minf(width / 960.0f, height / 720.0f);
+    overlay->width = width / pixels_a_unit;
+    overlay->height = height / pixels_a_unit;
+    overlay->shape_count = overlay->text_size = overlay->dropped = 0;
+}
+
+static void add(overlay_t *overlay, shape_t shape) {
+    if (overlay->shape_count < OVERLAY_SHAPE_LIMIT)
+        overlay->shapes[overlay->shape_count++] = shape;
+    else
+        overlay->dropped++;
+}
+
+void overlay_panel(overlay_t *overlay, box_t box, float corner, colour_t colour) {
+    add(overlay, (shape_t){SHAPE_PANEL, box, .panel = {colour, corner}});
+}
+
+void overlay_shade(overlay_t *overlay, box_t box, colour_t left, colour_t right) {
+    add(overlay, (shape_t){SHAPE_SHADE, box, .shade = {left, right}});
+}
+
+void overlay_arc(overlay_t *overlay, float x, float y, float radius, float thickness, float from,
+                 float to, colour_t colour) {
+    box_t box = {x - radius, y - radius, 2 * radius, 2 * radius};
+    add(overlay, (shape_t){SHAPE_ARC, box, .arc = {colour, thickness, from, to}});
+}
+
+void overlay_text(overlay_t *overlay, box_t box, text_style_t style, const char *text) {
+    size_t size = strlen(text) + 1;
+    if (size > (size_t)(OVERLAY_TEXT_LIMIT - overlay->text_size)) {
+        overlay->dropped++;
+        return;
+    }
+    memcpy(overlay->text + overlay->text_size, text, size);
+    add(overlay, (shape_t){SHAPE_TEXT, box, .text = {style, overlay->text_size}});
+    overlay->text_size += (int)size;
+}
+
+void overlay_append(overlay_t *overlay, const overlay_t *top) {
+    for (int i = 0; i < top->shape_count; i++) {
+        const shape_t *shape = &top->shapes[i];
+        if (shape->kind == SHAPE_TEXT)
+            overlay_text(overlay, shape->box, shape->text.style, top->text + shape->text.at);
+        else
+            add(overlay, *shape);
+    }
+}

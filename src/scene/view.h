@@ -1,0 +1,42 @@
+// A view turns a moment of a game into a picture and sound. It remembers nothing between moments,
+// so live play, seeking in a replay and a single screenshot all take the same path. Snapshots and
+// events may come from any file, so a view checks each number that it uses as an index.
+#pragma once
+#include "scene/cue.h"
+#include "scene/draw.h"
+#include "sim/game.h"
+
+enum { MOMENT_MEMORY = 6 * TICK_RATE, CONTROL_LIMIT = 32 };
+
+#define DEFAULT_FOV (70 * DEGREE)
+
+// What each of a game's controls is called on the device in use: "Space", "Right trigger".
+typedef struct {
+    char names[CONTROL_LIMIT][32];
+} control_names_t;
+
+typedef struct {
+    // NULL behind the launcher, where the view tours the level by itself.
+    const snapshot_t *snapshot;
+    double seconds; // Of play, on the ticks' clock. It runs on for a while after the end.
+    // Those of the last MOMENT_MEMORY ticks, oldest first.
+    const event_t *events;
+    int event_count;
+    const pose_t *onlooker; // A free camera, or NULL for the player's own eyes.
+    float fov;
+    bool hud;
+    const control_names_t *controls;
+} moment_t;
+
+typedef struct {
+    const game_t *game;
+    // Fills `scenery` and returns what `draw` needs, all in `arena`, or NULL on a fault. `folder`
+    // holds the game's content.
+    const void *(*build)(const void *world, const char *folder, arena_t *arena, scenery_t *scenery,
+                         fault_t *fault);
+    // Sets the camera and adds to the list.
+    void (*draw)(const void *built, const moment_t *moment, draw_list_t *out);
+    // Sets the listener and adds cues from the game's sounds.yaml. Only the last `fresh` of the
+    // moment's events are not yet heard.
+    void (*hear)(const void *world, const moment_t *moment, int fresh, cue_list_t *out);
+} view_t;

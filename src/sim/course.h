@@ -1,0 +1,25 @@
+// A course is checkpoints in order: the first is the start and the last is the finish.
+#pragma once
+#include "core/schema.h"
+#include "sim/event.h"
+
+enum { CHECKPOINT_LIMIT = 1000 };
+
+typedef struct {
+    const char *id, *title;
+    vec3_t at; // On the floor, where a player starts again.
+    float yaw; // Degrees: the way they then face.
+    float radius;
+} checkpoint_t;
+
+typedef LIST_OF(checkpoint_t) course_t;
+
+extern const schema_t checkpoint_schema;
+
+// Returns the checkpoint that a player at `position` holds, having held `current`. Any later one
+// counts, and an earlier one never does. Emits EVENT_CHECKPOINT, and EVENT_FINISH at the last.
+int course_advance(const course_t *course, int current, vec3_t position, event_list_t *events);
+
+static inline bool course_finished(const course_t *course, int current) {
+    return current == course->count - 1;
+}

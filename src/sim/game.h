@@ -1,0 +1,96 @@
+// A game is this table. Its functions see no clock, device, file or global, and after `build` they
+// allocate nothing, so the same content, seed and inputs always give the same state.
+#pragma once
+#include "core/content.h"
+#include "sim/event.h"
+#include "sim/input.h"
+#include "sim/snapshot.h"
+#include "sim/tick.h"
+
+// These numbers are stored in recordings.
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_FINISHED,
+    OUTCOME_FAILED,
+    OUTCOME_QUIT,
+    OUTCOME_INTERRUPTED, // The recording has no end.
+} outcome_t;
+
+// Every game's level begins with this.
+typedef struct {
+    const char *title, *summary;
+    int order; // Where it comes in the game.
+} level_info_t;
+
+// A person's limits, which the autopilot keeps to.
+typedef struct {
+    float delay;        // Seconds from seeing something to acting on it.
+    float aim_noise;    // Degrees of standard deviation.
+    float timing_noise; // Seconds of standard deviation.
+    float turn_speed;   // Degrees a second, at most.
+} skill_t;
+
+// Every game's tuning begins with this.
+typedef struct {
+    skill_t autopilot;
+    int snapshot_rate; // How many are recorded a second.
+} tuning_base_t;
+
+extern const schema_t skill_schema;
+
+// The rows that open a level's table of fields, and a tuning's.
+// clang-format off
+#define LEVEL_INFO_FIELDS \
+    {FIELD(level_info_t, title, TEXT), .required = true, .help = "Its name for players."}, \
+    {FIELD(level_info_t, summary, TEXT), .help = "A line about it, for menus."}, \
+    {FIELD(level_info_t, order, INT), .max = 1000, .help = "Where it comes in the game."}
+#define TUNING_BASE_FIELDS \
+    {FIELD(tuning_base_t, autopilot, GROUP), .schema = &skill_schema, .help = "Its limits."}, \
+    {FIELD(tuning_base_t, snapshot_rate, INT), .fallback = "30", .min = 1, .max = TICK_RATE, \
+     .unit = "Hz", .help = "How many snapshots are recorded a second."}
+// clang-format on
+
+enum { MEASURE_LIMIT = 32 };
+
+typedef struct {
+    const char *key;   // In JSON.
+    const char *label; // For players, or NULL to keep it off the results screen.
+    const char *unit;  // "" for a count.
+    int decimals;
+} measure_t;
+
+typedef struct {
+    const char *name; // Stored in recordings: renaming orphans them.
+    const char *title, *summary;
+    uint32_t rules_version; // Raise it whenever the same inputs could give another state.
+    const schema_t *level_schema, *tuning_schema;
+    const control_t *controls;
+    int control_count;
+    snapshot_shape_t shape;
+
+    // Makes the world: all that never changes during a play. NULL if the level is unplayable.
+    const void *(*build)(const content_t *level, const void *tuning, arena_t *arena,
+                         fault_t *fault);
+    // The runtime owns, zeroes and hashes the state. It holds no pointers and no padding.
+    size_t (*state_size)(const void *world);
+    void (*start)(void *state, const void *world, uint64_t seed);
+    // Advances one tick, given an input for each player.
+    outcome_t (*step)(void *state, const void *world, const input_t *inputs, event_list_t *events);
+    void (*snapshot)(const void *state, const void *world, snapshot_t *out);
+
+    // Chooses the next input. `pilot` is its memory, zeroed at the start.
+    size_t pilot_size;
+    input_t (*pilot)(void *pilot, const void *state, const void *world, uint64_t seed);
+
+    // Measures come from stored events and snapshots alone, each given in order. `tally` is their
+    // memory, zeroed at the start.
+    const measure_t *measures;
+    int measure_count;
+    size_t tally_size;
+    void (*tally_event)(void *tally, const event_t *event);
+    void (*tally_snapshot)(void *tally, const snapshot_t *snapshot);
+    void (*measure)(const void *tally, double *values);
+} game_t;
+
+// "finished", "failed" and so on, as JSON and the library spell them.
+const char *outcome_name(outcome_t outcome);

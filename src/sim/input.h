@@ -1,0 +1,47 @@
+// What one player does in one tick. People, the autopilot and replays all produce this value, and
+// rules see nothing else of them.
+#pragma once
+#include "core/maths.h"
+
+enum {
+    PLAYER_LIMIT = 4,
+    STICK_FULL = 127,    // A move axis pushed all the way.
+    TURN_FULL = 1 << 16, // A whole circle on a turn axis.
+};
+
+typedef enum {
+    AXIS_RIGHT, // Moving, from -STICK_FULL to STICK_FULL.
+    AXIS_FORWARD,
+    AXIS_YAW,   // Turning left during this tick, in parts of TURN_FULL.
+    AXIS_PITCH, // Looking up, likewise.
+    AXIS_COUNT,
+} axis_t;
+
+typedef struct {
+    uint32_t buttons; // Held. Each game numbers its own bits.
+    int16_t axes[AXIS_COUNT];
+    // How long before the tick's time a device last reported a change of the buttons, and of the
+    // axes, in microseconds. 0 where none came during the tick.
+    int32_t buttons_age, axes_age;
+} input_t;
+
+// Something a player can do and rebind: one button, or one direction of an axis.
+typedef struct {
+    const char *name;  // Stored in options, and written {name} in content's text.
+    const char *label; // For players.
+    uint32_t buttons;  // The bits that it holds, or 0 for an axis.
+    axis_t axis;
+    int sign;
+    const char
+        *key; // Default: an SDL scancode name, "Mouse Left", "Mouse Right" or "Mouse Middle".
+    const char *pad; // Default: an SDL controller button, or an axis with its sign ("lefty-").
+} control_t;
+
+static inline float input_stick(const input_t *input, axis_t axis) {
+    return clampf((float)input->axes[axis] / STICK_FULL, -1, 1);
+}
+
+// In radians.
+static inline float input_turn(const input_t *input, axis_t axis) {
+    return input->axes[axis] * (TAU / TURN_FULL);
+}

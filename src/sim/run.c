@@ -1,0 +1,37 @@
+#include "sim/run.h"
+
+#include "core/random.h"
+
+void run_start(run_t *run, const stage_t *stage, uint64_t seed, arena_t *arena) {
+    const game_t *game = stage->game;
+    *run = (run_t){.stage = stage, .seed = seed, .state_size = game->state_size(stage->world)};
+    run->state = arena_alloc(arena, run->state_size);
+    run->pilot = arena_alloc(arena, game->pilot_size);
+    maths_reset_flags();
+    game->start(run->state, stage->world, seed);
+    run->hash = hash_bytes(seed, run->state, run->state_size);
+}
+
+void run_step(run_t *run, const input_t *inputs, int64_t time) {
+    assert(run->outcome == OUTCOME_PLAYING);
+    run->events.count = 0;
+    if (run->tick++ == 0)
+        event_emit(&run->events, (event_t){.kind = EVENT_START});
+    maths_reset_flags();
+    run->outcome = run->stage->game->step(run->state, run->stage->world, inputs, &run->events);
+    run->hash = hash_bytes(run->hash, run->state, run->state_size);
+    for (int i = 0; i < run->events.count; i++) {
+        run->events.items[i].tick = run->tick;
+        run->events.items[i].time = time;
+    }
+}
+
+void run_snapshot(const run_t *run, snapshot_t *out) {
+    out->tick = run->tick;
+    run->stage->game->snapshot(run->state, run->stage->world, out);
+}
+
+input_t run_pilot(run_t *run) {
+    maths_reset_flags();
+    return run->stage->game->pilot(run->pilot, run->state, run->stage->world, run->seed);
+}

@@ -1,0 +1,65 @@
+#include "sim/stage.h"
+
+#include "core/memory.h"
+#include "core/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static source_t copy_source(source_t source, arena_t *arena) {
+    char *text = arena_alloc(arena, source.size + 1);
+    memcpy(text, source.text, source.size);
+    return (source_t){arena_format(arena, "%s", source.name), text, source.size};
+}
+
+static script_t copy_script(const script_t *script, arena_t *arena) {
+    script_t copy = *script;
+    copy.level_name = arena_format(arena, "%s", script->level_name);
+    copy.level = copy_source(script->level, arena);
+    copy.tuning = copy_source(script->tuning, arena);
+    copy.settings.items = ARENA_NEW(arena, const char *, script->settings.count);
+    for (int i = 0; i < script->settings.count; i++)
+        copy.settings.items[i] = arena_format(arena, "%s", script->settings.items[i]);
+    return copy;
+}
+
+static uint64_t fingerprint(const game_t *game, const script_t *script) {
+    uint64_t hash = hash_bytes(game->rules_version, script->level.text, script->level.size);
+    hash = hash_bytes(hash, script->tuning.text, script->tuning.size);
+    for (int i = 0; i < script->settings.count; i++)
+        hash = hash_bytes(hash, script->settings.items[i], strlen(script->settings.items[i]));
+    return hash;
+}
+
+static bool load(stage_t *stage, fault_t *fault) {
+    const game_t *game = stage->game;
+    const script_t *script = &stage->script;
+    arena_t *arena = &stage->arena;
+    content_t level, tuning;
+    maths_reset_flags();
+    if (!content_parse(game->level_schema, script->level, (settings_t){0}, arena, &level, fault) ||
+        !content_parse(game->tuning_schema, script->tuning, script->settings, arena, &tuning,
+                       fault))
+        return false;
+    stage->info = level.root;
+    stage->tuning = tuning.root;
+    stage->fingerprint = fingerprint(game, script);
+    stage->world = game->build(&level, tuning.root, arena, fault);
+    return stage->world != NULL;
+}
+
+stage_t *stage_open(const game_t *game, const script_t *script, fault_t *fault) {
+    stage_t *stage = memory_alloc(sizeof *stage);
+    stage->game = game;
+    stage->script = copy_script(script, &stage->arena);
+    if (load(stage, fault))
+        return stage;
+    stage_close(stage);
+    return NULL;
+}
+
+void stage_close(stage_t *stage) {
+    if (stage)
+        arena_free(&stage->arena);
+    free(stage);
+}

@@ -1,0 +1,25 @@
+// A stage is a game with a level and a tuning, loaded and ready to play or to watch. It never
+// changes, so threads may share it.
+#pragma once
+#include "sim/game.h"
+
+// All the text that a stage is made from. A recording carries it.
+typedef struct {
+    const char *level_name;
+    source_t level, tuning;
+    settings_t settings; // Applied to the tuning.
+} script_t;
+
+typedef struct {
+    const game_t *game;
+    script_t script;
+    const level_info_t *info;
+    const tuning_base_t *tuning;
+    const void *world;
+    uint64_t fingerprint; // Plays compete for a best only where this is equal.
+    arena_t arena;
+} stage_t;
+
+// Copies what it needs of `script`. NULL on a fault.
+stage_t *stage_open(const game_t *game, const script_t *script, fault_t *fault);
+void stage_close(stage_t *stage);

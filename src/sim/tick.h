@@ -1,0 +1,9 @@
+// Rules advance in fixed steps. Tick N is the state after N of them, so a play starts at tick 0.
+#pragma once
+
+enum {
+    TICK_RATE = 120,
+    TICK_LIMIT = 12 * 60 * 60 * TICK_RATE, // The longest play: twelve hours.
+};
+
+#define TICK_SECONDS (1.0f / TICK_RATE)

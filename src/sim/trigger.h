@@ -1,0 +1,66 @@
+// Triggers let content react to play: when all of a trigger's conditions hold, its actions run.
+#pragma once
+#include "core/content.h"
+#include "sim/event.h"
+
+enum { TRIGGER_LIMIT = 1000 };
+
+typedef enum { ACTION_SAY, ACTION_POINT, ACTION_PRAISE, ACTION_CLEAR } action_kind_t;
+
+typedef struct {
+    action_kind_t action;
+    const char *text; // To say.
+    vec3_t at;        // To point at.
+} action_t;
+
+typedef struct {
+    const char *id;
+    int after;      // A trigger that must have fired, or -1.
+    int until;      // A trigger that must not have, or -1.
+    int checkpoint; // The one that the player must hold, or -1.
+    vec3_t at;      // With a radius, the player must be this near.
+    float radius;
+    vec3_t facing; // With a cone, the player must look this nearly at that place.
+    float cone;    // Degrees.
+    float wait;    // Seconds for which all of the above must have held.
+    const char *event;
+    int count; // How many such events must then come.
+    bool repeat;
+    LIST_OF(action_t) actions;
+
+    // Filled by triggers_prepare.
+    int event_kind;              // -1 for none.
+    const action_t *say, *point; // Its last action of each kind, if any.
+} trigger_t;
+
+typedef LIST_OF(trigger_t) trigger_list_t;
+
+extern const schema_t trigger_schema;
+
+PADDING_FORBIDDEN
+typedef struct {
+    int32_t ticks, events, fired;
+} trigger_progress_t;
+
+// The triggers whose words and whose pointer are showing, each counted from 1. 0 is none.
+typedef struct {
+    int32_t say, point;
+} prompt_t;
+PADDING_ALLOWED
+
+// The player, as triggers see them.
+typedef struct {
+    vec3_t eye, gaze;
+    int checkpoint;
+} trigger_subject_t;
+
+// Checks loaded triggers. `event_names` names the game's own kinds in order, and ends with NULL.
+bool triggers_prepare(trigger_list_t *triggers, const content_t *content,
+                      const char *const *event_names, fault_t *fault);
+// Runs one tick, given that tick's events. `progress` has a zeroed item for each trigger.
+void triggers_step(const trigger_list_t *triggers, trigger_progress_t *progress, prompt_t *prompt,
+                   trigger_subject_t subject, event_list_t *events);
+
+// What a part of a prompt shows, or NULL. Any number is safe, as it may come from a recording.
+const char *triggers_words(const trigger_list_t *triggers, int32_t say);
+const vec3_t *triggers_place(const trigger_list_t *triggers, int32_t point);

@@ -1,0 +1,27 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support OBJECT ${support_sources})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC core PkgConfig::cmocka)
+target_compile_definitions(support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+
+# Each tests/LAYER/NAME_test.c is a program that links that layer, and its folder's other files.
+foreach(layer core sim rules scene views record input render audio app)
+  file(GLOB programs CONFIGURE_DEPENDS ${layer}/*_test.c)
+  file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+  foreach(program ${programs})
+    get_filename_component(name ${program} NAME_WE)
+    add_executable(${name} ${program} ${helpers})
+    target_link_libraries(${name} support ${layer})
+    add_test(NAME ${layer}/${name} COMMAND ${name})
+  endforeach()
+endforeach()
+
+# Each tests/program/NAME_test.sh drives the real program.
+file(GLOB scripts CONFIGURE_DEPENDS program/*_test.sh)
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME program/${name} COMMAND bash ${script} $<TARGET_FILE:limber>)
+endforeach()

@@ -1,0 +1,13 @@
+// Linked into every sanitized program, so that reports are about Limber and not about drivers.
+#include <dlfcn.h>
+#include <sanitizer/asan_interface.h>
+
+const char *__asan_default_options(void) {
+    return "intercept_tls_get_addr=0:exitcode=99";
+}
+
+// An unloaded driver's globals would look like leaks.
+int dlclose(void *handle) {
+    (void)handle;
+    return 0;
+}
