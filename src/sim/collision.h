@@ -28,11 +28,12 @@ typedef struct {
 } hit_t;
 
 // A capsule stops about this far from what it meets, so that rounding never leaves it inside.
+// It passes whatever it would clear by half as much.
 #define COLLISION_SKIN 0.01f
 
 typedef struct collision collision_t;
 
-// Copies the triangles, of which there may be none.
+// Copies the triangles, of which there may be none. Those without area are left out.
 const collision_t *collision_build(const triangle_t *triangles, int count, arena_t *arena);
 // Finds the nearest hit along the unit vector `direction`, up to `reach`.
 bool collision_ray(const collision_t *collision, vec3_t origin, vec3_t direction, float reach,
