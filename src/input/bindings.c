@@ -1,0 +1,87 @@
+#include "input/bindings.h"
+
+#include "input/gamepad.h"
+#include "input/keyboard.h"
+#include "input/mouse.h"
+
+#include <stdio.h>
+
+static const struct {
+    int (*parse)(const char *spelling);
+    void (*spell)(int code, char *out, size_t size);
+    void (*name)(int code, char *out, size_t size);
+} devices[] = {
+    [SAMPLE_KEYBOARD] = {keyboard_parse, keyboard_spell, keyboard_name},
+    [SAMPLE_MOUSE] = {mouse_parse, mouse_spell, mouse_name},
+    [SAMPLE_GAMEPAD] = {gamepad_parse, gamepad_spell, gamepad_name},
+};
+
+bool channel_reserved(channel_t channel) {
+    if (channel.device == SAMPLE_KEYBOARD)
+        return channel.code == SDL_SCANCODE_ESCAPE || channel.code == SDL_SCANCODE_F11;
+    return channel_equal(channel, (channel_t){SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_START});
+}
+
+bool channel_parse(scheme_t scheme, const char *spelling, channel_t *out) {
+    for (int device = 0; device < COUNT_OF(devices); device++) {
+        channel_t channel = {device, devices[device].parse(spelling)};
+        if (channel.code >= 0 && channel_scheme(channel) == scheme && !channel_reserved(channel)) {
+            *out = channel;
+            return true;
+        }
+    }
+    return false;
+}
+
+channel_text_t channel_spell(channel_t channel) {
+    channel_text_t out;
+    devices[channel.device].spell(channel.code, out.text, sizeof out.text);
+    return out;
+}
+
+channel_text_t channel_name(channel_t channel) {
+    channel_text_t out;
+    devices[channel.device].name(channel.code, out.text, sizeof out.text);
+    return out;
+}
+
+bindings_t bindings_default(const game_t *game) {
+    assert(game->control_count <= CONTROL_LIMIT);
+    bindings_t bindings = {game};
+    for (int i = 0; i < game->control_count; i++) {
+        const control_t *control = &game->controls[i];
+        bool key = channel_parse(SCHEME_KEYS, control->key, &bindings.channels[SCHEME_KEYS][i]);
+        bool pad = channel_parse(SCHEME_PAD, control->pad, &bindings.channels[SCHEME_PAD][i]);
+        assert(key && pad);
+    }
+    return bindings;
+}
+
+int bindings_find(const bindings_t *bindings, channel_t channel) {
+    for (int i = 0; i < bindings->game->control_count; i++)
+        if (channel_equal(bindings->channels[channel_scheme(channel)][i], channel))
+            return i;
+    return -1;
+}
+
+int bindings_set(bindings_t *bindings, int control, channel_t channel) {
+    channel_t *channels = bindings->channels[channel_scheme(channel)];
+    int other = bindings_find(bindings, channel);
+    if (other >= 0)
+        channels[other] = channels[control];
+    channels[control] = channel;
+    return other == control ? -1 : other;
+}
+
+void bindings_names(const bindings_t *bindings, scheme_t scheme, control_names_t *out) {
+    *out = (control_names_t){0};
+    for (int i = 0; i < bindings->game->control_count; i++) {
+        channel_text_t name = channel_name(bindings->channels[scheme][i]);
+        snprintf(out->names[i], sizeof out->names[i], "%s", name.text);
+    }
+}
+
+void bindings_default_names(const game_t *game, control_names_t *out) {
+    bindings_t bindings = bindings_default(game);
+    bindings_names(&bindings, SCHEME_KEYS, out);
+}

@@ -1,0 +1,32 @@
+// Bindings say which channel works each of a game's controls: one on the keyboard or mouse, and one
+// on a gamepad. No channel works two. Nothing here needs a display, or SDL to be started.
+#pragma once
+#include "input/reading.h"
+#include "scene/view.h"
+
+typedef struct {
+    const game_t *game;
+    channel_t channels[SCHEME_COUNT][CONTROL_LIMIT];
+} bindings_t;
+
+typedef struct {
+    char text[32];
+} channel_text_t;
+
+bindings_t bindings_default(const game_t *game);
+// The control that the channel works, or -1.
+int bindings_find(const bindings_t *bindings, channel_t channel);
+// A control that had the channel gets this one's old channel in exchange. Returns that other
+// control, or -1.
+int bindings_set(bindings_t *bindings, int control, channel_t channel);
+void bindings_names(const bindings_t *bindings, scheme_t scheme, control_names_t *out);
+// What the controls are called on a keyboard and mouse that nobody has rebound.
+void bindings_default_names(const game_t *game, control_names_t *out);
+
+// Escape and Start pause, and F11 fills the screen, so none of them can be bound.
+bool channel_reserved(channel_t channel);
+// Reads what channel_spell writes. False for anything else, and for a reserved channel.
+bool channel_parse(scheme_t scheme, const char *spelling, channel_t *out);
+channel_text_t channel_spell(channel_t channel);
+// For players: "Space", "Right trigger".
+channel_text_t channel_name(channel_t channel);

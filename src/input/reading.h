@@ -1,0 +1,41 @@
+// A reading is one thing that a device reported, in a form common to them all.
+#pragma once
+#include "record/limb.h"
+
+// A key, a button, a trigger or one direction of a stick.
+typedef struct {
+    sample_device_t device;
+    int code; // An SDL scancode or mouse button, or a code of gamepad.h.
+} channel_t;
+
+typedef enum {
+    READING_PRESS,
+    READING_RELEASE,
+    READING_LEVEL, // A stick or trigger moved, without being pressed or released.
+    READING_MOTION,
+    READING_WHEEL,
+    READING_TEXT,
+} reading_kind_t;
+
+typedef struct {
+    reading_kind_t kind;
+    channel_t channel;
+    float level;       // How far the channel is pushed, from 0 to 1.
+    float x, y;        // The pointer's place in the window.
+    float right, down; // How far the mouse or its wheel moved.
+    char text[32];     // UTF-8.
+    int64_t time;
+} reading_t;
+
+enum { READING_LIMIT = 4 }; // From one event.
+
+// The sets of devices that have bindings of their own.
+typedef enum { SCHEME_KEYS, SCHEME_PAD, SCHEME_COUNT } scheme_t;
+
+static inline scheme_t channel_scheme(channel_t channel) {
+    return channel.device == SAMPLE_GAMEPAD ? SCHEME_PAD : SCHEME_KEYS;
+}
+
+static inline bool channel_equal(channel_t a, channel_t b) {
+    return a.device == b.device && a.code == b.code;
+}

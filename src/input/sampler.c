@@ -1,0 +1,119 @@
+#include "input/sampler.h"
+
+#include "input/gamepad.h"
+
+#define MOUSE_TURN (0.11f / 360 * TURN_FULL)              // For each count of the mouse.
+#define STICK_TURN (200.0f / 360 * TURN_FULL / TICK_RATE) // In a tick, pushed all the way.
+#define KEY_TURN (150.0f / 360 * TURN_FULL / TICK_RATE)
+#define PITCH_SHARE 0.7f // There is less to see up and down.
+#define KEY_RAMP 0.3f    // Seconds. Keys start slowly, so that a tap can aim.
+
+enum { EDGE_LIMIT = 4 }; // Past this, a bouncing switch would leave the rules lagging.
+
+sampler_t sampler_make(const bindings_t *bindings, feel_t feel) {
+    return (sampler_t){*bindings, feel};
+}
+
+static float pitch_sign(const sampler_t *sampler) {
+    return sampler->feel.inverted ? -1 : 1;
+}
+
+static void feed_motion(sampler_t *sampler, const reading_t *reading) {
+    float turn = MOUSE_TURN * sampler->feel.mouse;
+    sampler->yaw -= reading->right * turn;
+    sampler->pitch -= reading->down * turn * pitch_sign(sampler);
+    sampler->axes_changed = reading->time;
+}
+
+// Returns whether the channel changed: the release of a press from before the start does not.
+static bool feed_edge(control_state_t *state, scheme_t scheme, bool down) {
+    if (state->down[scheme] == down)
+        return false;
+    state->down[scheme] = down;
+    if (!state->down[scheme == SCHEME_KEYS ? SCHEME_PAD : SCHEME_KEYS])
+        state->edges += state->edges < EDGE_LIMIT ? 1 : -1;
+    return true;
+}
+
+bool sampler_feed(sampler_t *sampler, const reading_t *reading) {
+    if (reading->kind == READING_MOTION)
+        feed_motion(sampler, reading);
+    bool edge = reading->kind == READING_PRESS || reading->kind == READING_RELEASE;
+    int control = bindings_find(&sampler->bindings, reading->channel);
+    if (control < 0 || (!edge && reading->kind != READING_LEVEL))
+        return false;
+    control_state_t *state = &sampler->controls[control];
+    scheme_t scheme = channel_scheme(reading->channel);
+    state->levels[scheme] = reading->level;
+    bool changed = edge && feed_edge(state, scheme, reading->kind == READING_PRESS);
+    if (!sampler->bindings.game->controls[control].buttons)
+        sampler->axes_changed = reading->time;
+    else if (changed)
+        sampler->buttons_changed = reading->time;
+    return changed && !channel_is_stick(reading->channel);
+}
+
+static void turn_by_keys(sampler_t *sampler, const float *push) {
+    bool turning = push[AXIS_YAW] != 0 || push[AXIS_PITCH] != 0;
+    sampler->key_turning = turning ? sampler->key_turning + TICK_SECONDS : 0;
+    float turn = KEY_TURN * lerpf(0.25f, 1, smoothstep(0, KEY_RAMP, sampler->key_turning));
+    sampler->yaw += push[AXIS_YAW] * turn;
+    sampler->pitch += push[AXIS_PITCH] * turn * PITCH_SHARE;
+}
+
+// Speed grows nearly as the square of the push, for fine aim near the middle.
+static void turn_by_stick(sampler_t *sampler, const float *push) {
+    float length = sqrtf(push[AXIS_YAW] * push[AXIS_YAW] + push[AXIS_PITCH] * push[AXIS_PITCH]);
+    float turn = STICK_TURN * sampler->feel.stick * lerpf(0.15f, 1, minf(length, 1));
+    sampler->yaw += push[AXIS_YAW] * turn;
+    sampler->pitch += push[AXIS_PITCH] * turn * PITCH_SHARE * pitch_sign(sampler);
+}
+
+static int16_t take_turn(float *waiting) {
+    int16_t whole = (int16_t)clampi(maths_round(*waiting), -INT16_MAX, INT16_MAX);
+    *waiting -= whole;
+    return whole;
+}
+
+static int32_t take_age(int64_t *changed, int64_t tick_time) {
+    int64_t age = tick_time - *changed;
+    bool any = *changed != 0;
+    *changed = 0;
+    // An age of 0 would say that nothing came.
+    return !any ? 0 : age < 1 ? 1 : (int32_t)(age < SECOND ? age : SECOND);
+}
+
+static void push_axis(const control_t *control, const control_state_t *state,
+                      float push[SCHEME_COUNT][AXIS_COUNT]) {
+    bool tapped = state->held && !state->down[SCHEME_KEYS] && !state->down[SCHEME_PAD];
+    push[SCHEME_KEYS][control->axis] += control->sign * (tapped ? 1 : state->levels[SCHEME_KEYS]);
+    push[SCHEME_PAD][control->axis] += control->sign * state->levels[SCHEME_PAD];
+}
+
+input_t sampler_take(sampler_t *sampler, int64_t tick_time) {
+    const game_t *game = sampler->bindings.game;
+    input_t input = {0};
+    float push[SCHEME_COUNT][AXIS_COUNT] = {0};
+    for (int i = 0; i < game->control_count; i++) {
+        control_state_t *state = &sampler->controls[i];
+        if (state->edges > 0) {
+            state->edges--;
+            state->held = !state->held;
+        }
+        if (!game->controls[i].buttons)
+            push_axis(&game->controls[i], state, push);
+        else if (state->held)
+            input.buttons |= game->controls[i].buttons;
+    }
+    for (int axis = AXIS_RIGHT; axis <= AXIS_FORWARD; axis++) {
+        float both = clampf(push[SCHEME_KEYS][axis] + push[SCHEME_PAD][axis], -1, 1);
+        input.axes[axis] = (int16_t)maths_round(both * STICK_FULL);
+    }
+    turn_by_keys(sampler, push[SCHEME_KEYS]);
+    turn_by_stick(sampler, push[SCHEME_PAD]);
+    input.axes[AXIS_YAW] = take_turn(&sampler->yaw);
+    input.axes[AXIS_PITCH] = take_turn(&sampler->pitch);
+    input.buttons_age = take_age(&sampler->buttons_changed, tick_time);
+    input.axes_age = take_age(&sampler->axes_changed, tick_time);
+    return input;
+}

@@ -1,0 +1,33 @@
+// A sampler gathers one player's readings, and gives the input of each tick. Feed it the readings
+// stamped up to a tick's time, then take that tick.
+#pragma once
+#include "input/bindings.h"
+
+// How looking feels. 1 is the usual speed.
+typedef struct {
+    float mouse, stick;
+    bool inverted; // Pushing the mouse or the stick away looks down.
+} feel_t;
+
+typedef struct {
+    float levels[SCHEME_COUNT];
+    bool down[SCHEME_COUNT];
+    bool held; // As the rules last saw it.
+    int edges; // Presses and releases that they have yet to see, one a tick.
+} control_state_t;
+
+typedef struct {
+    bindings_t bindings;
+    feel_t feel;
+    control_state_t controls[CONTROL_LIMIT];
+    float yaw, pitch;                      // Turning not yet given out, in parts of TURN_FULL.
+    float key_turning;                     // Seconds for which keys have been turning the view.
+    int64_t buttons_changed, axes_changed; // When, or 0 if not since the last tick.
+} sampler_t;
+
+// Starts with nothing held: what is already down counts only once it is pressed again.
+sampler_t sampler_make(const bindings_t *bindings, feel_t feel);
+// Returns whether the reading is a press or release of a bound key, button or trigger. Nothing
+// else may be recorded, since other keys could spell what the player types elsewhere.
+bool sampler_feed(sampler_t *sampler, const reading_t *reading);
+input_t sampler_take(sampler_t *sampler, int64_t tick_time);
