@@ -1,0 +1,105 @@
+#include "scene/models.h"
+
+static const char *const shapes[] = {"tube",  "lathe",  "box",   "blob",
+                                     "sheet", "leaves", "model", NULL};
+static const char *const shadings[] = {"flat", "smooth", "round", NULL};
+
+#define PLACE .min = -10000, .max = 10000, .unit = "m"
+#define ANGLE .min = -360, .max = 360, .unit = "°"
+
+static const field_t point_fields[] = {
+    {FIELD(path_point_t, at, VEC3), PLACE, .help = "The middle of the ring."},
+    {FIELD(path_point_t, radius, FLOAT), .max = 1000, .unit = "m",
+     .help = "The ring's radius. 0 closes the shape to a point."},
+    {FIELD(path_point_t, flutes, FLOAT), .max = 0.95,
+     .help = "The share of the radius by which every other side is cut in, and darkened."},
+    {FIELD(path_point_t, colour, COLOUR), .help = "Its colour, if not the part's."},
+    {FIELD(path_point_t, least, FLOAT), .max = 1,
+     .help = "LODs with less detail than this leave it out, unless it is an end."},
+};
+static const schema_t point_schema = {SCHEMA("point", path_point_t, point_fields),
+                                      .help = "A ring on the path of a tube or a lathe."};
+
+static const field_t repeat_fields[] = {
+    {FIELD(repeat_t, count, INT), .fallback = "1", .min = 1, .max = 1000,
+     .help = "How many copies there are."},
+    {FIELD(repeat_t, step, VEC3), PLACE, .help = "Added to the place of each further copy."},
+    {FIELD(repeat_t, spin, FLOAT), ANGLE,
+     .help = "How much further each copy is carried round the model's y axis."},
+    {FIELD(repeat_t, shrink, FLOAT), .max = 0.99,
+     .help = "The share of its size that the last copy has lost."},
+    {FIELD(repeat_t, scatter, VEC3), PLACE, .help = "The most that chance moves a copy."},
+    {FIELD(repeat_t, wobble, VEC3), ANGLE, .help = "The most that chance turns a copy."},
+    {FIELD(repeat_t, vary, FLOAT), .max = 0.9,
+     .help = "The greatest share by which chance changes a copy's size."},
+};
+static const schema_t repeat_schema = {SCHEMA("repeat", repeat_t, repeat_fields),
+                                       .help = "Copies of a part."};
+
+static const field_t part_fields[] = {
+    {FIELD(part_t, shape, CHOICE), .required = true, .choices = shapes, .help = "What it is."},
+    {FIELD(part_t, model, REF), .target = "models",
+     .help = "For the shape `model`: an earlier model, whose parts are added here."},
+    {FIELD(part_t, at, VEC3), PLACE, .help = "Where its origin lies."},
+    {FIELD(part_t, turn, VEC3), ANGLE, .help = "Turns about x, y and z. z is first and y last."},
+    {FIELD(part_t, size, VEC3), .fallback = "[1, 1, 1]", .min = 0.0001, .max = 10000,
+     .help =
+         "The width, height and depth of a box, a blob, a sheet or leaves. It scales the rest."},
+    {FIELD(part_t, path, LIST), .schema = &point_schema, .max = 1000,
+     .help = "The rings of a tube or a lathe."},
+    {FIELD(part_t, sides, INT), .max = 256,
+     .help = "Sides round a tube, a lathe or a blob (8 if 0), or cells along a sheet's x."},
+    {FIELD(part_t, rings, INT), .max = 256,
+     .help = "Bands between the points of a path, bands of a blob, or cells along a sheet's z."},
+    {FIELD(part_t, twist, FLOAT), ANGLE, .help = "How far the last ring of a path is turned."},
+    {FIELD(part_t, capped, BOOL), .help = "Closes the ends of a tube or a lathe."},
+    {FIELD(part_t, leaves, INT), .fallback = "40", .min = 1, .max = 10000,
+     .help = "How many leaves there are."},
+    {FIELD(part_t, leaf, FLOAT), .fallback = "0.2", .min = 0.001, .max = 100, .unit = "m",
+     .help = "A leaf's length."},
+    {FIELD(part_t, noise, FLOAT), .max = 100, .unit = "m",
+     .help = "The most that noise moves a vertex along each axis."},
+    {FIELD(part_t, grain, FLOAT), .fallback = "1", .min = 0.001, .max = 1000, .unit = "m",
+     .help = "The size of the bumps of noise and the patches of mottle."},
+    {FIELD(part_t, shading, CHOICE), .choices = shadings,
+     .help = "Lit by facets, smoothly, or as a ball about its origin would be."},
+    {FIELD(part_t, colour, COLOUR), .fallback = "'#ffffff'", .help = "Its colour."},
+    {FIELD(part_t, under, COLOUR), .help = "The colour that it fades to at its lowest point."},
+    {FIELD(part_t, mottle, FLOAT), .max = 1, .help = "How far its colour varies."},
+    {FIELD(part_t, glow, FLOAT), .max = 1,
+     .help = "How far it shows its own colour, whatever the light and the fog."},
+    {FIELD(part_t, least, FLOAT), .max = 1, .help = "LODs with less detail leave it out."},
+    {FIELD(part_t, repeat, GROUP), .schema = &repeat_schema, .help = "Its copies."},
+};
+static const schema_t part_schema = {SCHEMA("part", part_t, part_fields),
+                                     .help = "One shape of a model."};
+
+static const field_t lod_fields[] = {
+    {FIELD(lod_recipe_t, reach, FLOAT), .required = true, .min = 0.1, .max = 10000, .unit = "m",
+     .help = "It is drawn out to this distance."},
+    {FIELD(lod_recipe_t, detail, FLOAT), .fallback = "1", .min = 0.01, .max = 1,
+     .help = "Multiplies the numbers of sides and rings. Its square multiplies that of leaves."},
+};
+static const schema_t lod_schema = {SCHEMA("lod", lod_recipe_t, lod_fields),
+                                    .help = "A level of detail."};
+
+static const field_t recipe_fields[] = {
+    {FIELD(recipe_t, id, ID), .required = true, .help = "What the game and other models call it."},
+    {FIELD(recipe_t, variants, INT), .fallback = "1", .min = 1, .max = 64,
+     .help = "How many forms are built, each from a seed of its own."},
+    {FIELD(recipe_t, occlusion, FLOAT), .max = 1,
+     .help = "How far the places that it hides from the sky are darkened."},
+    {FIELD(recipe_t, lods, LIST), .schema = &lod_schema, .max = LOD_LIMIT,
+     .help = "From near to far. With none, it is drawn in full at any distance."},
+    {FIELD(recipe_t, parts, LIST), .required = true, .schema = &part_schema, .min = 1, .max = 1000,
+     .help = "What it is made of."},
+};
+static const schema_t recipe_schema = {SCHEMA("model", recipe_t, recipe_fields),
+                                       .help = "A model."};
+
+static const field_t fields[] = {
+    {FIELD(models_t, models, LIST), .required = true, .schema = &recipe_schema, .max = 1000,
+     .help = "The models."},
+};
+const schema_t models_schema = {SCHEMA("models", models_t, fields),
+                                .help = "Models, built from shapes."};

@@ -1,0 +1,55 @@
+// A part is one shape of a model, with its place, its paint and its repeats. Files describe parts
+// (docs/models.md), and so may code, for which zeroes mean the defaults.
+#pragma once
+#include "core/maths.h"
+
+typedef enum {
+    PART_TUBE,
+    PART_LATHE,
+    PART_BOX,
+    PART_BLOB,
+    PART_SHEET,
+    PART_LEAVES,
+    PART_MODEL
+} part_shape_t;
+
+typedef enum {
+    SHADING_FLAT,
+    SHADING_SMOOTH,
+    SHADING_ROUND, // Lit as a ball would be, which gathers loose leaves into one mass.
+} shading_t;
+
+typedef struct {
+    vec3_t at;
+    float radius;
+    float flutes;    // The share of the radius by which every other side is cut in.
+    colour_t colour; // With no opacity, the part's.
+    float least;     // Left out of LODs with less detail than this.
+} path_point_t;
+
+typedef struct {
+    int count;
+    vec3_t step;
+    float spin; // Degrees about y.
+    float shrink;
+    vec3_t scatter, wobble;
+    float vary;
+} repeat_t;
+
+typedef struct {
+    part_shape_t shape;
+    int model;
+    vec3_t at, turn, size; // `turn` is degrees about x, y and z.
+    LIST_OF(path_point_t) path;
+    int sides, rings;
+    float twist;
+    bool capped;
+    int leaves;
+    float leaf;
+    float noise, grain;
+    shading_t shading;
+    colour_t colour, under;
+    float mottle, glow;
+    float least;
+    repeat_t repeat;
+} part_t;

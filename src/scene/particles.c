@@ -1,0 +1,65 @@
+#include "scene/particles.h"
+
+#include "core/random.h"
+#include "scene/colour.h"
+
+// The closed form of motion under gravity and a drag in proportion to speed.
+static vec3_t flown(const burst_t *burst, vec3_t velocity, float age) {
+    float coasted = (1 - expf(-burst->drag * age)) / burst->drag;
+    float fallen = burst->gravity * (age - coasted) / burst->drag;
+    return vec3_along(vec3_scale(velocity, coasted), VEC3_UP, -fallen);
+}
+
+void particles_burst(draw_list_t *list, const burst_t *burst, const event_t *event, float age) {
+    if (!(age >= 0 && age < burst->life))
+        return;
+    random_t random = {hash_bytes(event->tick, &event->subject, sizeof event->subject) +
+                       (uint64_t)burst->count};
+    for (int i = 0; i < burst->count; i++) {
+        vec3_t heading = random_in_ball(&random);
+        heading = vec3_unit(burst->level ? vec3_flat(heading) : heading);
+        vec3_t velocity = vec3_scale(heading, burst->speed * random_between(&random, 0.4f, 1));
+        velocity.y += burst->rise * random_between(&random, 0.3f, 1);
+        float spent = age / (burst->life * random_between(&random, 0.55f, 1));
+        if (spent >= 1)
+            continue;
+        vec3_t tail = flown(burst, velocity, maxf(age - burst->trail, 0));
+        colour_t colour = colour_lerp(burst->colour, burst->late, spent);
+        draw_sprite(list, (sprite_t){burst->kind, vec3_add(event->place, tail),
+                                     vec3_add(event->place, flown(burst, velocity, age)),
+                                     burst->radius + burst->growth * spent,
+                                     colour_fade(colour, 1 - spent * spent), burst->adds});
+    }
+}
+
+// How far from `middle` a thing at `start` is after drifting, when space repeats every `span`.
+static float wrapped(float start, float speed, double seconds, float middle, float span) {
+    return (float)remainder(start + speed * seconds - middle, span);
+}
+
+void particles_drift(draw_list_t *list, const drift_t *drift, double seconds) {
+    vec3_t eye = list->camera.pose.position;
+    random_t random = {(uint64_t)drift->count};
+    float span = drift->span;
+    for (int i = 0; i < drift->count; i++) {
+        vec3_t start = vec3_scale(random_in_ball(&random), 9 * span);
+        float pace = random_between(&random, 0.6f, 1.4f), hue = random_between(&random, 0, 1);
+        float phase = (float)fmod(seconds * pace + i, 100 * TAU);
+        vec3_t wind = vec3_scale(drift->wind, pace);
+        vec3_t offset = {wrapped(start.x, wind.x, seconds, eye.x, span),
+                         wrapped(start.y, wind.y, seconds, eye.y, span),
+                         wrapped(start.z, wind.z, seconds, eye.z, span)};
+        vec3_t swing = {sinf(phase * 1.3f), sinf(phase * 2.6f) * 0.3f, cosf(phase * 0.9f)};
+        offset = vec3_along(offset, swing, drift->sway);
+        float distance = vec3_length(offset);
+        float seen = smoothstep(span / 2, span / 3, distance) * smoothstep(0.8f, 2, distance);
+        if (!(seen > 0))
+            continue;
+        vec3_t tumble = vec3_unit((vec3_t){cosf(phase * 2), swing.x * 0.8f, sinf(phase * 2)});
+        vec3_t extent = vec3_along(drift->streak, tumble, drift->length * pace);
+        vec3_t from = vec3_along(vec3_add(eye, offset), extent, -0.5f);
+        colour_t colour = colour_lerp(drift->colours[0], drift->colours[1], hue);
+        draw_sprite(list, (sprite_t){drift->kind, from, vec3_add(from, extent),
+                                     drift->radius * pace, colour_fade(colour, seen), drift->adds});
+    }
+}
