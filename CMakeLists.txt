@@ -21,7 +21,7 @@ if(NOT LIMBER_RULES_ONLY)
   limber_games(views views.c /view scene rules)
   limber_layer(record PACKAGES libzstd sqlite3 LINKS rules Threads::Threads)
   limber_layer(input PACKAGES sdl2 LINKS scene record)
-  limber_layer(render PACKAGES epoxy cglm freetype2 harfbuzz fontconfig stb LINKS scene)
+  limber_layer(render PACKAGES epoxy cglm freetype2 harfbuzz fontconfig stb zlib LINKS scene)
   limber_layer(audio PACKAGES openal sndfile LINKS scene Threads::Threads)
   limber_layer(app PACKAGES jansson LINKS views record input render audio)
 

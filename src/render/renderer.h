@@ -10,7 +10,9 @@ typedef struct {
     int instances, triangles, draw_calls;
 } render_counts_t;
 
-// Needs OpenGL 3.3 and a depth buffer. The fault names what is missing.
+// Needs an OpenGL 3.3 core context. The fault names what is missing. The framebuffer should have 8
+// bits a colour and 24 of depth, and no alpha, stencil, multisampling or sRGB conversion: the
+// shaders write sRGB themselves, and on llvmpipe each extra is paid for in every pixel.
 renderer_t *renderer_open(fault_t *fault);
 void renderer_close(renderer_t *renderer);
 // Replaces the scenery, taking what it needs now. NULL leaves only overlays to draw.

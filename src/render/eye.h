@@ -1,0 +1,22 @@
+// An eye is a camera as matrices, for a picture of some size. The renderer's parts assume no more
+// of it than a perspective, which need not be symmetric.
+#pragma once
+#include "scene/draw.h"
+
+#include <cglm/cglm.h>
+
+#define EYE_NEAR 0.1f
+// The depth, in clip space, that parts the world from the sky behind it.
+#define EYE_BACKDROP 0.99999f
+
+typedef struct {
+    vec3_t position;
+    float far;
+    int width, height;
+    // Both take points relative to `position`, which keeps precision far from the origin.
+    mat4 view, to_clip;
+    mat4 projection;
+    vec4 planes[6]; // In the world, facing inward.
+} eye_t;
+
+eye_t eye_from_camera(const camera_t *camera, float far, int width, int height);

@@ -1,0 +1,85 @@
+#include "render/flat.h"
+
+#include <stdlib.h>
+
+static const char vertex_shader[] = "layout(location = 0) in vec3 position;\n"
+                                    "layout(location = 1) in vec4 shape;\n"
+                                    "layout(location = 2) in vec4 colour;\n"
+                                    "out vec4 at, shade;\n"
+                                    "void main() {\n"
+                                    "    gl_Position = vec4(position, 1.);\n"
+                                    "    at = shape;\n"
+                                    "    shade = colour;\n"
+                                    "}\n";
+
+#define COVERING(share)                                              \
+    "uniform sampler2D glyphs; in vec4 at, shade; out vec4 pixel;\n" \
+    "void main() { pixel = shade * clamp(" share ", 0., 1.); }\n"
+
+static const char *const fragment_shaders[INK_COUNT] = {
+    [INK_CRISP] = COVERING("at.z * (1. - at.w * at.w) - length(at.xy) + .5"),
+    [INK_SOFT] = "in vec4 at, shade; out vec4 pixel;\n"
+                 "void main() {\n"
+                 "    float inside = max(1. - dot(at.xy, at.xy) / (at.z * at.z), 0.);\n"
+                 "    pixel = shade * (inside * inside);\n"
+                 "}\n",
+    [INK_GLYPH] = COVERING("textureLod(glyphs, at.xy, 0.).r"),
+};
+
+bool flat_open(flat_t *flat, fault_t *fault) {
+    flat->array = gl_vertex_array();
+    flat->buffer = gl_buffer(GL_ARRAY_BUFFER, NULL, 0);
+    gl_input(0, 3, GL_FLOAT, sizeof(flat_vertex_t), offsetof(flat_vertex_t, x));
+    gl_input(1, 4, GL_FLOAT, sizeof(flat_vertex_t), offsetof(flat_vertex_t, u));
+    gl_input(2, 4, GL_FLOAT, sizeof(flat_vertex_t), offsetof(flat_vertex_t, colour));
+    for (int ink = 0; ink < INK_COUNT; ink++) {
+        flat->programs[ink] = gl_program(vertex_shader, fragment_shaders[ink], fault);
+        if (!flat->programs[ink])
+            return false;
+    }
+    return true;
+}
+
+void flat_close(flat_t *flat) {
+    for (int ink = 0; ink < INK_COUNT; ink++)
+        glDeleteProgram(flat->programs[ink]);
+    glDeleteVertexArrays(1, &flat->array);
+    glDeleteBuffers(1, &flat->buffer);
+    free(flat->vertices.items);
+    free(flat->runs.items);
+}
+
+void flat_begin(flat_t *flat, int width, int height, render_counts_t *counts) {
+    flat->width = width;
+    flat->height = height;
+    flat->counts = counts;
+}
+
+void flat_strip(flat_t *flat, ink_t ink, const flat_vertex_t *pairs, int pair_count) {
+    static const int corners[] = {0, 1, 2, 2, 1, 3};
+    if (flat->runs.count == 0 || flat->runs.items[flat->runs.count - 1].ink != ink)
+        ARRAY_PUSH(&flat->runs, (flat_run_t){ink});
+    for (int quad = 0; quad + 1 < pair_count; quad++) {
+        for (int i = 0; i < COUNT_OF(corners); i++) {
+            flat_vertex_t vertex = pairs[2 * quad + corners[i]];
+            vertex.x = 2 * vertex.x / flat->width - 1;
+            vertex.y = 1 - 2 * vertex.y / flat->height;
+            ARRAY_PUSH(&flat->vertices, vertex);
+        }
+        flat->runs.items[flat->runs.count - 1].count += COUNT_OF(corners);
+    }
+}
+
+void flat_flush(flat_t *flat) {
+    glBindVertexArray(flat->array);
+    glBindBuffer(GL_ARRAY_BUFFER, flat->buffer);
+    glBufferData(GL_ARRAY_BUFFER, flat->vertices.count * sizeof(flat_vertex_t),
+                 flat->vertices.items, GL_STREAM_DRAW);
+    for (int i = 0, first = 0; i < flat->runs.count; first += flat->runs.items[i++].count) {
+        glUseProgram(flat->programs[flat->runs.items[i].ink]);
+        glDrawArrays(GL_TRIANGLES, first, flat->runs.items[i].count);
+    }
+    flat->counts->triangles += flat->vertices.count / 3;
+    flat->counts->draw_calls += flat->runs.count;
+    flat->vertices.count = flat->runs.count = 0;
+}

@@ -1,0 +1,134 @@
+#include "render/models.h"
+
+#include <stdlib.h>
+
+enum { IN_POSITION, IN_NORMAL, IN_SUN, IN_COLOUR, IN_PLACE, IN_TURN, IN_SCALE, IN_TINT, IN_COUNT };
+
+// All the work is here and none in pixels, of which there are a hundred times as many.
+static const char vertex_shader[] = AIR_GLSL
+    "layout(location = 0) in vec3 position;\n"
+    "layout(location = 1) in vec3 normal;\n"
+    "layout(location = 2) in float sunlit;\n"
+    "layout(location = 3) in vec4 colour;\n" // With the glow.
+    "layout(location = 4) in vec3 place;\n"
+    "layout(location = 5) in vec4 turn;\n"
+    "layout(location = 6) in vec3 scale;\n"
+    "layout(location = 7) in vec4 tint;\n"
+    "uniform vec3 eye, sunlight, ambient;\n"
+    "uniform float visibility, mist_height;\n"
+    "vec3 turned(vec3 v) { return v + 2. * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v); }\n"
+    // Leaves the lower tones alone, and bends the rest toward white without reaching it.
+    "vec3 tone_mapped(vec3 light) {\n"
+    "    vec3 over = max(light - .6, 0.);\n"
+    "    return min(light, .6) + .4 * over / (over + .4);\n"
+    "}\n"
+    "vec3 lit(vec3 own) {\n"
+    "    vec3 facing = turned(normal / scale);\n"
+    "    facing *= inversesqrt(dot(facing, facing) + 1e-12);\n"
+    "    vec3 light = ambient * (.8 + .3 * facing.y) +\n"
+    "                 sunlight * (sunlit * tint.a * max(dot(facing, sunward), 0.));\n"
+    "    return pow(tone_mapped(pow(own + 1e-6, vec3(2.2)) * light), vec3(1. / 2.2));\n"
+    "}\n"
+    // The share of a colour that is left, from 1 at the eye to 0 at `far` = 1.
+    "float clarity(float far) {\n"
+    "    float near = max(1. - far, 0.);\n"
+    "    return near * near * (1. + 1.5 * far);\n"
+    "}\n"
+    "void main() {\n"
+    "    vec3 offset = place - eye + turned(position * scale);\n"
+    "    gl_Position = to_clip * vec4(offset, 1.);\n"
+    "    float away = length(offset) + 1e-6, far = away / visibility;\n"
+    "    float low = clamp((mist_height - offset.y - eye.y) / (mist_height + 1e-3), 0., 1.);\n"
+    "    float misted = low * (2. - low) * (1. - clarity(far * 3.)) * min(mist_height, 1.);\n"
+    "    float present = clamp((1. - far) / .15, 0., 1.);\n" // From MODELS_FADE_FROM.
+    "    vec3 own = max(colour.rgb * tint.rgb, 0.);\n"
+    "    vec3 seen = mix(haze(offset / away), lit(own), clarity(far) * (1. - misted));\n"
+    "    shade = vec4(mix(seen, min(own, 1.), colour.a * present), present);\n"
+    "}\n";
+
+bool models_open(models_t *models, fault_t *fault) {
+    models->array = gl_vertex_array();
+    models->instances = gl_buffer(GL_ARRAY_BUFFER, NULL, 0);
+    models->indices = gl_buffer(GL_ELEMENT_ARRAY_BUFFER, NULL, 0);
+    models->vertices = gl_buffer(GL_ARRAY_BUFFER, NULL, 0);
+    gl_input(IN_POSITION, 3, GL_FLOAT, sizeof(vertex_t), offsetof(vertex_t, position));
+    gl_input(IN_NORMAL, 3, GL_BYTE, sizeof(vertex_t), offsetof(vertex_t, normal));
+    gl_input(IN_SUN, 1, GL_UNSIGNED_BYTE, sizeof(vertex_t), offsetof(vertex_t, sun));
+    gl_input(IN_COLOUR, 4, GL_UNSIGNED_BYTE, sizeof(vertex_t), offsetof(vertex_t, colour));
+    for (GLuint input = IN_PLACE; input < IN_COUNT; input++)
+        glVertexAttribDivisor(input, 1);
+    models->program = air_program(vertex_shader, fault);
+    return models->program != 0;
+}
+
+void models_close(models_t *models) {
+    glDeleteProgram(models->program);
+    glDeleteVertexArrays(1, &models->array);
+    glDeleteBuffers(3, (GLuint[]){models->vertices, models->indices, models->instances});
+    free(models->items);
+}
+
+// All meshes, end to end.
+typedef struct {
+    ARRAY_OF(vertex_t) vertices;
+    ARRAY_OF(uint32_t) indices;
+} pool_t;
+
+static kept_model_t keep(const model_t *model, pool_t *pool) {
+    kept_model_t kept = {{{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}},
+                         .lod_count = model->lod_count};
+    for (int lod = 0; lod < model->lod_count; lod++) {
+        const mesh_t *mesh = &model->lods[lod].mesh;
+        kept.lods[lod] =
+            (kept_lod_t){pool->indices.count, mesh->index_count, model->lods[lod].reach};
+        for (int i = 0; i < mesh->index_count; i++) {
+            assert(mesh->indices[i] < (uint32_t)mesh->vertex_count);
+            ARRAY_PUSH(&pool->indices, (uint32_t)pool->vertices.count + mesh->indices[i]);
+        }
+        for (int i = 0; i < mesh->vertex_count; i++) {
+            vec3_t position = mesh->vertices[i].position;
+            kept.bounds = bounds_join(kept.bounds, (bounds_t){position, position});
+            ARRAY_PUSH(&pool->vertices, mesh->vertices[i]);
+        }
+    }
+    return kept;
+}
+
+void models_load(models_t *models, const scenery_t *scenery) {
+    pool_t pool = {0};
+    models->count = scenery->models.count;
+    models->items = memory_resize(models->items, models->count * sizeof(kept_model_t));
+    for (int i = 0; i < models->count; i++)
+        models->items[i] = keep(&scenery->models.items[i], &pool);
+    glBindVertexArray(models->array);
+    glBindBuffer(GL_ARRAY_BUFFER, models->vertices);
+    glBufferData(GL_ARRAY_BUFFER, pool.vertices.count * sizeof(vertex_t), pool.vertices.items,
+                 GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, pool.indices.count * sizeof(uint32_t), pool.indices.items,
+                 GL_STATIC_DRAW);
+    free(pool.vertices.items);
+    free(pool.indices.items);
+    air_set_atmosphere(models->program, &scenery->atmosphere);
+}
+
+void models_place(const models_t *models, const instance_t *instances, int count) {
+    glBindBuffer(GL_ARRAY_BUFFER, models->instances);
+    glBufferData(GL_ARRAY_BUFFER, count * sizeof(instance_t), instances, GL_STREAM_DRAW);
+}
+
+void models_begin(const models_t *models, const eye_t *eye) {
+    air_set_eye(models->program, eye);
+    glBindVertexArray(models->array);
+    glBindBuffer(GL_ARRAY_BUFFER, models->instances);
+}
+
+void models_draw(const kept_lod_t *lod, int first, int count) {
+    size_t size = sizeof(instance_t), at = (size_t)first * size;
+    gl_input(IN_PLACE, 3, GL_FLOAT, size, at + offsetof(instance_t, pose.position));
+    gl_input(IN_TURN, 4, GL_FLOAT, size, at + offsetof(instance_t, pose.rotation));
+    gl_input(IN_SCALE, 3, GL_FLOAT, size, at + offsetof(instance_t, scale));
+    gl_input(IN_TINT, 4, GL_FLOAT, size, at + offsetof(instance_t, tint));
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
+    const void *indices = (const void *)(lod->first_index * sizeof(uint32_t));
+    glDrawElementsInstanced(GL_TRIANGLES, lod->index_count, GL_UNSIGNED_INT, indices, count);
+}

@@ -1,0 +1,92 @@
+#include "render/renderer.h"
+
+#include "render/sky.h"
+#include "render/sprites.h"
+#include "render/world.h"
+
+#include <stdlib.h>
+
+struct renderer {
+    bool has_scenery;
+    world_t world;
+    sky_t sky;
+    flat_t flat;
+};
+
+renderer_t *renderer_open(fault_t *fault) {
+    if (!gl_check(fault))
+        return NULL;
+    renderer_t *renderer = memory_alloc(sizeof *renderer);
+    if (world_open(&renderer->world, fault) && sky_open(&renderer->sky, fault) &&
+        flat_open(&renderer->flat, fault))
+        return renderer;
+    renderer_close(renderer);
+    return NULL;
+}
+
+void renderer_close(renderer_t *renderer) {
+    if (!renderer)
+        return;
+    flat_close(&renderer->flat);
+    sky_close(&renderer->sky);
+    world_close(&renderer->world);
+    free(renderer);
+}
+
+void renderer_load(renderer_t *renderer, const scenery_t *scenery) {
+    renderer->has_scenery = scenery != NULL;
+    world_load(&renderer->world, scenery ? scenery : &(scenery_t){0});
+    if (scenery)
+        sky_load(&renderer->sky, &scenery->atmosphere);
+}
+
+static void draw_solids(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT); // The sky leaves no colour to clear.
+    glEnable(GL_CULL_FACE);
+    world_draw(&renderer->world, eye, PASS_SOLID, counts);
+    glDisable(GL_CULL_FACE);
+    sky_draw(&renderer->sky, eye, counts);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    world_draw(&renderer->world, eye, PASS_FADING, counts);
+}
+
+static void blend_flat(void) {
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void draw_scene(renderer_t *renderer, const draw_list_t *list, const eye_t *eye,
+                       render_counts_t *counts) {
+    world_choose(&renderer->world, eye, list);
+    draw_solids(renderer, eye, counts);
+    blend_flat();
+    for (int i = 0; i < list->sprite_count; i++)
+        sprite_add(&renderer->flat, eye, &list->sprites[i]);
+    flat_flush(&renderer->flat);
+}
+
+render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width,
+                              int height) {
+    render_counts_t counts = {0};
+    if (width < 1 || height < 1)
+        return counts;
+    glViewport(0, 0, width, height);
+    flat_begin(&renderer->flat, width, height, &counts);
+    if (renderer->has_scenery) {
+        // Far enough that all the scenery lies before EYE_BACKDROP.
+        float far = renderer->world.visibility * 1.25f;
+        eye_t eye = eye_from_camera(&list->camera, far, width, height);
+        draw_scene(renderer, list, &eye, &counts);
+    } else {
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    return counts;
+}

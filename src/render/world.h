@@ -1,0 +1,34 @@
+// The solid things: chooses a frame's instances, their LODs and their order, and draws them.
+#pragma once
+#include "render/models.h"
+#include "render/renderer.h"
+
+typedef enum {
+    PASS_SOLID,
+    PASS_FADING, // What the fog ends on in front of the sun or a cloud, so that it must blend.
+} pass_t;
+
+typedef struct {
+    pass_t pass;
+    int band; // Of distance. Within one, the instances of a mesh share a draw call.
+    const kept_lod_t *lod;
+    float distance;
+    const instance_t *instance;
+} choice_t;
+
+typedef struct {
+    models_t models;
+    float visibility;
+    instance_t *instances;
+    cull_tree_t tree;
+    // Of the current frame.
+    sightings_t sightings;
+    ARRAY_OF(choice_t) choices;
+    ARRAY_OF(instance_t) placed;
+} world_t;
+
+bool world_open(world_t *world, fault_t *fault);
+void world_close(world_t *world);
+void world_load(world_t *world, const scenery_t *scenery);
+void world_choose(world_t *world, const eye_t *eye, const draw_list_t *list);
+void world_draw(const world_t *world, const eye_t *eye, pass_t pass, render_counts_t *counts);
