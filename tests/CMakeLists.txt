@@ -18,6 +18,7 @@ foreach(layer core sim rules scene views record input render audio app)
     add_test(NAME ${layer}/${name} COMMAND ${name})
   endforeach()
 endforeach()
+target_link_libraries(rays_test embree3)
 
 # Each tests/program/NAME_test.sh drives the real program.
 file(GLOB scripts CONFIGURE_DEPENDS program/*_test.sh)

@@ -46,6 +46,7 @@ static double unit_clamp(double value) {
 
 // Whether the point lies in the prism that the face makes along its normal.
 static bool is_over(const face_t *face, precise_t point) {
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         precise_t edge = precise_sub(face->corners[(i + 1) % 3], face->corners[i]);
         precise_t turn = precise_cross(edge, precise_sub(point, face->corners[i]));
@@ -139,10 +140,15 @@ static face_t face_of(const bvh_leaf_t *leaf, int lane) {
     return face;
 }
 
+// Over a face, its whole plane counts: else a floor would give way just short of each inner edge.
 static bool only_grazes(const sweep_t *sweep, const face_t *face, double travel,
                         contact_t contact) {
-    return approach(sweep, &contact) < PARALLEL ||
-           !advance(sweep, face, sweep->graze, sweep->length + LOOK_AHEAD, &travel, &contact);
+    double rate = approach(sweep, &contact), limit = sweep->length + LOOK_AHEAD;
+    if (rate < PARALLEL)
+        return true;
+    if (fabs(precise_dot(contact.normal, face->normal)) > 1 - ARRIVED)
+        return contact.distance - rate * (limit - travel) > sweep->graze;
+    return !advance(sweep, face, sweep->graze, limit, &travel, &contact);
 }
 
 static void meet_triangle(sweep_t *sweep, const bvh_leaf_t *leaf, int lane) {
@@ -180,7 +186,7 @@ BVH_INLINE unsigned near_planes(const sweep_t *sweep, const bvh_leaf_t *leaf) {
                       (gap + slope * (sweep->length + LOOK_AHEAD) < GRAZE_GAP + rounding));
 }
 
-static void search(const collision_t *collision, sweep_t *sweep) {
+BVH_INLINE void search(const collision_t *collision, sweep_t *sweep) {
     floats_t from = lanes_from(sweep->capsule.from), to = lanes_from(sweep->capsule.to);
     float margin = sweep->capsule.radius + COLLISION_SKIN;
     bvh_path_t path = bvh_path(lanes_min(from, to) - margin, lanes_max(from, to) + margin,
