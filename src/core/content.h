@@ -3,16 +3,18 @@
 #pragma once
 #include "core/schema.h"
 #include "core/system.h"
+#include "core/yaml_tree.h"
 
-enum { CONTENT_SIZE_LIMIT = 32 << 20 };
+enum { CONTENT_SIZE_LIMIT = YAML_SIZE_LIMIT };
 
-// Changes made on top of a file, each KEY=VALUE, with dots leading into groups.
+// Changes made on top of a file, each KEY=VALUE, with dots leading into groups. The value is
+// YAML, and a later setting wins. Ids, references and lists of items with ids cannot be set.
 typedef LIST_OF(const char *) settings_t;
 
 typedef struct {
     source_t source;
-    void *root;               // The struct that the schema describes.
-    struct span_table *spans; // Where in the source each value stands.
+    void *root;          // The struct that the schema describes.
+    span_table_t *spans; // Where in the source each value stands.
 } content_t;
 
 // All of the result lives in `arena`, except `source`, which is borrowed.
@@ -20,17 +22,17 @@ bool content_parse(const schema_t *schema, source_t source, settings_t settings,
                    content_t *out, fault_t *fault);
 bool content_load(const schema_t *schema, const char *path, arena_t *arena, content_t *out,
                   fault_t *fault);
+// Applies one KEY=VALUE to a loaded struct, which a fault leaves as it was.
+bool content_set(const schema_t *schema, void *root, const char *setting, arena_t *arena,
+                 fault_t *fault);
 // Finds which of `kinds` (ending with NULL) the file's `kind:` key names. Returns its place, or -1.
 int content_kind(source_t source, const char *const *kinds, fault_t *fault);
 
 // Reports a fault that a schema cannot see, at the place of the loaded value or list item that
-// `value` points to. Always returns false.
+// `value` points to; for an absent value, at the item or group that lacks it. Always returns false.
 bool content_fault(const content_t *content, const void *value, fault_t *fault, const char *format,
                    ...) PRINTF_LIKE(4, 5);
 // Finds the loaded text at `value` among `words` (ending with NULL). Returns its place, or -1 with
 // a fault that offers the nearest word.
 int content_choose(const content_t *content, const char *const *value, const char *const *words,
                    fault_t *fault);
-
-// Writes `root` as a new file that loads back to the same values.
-bool content_save(const schema_t *schema, const void *root, const char *path, fault_t *fault);

@@ -1,8 +1,8 @@
 // A schema is the table that describes one kind of content: where each key goes in a struct, its
-// unit, its range and what it refers to. Loading, validation, saving and the reference page all
-// come from it.
+// unit, its range and what it refers to. Loading, validation and the reference page all come from
+// it.
 #pragma once
-#include "core/base.h"
+#include "core/words.h"
 
 typedef enum {
     FIELD_BOOL,   // bool
@@ -17,6 +17,8 @@ typedef enum {
     FIELD_GROUP,  // A struct described by `schema`. When absent, its fields take their fallbacks.
     FIELD_LIST,   // LIST_OF structs described by `schema`
 } field_type_t;
+
+enum { SCHEMA_FIELD_LIMIT = 128 };
 
 typedef struct schema schema_t;
 
@@ -42,6 +44,22 @@ struct schema {
     int field_count;
     int item_limit; // At the top of a file: the most items in all its own lists together, if not 0.
 };
+
+typedef struct {
+    const char *words[SCHEMA_FIELD_LIMIT + 1]; // Ends with NULL.
+} schema_keys_t;
+
+// The place of the field with that key in any letter case, or -1.
+int schema_find(const schema_t *schema, const char *key);
+schema_keys_t schema_keys(const schema_t *schema);
+// The one field of a schema for a list of bare values, or NULL for any other.
+const field_t *schema_bare_field(const schema_t *schema);
+
+// How many bytes it fills.
+size_t field_size(const field_t *field);
+bool field_has_range(const field_t *field);
+// Such as "0.5 to 20 m".
+phrase_t field_range(const field_t *field);
 
 // Opens a field whose key is its member's name: {FIELD(deck_t, width, FLOAT), .unit = "m"}.
 #define FIELD(owner, member, kind) \

@@ -1,0 +1,156 @@
+#include "core/content.h"
+
+#include "core/content_loader.h"
+#include "core/content_value.h"
+#include "core/text.h"
+
+#include <string.h>
+
+static const node_t *find_kind(const node_t *root) {
+    for (int i = 0; root->kind == NODE_MAP && i < root->count; i += 2)
+        if (root->children[i].kind == NODE_TEXT && word_equal(root->children[i].text, "kind"))
+            return &root->children[i + 1];
+    return NULL;
+}
+
+static int match_kind(const origin_t *origin, const node_t *root, const char *const *kinds) {
+    const node_t *kind = find_kind(root);
+    int place = kind && kind->kind == NODE_TEXT ? word_find(kind->text, kinds) : -1;
+    if (place >= 0)
+        return place;
+    phrase_t wanted = word_list(kinds);
+    if (root->kind == NODE_EMPTY)
+        fault_at(origin, SPAN_FIRST, _("the file is empty; it should start with \"kind:\" (%s)"),
+                 wanted.text);
+    else if (!kind)
+        fault_at(origin, root->span,
+                 _("the file does not say what it holds; it should start with \"kind:\" (%s)"),
+                 wanted.text);
+    else if (kind->kind != NODE_TEXT || !kinds[0] || !kinds[1])
+        value_mismatch(origin, "kind", kind, wanted.text);
+    else
+        fault_at(origin, kind->span, _("unknown kind %s; %s"), word_quote(kind->text).text,
+                 word_advice(kind->text, kinds).text);
+    return -1;
+}
+
+int content_kind(source_t source, const char *const *kinds, fault_t *fault) {
+    origin_t origin = {source.name, false, fault};
+    arena_t arena = {0};
+    node_t root;
+    bool read = yaml_tree_read(&origin, source.text, source.size, "kind", &arena, &root);
+    int place = read ? match_kind(&origin, &root, kinds) : -1;
+    arena_free(&arena);
+    return place;
+}
+
+static char *trim(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
+        text[--length] = '\0';
+    return text + strspn(text, " ");
+}
+
+// Follows a dotted path, which it cuts up, and adds the field's place to `offset`.
+static const field_t *find_field(const loader_t *loader, const schema_t *schema, char *path,
+                                 size_t *offset) {
+    char *rest = strchr(path, '.');
+    if (rest)
+        *rest++ = '\0';
+    const char *key = trim(path);
+    int place = schema_find(schema, key);
+    if (place < 0) {
+        loader_unknown_key(loader, schema, key, SPAN_FIRST);
+        return NULL;
+    }
+    const field_t *field = &schema->fields[place];
+    *offset += field->offset;
+    if (!rest)
+        return field;
+    if (field->type == FIELD_GROUP)
+        return find_field(loader, field->schema, rest, offset);
+    fault_at(&loader->origin, SPAN_FIRST, _("\"%s\" is not a group, so no dot can follow it"),
+             field->key);
+    return NULL;
+}
+
+static bool apply_setting(loader_t *loader, const schema_t *schema, char *root,
+                          const char *setting) {
+    loader->origin.name = setting;
+    loader->origin.is_setting = true;
+    char *path = arena_format(&loader->scratch, "%s", setting), *value = strchr(path, '=');
+    if (!value)
+        return fault_at(&loader->origin, SPAN_FIRST, _("a setting should read KEY=VALUE"));
+    *value = '\0';
+    value = trim(value + 1);
+    size_t offset = 0;
+    const field_t *field = find_field(loader, schema, path, &offset);
+    if (!field)
+        return false;
+    // Nobody means a comment here, and a shell takes away the quotes around a colour.
+    node_t node = {NODE_TEXT, .text = value};
+    if (value[0] != '#' &&
+        !yaml_tree_read(&loader->origin, value, strlen(value), NULL, &loader->scratch, &node))
+        return false;
+    return loader_load_value(loader, field, &node, root + offset);
+}
+
+bool content_set(const schema_t *schema, void *root, const char *setting, arena_t *arena,
+                 fault_t *fault) {
+    loader_t loader = {{.fault = fault}, arena};
+    char *draft = arena_copy(&loader.scratch, root, schema->size);
+    bool applied = apply_setting(&loader, schema, draft, setting);
+    if (applied)
+        memcpy(root, draft, schema->size);
+    loader_free(&loader);
+    return applied;
+}
+
+static void *load_source(loader_t *loader, const schema_t *schema, source_t source) {
+    const char *kinds[] = {schema->name, NULL};
+    node_t tree;
+    if (!yaml_tree_read(&loader->origin, source.text, source.size, NULL, &loader->scratch, &tree) ||
+        match_kind(&loader->origin, &tree, kinds) < 0)
+        return NULL;
+    return loader_load_file(loader, schema, &tree);
+}
+
+bool content_parse(const schema_t *schema, source_t source, settings_t settings, arena_t *arena,
+                   content_t *out, fault_t *fault) {
+    loader_t loader = {{source.name, false, fault}, arena};
+    void *root = load_source(&loader, schema, source);
+    bool loaded = root != NULL;
+    for (int i = 0; loaded && i < settings.count; i++)
+        loaded = apply_setting(&loader, schema, root, arena_format(arena, "%s", settings.items[i]));
+    if (loaded)
+        *out = (content_t){source, root, loader.spans};
+    loader_free(&loader);
+    return loaded;
+}
+
+bool content_load(const schema_t *schema, const char *path, arena_t *arena, content_t *out,
+                  fault_t *fault) {
+    source_t source;
+    return file_read(path, CONTENT_SIZE_LIMIT, arena, &source, fault) &&
+           content_parse(schema, source, (settings_t){0}, arena, out, fault);
+}
+
+bool content_fault(const content_t *content, const void *value, fault_t *fault, const char *format,
+                   ...) {
+    origin_t origin = {content->source.name, false, fault};
+    span_t span = spans_find(content->spans, value, &origin);
+    va_list arguments;
+    va_start(arguments, format);
+    fault_at_v(&origin, span, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+int content_choose(const content_t *content, const char *const *value, const char *const *words,
+                   fault_t *fault) {
+    int place = word_find(*value, words);
+    if (place < 0)
+        content_fault(content, value, fault, _("%s is not known here; %s"), word_quote(*value).text,
+                      word_advice(*value, words).text);
+    return place;
+}
