@@ -10,7 +10,6 @@ enum {
     BINS = 16,
     // Below this depth spans are simply quartered, which ends within the limit for any count.
     HEURISTIC_DEPTH = BVH_DEPTH_LIMIT - 16,
-    CACHE_LINE = 64,
 };
 
 #define COORDINATE_LIMIT 1e9f
@@ -251,8 +250,8 @@ static void fill_leaf(bvh_leaf_t *leaf, const item_t *items, run_t run, const tr
 }
 
 static void *alloc_on_line(arena_t *arena, size_t size) {
-    char *block = arena_alloc(arena, size + CACHE_LINE);
-    return block + -(uintptr_t)block % CACHE_LINE;
+    char *block = arena_alloc(arena, size + BVH_CACHE_LINE);
+    return block + -(uintptr_t)block % BVH_CACHE_LINE;
 }
 
 static const collision_t *finish(const builder_t *builder, const triangle_t *all, arena_t *arena) {

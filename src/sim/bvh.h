@@ -4,7 +4,7 @@
 #include "sim/collision.h"
 #include "sim/lanes.h"
 
-enum { BVH_DEPTH_LIMIT = 48, BVH_NONE = INT32_MAX };
+enum { BVH_DEPTH_LIMIT = 48, BVH_CACHE_LINE = 64, BVH_NONE = INT32_MAX };
 
 typedef struct {
     floats_t sides[6]; // The low x, y and z, then the high.
@@ -13,7 +13,7 @@ typedef struct {
 } bvh_node_t;
 
 typedef struct {
-    floats_t corners[3][3]; // By corner, then axis.
+    _Alignas(BVH_CACHE_LINE) floats_t corners[3][3]; // By corner, then axis.
     ints_t layers;
     floats_t normal[3];
     ints_t tags;
@@ -94,9 +94,18 @@ BVH_INLINE unsigned bvh_enter(const bvh_node_t *node, const bvh_path_t *path, fl
     return lanes_bits(*distances <= leaving) & bvh_in_layers(node->layers, path->layers);
 }
 
+// In a large tree most of the time goes in waiting for memory, so ask early for what is stacked.
+BVH_INLINE void bvh_prefetch(const collision_t *tree, int32_t child) {
+    const char *at =
+        child < 0 ? (const char *)&tree->leaves[~child] : (const char *)&tree->nodes[child];
+    __builtin_prefetch(at);
+    __builtin_prefetch(at + BVH_CACHE_LINE);
+    __builtin_prefetch(at + 2 * BVH_CACHE_LINE);
+}
+
 // Returns the nearest child that the path enters, and stacks the others with the nearer on top.
-BVH_INLINE int32_t bvh_descend(const bvh_node_t *node, const bvh_path_t *path, float reach,
-                               bvh_stack_t *stack) {
+BVH_INLINE int32_t bvh_descend(const collision_t *tree, const bvh_node_t *node,
+                               const bvh_path_t *path, float reach, bvh_stack_t *stack) {
     floats_t distances;
     unsigned entered = bvh_enter(node, path, reach, &distances);
     if (!entered)
@@ -106,11 +115,13 @@ BVH_INLINE int32_t bvh_descend(const bvh_node_t *node, const bvh_path_t *path, f
         int lane = lanes_take(&entered);
         int further = distances[lane] < distances[nearest] ? nearest : lane;
         nearest ^= lane ^ further;
+        bvh_prefetch(tree, node->children[further]);
         int at = stack->count++;
         for (; at > bottom && stack->items[at - 1].distance < distances[further]; at--)
             stack->items[at] = stack->items[at - 1];
         stack->items[at] = (struct bvh_branch){node->children[further], distances[further]};
     }
+    bvh_prefetch(tree, node->children[nearest]);
     return node->children[nearest];
 }
 
@@ -123,7 +134,7 @@ BVH_INLINE const bvh_leaf_t *bvh_next(const collision_t *tree, const bvh_path_t 
             continue;
         int32_t child = branch.child;
         while (child >= 0 && child != BVH_NONE)
-            child = bvh_descend(&tree->nodes[child], path, reach, stack);
+            child = bvh_descend(tree, &tree->nodes[child], path, reach, stack);
         if (child < 0)
             return &tree->leaves[~child];
     }
