@@ -55,6 +55,20 @@ void flat_begin(flat_t *flat, int width, int height, render_counts_t *counts) {
     flat->counts = counts;
 }
 
+void flat_cross_section(flat_vertex_t pair[2], flat_point_t point, float dx, float dy,
+                        float beyond) {
+    for (int side = 0; side < 2; side++) {
+        float out = (side ? 1 : -1) * (point.radius + .5f);
+        pair[side] = (flat_vertex_t){point.x + dx * beyond - dy * out,
+                                     point.y + dy * beyond + dx * out,
+                                     point.depth,
+                                     beyond,
+                                     out,
+                                     point.radius,
+                                     .colour = point.colour};
+    }
+}
+
 void flat_strip(flat_t *flat, ink_t ink, const flat_vertex_t *pairs, int pair_count) {
     static const int corners[] = {0, 1, 2, 2, 1, 3};
     if (flat->runs.count == 0 || flat->runs.items[flat->runs.count - 1].ink != ink)

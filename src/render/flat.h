@@ -20,6 +20,12 @@ typedef struct {
     colour_t colour; // Multiplied by its opacity. With `a` 0, it adds light.
 } flat_vertex_t;
 
+// A point on the middle line of a stroke.
+typedef struct {
+    float x, y, depth, radius;
+    colour_t colour;
+} flat_point_t;
+
 typedef struct {
     ink_t ink;
     int count;
@@ -37,6 +43,9 @@ bool flat_open(flat_t *flat, fault_t *fault);
 void flat_close(flat_t *flat);
 // Flushes add to `counts`.
 void flat_begin(flat_t *flat, int width, int height, render_counts_t *counts);
+// A vertex on each side of a stroke, `beyond` pixels past the point in the unit direction (dx, dy).
+void flat_cross_section(flat_vertex_t pair[2], flat_point_t point, float dx, float dy,
+                        float beyond);
 // A quad between each pair of vertices and the next.
 void flat_strip(flat_t *flat, ink_t ink, const flat_vertex_t *pairs, int pair_count);
 void flat_flush(flat_t *flat);

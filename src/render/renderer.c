@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/painter.h"
 #include "render/sky.h"
 #include "render/sprites.h"
 #include "render/world.h"
@@ -11,6 +12,7 @@ struct renderer {
     world_t world;
     sky_t sky;
     flat_t flat;
+    painter_t painter;
 };
 
 renderer_t *renderer_open(fault_t *fault) {
@@ -18,7 +20,7 @@ renderer_t *renderer_open(fault_t *fault) {
         return NULL;
     renderer_t *renderer = memory_alloc(sizeof *renderer);
     if (world_open(&renderer->world, fault) && sky_open(&renderer->sky, fault) &&
-        flat_open(&renderer->flat, fault))
+        flat_open(&renderer->flat, fault) && painter_open(&renderer->painter, fault))
         return renderer;
     renderer_close(renderer);
     return NULL;
@@ -27,6 +29,7 @@ renderer_t *renderer_open(fault_t *fault) {
 void renderer_close(renderer_t *renderer) {
     if (!renderer)
         return;
+    painter_close(&renderer->painter);
     flat_close(&renderer->flat);
     sky_close(&renderer->sky);
     world_close(&renderer->world);
@@ -88,5 +91,9 @@ render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int
         glClearColor(0, 0, 0, 1);
         glClear(GL_COLOR_BUFFER_BIT);
     }
+    blend_flat();
+    glDisable(GL_DEPTH_TEST);
+    painter_add(&renderer->painter, &renderer->flat, &list->overlay);
+    flat_flush(&renderer->flat);
     return counts;
 }

@@ -1,11 +1,5 @@
 #include "render/sprites.h"
 
-// One end of a stroke, in pixels.
-typedef struct {
-    float x, y, depth, radius;
-    colour_t colour;
-} end_t;
-
 static vec3_t in_view(const eye_t *eye, vec3_t point) {
     vec3_t offset = vec3_sub(point, eye->position);
     vec3 seen;
@@ -22,7 +16,7 @@ static vec3_t kept_ahead(vec3_t point, vec3_t other, float nearest) {
     return point;
 }
 
-static end_t project(const eye_t *eye, const sprite_t *sprite, vec3_t point) {
+static flat_point_t project(const eye_t *eye, const sprite_t *sprite, vec3_t point) {
     vec4 clip;
     glm_mat4_mulv((vec4 *)eye->projection, (vec4){point.x, point.y, point.z, 1}, clip);
     float radius = sprite->radius * eye->projection[1][1] * eye->height / 2 / clip[3];
@@ -34,33 +28,19 @@ static end_t project(const eye_t *eye, const sprite_t *sprite, vec3_t point) {
     colour.a *= smoothstep(sprite->radius, 2.5f * sprite->radius, clip[3]);
     colour = premultiplied(colour);
     colour.a = sprite->adds ? 0 : colour.a;
-    return (end_t){
+    return (flat_point_t){
         (1 + clip[0] / clip[3]) * eye->width / 2, (1 - clip[1] / clip[3]) * eye->height / 2,
         clampf(clip[2] / clip[3], -.9999f, EYE_BACKDROP), maxf(radius, thinnest), colour};
 }
 
-static bool in_picture(const eye_t *eye, end_t a, end_t b) {
+static bool in_picture(const eye_t *eye, flat_point_t a, flat_point_t b) {
     float margin = maxf(a.radius, b.radius) + 1;
     return isfinite(a.x + a.y + b.x + b.y + margin) && maxf(a.x, b.x) > -margin &&
            maxf(a.y, b.y) > -margin && minf(a.x, b.x) < eye->width + margin &&
            minf(a.y, b.y) < eye->height + margin;
 }
 
-// Two vertices on either side of an end, `beyond` pixels on in the unit direction (dx, dy).
-static void cross_section(flat_vertex_t pair[2], end_t end, float dx, float dy, float beyond) {
-    for (int side = 0; side < 2; side++) {
-        float out = (side ? 1 : -1) * (end.radius + .5f);
-        pair[side] = (flat_vertex_t){end.x + dx * beyond - dy * out,
-                                     end.y + dy * beyond + dx * out,
-                                     end.depth,
-                                     beyond,
-                                     out,
-                                     end.radius,
-                                     .colour = end.colour};
-    }
-}
-
-static void add_stroke(flat_t *flat, sprite_kind_t kind, end_t a, end_t b) {
+static void add_stroke(flat_t *flat, sprite_kind_t kind, flat_point_t a, flat_point_t b) {
     float length = hypotf(b.x - a.x, b.y - a.y);
     bool dot = length < .01f;
     float dx = dot ? 1 : (b.x - a.x) / length, dy = dot ? 0 : (b.y - a.y) / length;
@@ -71,17 +51,17 @@ static void add_stroke(flat_t *flat, sprite_kind_t kind, end_t a, end_t b) {
     flat_vertex_t pairs[8];
     if (kind == SPRITE_LEAF) {
         float beyond = maxf(a.radius - length / 2, 0);
-        cross_section(pairs, a, dx, dy, -beyond);
-        cross_section(pairs + 2, b, dx, dy, beyond);
+        flat_cross_section(pairs, a, dx, dy, -beyond);
+        flat_cross_section(pairs + 2, b, dx, dy, beyond);
         for (int i = 0; i < 4; i++)
             pairs[i].u = 0, pairs[i].taper = i < 2 ? -1 : 1;
         flat_strip(flat, ink, pairs, 2);
         return;
     }
-    cross_section(pairs, a, dx, dy, -a.radius - .5f);
-    cross_section(pairs + 2, a, dx, dy, 0);
-    cross_section(pairs + 4, b, dx, dy, 0);
-    cross_section(pairs + (dot ? 2 : 6), b, dx, dy, b.radius + .5f);
+    flat_cross_section(pairs, a, dx, dy, -a.radius - .5f);
+    flat_cross_section(pairs + 2, a, dx, dy, 0);
+    flat_cross_section(pairs + 4, b, dx, dy, 0);
+    flat_cross_section(pairs + (dot ? 2 : 6), b, dx, dy, b.radius + .5f);
     flat_strip(flat, ink, pairs, dot ? 2 : 4);
 }
 
@@ -90,8 +70,8 @@ void sprite_add(flat_t *flat, const eye_t *eye, const sprite_t *sprite) {
     float nearest = maxf(EYE_NEAR, sprite->radius);
     if (!(sprite->radius > 0 && sprite->colour.a > 0 && minf(from.z, to.z) < -nearest))
         return;
-    end_t a = project(eye, sprite, kept_ahead(from, to, nearest));
-    end_t b = project(eye, sprite, kept_ahead(to, from, nearest));
+    flat_point_t a = project(eye, sprite, kept_ahead(from, to, nearest));
+    flat_point_t b = project(eye, sprite, kept_ahead(to, from, nearest));
     if (in_picture(eye, a, b))
         add_stroke(flat, sprite->kind, a, b);
 }
