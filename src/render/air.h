@@ -6,16 +6,16 @@
 
 // Opens a vertex shader, which sets `shade`. Fog is mixed after tone mapping, so these colours are
 // sRGB and reach the screen as the level wrote them.
-#define AIR_GLSL                                                                       \
-    "uniform mat4 to_clip;\n"                                                          \
-    "uniform vec3 sky, fog, mist, sun, sunward;\n"                                     \
-    "out vec4 shade;\n"                                                                \
-    "vec3 haze(vec3 toward) {\n"                                                       \
-    "    float up = clamp(toward.y * 1.25, 0., 1.);\n"                                 \
-    "    float down = clamp(toward.y * -2.5, 0., 1.);\n"                               \
-    "    vec3 plain = mix(mix(fog, sky, up * (2. - up)), mist, down * (2. - down));\n" \
-    "    float halo = max(dot(toward, sunward) * 2.5 - 1.5, 0.);\n"                    \
-    "    return mix(plain, sun, .5 * halo * halo * halo);\n"                           \
+#define AIR_GLSL                                                             \
+    "uniform mat4 to_clip;\n"                                                \
+    "uniform vec3 sky, fog, mist, sun, sunward;\n"                           \
+    "out vec4 shade;\n"                                                      \
+    "vec3 haze(vec3 toward) {\n"                                             \
+    "    float up = clamp(toward.y * 1.25, 0., 1.), rest = 1. - up;\n"       \
+    "    vec3 above = mix(sky, fog, rest * rest * rest * (1. + 3. * up));\n" \
+    "    vec3 plain = mix(above, mist, smoothstep(0., .35, -toward.y));\n"   \
+    "    float halo = max(dot(toward, sunward) * 2.5 - 1.5, 0.);\n"          \
+    "    return mix(plain, sun, .5 * halo * halo * halo);\n"                 \
     "}\n"
 
 // Compiles a vertex shader that opens with AIR_GLSL. Pixels only copy its `shade`. 0 on a fault.

@@ -61,6 +61,11 @@ static void add_arc(flat_t *flat, box_t box, float thickness, float from, float 
     float radius = box.width / 2, sweep = minf(fabsf(to - from), TAU);
     if (!(thickness > 0 && isfinite(from + to)))
         return;
+    if (radius <= thickness / 2) { // Too small for a hole.
+        float whole = radius + thickness / 2, in = -thickness / 2;
+        add_panel(flat, (box_t){box.x + in, box.y + in, 2 * whole, 2 * whole}, whole, colour);
+        return;
+    }
     flat_point_t middle = {.radius = maxf(thickness / 2, .5f)};
     colour.a *= minf(thickness, 1);
     middle.colour = premultiplied(colour);

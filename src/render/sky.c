@@ -44,7 +44,7 @@ static void join(sky_mesh_t *mesh, int rows, int columns) {
 }
 
 static void add_dome(sky_mesh_t *mesh) {
-    static const float pitches[] = {-90, -50, -24, -14, -6, 0, 8, 17, 28, 40, 53, 70, 90};
+    static const float pitches[] = {-90, -50, -19, -12, -4, 2, 9, 17, 26, 35, 48, 68, 90};
     for (int row = 0; row < COUNT_OF(pitches); row++)
         for (int side = 0; side <= DOME_SIDES; side++)
             add_vertex(
@@ -60,8 +60,8 @@ static colour_t whitened(colour_t colour, float by) {
 static void add_sun(sky_mesh_t *mesh, const atmosphere_t *atmosphere) {
     static const struct {
         float radius, white, opacity;
-    } rings[] = {{0, 1, 1},         {.034f, .85f, 1},  {.04f, .6f, .7f},
-                 {.08f, .4f, .35f}, {.14f, .2f, .12f}, {.22f, 0, 0}};
+    } rings[] = {{0, 1, 1},         {.034f, .85f, 1}, {.04f, .6f, .7f},
+                 {.08f, .4f, .35f}, {.14f, .2f, .1f}, {.24f, 0, 0}};
     vec3_t middle = atmosphere_sunward(atmosphere), out = vec3_perpendicular(middle);
     for (int ring = 0; ring < COUNT_OF(rings); ring++)
         for (int side = 0; side <= SUN_SIDES; side++) {

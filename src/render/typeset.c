@@ -71,6 +71,9 @@ static int run_length(const job_t *job, const font_t *font, const uint32_t *char
             break;
         script = its;
     }
+    // Spaces that end a right-to-left run would move to its other side.
+    while (length > 1 && characters[length - 1] == ' ')
+        length--;
     return length;
 }
 

@@ -17,8 +17,9 @@ typedef enum {
 } sprite_kind_t;
 
 // A stroke between two points that always faces the camera: a beam, a streak, a leaf or, where the
-// points are the same, a dot. Sprites are unlit and blend in the order given, behind what is
-// nearer.
+// points are the same, a dot. Sprites are unlit and unfogged, and blend in the order given, behind
+// what is nearer. One too thin for a pixel grows fainter instead, and one fades as the camera
+// enters it. Each costs by the pixels that it covers.
 typedef struct {
     sprite_kind_t kind;
     vec3_t from, to;

@@ -12,7 +12,8 @@ typedef struct {
 
 typedef enum { ALIGN_START, ALIGN_CENTRE, ALIGN_END } align_t;
 
-// Zeroes give regular text at the box's top left, on one line, cut short with an ellipsis.
+// Zeroes give regular text at the box's top left, on one line, cut short with an ellipsis. A line
+// is 1.3 ems high. A box with no width is a place to align to, and cuts nothing.
 typedef struct {
     float size; // The height of an em.
     colour_t colour;
@@ -59,7 +60,8 @@ void overlay_begin(overlay_t *overlay, int width, int height);
 void overlay_panel(overlay_t *overlay, box_t box, float corner, colour_t colour);
 // A gradient from the box's left to its right.
 void overlay_shade(overlay_t *overlay, box_t box, colour_t left, colour_t right);
-// Part of a ring with round ends. Angles run clockwise from the top.
+// Part of a ring with round ends. `radius` is to its middle line. Angles run clockwise from the
+// top.
 void overlay_arc(overlay_t *overlay, float x, float y, float radius, float thickness, float from,
                  float to, colour_t colour);
 // `text` is UTF-8, and is copied.

@@ -13,7 +13,8 @@ typedef struct {
     uint8_t glow;      // How far it shows its own colour, whatever the light and the fog, of 255.
 } vertex_t;
 
-// Triangles, anticlockwise from outside. Their backs are not drawn.
+// Triangles, anticlockwise from outside. Their backs are not drawn. Light and fog are worked out at
+// vertices and blended between them, so keep edges under about a tenth of the visibility.
 typedef struct {
     vertex_t *vertices;
     uint32_t *indices;
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
     int model;
     pose_t pose;
-    vec3_t scale;
+    vec3_t scale;  // Above zero.
     colour_t tint; // Multiplies the colour, and may exceed 1. Its `a` multiplies the baked sun.
 } instance_t;
 
