@@ -14,4 +14,7 @@ const char *catalog_path(const char *name, arena_t *arena);
 // A game's levels, in playing order.
 bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault);
 // `level` is a shipped level's name, a file, or NULL for the first.
+bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
+                    fault_t *fault);
+// Opens that script, with `settings`.
 stage_t *catalog_stage(const game_t *game, const char *level, settings_t settings, fault_t *fault);

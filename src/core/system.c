@@ -107,6 +107,12 @@ const char *path_resolve(const char *path, arena_t *arena) {
     return copy;
 }
 
+const char *program_folder(arena_t *arena) {
+    const char *program = path_resolve("/proc/self/exe", arena);
+    return program ? arena_format(arena, "%.*s", (int)(strrchr(program, '/') - program), program)
+                   : ".";
+}
+
 static int64_t read_clock(clockid_t clock) {
     struct timespec now;
     clock_gettime(clock, &now);

@@ -25,6 +25,8 @@ bool folder_make(const char *path, fault_t *fault);
 path_list_t folder_list(const char *folder, const char *pattern, arena_t *arena);
 // The absolute path with links resolved, or NULL if there is no such file.
 const char *path_resolve(const char *path, arena_t *arena);
+// Where the running program's file is.
+const char *program_folder(arena_t *arena);
 
 // Monotonic: it never jumps, and its zero means nothing.
 int64_t clock_now(void);

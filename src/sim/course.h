@@ -1,7 +1,7 @@
 // A course is checkpoints in order: the first is the start and the last is the finish.
 #pragma once
-#include "core/schema.h"
 #include "sim/event.h"
+#include "sim/place.h"
 
 enum { CHECKPOINT_LIMIT = 1000 };
 

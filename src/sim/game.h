@@ -50,7 +50,7 @@ extern const schema_t skill_schema;
      .unit = "Hz", .help = "How many snapshots are recorded a second."}
 // clang-format on
 
-enum { MEASURE_LIMIT = 32 };
+enum { LEVEL_OBJECT_LIMIT = 200000, MEASURE_LIMIT = 32 };
 
 typedef struct {
     const char *key;   // In JSON.
@@ -89,7 +89,7 @@ typedef struct {
     size_t tally_size;
     void (*tally_event)(void *tally, const event_t *event);
     void (*tally_snapshot)(void *tally, const snapshot_t *snapshot);
-    void (*measure)(const void *tally, double *values);
+    void (*measure)(const void *tally, double *values); // NaN where a play gives no value.
 } game_t;
 
 // "finished", "failed" and so on, as JSON and the library spell them.

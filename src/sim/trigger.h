@@ -2,6 +2,7 @@
 #pragma once
 #include "core/content.h"
 #include "sim/event.h"
+#include "sim/input.h"
 
 enum { TRIGGER_LIMIT = 1000 };
 
@@ -54,9 +55,17 @@ typedef struct {
     int checkpoint;
 } trigger_subject_t;
 
-// Checks loaded triggers. `event_names` names the game's own kinds in order, and ends with NULL.
-bool triggers_prepare(trigger_list_t *triggers, const content_t *content,
-                      const char *const *event_names, fault_t *fault);
+// The names that a game's triggers may use.
+typedef struct {
+    const char *const *events; // The game's own kinds, in order.
+    int event_count;
+    const control_t *controls;
+    int control_count;
+} vocabulary_t;
+
+// Checks loaded triggers, and resolves their names.
+bool triggers_prepare(trigger_list_t *triggers, const content_t *content, const vocabulary_t *words,
+                      fault_t *fault);
 // Runs one tick, given that tick's events. `progress` has a zeroed item for each trigger.
 void triggers_step(const trigger_list_t *triggers, trigger_progress_t *progress, prompt_t *prompt,
                    trigger_subject_t subject, event_list_t *events);

@@ -81,6 +81,13 @@ typedef struct {
     vec3_t from, to;
 } hook_grip_t;
 
+// Collision layers. The tag of a grip's surface and of its halo is its place in the world's grips.
+enum {
+    HOOK_LAYER_SOLID = 1, // Stops players and shots.
+    HOOK_LAYER_GRIP = 2,  // Takes a hook.
+    HOOK_LAYER_HALO = 4,  // Unseen, around a grip: a shot through it is led to the grip.
+};
+
 typedef struct {
     const hook_level_t *level;
     const hook_tuning_t *tuning;
@@ -92,3 +99,7 @@ typedef struct {
 } hook_world_t;
 
 extern const schema_t hook_level_schema, hook_tuning_schema;
+
+// The game's `build`, with the names that its triggers may use.
+const hook_world_t *hook_world_build(const content_t *content, const hook_tuning_t *tuning,
+                                     const vocabulary_t *words, arena_t *arena, fault_t *fault);

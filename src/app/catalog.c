@@ -1,0 +1,95 @@
+#include "app/catalog.h"
+
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *catalog_path(const char *name, arena_t *arena) {
+    const char *folder = program_folder(arena);
+    const char *beside = arena_format(arena, "%s/limber-content", folder);
+    const char *content =
+        file_exists(beside) ? beside : arena_format(arena, "%s/" LIMBER_CONTENT, folder);
+    const char *resolved = path_resolve(content, arena);
+    return arena_format(arena, "%s/%s", resolved ? resolved : content, name);
+}
+
+// The file's name without its folder or extension.
+static const char *level_name(const char *file, arena_t *arena) {
+    const char *slash = strrchr(file, '/'), *name = slash ? slash + 1 : file;
+    const char *dot = strrchr(name, '.');
+    return arena_format(arena, "%.*s",
+                        (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name)), name);
+}
+
+static path_list_t level_files(const game_t *game, arena_t *arena) {
+    return folder_list(catalog_path(arena_format(arena, "%s/levels", game->name), arena), "*.yaml",
+                       arena);
+}
+
+static int by_order(const void *a, const void *b) {
+    const catalog_level_t *left = a, *right = b;
+    int difference = left->info.order - right->info.order;
+    return difference ? difference : strcmp(left->name, right->name);
+}
+
+bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault) {
+    path_list_t files = level_files(game, arena);
+    if (files.count == 0)
+        return fault_set(fault, _("%s: there are no levels here; is Limber fully installed?"),
+                         catalog_path(game->name, arena));
+    *out = (catalog_levels_t){ARENA_NEW(arena, catalog_level_t, files.count), files.count};
+    for (int i = 0; i < files.count; i++) {
+        content_t level;
+        if (!content_load(game->level_schema, files.items[i], arena, &level, fault))
+            return false;
+        out->items[i] = (catalog_level_t){level_name(files.items[i], arena), files.items[i],
+                                          *(const level_info_t *)level.root};
+    }
+    qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);
+    return true;
+}
+
+static const char *find_level(const game_t *game, const char *level, arena_t *arena,
+                              fault_t *fault) {
+    catalog_levels_t levels = {0};
+    if (!level)
+        return catalog_levels(game, arena, &levels, fault) ? levels.items[0].file : NULL;
+    path_list_t files = level_files(game, arena);
+    const char *names = "";
+    for (int i = 0; i < files.count; i++) {
+        const char *name = level_name(files.items[i], arena);
+        if (strcasecmp(name, level) == 0)
+            return files.items[i];
+        names = arena_format(arena, "%s%s%s", names, i ? ", " : "", name);
+    }
+    if (file_exists(level) || strpbrk(level, "/."))
+        return level;
+    fault_set(fault, _("%s has no level '%s', and there is no such file. Its levels: %s"),
+              game->name, level, names);
+    return NULL;
+}
+
+bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
+                    fault_t *fault) {
+    const char *file = find_level(game, level, arena, fault);
+    if (!file)
+        return false;
+    const char *tuning = catalog_path(arena_format(arena, "%s/tuning.yaml", game->name), arena);
+    *out = (script_t){.level_name = level_name(file, arena)};
+    return file_read(file, CONTENT_SIZE_LIMIT, arena, &out->level, fault) &&
+           file_read(tuning, CONTENT_SIZE_LIMIT, arena, &out->tuning, fault);
+}
+
+stage_t *catalog_stage(const game_t *game, const char *level, settings_t settings, fault_t *fault) {
+    arena_t arena = {0};
+    script_t script;
+    stage_t *stage = NULL;
+    if (catalog_script(game, level, &arena, &script, fault)) {
+        script.settings = settings;
+        stage = stage_open(game, &script, fault);
+    }
+    arena_free(&arena);
+    return stage;
+}

@@ -1,0 +1,199 @@
+#include "app/session.h"
+
+#include "core/memory.h"
+#include "core/random.h"
+#include "core/text.h"
+
+#include <stdlib.h>
+
+// The first trouble is the cause, and what follows is usually its effect.
+static void note_trouble(session_t *session, const fault_t *fault) {
+    if (!session->troubled)
+        fault_set(&session->trouble, _("This play is not being saved in full. %s"), fault->text);
+    session->troubled = true;
+}
+
+static void begin_recording(session_t *session, const char *path, int64_t utc) {
+    const session_desc_t *desc = &session->desc;
+    const game_t *game = desc->stage->game;
+    limb_header_t header = {.game = game->name,
+                            .rules_version = game->rules_version,
+                            .seed = desc->seed,
+                            .autopilot = desc->autopilot,
+                            .players = 1,
+                            .utc = utc,
+                            .shape = game->shape,
+                            .script = desc->stage->script};
+    fault_t fault;
+    session->recorder = recorder_open(path, &header, &fault);
+    if (session->recorder)
+        session->result.recording = path_resolve(path, &session->arena);
+    else
+        note_trouble(session, &fault);
+}
+
+// A play whose recording could not be made is still listed, so that its result counts.
+static void begin_listing(session_t *session, const char *path, int64_t utc) {
+    const session_desc_t *desc = &session->desc;
+    const stage_t *stage = desc->stage;
+    session->play = (play_t){
+        .player = desc->autopilot ? 0 : desc->player,
+        .game = stage->game->name,
+        .level = stage->script.level_name,
+        .title = stage->info->title,
+        .fingerprint = stage->fingerprint,
+        .recording = session->result.recording ? session->result.recording : path,
+        .utc = utc,
+        .outcome = OUTCOME_INTERRUPTED,
+    };
+    fault_t fault;
+    if (!library_begin_play(desc->library, &session->play, &fault))
+        note_trouble(session, &fault);
+}
+
+// Measures see the snapshot as it is stored, so that a replay's come out the same to the last bit.
+static void store_snapshot(session_t *session) {
+    snapshot_pack(session_look(session), session->words);
+    snapshot_unpack(&session->stored, session->words);
+    session->stored.tick = session->run.tick;
+    session->desc.stage->game->tally_snapshot(session->tally, &session->stored);
+    if (session->recorder)
+        recorder_snapshot(session->recorder, session->run.tick, session->words);
+}
+
+session_t *session_begin(const session_desc_t *desc, int64_t now) {
+    const game_t *game = desc->stage->game;
+    int64_t utc = clock_utc() + now - clock_now();
+    session_t *session = memory_alloc(sizeof *session);
+    arena_t *arena = &session->arena;
+    *session = (session_t){.desc = *desc, .began = now};
+    session->result =
+        (result_t){.game = game, .level = desc->stage->script.level_name, .seed = desc->seed};
+    run_start(&session->run, desc->stage, desc->seed, arena);
+    session->snapshot = snapshot_make(game->shape, arena);
+    session->stored = snapshot_make(game->shape, arena);
+    session->words = ARENA_NEW(arena, int32_t, snapshot_word_count(game->shape));
+    session->tally = arena_alloc(arena, game->tally_size);
+
+    const char *path = desc->record;
+    if (!path && desc->library)
+        path = library_recording_path(desc->library, game->name, utc, arena);
+    if (path)
+        begin_recording(session, path, utc);
+    if (desc->library)
+        begin_listing(session, path, utc);
+    store_snapshot(session);
+    return session;
+}
+
+static bool is_playing(const session_t *session) {
+    uint32_t limit = session->desc.tick_limit ? session->desc.tick_limit : TICK_LIMIT;
+    return session->run.outcome == OUTCOME_PLAYING && session->run.tick < limit &&
+           session->result.end.outcome == OUTCOME_PLAYING;
+}
+
+static void record_tick(session_t *session, const input_t *input) {
+    fault_t fault;
+    recorder_tick(session->recorder, input, session->run.hash);
+    if (session->run.tick % (TICK_RATE / 4) == 0 && !recorder_healthy(session->recorder, &fault))
+        note_trouble(session, &fault);
+}
+
+bool session_step(session_t *session, input_t input, int64_t time) {
+    if (!is_playing(session))
+        return false;
+    run_t *run = &session->run;
+    const stage_t *stage = session->desc.stage;
+    if (session->desc.autopilot)
+        input = run_pilot(run);
+    run_step(run, &input, time - session->began);
+    for (int i = 0; i < run->events.count; i++) {
+        stage->game->tally_event(session->tally, &run->events.items[i]);
+        if (session->recorder)
+            recorder_event(session->recorder, &run->events.items[i]);
+    }
+    // Spread evenly, also at a rate that does not divide the ticks'.
+    uint32_t rate = (uint32_t)stage->tuning->snapshot_rate;
+    if (run->tick * rate % TICK_RATE < rate)
+        store_snapshot(session);
+    if (session->recorder)
+        record_tick(session, &input);
+    return is_playing(session);
+}
+
+const snapshot_t *session_look(session_t *session) {
+    run_snapshot(&session->run, &session->snapshot);
+    return &session->snapshot;
+}
+
+void session_sample(session_t *session, sample_t sample) {
+    sample.time -= session->began;
+    if (session->recorder)
+        recorder_sample(session->recorder, &sample);
+}
+
+void session_frame(session_t *session, int64_t time) {
+    if (session->recorder)
+        recorder_frame(session->recorder, time - session->began);
+}
+
+void session_pause(session_t *session, int64_t now) {
+    if (!session->paused_at)
+        session->paused_at = now;
+    if (session->recorder)
+        recorder_flush(session->recorder);
+}
+
+void session_resume(session_t *session, int64_t now) {
+    pause_t pause = {session->run.tick, session->paused_at - session->began, now - session->began};
+    if (session->paused_at && session->recorder)
+        recorder_pause(session->recorder, &pause);
+    session->paused_at = 0;
+}
+
+static void end_listing(session_t *session) {
+    play_t *play = &session->play;
+    fault_t fault;
+    if (play->player)
+        session->earlier_best =
+            library_best(session->desc.library, play->player, play->fingerprint);
+    play->outcome = session->result.end.outcome;
+    play->ticks = session->result.end.ticks;
+    // A disk that was full at the start may have room by now.
+    if ((!play->id && !library_begin_play(session->desc.library, play, &fault)) ||
+        !library_end_play(session->desc.library, play, &fault))
+        note_trouble(session, &fault);
+}
+
+void session_end(session_t *session, int64_t now) {
+    const run_t *run = &session->run;
+    result_t *result = &session->result;
+    if (result->end.outcome != OUTCOME_PLAYING)
+        return;
+    session_resume(session, now);
+    if (session->stored.tick != run->tick)
+        store_snapshot(session);
+    result->end = (limb_end_t){run->outcome == OUTCOME_PLAYING ? OUTCOME_QUIT : run->outcome,
+                               run->tick, run->hash};
+    result->game->measure(session->tally, result->measures);
+    fault_t fault;
+    if (session->recorder && !recorder_close(session->recorder, &result->end, &fault))
+        note_trouble(session, &fault);
+    session->recorder = NULL;
+    if (session->desc.library)
+        end_listing(session);
+}
+
+void session_free(session_t *session) {
+    if (!session)
+        return;
+    session_end(session, clock_now());
+    arena_free(&session->arena);
+    free(session);
+}
+
+// Nine digits: easy to type again, and exact in any reader of JSON.
+uint64_t session_fresh_seed(void) {
+    random_t random = {(uint64_t)clock_utc()};
+    return (uint64_t)random_below(&random, 1000000000);
+}

@@ -1,0 +1,117 @@
+// Hook: swing through a forest on two beams of light.
+#include "core/text.h"
+#include "games/hook/measures.h"
+#include "games/hook/pilot.h"
+
+static const control_t controls[] = {
+    {"forward", N_("Move forward"), 0, AXIS_FORWARD, 1, "W", "lefty-"},
+    {"back", N_("Move back"), 0, AXIS_FORWARD, -1, "S", "lefty+"},
+    {"left", N_("Move left"), 0, AXIS_RIGHT, -1, "A", "leftx-"},
+    {"right", N_("Move right"), 0, AXIS_RIGHT, 1, "D", "leftx+"},
+    {"look_left", N_("Look left"), 0, AXIS_YAW, 1, "Left", "rightx-"},
+    {"look_right", N_("Look right"), 0, AXIS_YAW, -1, "Right", "rightx+"},
+    {"look_up", N_("Look up"), 0, AXIS_PITCH, 1, "Up", "righty-"},
+    {"look_down", N_("Look down"), 0, AXIS_PITCH, -1, "Down", "righty+"},
+    {"jump", N_("Jump"), HOOK_BUTTON_JUMP, .key = "Space", .pad = "a"},
+    {"fire_left", N_("Left hook"), HOOK_BUTTON_FIRE, .key = "Mouse Left", .pad = "leftshoulder"},
+    {"fire_right", N_("Right hook"), HOOK_BUTTON_FIRE << HOOK_RIGHT, .key = "Mouse Right",
+     .pad = "rightshoulder"},
+    {"reel_left", N_("Reel left"), HOOK_BUTTON_REEL, .key = "Q", .pad = "lefttrigger+"},
+    {"reel_right", N_("Reel right"), HOOK_BUTTON_REEL << HOOK_RIGHT, .key = "E",
+     .pad = "righttrigger+"},
+    {"reel", N_("Reel both"), HOOK_BUTTON_REEL | HOOK_BUTTON_REEL << HOOK_RIGHT,
+     .key = "Left Shift", .pad = "x"},
+    {"respawn", N_("Back to checkpoint"), HOOK_BUTTON_RESPAWN, .key = "R", .pad = "y"},
+};
+
+static const char *const event_names[] = {"fire", "attach", "bounce", "miss", "release",
+                                          "reel", "both",   "step",   "jump", "land",
+                                          "bump", "fall",   "respawn"};
+static_assert(EVENT_GAME + COUNT_OF(event_names) == HOOK_EVENT_RESPAWN + 1, "a name for each");
+
+static const void *build(const content_t *level, const void *tuning, arena_t *arena,
+                         fault_t *fault) {
+    vocabulary_t words = {event_names, COUNT_OF(event_names), controls, COUNT_OF(controls)};
+    return hook_world_build(level, tuning, &words, arena, fault);
+}
+
+static size_t state_size(const void *world) {
+    const hook_level_t *level = ((const hook_world_t *)world)->level;
+    return sizeof(hook_state_t) + sizeof(trigger_progress_t) * level->triggers.count;
+}
+
+// Nothing in the rules is left to chance. The seed varies only the autopilot.
+static void start(void *state, const void *world, uint64_t seed) {
+    (void)seed;
+    hook_player_start(&((hook_state_t *)state)->player, world);
+}
+
+static outcome_t step(void *state, const void *world, const input_t *inputs, event_list_t *events) {
+    hook_state_t *own = state;
+    hook_player_t *player = &own->player;
+    const hook_level_t *level = ((const hook_world_t *)world)->level;
+    hook_player_step(player, world, &inputs[0], events);
+    trigger_subject_t subject = {hook_eye(player), vec3_from_angles(player->yaw, player->pitch),
+                                 player->checkpoint};
+    triggers_step(&level->triggers, own->triggers, &own->prompt, subject, events);
+    return course_finished(&level->checkpoints, player->checkpoint) ? OUTCOME_FINISHED
+                                                                    : OUTCOME_PLAYING;
+}
+
+static void snapshot_hands(const hook_player_t *player, const hook_world_t *world,
+                           snapshot_t *out) {
+    int32_t target = hook_aim(player, world).grip + 1;
+    for (int side = 0; side < HOOK_HANDS; side++) {
+        const hook_hand_t *hand = &player->hands[side];
+        float slack = hand->length - vec3_distance(hook_hip(player), hand->tip);
+        // An idle hook rides at the hip, so that blending into a shot starts from there.
+        out->poses[HOOK_POSE_TIP + side].position =
+            hand->phase == HOOK_IDLE ? hook_hip(player) : hand->tip;
+        out->values[HOOK_VALUE_SLACK + side] = maxf(slack, 0);
+        out->values[HOOK_VALUE_REEL + side] = hand->haul / world->tuning->reel_speed;
+        out->marks[HOOK_MARK_PHASE + side] = hand->phase;
+        out->marks[HOOK_MARK_TARGET + side] = hook_holds(player, side) ? 0 : target;
+    }
+}
+
+static void snapshot(const void *state, const void *world, snapshot_t *out) {
+    const hook_state_t *own = state;
+    const hook_player_t *player = &own->player;
+    out->cut = player->respawns;
+    out->poses[HOOK_POSE_HEAD] =
+        (pose_t){hook_eye(player), quat_from_angles(player->yaw, player->pitch)};
+    out->values[HOOK_VALUE_VELOCITY] = player->body.velocity.x;
+    out->values[HOOK_VALUE_VELOCITY + 1] = player->body.velocity.y;
+    out->values[HOOK_VALUE_VELOCITY + 2] = player->body.velocity.z;
+    out->values[HOOK_VALUE_FADE] = hook_player_fade(player, ((const hook_world_t *)world)->tuning);
+    out->marks[HOOK_MARK_CHECKPOINT] = player->checkpoint;
+    out->marks[HOOK_MARK_GROUNDED] = player->airborne == 0;
+    out->marks[HOOK_MARK_SAY] = own->prompt.say;
+    out->marks[HOOK_MARK_POINT] = own->prompt.point;
+    snapshot_hands(player, world, out);
+}
+
+const game_t hook_game = {
+    .name = "hook",
+    .title = N_("Hook"),
+    .summary = N_("Swing through a forest on two beams of light."),
+    .rules_version = 1,
+    .level_schema = &hook_level_schema,
+    .tuning_schema = &hook_tuning_schema,
+    .controls = controls,
+    .control_count = COUNT_OF(controls),
+    .shape = {HOOK_POSE_COUNT, HOOK_VALUE_COUNT, HOOK_MARK_COUNT},
+    .build = build,
+    .state_size = state_size,
+    .start = start,
+    .step = step,
+    .snapshot = snapshot,
+    .pilot_size = sizeof(hook_pilot_t),
+    .pilot = hook_pilot,
+    .measures = hook_measures,
+    .measure_count = HOOK_MEASURE_COUNT,
+    .tally_size = sizeof(hook_tally_t),
+    .tally_event = hook_tally_event,
+    .tally_snapshot = hook_tally_snapshot,
+    .measure = hook_measure,
+};

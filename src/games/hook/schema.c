@@ -1,0 +1,112 @@
+#include "games/hook/level.h"
+
+#define ID_FIELD(owner) \
+    { FIELD(owner, id, ID), .help = "A name for it." }
+
+static const field_t tree_fields[] = {
+    ID_FIELD(hook_tree_t),
+    {PLACE_FIELD(hook_tree_t, at), .required = true, .help = "Its foot."},
+    {SIZE_FIELD(hook_tree_t, radius, 0.5, 20), .fallback = "4.5", .help = "At its foot."},
+    {SIZE_FIELD(hook_tree_t, height, 5, 400), .fallback = "115", .help = "To its top."},
+};
+
+static const field_t bough_fields[] = {
+    ID_FIELD(hook_bough_t),
+    {PLACE_FIELD(hook_bough_t, from), .required = true, .help = "Its root."},
+    {PLACE_FIELD(hook_bough_t, to), .required = true, .help = "Its tip."},
+    {SIZE_FIELD(hook_bough_t, radius, 0.2, 10), .fallback = "1.4", .help = "At its root."},
+    {FIELD(hook_bough_t, grip, BOOL), .help = "Grown over with crystal, to take a hook anywhere."},
+};
+
+static const field_t deck_fields[] = {
+    ID_FIELD(hook_deck_t),
+    {PLACE_FIELD(hook_deck_t, at), .required = true, .help = "The middle of its top."},
+    {SIZE_FIELD(hook_deck_t, width, 1, 100), .fallback = "12", .help = "Along x, before its yaw."},
+    {SIZE_FIELD(hook_deck_t, length, 1, 100), .fallback = "14", .help = "Along z, before its yaw."},
+    {YAW_FIELD(hook_deck_t), .help = "Turns it to the left."},
+};
+
+static const field_t crystal_fields[] = {
+    ID_FIELD(hook_crystal_t),
+    {PLACE_FIELD(hook_crystal_t, at), .required = true, .help = "Its middle."},
+    {SIZE_FIELD(hook_crystal_t, radius, 0.3, 5), .fallback = "1.3", .help = "Its size."},
+    {SIZE_FIELD(hook_crystal_t, cord, 2, 60), .fallback = "7",
+     .help = "How far above it a bough from the nearest tree passes."},
+};
+
+static const field_t wall_fields[] = {
+    ID_FIELD(hook_wall_t),
+    {PLACE_FIELD(hook_wall_t, at), .required = true, .help = "Its middle."},
+    {SIZE_FIELD(hook_wall_t, width, 1, 100), .required = true, .help = "Along x, before its yaw."},
+    {SIZE_FIELD(hook_wall_t, height, 1, 100), .required = true, .help = "From bottom to top."},
+    {YAW_FIELD(hook_wall_t), .help = "Turns it to the left."},
+};
+
+static const field_t forest_fields[] = {
+    {FIELD(hook_forest_t, seed, INT), .help = "Another number grows another forest."},
+    {SIZE_FIELD(hook_forest_t, spacing, 15, 100), .fallback = "27", .help = "Between trees."},
+    {SIZE_FIELD(hook_forest_t, clearing, 0, 100), .fallback = "17",
+     .help = "Kept free around the course and its objects."},
+    {SIZE_FIELD(hook_forest_t, depth, 0, 300), .fallback = "110",
+     .help = "How far from them it reaches."},
+};
+
+static const schema_t tree_schema = {SCHEMA("tree", hook_tree_t, tree_fields),
+                                     .help = "A trunk. Hooks bounce off."},
+                      bough_schema = {SCHEMA("bough", hook_bough_t, bough_fields),
+                                      .help = "A solid branch."},
+                      deck_schema = {SCHEMA("deck", hook_deck_t, deck_fields),
+                                     .help = "A plank floor on a stump."},
+                      crystal_schema = {SCHEMA("crystal", hook_crystal_t, crystal_fields),
+                                        .help = "It takes a hook, and players pass through it."},
+                      wall_schema = {SCHEMA("wall", hook_wall_t, wall_fields),
+                                     .help = "A palisade of logs."},
+                      forest_schema = {SCHEMA("forest", hook_forest_t, forest_fields),
+                                       .help = "Trees that grow by themselves around the course."};
+
+static const field_t level_fields[] = {
+    LEVEL_INFO_FIELDS,
+    {FIELD(hook_level_t, atmosphere, GROUP), .schema = &atmosphere_schema, .help = "Its look."},
+    {FIELD(hook_level_t, forest, GROUP), .schema = &forest_schema, .help = "What surrounds it."},
+    {SIZE_FIELD(hook_level_t, fall_height, 2, WORLD_REACH), .fallback = "14",
+     .help = "A player below this, with no rope, has fallen. The ground is at 0."},
+    {FIELD(hook_level_t, checkpoints, LIST), .schema = &checkpoint_schema, .required = true,
+     .min = 2, .max = CHECKPOINT_LIMIT, .help = "In order. Each stands on a deck."},
+    {FIELD(hook_level_t, decks, LIST), .schema = &deck_schema, .help = "To stand on."},
+    {FIELD(hook_level_t, crystals, LIST), .schema = &crystal_schema, .help = "To swing from."},
+    {FIELD(hook_level_t, walls, LIST), .schema = &wall_schema, .help = "To get past."},
+    {FIELD(hook_level_t, trees, LIST), .schema = &tree_schema, .help = "Besides the forest's."},
+    {FIELD(hook_level_t, boughs, LIST), .schema = &bough_schema, .help = "Besides the crystals'."},
+    {FIELD(hook_level_t, triggers, LIST), .schema = &trigger_schema, .max = TRIGGER_LIMIT,
+     .help = "Hints and lessons."},
+};
+
+const schema_t hook_level_schema = {SCHEMA("hook-level", hook_level_t, level_fields),
+                                    .item_limit = LEVEL_OBJECT_LIMIT, .help = "A level of Hook."};
+
+#define TUNING_FIELD(member, least, most, in)                                             \
+    FIELD(hook_tuning_t, member, FLOAT), .required = true, .min = (least), .max = (most), \
+                                         .unit = (in)
+
+static const field_t tuning_fields[] = {
+    TUNING_BASE_FIELDS,
+    {TUNING_FIELD(gravity, 1, 50, "m/s²"), .help = "The pull downward."},
+    {TUNING_FIELD(drag, 0, 5, "1/s"), .help = "The share of speed that the air takes."},
+    {TUNING_FIELD(top_speed, 5, 200, "m/s"), .help = "Nothing makes a player faster."},
+    {TUNING_FIELD(walk_speed, 1, 20, "m/s"), .help = "On a floor."},
+    {TUNING_FIELD(walk_grip, 1, 200, "m/s²"), .help = "How quickly feet start and stop."},
+    {TUNING_FIELD(jump_speed, 0, 20, "m/s"), .help = "Upward, at take-off."},
+    {TUNING_FIELD(air_control, 0, 20, "m/s²"), .help = "Leaning in the air, up to walking speed."},
+    {TUNING_FIELD(hook_range, 5, 200, "m"), .help = "How far a shot goes."},
+    {TUNING_FIELD(hook_speed, 20, 2000, "m/s"), .help = "How fast it gets there."},
+    {TUNING_FIELD(aim_assist, 0, 10, "m"), .help = "A shot that passes this near a grip takes it."},
+    {TUNING_FIELD(reel_speed, 1, 100, "m/s"), .help = "The fastest that a rope shortens."},
+    {TUNING_FIELD(reel_acceleration, 1, 200, "m/s²"), .help = "How quickly it gets to that."},
+    {TUNING_FIELD(reel_straightening, 0, 20, "1/s"),
+     .help = "The share of sideways speed that reeling takes, against orbiting the anchor."},
+    {TUNING_FIELD(respawn_delay, 0.05, 5, "s"), .help = "From a fall to standing again."},
+};
+
+const schema_t hook_tuning_schema = {
+    SCHEMA("hook-tuning", hook_tuning_t, tuning_fields),
+    .help = "How Hook feels. `--set KEY=VALUE` changes a key for one play."};

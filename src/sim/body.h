@@ -1,0 +1,25 @@
+// A body is an upright capsule that slides along whatever it meets.
+#pragma once
+#include "sim/collision.h"
+
+typedef struct {
+    vec3_t feet, velocity;
+} body_t;
+
+typedef struct {
+    float radius, height;
+    uint32_t layers; // What stops it.
+} body_shape_t;
+
+// What a move met.
+typedef struct {
+    bool floor;  // Something level enough to stand on.
+    float speed; // Of the hardest impact, or 0,
+    hit_t hit;   // which was here.
+} contact_t;
+
+// Moves by the velocity for `seconds`, and takes from it whatever was going into a surface.
+contact_t body_move(body_t *body, const body_shape_t *shape, const collision_t *collision,
+                    float seconds);
+// Whether the surface is level enough to stand on.
+bool body_can_stand(const hit_t *hit);

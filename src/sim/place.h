@@ -1,0 +1,12 @@
+// The schema rows that everything placed in a level shares.
+#pragma once
+#include "core/schema.h"
+
+// Out to here, a float still tells half a millimetre.
+#define WORLD_REACH 4000
+
+#define PLACE_FIELD(owner, member) \
+    FIELD(owner, member, VEC3), .min = -WORLD_REACH, .max = WORLD_REACH, .unit = "m"
+#define YAW_FIELD(owner) FIELD(owner, yaw, FLOAT), .min = -360, .max = 360, .unit = "°"
+#define SIZE_FIELD(owner, member, least, most) \
+    FIELD(owner, member, FLOAT), .min = (least), .max = (most), .unit = "m"
