@@ -1,5 +1,6 @@
 #include "core/content.h"
 
+#include "core/content_key.h"
 #include "core/content_loader.h"
 #include "core/content_value.h"
 #include "core/text.h"
@@ -52,7 +53,7 @@ static char *trim(char *text) {
 }
 
 // Follows a dotted path, which it cuts up, and adds the field's place to `offset`.
-static const field_t *find_field(const loader_t *loader, const schema_t *schema, char *path,
+static const field_t *find_field(const origin_t *origin, const schema_t *schema, char *path,
                                  size_t *offset) {
     char *rest = strchr(path, '.');
     if (rest)
@@ -60,7 +61,7 @@ static const field_t *find_field(const loader_t *loader, const schema_t *schema,
     const char *key = trim(path);
     int place = schema_find(schema, key);
     if (place < 0) {
-        loader_unknown_key(loader, schema, key, SPAN_FIRST);
+        key_unknown_fault(origin, schema, key, SPAN_FIRST);
         return NULL;
     }
     const field_t *field = &schema->fields[place];
@@ -68,9 +69,8 @@ static const field_t *find_field(const loader_t *loader, const schema_t *schema,
     if (!rest)
         return field;
     if (field->type == FIELD_GROUP)
-        return find_field(loader, field->schema, rest, offset);
-    fault_at(&loader->origin, SPAN_FIRST, _("\"%s\" is not a group, so no dot can follow it"),
-             field->key);
+        return find_field(origin, field->schema, rest, offset);
+    fault_at(origin, SPAN_FIRST, _("\"%s\" is not a group, so no dot can follow it"), field->key);
     return NULL;
 }
 
@@ -84,7 +84,7 @@ static bool apply_setting(loader_t *loader, const schema_t *schema, char *root,
     *value = '\0';
     value = trim(value + 1);
     size_t offset = 0;
-    const field_t *field = find_field(loader, schema, path, &offset);
+    const field_t *field = find_field(&loader->origin, schema, path, &offset);
     if (!field)
         return false;
     // Nobody means a comment here, and a shell takes away the quotes around a colour.

@@ -1,5 +1,6 @@
 #include "core/content_loader.h"
 
+#include "core/content_key.h"
 #include "core/content_value.h"
 #include "core/text.h"
 
@@ -71,50 +72,11 @@ static void note_span(loader_t *loader, const void *value, size_t size, const no
         spans_add(&loader->spans, loader->arena, &loader->origin, value, size, node->span);
 }
 
-bool loader_unknown_key(const loader_t *loader, const schema_t *schema, const char *key,
-                        span_t span) {
-    schema_keys_t keys = schema_keys(schema);
-    return fault_at(&loader->origin, span, _("unknown key %s; %s"), word_quote(key).text,
-                    word_advice(key, keys.words).text);
-}
-
-// Inside braces, a stray comma or a missing space makes a key with no value.
-static bool stray_key_fault(const loader_t *loader, const schema_t *schema, const node_t *map,
-                            const node_t *key) {
-    const origin_t *origin = &loader->origin;
-    bool has_colon = key[1].span.start.column == key->span.end.column + 1;
-    if (key[1].kind != NODE_EMPTY || has_colon)
-        return loader_unknown_key(loader, schema, key->text, key->span);
-    if (strchr(key->text, ':'))
-        return fault_at(origin, key->span, _("%s needs a space after its colon"),
-                        word_quote(key->text).text);
-    if (key > map->children && value_is_split(key - 1, key))
-        return value_comma_fault(origin, key[-1].span, key[-1].text, key->text);
-    return fault_at(origin, key->span,
-                    _("%s should read \"key: value\"; if it belongs to the text before the comma, "
-                      "put quotes around that text"),
-                    word_quote(key->text).text);
-}
-
-// Every key before this one is known and differs from the rest, so there are few.
-static bool check_key(const loader_t *loader, const node_t *map, const node_t *key) {
-    if (key->kind != NODE_TEXT)
-        return fault_at(&loader->origin, key->span,
-                        _("a key should be a word, as in \"key: value\""));
-    for (const node_t *earlier = map->children; earlier < key; earlier += 2)
-        if (word_equal(earlier->text, key->text))
-            return fault_at(&loader->origin, key->span,
-                            _("the key %s is repeated; it is first at line %d, column %d"),
-                            word_quote(key->text).text, earlier->span.start.line,
-                            earlier->span.start.column);
-    return true;
-}
-
 static bool load_pair(loader_t *loader, record_t *record, const node_t *map, const node_t *key) {
     int place = schema_find(record->schema, key->text);
     if (place < 0)
         return (at_top(loader) && word_equal(key->text, "kind")) ||
-               stray_key_fault(loader, record->schema, map, key);
+               key_stray_fault(&loader->origin, record->schema, key);
     if (record->filled[place])
         return true;
     record->filled[place] = true;
@@ -144,7 +106,7 @@ static bool load_pairs(loader_t *loader, record_t *record, const node_t *map) {
     const node_t *merged = NULL;
     for (int i = 0; i < map->count; i += 2) {
         const node_t *key = &map->children[i];
-        if (!check_key(loader, map, key))
+        if (!key_check(&loader->origin, map, key))
             return false;
         if (strcmp(key->text, "<<") == 0)
             merged = key + 1;
@@ -210,6 +172,9 @@ static bool load_list(loader_t *loader, const field_t *field, const node_t *node
     if (node->kind != NODE_LIST && node->kind != NODE_EMPTY)
         return value_mismatch(&loader->origin, field->key, node,
                               _("a list, with \"- \" before each item"));
+    const field_t *bare = schema_bare_field(field->schema);
+    if (bare && bare->type == FIELD_FLOAT && !value_check_commas(&loader->origin, node))
+        return false;
     if (!check_length(loader, field, node))
         return false;
     size_t size = field->schema->size;

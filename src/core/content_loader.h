@@ -19,8 +19,5 @@ typedef struct {
 void *loader_load_file(loader_t *loader, const schema_t *schema, const node_t *map);
 // Loads one value over what `out` holds.
 bool loader_load_value(loader_t *loader, const field_t *field, const node_t *node, void *out);
-// Always returns false.
-bool loader_unknown_key(const loader_t *loader, const schema_t *schema, const char *key,
-                        span_t span);
 // What was loaded, and its spans, stay.
 void loader_free(loader_t *loader);

@@ -113,28 +113,32 @@ static bool read_choice(const origin_t *origin, const field_t *field, const node
                     word_quote(node->text).text, word_advice(node->text, field->choices).text);
 }
 
-static bool vector_length_fault(const origin_t *origin, const field_t *field, const node_t *node) {
-    // In [1,2,3,4], where no comma has a space, any of them could be the decimal one.
-    int splits = 0;
+bool value_check_commas(const origin_t *origin, const node_t *list) {
     const node_t *first = NULL;
-    for (int i = node->count - 2; i >= 0; i--)
-        if (value_is_split(&node->children[i], &node->children[i + 1])) {
-            first = &node->children[i];
-            splits++;
-        }
-    if (first && node->count - splits == 3)
-        return value_comma_fault(origin, first->span, first[0].text, first[1].text);
-    return fault_at(origin, node->span,
-                    _("\"%s\" should have three numbers, as in [1, 2.5, -3], but has %d"),
-                    field->key, node->count);
+    for (int i = 1; !first && i < list->count; i++)
+        if (value_is_split(&list->children[i - 1], &list->children[i]))
+            first = &list->children[i - 1];
+    bool spaced = false;
+    for (int i = 1; first && i < list->count; i++) {
+        position_t end = list->children[i - 1].span.end, start = list->children[i].span.start;
+        spaced |= start.line == end.line && start.column > end.column + 1;
+    }
+    return !spaced ||
+           fault_at(origin, first->span,
+                    _("write %.20s.%.20s for one number, or put a space after the comma for two"),
+                    first[0].text, first[1].text);
 }
 
 static bool read_vector(const origin_t *origin, const field_t *field, const node_t *node,
                         vec3_t *out) {
     if (node->kind != NODE_LIST)
         return value_mismatch(origin, field->key, node, _("three numbers, as in [1, 2.5, -3]"));
+    if (node->count > 3 && !value_check_commas(origin, node))
+        return false;
     if (node->count != 3)
-        return vector_length_fault(origin, field, node);
+        return fault_at(origin, node->span,
+                        _("\"%s\" should have three numbers, as in [1, 2.5, -3], but has %d"),
+                        field->key, node->count);
     return read_float(origin, field, &node->children[0], &out->x) &&
            read_float(origin, field, &node->children[1], &out->y) &&
            read_float(origin, field, &node->children[2], &out->z);

@@ -14,3 +14,5 @@ bool value_comma_fault(const origin_t *origin, span_t span, const char *whole,
                        const char *fraction);
 // Whether two neighbours inside brackets look like one number that a decimal comma has split.
 bool value_is_split(const node_t *whole, const node_t *fraction);
+// Refuses a list such as [1,5, 2], whose spacing suggests a decimal comma.
+bool value_check_commas(const origin_t *origin, const node_t *list);

@@ -71,9 +71,10 @@ static span_t span_at(const char *letters, size_t index) {
 
 static bool encoding_fault(const origin_t *origin, const yaml_parser_t *parser, const char *text) {
     size_t offset = parser->problem_offset;
-    // This one is found a byte late, after the byte that began the broken character.
+    // This one is found part of the way through the broken character.
     if (strstr(parser->problem, "trailing UTF-8"))
-        offset--;
+        while ((unsigned char)text[offset] < 0xc0 || offset == parser->problem_offset)
+            offset--;
     char *letters = outline(text, offset, parser->encoding);
     span_t span = span_at(letters, offset);
     free(letters);
@@ -104,17 +105,16 @@ static const char *find_bare_colour(const char *letters, size_t from, size_t to)
     return NULL;
 }
 
-static bool syntax_fault(const origin_t *origin, const yaml_parser_t *parser, const char *letters) {
+static bool syntax_fault(const origin_t *origin, const yaml_parser_t *parser, const char *letters,
+                         size_t bracket) {
     size_t length = strlen(letters);
     size_t problem = parser->problem_mark.index < length ? parser->problem_mark.index : length;
     size_t context = parser->context ? parser->context_mark.index : problem;
-    if (strstr(parser->problem, "expected ','")) {
-        const char *colour = find_bare_colour(letters, context, problem);
-        if (colour)
-            return fault_at(origin, span_at(letters, (size_t)(colour - letters)),
-                            _("a # starts a comment, so put quotes around a colour: \"%.*s\""),
-                            (int)strspn(colour, "#0123456789abcdefABCDEF"), colour);
-    }
+    const char *colour = bracket < problem ? find_bare_colour(letters, bracket, problem) : NULL;
+    if (colour)
+        return fault_at(origin, span_at(letters, (size_t)(colour - letters)),
+                        _("a # starts a comment, so put quotes around a colour: \"%.*s\""),
+                        (int)strspn(colour, "#0123456789abcdefABCDEF"), colour);
     const char *words = letters[problem] == '\t' ? "tab character" : parser->problem;
     for (int i = 0; i < COUNT_OF(wordings); i++)
         if (strstr(words, wordings[i].problem))
@@ -126,14 +126,14 @@ static bool syntax_fault(const origin_t *origin, const yaml_parser_t *parser, co
                     parser->problem);
 }
 
-bool yaml_fault(const origin_t *origin, const yaml_parser_t *parser, const char *text,
-                size_t size) {
+bool yaml_fault(const origin_t *origin, const yaml_parser_t *parser, const char *text, size_t size,
+                size_t bracket) {
     if (!parser->problem)
         return fault_at(origin, SPAN_FIRST, _("there is not enough memory to read this"));
     if (parser->error == YAML_READER_ERROR)
         return encoding_fault(origin, parser, text);
     char *letters = outline(text, size, parser->encoding);
-    syntax_fault(origin, parser, letters);
+    syntax_fault(origin, parser, letters, bracket);
     free(letters);
     return false;
 }

@@ -4,8 +4,10 @@
 
 #include <yaml.h>
 
-// For a parser that has failed on `text`. Always returns false.
-bool yaml_fault(const origin_t *origin, const yaml_parser_t *parser, const char *text, size_t size);
+// For a parser that has failed on `text`, inside brackets that opened at the character numbered
+// `bracket`, or SIZE_MAX. Always returns false.
+bool yaml_fault(const origin_t *origin, const yaml_parser_t *parser, const char *text, size_t size,
+                size_t bracket);
 
 static inline position_t yaml_position(yaml_mark_t mark) {
     return (position_t){(int)mark.line + 1, (int)mark.column + 1};

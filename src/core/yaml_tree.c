@@ -22,7 +22,7 @@ typedef struct {
     const char *anchor;
     int first; // Where its children start among the waiting nodes.
     weight_t weight;
-    bool bracketed;
+    size_t bracket; // The number of the character that opens it, or SIZE_MAX if indentation does.
 } frame_t;
 
 typedef struct {
@@ -132,13 +132,16 @@ static bool add_alias(builder_t *builder, const yaml_event_t *event) {
     return true;
 }
 
-static bool open_frame(builder_t *builder, node_t node, const yaml_char_t *anchor,
+static bool open_frame(builder_t *builder, const yaml_event_t *event, const yaml_char_t *anchor,
                        const yaml_char_t *tag, bool bracketed) {
+    node_t node = {event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST,
+                   .span = span_of(event)};
+    size_t bracket = bracketed ? event->start_mark.index : SIZE_MAX;
     weight_t weight = {1, 0, 1};
     if (!check_tag(builder, tag, node.span) || !admit(builder, node.span, weight))
         return false;
     builder->frames[builder->depth++] =
-        (frame_t){node, keep(builder, anchor), builder->waiting.count, weight, bracketed};
+        (frame_t){node, keep(builder, anchor), builder->waiting.count, weight, bracket};
     return true;
 }
 
@@ -152,7 +155,7 @@ static void close_frame(builder_t *builder, position_t end) {
         node.children = arena_copy(builder->arena, builder->waiting.items + frame->first,
                                    (size_t)node.count * sizeof node);
         // Otherwise it would run on through the comments that follow it.
-        if (!frame->bracketed)
+        if (frame->bracket == SIZE_MAX)
             node.span.end = node.children[node.count - 1].span.end;
     }
     builder->waiting.count = frame->first;
@@ -167,12 +170,12 @@ static bool take_event(builder_t *builder, const yaml_event_t *event) {
     case YAML_ALIAS_EVENT:
         return add_alias(builder, event);
     case YAML_SEQUENCE_START_EVENT:
-        return open_frame(builder, (node_t){NODE_LIST, .span = span},
-                          event->data.sequence_start.anchor, event->data.sequence_start.tag,
+        return open_frame(builder, event, event->data.sequence_start.anchor,
+                          event->data.sequence_start.tag,
                           event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE);
     case YAML_MAPPING_START_EVENT:
-        return open_frame(builder, (node_t){NODE_MAP, .span = span},
-                          event->data.mapping_start.anchor, event->data.mapping_start.tag,
+        return open_frame(builder, event, event->data.mapping_start.anchor,
+                          event->data.mapping_start.tag,
                           event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE);
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT:
@@ -198,12 +201,19 @@ static void stop_after_last_key(builder_t *builder) {
         close_frame(builder, key[1].span.end);
 }
 
+static size_t outermost_bracket(const builder_t *builder) {
+    for (int i = 0; i < builder->depth; i++)
+        if (builder->frames[i].bracket != SIZE_MAX)
+            return builder->frames[i].bracket;
+    return SIZE_MAX;
+}
+
 static bool build(builder_t *builder, yaml_parser_t *parser, const char *text, size_t size) {
     yaml_parser_set_input_string(parser, (const unsigned char *)text, size);
     while (!builder->done) {
         yaml_event_t event;
         if (!yaml_parser_parse(parser, &event))
-            return yaml_fault(builder->origin, parser, text, size);
+            return yaml_fault(builder->origin, parser, text, size, outermost_bracket(builder));
         bool taken = take_event(builder, &event);
         yaml_event_delete(&event);
         if (!taken)
