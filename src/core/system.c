@@ -33,10 +33,14 @@ bool file_read(const char *path, size_t limit, arena_t *arena, source_t *out, fa
 }
 
 // Leaves the cause of a failure in errno. Devices and pipes cannot be synced, and need not be.
-static bool write_durably(const char *path, const void *bytes, size_t size) {
+static bool write_durably(const char *path, const void *bytes, size_t size,
+                          const struct stat *replaced) {
     FILE *file = fopen(path, "wbe");
     if (!file)
         return false;
+    // A private file stays private. A disk with no permissions refuses, which does no harm.
+    if (replaced)
+        fchmod(fileno(file), replaced->st_mode & 0777);
     bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
                    (fsync(fileno(file)) == 0 || errno == EINVAL);
     int cause = errno;
@@ -48,12 +52,14 @@ static bool write_durably(const char *path, const void *bytes, size_t size) {
 bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault) {
     // Renaming over a device such as /dev/stdout would replace the device.
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_durably(path, bytes, size) || fault_from_errno(fault, path);
+    bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
+        return write_durably(path, bytes, size, NULL) || fault_from_errno(fault, path);
     arena_t arena = {0};
     const char *resolved = path_resolve(path, &arena), *target = resolved ? resolved : path;
     const char *draft = arena_format(&arena, "%s.%d.part", target, (int)getpid());
-    bool written = write_durably(draft, bytes, size) && rename(draft, target) == 0;
+    bool written =
+        write_durably(draft, bytes, size, exists ? &status : NULL) && rename(draft, target) == 0;
     if (!written) {
         fault_from_errno(fault, path);
         unlink(draft);
