@@ -1,0 +1,81 @@
+#include "input/navigator.h"
+
+#include "input/gamepad.h"
+
+#define REPEAT_DELAY (SECOND * 2 / 5)
+#define REPEAT_PERIOD (SECOND / 12)
+
+static const struct {
+    channel_t channel;
+    menu_verb_t verb;
+} keys[] = {
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_UP}, MENU_UP},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_DOWN}, MENU_DOWN},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_TAB}, MENU_DOWN},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_LEFT}, MENU_LEFT},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_RIGHT}, MENU_RIGHT},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_HOME}, MENU_FIRST},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_END}, MENU_LAST},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_RETURN}, MENU_CHOOSE},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_KP_ENTER}, MENU_CHOOSE},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_ESCAPE}, MENU_BACK},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_BACKSPACE}, MENU_ERASE},
+    {{SAMPLE_MOUSE, SDL_BUTTON_LEFT}, MENU_PRESS},
+    {{SAMPLE_MOUSE, SDL_BUTTON_X1}, MENU_BACK},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_DPAD_UP}, MENU_UP},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, MENU_DOWN},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, MENU_LEFT},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}, MENU_RIGHT},
+    {{SAMPLE_GAMEPAD, PAD_LEFT_STICK_UP}, MENU_UP},
+    {{SAMPLE_GAMEPAD, PAD_LEFT_STICK_DOWN}, MENU_DOWN},
+    {{SAMPLE_GAMEPAD, PAD_LEFT_STICK_LEFT}, MENU_LEFT},
+    {{SAMPLE_GAMEPAD, PAD_LEFT_STICK_RIGHT}, MENU_RIGHT},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, MENU_FIRST},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}, MENU_LAST},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_A}, MENU_CHOOSE},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_B}, MENU_BACK},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_START}, MENU_BACK},
+    {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_X}, MENU_ERASE},
+};
+
+static menu_verb_t verb_of(channel_t channel) {
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (channel_equal(keys[i].channel, channel))
+            return keys[i].verb;
+    return MENU_NOTHING;
+}
+
+static menu_verb_t press(navigator_t *navigator, const reading_t *reading) {
+    // A stick that strays from down towards right must not also change a slider.
+    if (navigator->held && channel_is_stick(navigator->channel) &&
+        channel_is_stick(reading->channel))
+        return MENU_NOTHING;
+    menu_verb_t verb = verb_of(reading->channel);
+    bool repeats = (verb >= MENU_UP && verb <= MENU_RIGHT) || verb == MENU_ERASE;
+    *navigator = (navigator_t){repeats ? verb : MENU_NOTHING, reading->channel,
+                               reading->time + REPEAT_DELAY};
+    return verb;
+}
+
+static menu_verb_t release(navigator_t *navigator, const reading_t *reading) {
+    if (channel_equal(navigator->channel, reading->channel))
+        navigator->held = MENU_NOTHING;
+    return verb_of(reading->channel) == MENU_PRESS ? MENU_RELEASE : MENU_NOTHING;
+}
+
+menu_input_t navigator_read(navigator_t *navigator, const reading_t *reading, float scale) {
+    static const menu_verb_t verbs[] = {
+        [READING_MOTION] = MENU_POINT, [READING_WHEEL] = MENU_WHEEL, [READING_TEXT] = MENU_TYPE};
+    menu_verb_t verb = reading->kind == READING_PRESS     ? press(navigator, reading)
+                       : reading->kind == READING_RELEASE ? release(navigator, reading)
+                                                          : verbs[reading->kind];
+    return (menu_input_t){verb, .x = reading->x * scale, .y = reading->y * scale,
+                          .rows = reading->down, .text = reading->text};
+}
+
+menu_input_t navigator_repeat(navigator_t *navigator, int64_t now) {
+    if (!navigator->held || now < navigator->next)
+        return (menu_input_t){MENU_NOTHING};
+    navigator->next = now + REPEAT_PERIOD;
+    return (menu_input_t){navigator->held, .repeated = true};
+}

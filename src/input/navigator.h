@@ -1,0 +1,17 @@
+// Turns readings into what menus understand. These keys are fixed, so no rebinding can lock a
+// player out. A held direction repeats, at one pace on every device.
+#pragma once
+#include "input/reading.h"
+#include "scene/menu.h"
+
+// A zeroed one is at rest.
+typedef struct {
+    menu_verb_t held;
+    channel_t channel;
+    int64_t next; // When it repeats.
+} navigator_t;
+
+// `scale` turns the window's coordinates into the overlay's. The result borrows the reading's text.
+menu_input_t navigator_read(navigator_t *navigator, const reading_t *reading, float scale);
+// The repeat that is due by `now`, or MENU_NOTHING.
+menu_input_t navigator_repeat(navigator_t *navigator, int64_t now);

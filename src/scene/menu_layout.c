@@ -1,0 +1,125 @@
+#include "scene/menu_layout.h"
+
+enum {
+    COLUMN_LEFT = 48,
+    COLUMN_WIDTH = 476,
+    COLUMN_TOP = 132, // Under the title.
+    SUBTITLE_HEIGHT = 40,
+    COLUMN_FOOT = 128, // For the hint and the keys.
+    BAR_WIDTH = 880,
+    BAR_FOOT = 32,
+};
+
+static float height_of(const widget_t *widget) {
+    if (widget->kind == WIDGET_FIGURE || widget->kind == WIDGET_NOTE)
+        return 84;
+    if (widget->kind == WIDGET_ENTRY)
+        return 76;
+    bool two_lines = widget->detail || (widget->across > 1 && widget->value);
+    return two_lines ? 62 : MENU_ROW;
+}
+
+// Returns the length of the list.
+static float place_widgets(page_t *page, float width) {
+    float top = 0, bottom = 0, filled = 1;
+    for (int i = 0; i < page->widgets.count; i++) {
+        widget_t *widget = &page->widgets.items[i];
+        float share = 1.0f / widget->across;
+        if (filled + share > 1.001f) {
+            top = bottom;
+            filled = 0;
+        }
+        widget->box = (box_t){filled * width, top, share * width, height_of(widget)};
+        filled += share;
+        bottom = maxf(bottom, top + widget->box.height);
+    }
+    return bottom;
+}
+
+// The first widget from `from` on that takes the focus, or else the last before it.
+static int focus_near(const page_t *page, int from) {
+    int found = -1;
+    for (int i = 0; i < page->widgets.count && found < maxf(from, 0); i++)
+        if (widget_takes_focus(&page->widgets.items[i]))
+            found = i;
+    return found;
+}
+
+static box_t area_of(const menu_t *menu) {
+    if (menu->page.bar)
+        return (box_t){(menu->width - BAR_WIDTH) / 2, menu->height - BAR_FOOT - menu->length,
+                       BAR_WIDTH, menu->length};
+    float top = COLUMN_TOP + (menu->page.subtitle ? SUBTITLE_HEIGHT : 0);
+    return (box_t){COLUMN_LEFT, top, COLUMN_WIDTH, menu->height - COLUMN_FOOT - top};
+}
+
+void menu_fit(menu_t *menu, float width, float height) {
+    menu->width = width;
+    menu->height = height;
+    menu->length = place_widgets(&menu->page, menu->page.bar ? BAR_WIDTH : COLUMN_WIDTH);
+    menu->area = area_of(menu);
+    menu->focus = focus_near(&menu->page, menu->fitted ? menu->focus : menu->page.focus);
+    menu_scroll_to(menu, menu->scroll);
+    if (!menu->fitted) {
+        menu_reveal(menu);
+        menu->shown_scroll = menu->scroll;
+        menu->shown_focus =
+            menu->focus < 0 ? (box_t){0} : menu->page.widgets.items[menu->focus].box;
+    }
+    menu->fitted = true;
+}
+
+void menu_scroll_to(menu_t *menu, float scroll) {
+    menu->scroll = clampf(scroll, 0, maxf(menu->length - menu->area.height, 0));
+}
+
+void menu_reveal(menu_t *menu) {
+    if (menu->focus < 0)
+        return;
+    // A row beyond it shows too, so that the player sees that the list goes on.
+    box_t box = menu->page.widgets.items[menu->focus].box;
+    float top = menu->focus == focus_near(&menu->page, 0) ? 0 : box.y - MENU_ROW;
+    float least = box.y + box.height + MENU_ROW - menu->area.height;
+    menu_scroll_to(menu, maxf(minf(menu->scroll, top), least));
+}
+
+void menu_animate(menu_t *menu, float seconds) {
+    float share = 1 - expf(-22 * seconds);
+    menu->age += seconds;
+    menu->shown_scroll = lerpf(menu->shown_scroll, menu->scroll, share);
+    if (menu->focus < 0)
+        return;
+    box_t from = menu->shown_focus, to = menu->page.widgets.items[menu->focus].box;
+    menu->shown_focus =
+        (box_t){lerpf(from.x, to.x, share), lerpf(from.y, to.y, share),
+                lerpf(from.width, to.width, share), lerpf(from.height, to.height, share)};
+}
+
+box_t menu_place(const menu_t *menu, box_t box) {
+    box.x += menu->area.x;
+    box.y += menu->area.y - menu->shown_scroll;
+    return box;
+}
+
+bool menu_covers(const menu_t *menu, float x, float y) {
+    return box_holds(menu->area, x, y);
+}
+
+box_t menu_scroll_bar(const menu_t *menu) {
+    box_t area = menu->area;
+    return (box_t){area.x + area.width, area.y, menu->length > area.height ? 24 : 0, area.height};
+}
+
+box_t menu_back_button(const menu_t *menu) {
+    float left = menu->area.x + MENU_PADDING + (menu->page.choose_key ? 190 : 0);
+    return (box_t){left, menu->height - 58, menu->page.back_key ? 170 : 0, 30};
+}
+
+box_t widget_track(const widget_t *widget, box_t place) {
+    float right = place.x + place.width - MENU_PADDING;
+    if (widget->kind == WIDGET_TIMELINE)
+        return (box_t){place.x + 110, place.y, place.width - 220, place.height};
+    if (widget->kind == WIDGET_CHOICE)
+        return (box_t){right - 272, place.y, 252, place.height};
+    return (box_t){right - 206, place.y, 126, place.height};
+}
