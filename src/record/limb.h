@@ -3,6 +3,7 @@
 #include "sim/stage.h"
 
 enum { LIMB_FORMAT_VERSION = 1 };
+enum { LIMB_WORD_LIMIT = 32768 }; // In one snapshot.
 
 typedef struct {
     const char *game;

@@ -1,0 +1,11 @@
+// Names that come from outside, made fit to show and to compare. Results live in the arena.
+#pragma once
+#include "core/arena.h"
+
+// Valid UTF-8: each faulty byte becomes a question mark, and each control character a space.
+char *name_scrub(const char *text, size_t size, arena_t *arena);
+// Without the spaces at either end. NULL unless it is UTF-8 with no control character inside.
+char *name_trim(const char *text, arena_t *arena);
+// The same for names that differ only in letter case or in how their accents were typed. `name`
+// is valid UTF-8.
+char *name_fold(const char *name, arena_t *arena);

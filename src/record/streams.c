@@ -1,0 +1,163 @@
+#include "record/streams.h"
+
+#include <string.h>
+
+enum { INPUT_COLUMNS = 7, EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 5, PAUSE_COLUMNS = 3 };
+enum { END_COLUMNS = 3 };
+
+int stream_columns(stream_t stream, const limb_header_t *header) {
+    const int columns[STREAM_COUNT] = {
+        [STREAM_INPUTS] = INPUT_COLUMNS * header->players,
+        [STREAM_HASHES] = 1,
+        [STREAM_EVENTS] = EVENT_COLUMNS,
+        [STREAM_SNAPSHOTS] = 1 + snapshot_word_count(header->shape),
+        [STREAM_SAMPLES] = SAMPLE_COLUMNS,
+        [STREAM_FRAMES] = 1,
+        [STREAM_PAUSES] = PAUSE_COLUMNS,
+        [STREAM_END] = END_COLUMNS,
+    };
+    return columns[stream];
+}
+
+// The players' columns for one field stand together, so that a new field goes at the end.
+void inputs_to_row(const input_t *inputs, int players, int64_t *cells) {
+    for (int player = 0; player < players; player++) {
+        const input_t *input = &inputs[player];
+        const int64_t fields[INPUT_COLUMNS] = {
+            input->buttons,        input->axes[AXIS_RIGHT], input->axes[AXIS_FORWARD],
+            input->axes[AXIS_YAW], input->axes[AXIS_PITCH], input->buttons_age,
+            input->axes_age};
+        for (int i = 0; i < INPUT_COLUMNS; i++)
+            cells[i * players + player] = fields[i];
+    }
+}
+
+void inputs_from_row(row_t row, int players, input_t *inputs) {
+    for (int player = 0; player < players; player++) {
+        int64_t fields[INPUT_COLUMNS];
+        for (int i = 0; i < INPUT_COLUMNS; i++)
+            fields[i] = row_cell(row, i * players + player);
+        inputs[player] = (input_t){
+            .buttons = (uint32_t)fields[0],
+            .axes = {(int16_t)fields[1], (int16_t)fields[2], (int16_t)fields[3],
+                     (int16_t)fields[4]},
+            .buttons_age = (int32_t)fields[5],
+            .axes_age = (int32_t)fields[6],
+        };
+    }
+}
+
+int64_t hash_to_cell(uint64_t hash) {
+    return (int16_t)(uint16_t)hash;
+}
+
+static int64_t float_to_cell(float value) {
+    int32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static float float_from_cell(int64_t cell) {
+    float value;
+    memcpy(&value, &(int32_t){(int32_t)cell}, sizeof value);
+    return isfinite(value) ? value : 0;
+}
+
+// Held within about 140 years either way, so that sums and differences cannot overflow.
+static int64_t time_from_cell(int64_t cell) {
+    const int64_t limit = INT64_C(1) << 52;
+    return cell < -limit ? -limit : cell > limit ? limit : cell;
+}
+
+void event_to_row(const event_t *event, int64_t *cells) {
+    cells[0] = event->tick;
+    cells[1] = event->time;
+    cells[2] = event->kind;
+    cells[3] = event->subject;
+    cells[4] = float_to_cell(event->place.x);
+    cells[5] = float_to_cell(event->place.y);
+    cells[6] = float_to_cell(event->place.z);
+    cells[7] = float_to_cell(event->value);
+}
+
+event_t event_from_row(row_t row) {
+    return (event_t){
+        .tick = (uint32_t)row_tick(row),
+        .time = time_from_cell(row_cell(row, 1)),
+        .kind = (int32_t)row_cell(row, 2),
+        .subject = (int32_t)row_cell(row, 3),
+        .place = {float_from_cell(row_cell(row, 4)), float_from_cell(row_cell(row, 5)),
+                  float_from_cell(row_cell(row, 6))},
+        .value = float_from_cell(row_cell(row, 7)),
+    };
+}
+
+bool events_match(const event_t *a, const event_t *b) {
+    event_t retimed = *b;
+    retimed.time = a->time;
+    int64_t first[EVENT_COLUMNS], second[EVENT_COLUMNS];
+    event_to_row(a, first);
+    event_to_row(&retimed, second);
+    return memcmp(first, second, sizeof first) == 0;
+}
+
+void snapshot_to_row(uint32_t tick, const int32_t *words, int count, int64_t *cells) {
+    *cells++ = tick;
+    for (int i = 0; i < count; i++)
+        cells[i] = words[i];
+}
+
+void snapshot_from_row(row_t row, snapshot_shape_t stored, snapshot_shape_t shape, int32_t *words) {
+    const int held[] = {1 + 7 * stored.poses, stored.values, stored.marks};
+    const int wanted[] = {1 + 7 * shape.poses, shape.values, shape.marks};
+    for (int part = 0, column = 1; part < COUNT_OF(held); column += held[part++])
+        for (int i = 0; i < wanted[part]; i++)
+            *words++ = i < held[part] ? (int32_t)row_cell(row, column + i) : 0;
+}
+
+void sample_to_row(const sample_t *sample, int64_t *cells) {
+    cells[0] = sample->time;
+    cells[1] = sample->player;
+    cells[2] = sample->device;
+    cells[3] = sample->channel;
+    cells[4] = sample->value;
+}
+
+sample_t sample_from_row(row_t row) {
+    return (sample_t){
+        .time = time_from_cell(row_cell(row, 0)),
+        .player = clampi((int32_t)row_cell(row, 1), 0, PLAYER_LIMIT - 1),
+        .device = (sample_device_t)row_cell(row, 2),
+        .channel = (int32_t)row_cell(row, 3),
+        .value = (int32_t)row_cell(row, 4),
+    };
+}
+
+frame_time_t frame_from_row(row_t row) {
+    return time_from_cell(row_cell(row, 0));
+}
+
+void pause_to_row(const pause_t *pause, int64_t *cells) {
+    cells[0] = pause->tick;
+    cells[1] = pause->from;
+    cells[2] = pause->to;
+}
+
+pause_t pause_from_row(row_t row) {
+    return (pause_t){(uint32_t)row_tick(row), time_from_cell(row_cell(row, 1)),
+                     time_from_cell(row_cell(row, 2))};
+}
+
+void end_to_row(const limb_end_t *end, int64_t *cells) {
+    cells[0] = end->ticks;
+    cells[1] = end->outcome;
+    cells[2] = (int64_t)end->hash;
+}
+
+bool end_from_row(row_t row, limb_end_t *out) {
+    int64_t outcome = row_cell(row, 1);
+    if (outcome < OUTCOME_FINISHED || outcome > OUTCOME_QUIT)
+        return false;
+    *out = (limb_end_t){(outcome_t)outcome, (uint32_t)row_tick(row), (uint64_t)row_cell(row, 2)};
+    return true;
+}
