@@ -38,8 +38,9 @@ static int match_kind(const origin_t *origin, const node_t *root, const char *co
 int content_kind(source_t source, const char *const *kinds, fault_t *fault) {
     origin_t origin = {source.name, false, fault};
     arena_t arena = {0};
+    yaml_stops_t stops = {.last_key = "kind"};
     node_t root;
-    bool read = yaml_tree_read(&origin, source.text, source.size, "kind", &arena, &root);
+    bool read = yaml_tree_read(&origin, source.text, source.size, stops, &arena, &root);
     int place = read ? match_kind(&origin, &root, kinds) : -1;
     arena_free(&arena);
     return place;
@@ -89,8 +90,8 @@ static bool apply_setting(loader_t *loader, const schema_t *schema, char *root,
         return false;
     // Nobody means a comment here, and a shell takes away the quotes around a colour.
     node_t node = {NODE_TEXT, .text = value};
-    if (value[0] != '#' &&
-        !yaml_tree_read(&loader->origin, value, strlen(value), NULL, &loader->scratch, &node))
+    if (value[0] != '#' && !yaml_tree_read(&loader->origin, value, strlen(value), (yaml_stops_t){0},
+                                           &loader->scratch, &node))
         return false;
     return loader_load_value(loader, field, &node, root + offset);
 }
@@ -108,8 +109,10 @@ bool content_set(const schema_t *schema, void *root, const char *setting, arena_
 
 static void *load_source(loader_t *loader, const schema_t *schema, source_t source) {
     const char *kinds[] = {schema->name, NULL};
+    yaml_stops_t stops = {.item_limit = schema->item_limit};
     node_t tree;
-    if (!yaml_tree_read(&loader->origin, source.text, source.size, NULL, &loader->scratch, &tree) ||
+    if (!yaml_tree_read(&loader->origin, source.text, source.size, stops, &loader->scratch,
+                        &tree) ||
         match_kind(&loader->origin, &tree, kinds) < 0)
         return NULL;
     return loader_load_file(loader, schema, &tree);

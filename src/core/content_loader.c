@@ -29,8 +29,8 @@ static void load_fallback(arena_t *arena, const field_t *field, void *out) {
     field_t unbounded = *field;
     unbounded.min = unbounded.max = 0;
     node_t node;
-    bool valid = yaml_tree_read(&loader.origin, field->fallback, strlen(field->fallback), NULL,
-                                &loader.scratch, &node) &&
+    bool valid = yaml_tree_read(&loader.origin, field->fallback, strlen(field->fallback),
+                                (yaml_stops_t){0}, &loader.scratch, &node) &&
                  loader_load_value(&loader, &unbounded, &node, out);
     assert(valid && loader.ids.references.count == 0 && "a schema has a faulty fallback");
     loader_free(&loader);
@@ -155,11 +155,12 @@ static bool load_item(loader_t *loader, const field_t *list, const node_t *node,
     return load_record(loader, list->schema, node, out, true);
 }
 
+// Reading the tree has refused most files over the limit, but cannot count aliases or bare values.
 static bool check_length(loader_t *loader, const field_t *field, const node_t *node) {
     int limit = at_top(loader) ? loader->top->item_limit : 0;
     if (limit && node->count > limit - loader->top_items)
-        return fault_at(&loader->origin, node->children[limit - loader->top_items].span,
-                        _("this item is over the limit of %d in one file"), limit);
+        return yaml_item_fault(&loader->origin, node->children[limit - loader->top_items].span,
+                               limit);
     if (limit)
         loader->top_items += node->count;
     if (field_has_range(field) && (node->count < field->min || node->count > field->max))

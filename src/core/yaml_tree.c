@@ -28,12 +28,12 @@ typedef struct {
 typedef struct {
     const origin_t *origin;
     arena_t *arena;
-    const char *last_key;
+    yaml_stops_t stops;
     ARRAY_OF(node_t) waiting; // The children so far of every open frame.
     ARRAY_OF(anchor_t) anchors;
     names_t anchor_names;
     frame_t frames[YAML_DEPTH_LIMIT];
-    int depth, documents, nodes, bytes;
+    int depth, documents, nodes, bytes, items;
     span_t document;
     bool done;
 } builder_t;
@@ -132,13 +132,26 @@ static bool add_alias(builder_t *builder, const yaml_event_t *event) {
     return true;
 }
 
+bool yaml_item_fault(const origin_t *origin, span_t span, int limit) {
+    return fault_at(origin, span, _("this item is over the limit of %d in one file"), limit);
+}
+
+static bool count_item(builder_t *builder, const node_t *node) {
+    int limit = builder->stops.item_limit;
+    bool is_item =
+        node->kind == NODE_MAP && builder->depth == 2 && builder->frames[1].node.kind == NODE_LIST;
+    return !limit || !is_item || ++builder->items <= limit ||
+           yaml_item_fault(builder->origin, node->span, limit);
+}
+
 static bool open_frame(builder_t *builder, const yaml_event_t *event, const yaml_char_t *anchor,
                        const yaml_char_t *tag, bool bracketed) {
     node_t node = {event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST,
                    .span = span_of(event)};
     size_t bracket = bracketed ? event->start_mark.index : SIZE_MAX;
     weight_t weight = {1, 0, 1};
-    if (!check_tag(builder, tag, node.span) || !admit(builder, node.span, weight))
+    if (!check_tag(builder, tag, node.span) || !admit(builder, node.span, weight) ||
+        !count_item(builder, &node))
         return false;
     builder->frames[builder->depth++] =
         (frame_t){node, keep(builder, anchor), builder->waiting.count, weight, bracket};
@@ -196,7 +209,7 @@ static void stop_after_last_key(builder_t *builder) {
     if (builder->depth != 1 || builder->frames[0].node.kind != NODE_MAP || count < 2 || count % 2)
         return;
     const node_t *key = &builder->waiting.items[count - 2];
-    builder->done = key->kind == NODE_TEXT && word_equal(key->text, builder->last_key);
+    builder->done = key->kind == NODE_TEXT && word_equal(key->text, builder->stops.last_key);
     if (builder->done)
         close_frame(builder, key[1].span.end);
 }
@@ -218,13 +231,13 @@ static bool build(builder_t *builder, yaml_parser_t *parser, const char *text, s
         yaml_event_delete(&event);
         if (!taken)
             return false;
-        if (builder->last_key)
+        if (builder->stops.last_key)
             stop_after_last_key(builder);
     }
     return true;
 }
 
-bool yaml_tree_read(const origin_t *origin, const char *text, size_t size, const char *last_key,
+bool yaml_tree_read(const origin_t *origin, const char *text, size_t size, yaml_stops_t stops,
                     arena_t *arena, node_t *root) {
     *root = (node_t){NODE_EMPTY, .text = "", .span = SPAN_FIRST};
     if (size > YAML_SIZE_LIMIT)
@@ -233,7 +246,7 @@ bool yaml_tree_read(const origin_t *origin, const char *text, size_t size, const
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser))
         return fault_at(origin, SPAN_FIRST, _("there is not enough memory to read this"));
-    builder_t builder = {origin, arena, last_key};
+    builder_t builder = {origin, arena, stops};
     bool built = build(&builder, &parser, size ? text : "", size);
     if (built && builder.waiting.count > 0)
         *root = builder.waiting.items[0];

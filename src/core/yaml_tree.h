@@ -18,10 +18,17 @@ typedef struct node {
     span_t span;
 } node_t;
 
-// Reads UTF-8, or UTF-16 with a byte-order mark. With a `last_key`, it stops after the value of
-// that key of the outermost map. The tree lives in `arena`.
-bool yaml_tree_read(const origin_t *origin, const char *text, size_t size, const char *last_key,
+// Ways to stop early. Zero means none.
+typedef struct {
+    const char *last_key; // Ends the outermost map after the value of this key.
+    int item_limit;       // Refuses more maps than this in the outermost map's lists together.
+} yaml_stops_t;
+
+// Reads UTF-8, or UTF-16 with a byte-order mark. The tree lives in `arena`.
+bool yaml_tree_read(const origin_t *origin, const char *text, size_t size, yaml_stops_t stops,
                     arena_t *arena, node_t *root);
+// For the first item past `limit`. Always returns false.
+bool yaml_item_fault(const origin_t *origin, span_t span, int limit);
 
 static inline bool node_is_scalar(const node_t *node) {
     return node->kind == NODE_EMPTY || node->kind == NODE_TEXT;

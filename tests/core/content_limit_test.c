@@ -22,8 +22,8 @@ static fault_t read_tree(text_t text) {
     fault_t fault = {""};
     arena_t arena = {0};
     node_t root;
-    yaml_tree_read(&(origin_t){"f", false, &fault}, text.items, (size_t)text.count, NULL, &arena,
-                   &root);
+    yaml_tree_read(&(origin_t){"f", false, &fault}, text.items, (size_t)text.count,
+                   (yaml_stops_t){0}, &arena, &root);
     arena_free(&arena);
     free(text.items);
     return fault;
@@ -117,6 +117,10 @@ TEST(items_in_all_lists_together) {
     repeat(&text, "- {at: [0, 0, 0]}\n", 1);
     assert_string_equal(sample_fault(text.items, (size_t)text.count, NO_SETTINGS).text,
                         "f:20003:3: this item is over the limit of 20000 in one file");
+    // The refusal comes without reading on to the bracket.
+    repeat(&text, "- {at: [0, 0, 0]}\n- {}\n]", 1);
+    assert_contains(sample_fault(text.items, (size_t)text.count, NO_SETTINGS).text,
+                    "over the limit of 20000");
     free(text.items);
 }
 
