@@ -29,7 +29,8 @@ bool content_set(const schema_t *schema, void *root, const char *setting, arena_
 int content_kind(source_t source, const char *const *kinds, fault_t *fault);
 
 // Reports a fault that a schema cannot see, at the place of the loaded value or list item that
-// `value` points to; for an absent value, at the item or group that lacks it. Always returns false.
+// `value` points to; for an absent value, at the item or group that lacks it. An item shares its
+// address with its first member, whose place wins if it is present. Always returns false.
 bool content_fault(const content_t *content, const void *value, fault_t *fault, const char *format,
                    ...) PRINTF_LIKE(4, 5);
 // Finds the loaded text at `value` among `words` (ending with NULL). Returns its place, or -1 with

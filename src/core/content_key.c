@@ -1,10 +1,9 @@
 #include "core/content_key.h"
 
 #include "core/text.h"
+#include "core/yaml_fault.h"
 
 #include <string.h>
-
-#define NO_BREAK_SPACE "\u00a0"
 
 bool key_check(const origin_t *origin, const node_t *map, const node_t *key) {
     if (key->kind != NODE_TEXT)
@@ -35,10 +34,8 @@ bool key_unknown_fault(const origin_t *origin, const schema_t *schema, const cha
     if (group)
         return fault_at(origin, span, _("\"%s\" belongs inside \"%s\"; indent it under that"), key,
                         group->key);
-    // Text copied from a web page or a word processor is often indented with these.
     if (strstr(key, NO_BREAK_SPACE))
-        return fault_at(origin, span,
-                        _("there is a no-break space here; type ordinary spaces instead"));
+        return yaml_space_fault(origin, span);
     schema_keys_t keys = schema_keys(schema);
     return fault_at(origin, span, _("unknown key %s; %s"), word_quote(key).text,
                     word_advice(key, keys.words).text);

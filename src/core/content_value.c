@@ -3,6 +3,7 @@
 #include "core/maths.h"
 #include "core/number.h"
 #include "core/text.h"
+#include "core/yaml_fault.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -13,6 +14,8 @@ bool value_mismatch(const origin_t *origin, const char *key, const node_t *node,
                     const char *wanted) {
     if (node->kind == NODE_EMPTY)
         return fault_at(origin, node->span, _("\"%s\" has no value; it should be %s"), key, wanted);
+    if (node->kind == NODE_TEXT && strstr(node->text, NO_BREAK_SPACE))
+        return yaml_space_fault(origin, node->span);
     phrase_t text = word_quote(node->kind == NODE_TEXT ? node->text : "");
     const char *found = node->kind == NODE_LIST  ? _("a list")
                         : node->kind == NODE_MAP ? _("a group of keys")

@@ -2,6 +2,8 @@
 #pragma once
 #include "core/base.h"
 
+#define NO_BREAK_SPACE "\u00a0" // Text copied from a web page or word processor often has them.
+
 // A short text that is returned by value.
 typedef struct {
     char text[512];

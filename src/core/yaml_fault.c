@@ -3,6 +3,8 @@
 #include "core/memory.h"
 #include "core/text.h"
 
+enum { NO_BREAK = 0xa0 };
+
 // Where a problem is best shown: where libyaml gave up, or where the thing it was reading began.
 typedef enum { AT_PROBLEM, AT_CONTEXT } blame_t;
 
@@ -43,7 +45,7 @@ static const struct {
 };
 
 // The text with one byte for each character, as libyaml's marks count them, and ? for all that is
-// not ASCII. The caller frees it.
+// not ASCII, but for a no-break space. The caller frees it.
 static char *outline(const char *text, size_t size, yaml_encoding_t encoding) {
     const unsigned char *bytes = (const unsigned char *)text;
     bool wide = encoding == YAML_UTF16LE_ENCODING || encoding == YAML_UTF16BE_ENCODING;
@@ -53,8 +55,10 @@ static char *outline(const char *text, size_t size, yaml_encoding_t encoding) {
     for (size_t at = mark; at + step <= size; at += step) {
         unsigned unit = wide ? bytes[at + low] | (unsigned)bytes[at + 1 - low] << 8 : bytes[at];
         bool continues = wide ? (unit & 0xfc00) == 0xdc00 : (unit & 0xc0) == 0x80;
+        bool no_break =
+            wide ? unit == NO_BREAK : unit == 0xc2 && at + 1 < size && bytes[at + 1] == NO_BREAK;
         if (!continues)
-            *next++ = (char)(unit > 0 && unit < 0x80 ? unit : '?');
+            *next++ = (char)(no_break ? NO_BREAK : unit > 0 && unit < 0x80 ? unit : '?');
     }
     return letters;
 }
@@ -105,6 +109,19 @@ static const char *find_bare_colour(const char *letters, size_t from, size_t to)
     return NULL;
 }
 
+bool yaml_space_fault(const origin_t *origin, span_t span) {
+    return fault_at(origin, span,
+                    _("there is a no-break space here; type ordinary spaces instead"));
+}
+
+// The first no-break space before `to` that stands where YAML needs a space, or else `to`.
+static size_t find_false_space(const char *letters, size_t to) {
+    for (size_t at = 1; at < to; at++)
+        if ((unsigned char)letters[at] == NO_BREAK && strchr(":-\n", letters[at - 1]))
+            return at;
+    return to;
+}
+
 static bool syntax_fault(const origin_t *origin, const yaml_parser_t *parser, const char *letters,
                          size_t bracket) {
     size_t length = strlen(letters);
@@ -115,6 +132,13 @@ static bool syntax_fault(const origin_t *origin, const yaml_parser_t *parser, co
         return fault_at(origin, span_at(letters, (size_t)(colour - letters)),
                         _("a # starts a comment, so put quotes around a colour: \"%.*s\""),
                         (int)strspn(colour, "#0123456789abcdefABCDEF"), colour);
+    size_t space = find_false_space(letters, problem);
+    if (space < problem)
+        return yaml_space_fault(origin, span_at(letters, space));
+    if (strncmp(letters + problem, "```", 3) == 0)
+        return fault_at(
+            origin, span_at(letters, problem),
+            _("the lines that start with ``` are not part of the content; remove them"));
     const char *words = letters[problem] == '\t' ? "tab character" : parser->problem;
     for (int i = 0; i < COUNT_OF(wordings); i++)
         if (strstr(words, wordings[i].problem))

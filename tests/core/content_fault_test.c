@@ -150,6 +150,7 @@ TEST(punctuation) {
         {HEAD "tags: [a,, b]", "2:10: a value is missing here"},
         {HEAD "title: \"Up\nlaps: 1", "2:8: this quote is never closed"},
         {HEAD "title: \"C:\\games\"", "2:11: inside double quotes, write a backslash as \\\\"},
+        {"```yaml\n" HEAD "```", "1:1: the lines that start with ``` are not part"},
         {HEAD "title: @home", "2:8: text that starts with this character needs quotes"},
         {HEAD "title: *star", "2:8: no whole value above is marked &star"},
         {HEAD "tags: &t [*t]", "2:11: no whole value above is marked &t"},
@@ -168,6 +169,9 @@ TEST(encodings) {
          "a: 1\r\nb: é: 2",
          "2:5: this colon is out of place"},
         {HEAD "wind:\n\xc2\xa0\xc2\xa0gust: 1", "3:1: there is a no-break space here"},
+        {HEAD "laps:\u00a03\nnight: no", "2:6: there is a no-break space here"},
+        {"kind:\u00a0sample\n\nlaps: 3", "1:6: there is a no-break space here"},
+        {BLOCK "at: [1,\u00a02, 3]", "3:10: there is a no-break space here"},
         {0},
     });
     check_bytes(HEAD "ti\0tle: x", sizeof HEAD + 8, "2:3: there is a NUL byte here");
