@@ -2,10 +2,9 @@
 #pragma once
 #include "core/maths.h"
 
-// A constant from 0xRRGGBB and an opacity.
-#define COLOUR(hex, opacity)                                                               \
-    ((colour_t){((hex) >> 16) / 255.0f, ((hex) >> 8 & 255) / 255.0f, ((hex)&255) / 255.0f, \
-                (opacity)})
+// The three parts of 0xRRGGBB, for an initialiser: {RGB(0xff8000), 1}.
+#define RGB(hex) ((hex) >> 16) / 255.0f, ((hex) >> 8 & 255) / 255.0f, ((hex)&255) / 255.0f
+#define COLOUR(hex, opacity) ((colour_t){RGB(hex), (opacity)})
 // The tint that changes nothing.
 #define COLOUR_PLAIN ((colour_t){1, 1, 1, 1})
 

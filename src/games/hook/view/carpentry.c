@@ -1,0 +1,143 @@
+#include "games/hook/view/carpentry.h"
+
+#include "core/noise.h"
+
+#define PLANK COLOUR(0xa9825f, 1)
+#define BLEACHED COLOUR(0x9c8b7c, 1)
+#define BEAM COLOUR(0x4d352a, 1)
+#define LOG COLOUR(0x6e5040, 1)
+#define HEWN COLOUR(0xc29a6c, 1)
+#define HEMP COLOUR(0xcdb482, 1)
+
+typedef struct {
+    mesh_builder_t builder;
+    random_t random;
+    float width, length; // A palisade's length is its height.
+} bench_t;
+
+static void add(bench_t *bench, part_t part) {
+    mesh_add(&bench->builder, &part, random_next(&bench->random));
+}
+
+static void add_box(bench_t *bench, vec3_t at, vec3_t size, colour_t colour) {
+    add(bench, (part_t){PART_BOX, .at = at, .size = size, .colour = colour,
+                        .under = colour_shade(colour, 0.6f)});
+}
+
+// Boards have a vertex every metre or so, to carry the shadows that are baked on them.
+static void add_board(bench_t *bench, float from, float to, float z, float breadth) {
+    colour_t colour = colour_lerp(PLANK, BLEACHED, random_between(&bench->random, 0, 0.7f));
+    colour = colour_shade(colour, random_between(&bench->random, 0.84f, 1.08f));
+    float gap = bench->builder.detail == 1 ? 0.03f : 0;
+    add(bench,
+        (part_t){PART_SHEET, .at = {(from + to) / 2, 0, z},
+                 .size = {maxf(to - from - gap, 0.01f), 1, breadth - gap},
+                 .sides = clampi(maths_round((to - from) / 1.2f), 1, 8), .shading = SHADING_SMOOTH,
+                 .colour = colour, .mottle = 0.1f, .grain = 0.7f});
+}
+
+static void add_planks(bench_t *bench) {
+    int rows = clampi(maths_round(bench->length / 0.5f), 2, 56);
+    float breadth = bench->length / rows, half = bench->width / 2;
+    for (int row = 0; row < rows; row++) {
+        float z = (row + 0.5f) * breadth - bench->length / 2;
+        float joint = half * (row % 3 - 1) * random_between(&bench->random, 0.3f, 0.5f);
+        add_board(bench, -half - random_between(&bench->random, 0, 0.22f), joint, z, breadth);
+        add_board(bench, joint, half + random_between(&bench->random, 0, 0.22f), z, breadth);
+    }
+}
+
+// Feet keep the middle clean, while damp darkens the edges and moss creeps in from them.
+static void weather(bench_t *bench) {
+    for (int i = 0; i < bench->builder.vertices.count; i++) {
+        vertex_t *vertex = &bench->builder.vertices.items[i];
+        vec3_t at = vertex->position;
+        float inside = minf(bench->width / 2 - fabsf(at.x), bench->length / 2 - fabsf(at.z));
+        float damp = smoothstep(2.6f, -0.6f, inside + 1.8f * noise_at(vec3_scale(at, 0.4f), 3));
+        vertex->colour[0] = (uint8_t)(vertex->colour[0] * (1 - 0.42f * damp));
+        vertex->colour[1] = (uint8_t)(vertex->colour[1] * (1 - 0.3f * damp));
+        vertex->colour[2] = (uint8_t)(vertex->colour[2] * (1 - 0.36f * damp));
+    }
+}
+
+static void add_deck(bench_t *bench) {
+    float width = bench->width, length = bench->length, depth = HOOK_DECK_THICKNESS;
+    bool far = bench->builder.detail < 0.2f;
+    if (far)
+        add(bench,
+            (part_t){PART_SHEET, .size = {width, 1, length}, .sides = 24, .rings = 24,
+                     .shading = SHADING_SMOOTH, .colour = colour_lerp(PLANK, BLEACHED, 0.4f)});
+    else
+        add_planks(bench);
+    weather(bench);
+    float sunk = far ? 0.15f : 0.04f;
+    add_box(bench, (vec3_t){0, -(depth + sunk) / 2, 0}, (vec3_t){width, depth - sunk, length},
+            BEAM);
+    for (int side = -1; side <= 1; side += 2) {
+        add_box(bench, (vec3_t){side * width * 0.36f, -depth - 0.15f, 0},
+                (vec3_t){0.55f, 0.6f, length + 0.9f}, LOG);
+        add_box(bench, (vec3_t){0, -0.4f, side * length / 2}, (vec3_t){width + 1.5f, 0.5f, 0.4f},
+                LOG);
+    }
+}
+
+static void add_log(bench_t *bench, float x, float radius) {
+    float top = bench->length / 2 + random_between(&bench->random, -0.5f, 0.3f);
+    float foot = -bench->length / 2 - random_between(&bench->random, -0.2f, 0.6f);
+    float lean = random_between(&bench->random, -0.12f, 0.12f);
+    colour_t bark = colour_shade(LOG, random_between(&bench->random, 0.7f, 1.15f));
+    path_point_t path[] = {{{0, foot - radius, 0}, 0, .colour = HEWN},
+                           {{0, foot, 0}, radius, .colour = colour_shade(bark, 0.6f)},
+                           {{lean, foot * 0.3f, lean}, radius, .colour = bark, .least = 0.6f},
+                           {{-lean, top * 0.4f, -lean}, radius, .colour = bark, .least = 1},
+                           {{0, top - radius, 0}, radius, .colour = bark},
+                           {{0, top + 1.4f * radius, 0}, 0, .colour = HEWN}};
+    add(bench, (part_t){PART_LATHE, .at = {x, 0, 0}, .turn = {0, 90, 0},
+                        .size = {minf(HOOK_WALL_THICKNESS / 2 / radius, 1), 1, 1},
+                        .path = {path, COUNT_OF(path)}, .sides = 6, .mottle = 0.12f});
+}
+
+// A rail on each face, and the rope that binds the logs between them.
+static void add_rails(bench_t *bench, float y, int logs) {
+    float pitch = 2 * bench->width / logs,
+          tilt = random_between(&bench->random, -8, 8) / bench->width;
+    add(bench, (part_t){PART_BOX, .at = {0, y, 0}, .turn = {0, 0, tilt},
+                        .size = {bench->width + 0.8f, 0.6f, HOOK_WALL_THICKNESS + 0.5f},
+                        .colour = BEAM, .under = colour_shade(BEAM, 0.6f)});
+    add(bench, (part_t){PART_BOX, .at = {pitch / 2 - bench->width / 2, y, 0}, .turn = {0, 0, 24},
+                        .size = {0.3f, 1.15f, HOOK_WALL_THICKNESS + 0.62f}, .colour = HEMP,
+                        .under = colour_shade(HEMP, 0.7f), .least = 0.6f,
+                        .repeat = {logs / 2, {pitch, 0, 0}, .wobble = {0, 0, 14}}});
+}
+
+static void add_palisade(bench_t *bench) {
+    int logs = clampi(maths_round(bench->width / 1.5f), 2, 40);
+    for (int i = 0; i < logs; i++)
+        add_log(bench, ((i + 0.5f) / logs - 0.5f) * bench->width, 0.58f * bench->width / logs);
+    int rails = clampi(maths_round(bench->length / 13), 2, 4);
+    for (int i = 0; i < rails; i++)
+        add_rails(bench, ((i + 0.5f) / rails - 0.5f) * bench->length, logs);
+}
+
+static model_t build(void (*make)(bench_t *), bench_t blank, const lod_recipe_t *lods, int count,
+                     arena_t *arena) {
+    model_t model = {.lod_count = count};
+    for (int i = 0; i < count; i++) {
+        bench_t bench = blank;
+        bench.builder.detail = lods[i].detail;
+        make(&bench);
+        model.lods[i] = (lod_t){mesh_finish(&bench.builder, arena), lods[i].reach};
+    }
+    return model;
+}
+
+model_t carpentry_deck(float width, float length, uint64_t seed, arena_t *arena) {
+    static const lod_recipe_t lods[] = {{8, 1}, {50, 0.35f}, {2000, 0.15f}};
+    return build(add_deck, (bench_t){.random = {seed}, width, length}, lods, COUNT_OF(lods), arena);
+}
+
+model_t carpentry_palisade(float width, float height, uint64_t seed, arena_t *arena) {
+    static const lod_recipe_t lods[] = {{25, 1}, {75, 0.65f}, {2000, 0.4f}};
+    return build(add_palisade, (bench_t){.random = {seed}, width, height}, lods, COUNT_OF(lods),
+                 arena);
+}

@@ -1,0 +1,93 @@
+// Hook's head-up display.
+#include "core/text.h"
+#include "games/hook/view/shot.h"
+#include "scene/hud.h"
+
+#include <stdio.h>
+
+#define TITLE_SECONDS 4.0f
+#define BANNER_SECONDS 3.0f
+#define PRAISE_SECONDS 1.6f
+
+static void draw_half(const shot_t *shot, int side) {
+    overlay_t *overlay = &shot->out->overlay;
+    const hand_t *hand = &shot->hands[side];
+    float x = overlay->width / 2, y = overlay->height / 2,
+          middle = side == HOOK_LEFT ? 1.5f * PI : PI / 2;
+    hud_edged_arc(overlay, x, y, 21, 2, middle - 0.95f, middle + 0.95f, COLOUR(0xffffff, 0.9f));
+    if (hand->phase == HOOK_ATTACHED)
+        hud_edged_arc(overlay, x, y, 14, 4, middle - 1.05f, middle + 1.05f, LANTERN_AMBER);
+    if (hand->target)
+        hud_edged_arc(overlay, x, y, 7, 3, middle - 1.05f, middle + 1.05f, COLOUR(0x7ff0ff, 1));
+}
+
+// The ring fills as checkpoints are reached. The start doesn't count as one.
+static void draw_progress(const shot_t *shot) {
+    overlay_t *overlay = &shot->out->overlay;
+    int total = shot->set->world->level->checkpoints.count - 1;
+    char text[32];
+    int length = snprintf(text, sizeof text, "%d / %d", shot->checkpoint, total);
+    float width = 46 + 11.5f * length;
+    box_t box = {overlay->width - HUD_MARGIN - width, HUD_MARGIN, width, 40};
+    overlay_panel(overlay, box, 20, HUD_PLATE);
+    overlay_arc(overlay, box.x + 22, box.y + 20, 8, 3.5f, 0, TAU, colour_fade(HUD_INK, 0.35f));
+    if (shot->checkpoint > 0)
+        overlay_arc(overlay, box.x + 22, box.y + 20, 8, 3.5f, 0, TAU * shot->checkpoint / total,
+                    LANTERN_AMBER);
+    box.x += 40;
+    overlay_text(overlay, box, (text_style_t){21, HUD_INK, true, .down = ALIGN_CENTRE}, text);
+}
+
+static void draw_banner(const shot_t *shot) {
+    const hook_level_t *level = shot->set->world->level;
+    overlay_t *overlay = &shot->out->overlay;
+    float reached =
+        hud_presence(shot_since(shot, EVENT_CHECKPOINT, shot->checkpoint), BANNER_SECONDS);
+    float opening = hud_presence((float)shot->moment->seconds, TITLE_SECONDS);
+    const char *title = level->checkpoints.items[shot->checkpoint].title;
+    const char *kind =
+        course_finished(&level->checkpoints, shot->checkpoint) ? _("Finish") : _("Checkpoint");
+    if (reached > 0)
+        hud_banner(overlay, title[0] ? _(title) : kind, title[0] ? kind : "", reached);
+    else if (opening > 0)
+        hud_banner(overlay, _(level->info.title), "", opening);
+}
+
+// A ring closes round a tick.
+static void draw_praise(const shot_t *shot) {
+    overlay_t *overlay = &shot->out->overlay;
+    float age = shot_since(shot, EVENT_PRAISE, -1), opacity = hud_presence(age, PRAISE_SECONDS);
+    if (opacity <= 0)
+        return;
+    float x = overlay->width / 2, y = overlay->height / 2 + 84 - 8 * smoothstep(0, 0.4f, age);
+    colour_t green = COLOUR(0x9cf5b0, opacity);
+    overlay_panel(overlay, (box_t){x - 27, y - 27, 54, 54}, 27, colour_fade(HUD_PLATE, opacity));
+    overlay_arc(overlay, x, y, 25, 3, 0, TAU * smoothstep(-0.05f, 0.4f, age), green);
+    hud_stroke(overlay, x - 11, y + 1, x - 3, y + 9, 5, green);
+    hud_stroke(overlay, x - 3, y + 9, x + 11, y - 8, 5, green);
+}
+
+static void draw_prompt(const shot_t *shot) {
+    const moment_t *moment = shot->moment;
+    const trigger_list_t *triggers = &shot->set->world->level->triggers;
+    const char *words = triggers_words(triggers, moment->snapshot->marks[HOOK_MARK_SAY]);
+    const vec3_t *place = triggers_place(triggers, moment->snapshot->marks[HOOK_MARK_POINT]);
+    if (place)
+        hud_marker(shot->out, *place, moment->seconds, COLOUR(0xffd98a, 1));
+    if (words && words[0])
+        hud_caption(&shot->out->overlay, words, &hook_game, moment->controls,
+                    smoothstep(-0.05f, 0.2f, shot_since(shot, EVENT_SAY, -1)));
+}
+
+void hook_draw_hud(const shot_t *shot) {
+    // Time runs on after the finish, but the clock stops there.
+    bool finished = course_finished(&shot->set->world->level->checkpoints, shot->checkpoint);
+    hud_clock(&shot->out->overlay,
+              finished ? (double)shot->moment->snapshot->tick / TICK_RATE : shot->moment->seconds);
+    draw_progress(shot);
+    draw_banner(shot);
+    draw_prompt(shot);
+    draw_praise(shot);
+    for (int side = 0; side < HOOK_HANDS && !shot->moment->onlooker && !finished; side++)
+        draw_half(shot, side);
+}

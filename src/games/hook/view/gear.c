@@ -1,0 +1,143 @@
+// The launchers, their hooks and their beams.
+#include "games/hook/view/shot.h"
+
+enum { BEAM_PIECES = 22, BEAM_PULSES = 3 };
+
+// Where models.yaml puts these on a launcher.
+#define MUZZLE ((vec3_t){0, 0, -0.24f})
+#define SPOOL ((vec3_t){0, 0.058f, 0.03f})
+
+typedef struct {
+    vec3_t from, to;
+    float sag;
+    vec3_t ripple;
+    float finest; // The least radius.
+} beam_t;
+
+static vec3_t beam_point(const beam_t *beam, float t) {
+    vec3_t point =
+        vec3_along(vec3_lerp(beam->from, beam->to, t), VEC3_UP, -4 * t * (1 - t) * beam->sag);
+    return vec3_along(point, beam->ripple, sinf(t * 3 * TAU) * t * (1 - t));
+}
+
+// Pieces are shortest at the hand, where the beam passes close to the eye.
+static float beam_share(float step) {
+    return step * step * step;
+}
+
+// It thickens with distance, so that it is never thinner than a pixel or two.
+static float beam_radius(const shot_t *shot, const beam_t *beam, vec3_t point) {
+    float distance = shot_distance(shot, point);
+    return maxf(beam->finest, 0.0022f * distance + 0.004f * sqrtf(distance));
+}
+
+static void draw_strand(const shot_t *shot, const beam_t *beam, sprite_t style) {
+    for (int i = BEAM_PIECES; i > 0; i--) {
+        sprite_t piece = style;
+        piece.from = beam_point(beam, beam_share((i - 1.0f) / BEAM_PIECES));
+        piece.to = beam_point(beam, beam_share((float)i / BEAM_PIECES));
+        piece.radius *= beam_radius(shot, beam, vec3_lerp(piece.from, piece.to, 0.5f));
+        draw_sprite(shot->out, piece);
+    }
+}
+
+static void draw_pulses(const shot_t *shot, const beam_t *beam, float strength) {
+    for (int i = 0; i < BEAM_PULSES; i++) {
+        float step =
+            1 - (float)fmod(fabs(shot->moment->seconds) * 0.9 + (double)i / BEAM_PULSES, 1);
+        vec3_t point = beam_point(beam, beam_share(step));
+        shot_glow(shot, point, 5 * beam_radius(shot, beam, point),
+                  colour_fade(CRYSTAL_WHITE, strength), true);
+    }
+}
+
+static void draw_beam(const shot_t *shot, int side, vec3_t muzzle, float scale) {
+    const hand_t *hand = &shot->hands[side];
+    float length = vec3_distance(muzzle, hand->tip);
+    // A parabola with this much rope to spare hangs this low.
+    float slack = hand->phase == HOOK_RETURNING ? length * 0.01f : hand->slack;
+    beam_t beam = {muzzle, hand->tip, minf(sqrtf(0.375f * length * slack), length * 0.3f) * 0.7f,
+                   .finest = 0.006f * scale};
+    float twang =
+        hand->phase == HOOK_ATTACHED ? expf(-9 * shot_since(shot, HOOK_EVENT_ATTACH, side)) : 1;
+    beam.ripple =
+        quat_rotate(shot->head.rotation, (vec3_t){twang * length * 0.035f * (side ? 1 : -1), 0, 0});
+    draw_strand(shot, &beam,
+                (sprite_t){SPRITE_GLOW, .radius = 4, colour_fade(CRYSTAL_CYAN, 0.35f)});
+    draw_strand(shot, &beam, (sprite_t){SPRITE_SOLID, .radius = 1.1f, COLOUR(0x5fe6ff, 1)});
+    draw_strand(shot, &beam, (sprite_t){SPRITE_SOLID, .radius = 0.55f, CRYSTAL_WHITE});
+    draw_pulses(shot, &beam, hand->reel);
+    vec3_t last = vec3_sub(hand->tip, beam_point(&beam, 0.95f));
+    instance_t claw = instance_at(KIT_CLAW, hand->tip, 0, clampf(length * 0.6f, scale, 7));
+    claw.pose.rotation = quat_from_angles(vec3_yaw(last), vec3_pitch(last));
+    shot_add(shot, claw);
+    shot_glow(shot, hand->tip, 5 * beam_radius(shot, &beam, hand->tip), CRYSTAL_WHITE, true);
+}
+
+void hook_draw_launcher(const shot_t *shot, int side, pose_t pose, float scale, float sun) {
+    const hand_t *hand = &shot->hands[side];
+    instance_t part = {KIT_LAUNCHER, pose, {scale, scale, scale}, {1, 1, 1, sun}};
+    shot_add(shot, part);
+    vec3_t muzzle = pose_apply(pose, vec3_scale(MUZZLE, scale));
+    if (hand->phase == HOOK_IDLE) {
+        part.model = KIT_CLAW;
+        part.pose.position = muzzle;
+        shot_add(shot, part);
+    } else {
+        draw_beam(shot, side, muzzle, scale);
+        float flash = expf(-10 * shot_since(shot, HOOK_EVENT_FIRE, side));
+        shot_glow(shot, muzzle, scale * (0.045f + 0.08f * flash), colour_fade(CRYSTAL_CYAN, 0.8f),
+                  true);
+    }
+    // The spool turns as rope leaves it or comes home.
+    float paid = hand->phase == HOOK_IDLE ? 0 : vec3_distance(shot->head.position, hand->tip);
+    part.model = KIT_SPOOL;
+    part.pose = (pose_t){pose_apply(pose, vec3_scale(SPOOL, scale)),
+                         quat_mul(pose.rotation, quat_from_angles(0, maths_wrap(-paid * 0.5f)))};
+    shot_add(shot, part);
+}
+
+// In the camera's frame: a launcher leans toward its hook, and eases back when that lets go.
+static vec3_t aim_of(const shot_t *shot, int side) {
+    const hand_t *hand = &shot->hands[side];
+    vec3_t rest = {side == HOOK_LEFT ? 0.1f : -0.1f, 0.14f, -1};
+    if (hand->phase == HOOK_IDLE)
+        return rest;
+    quat_t turn = shot->head.rotation;
+    vec3_t offset = quat_rotate((quat_t){-turn.x, -turn.y, -turn.z, turn.w},
+                                vec3_sub(hand->tip, shot->head.position));
+    float pull = 0.55f * smoothstep(1, 9, vec3_length(offset));
+    offset = vec3_unit(offset);
+    offset.z = minf(offset.z, -0.3f);
+    return vec3_lerp(rest, offset, pull);
+}
+
+// They are drawn small and close, within the player's own body, so that no wall cuts through them.
+void hook_draw_hands(const shot_t *shot) {
+    const float scale = 0.5f, depth = 0.3f;
+    const draw_list_t *out = shot->out;
+    const hook_world_t *world = shot->set->world;
+    float half_height = depth * tanf(out->camera.fov / 2);
+    float half_width = half_height * minf(out->overlay.width / out->overlay.height, 1.9f);
+    sunlight_t sunlight = {world->collision, atmosphere_sunward(&world->level->atmosphere)};
+    float sun = 0.3f;
+    for (int i = 0; i < 4; i++) {
+        vec3_t near = vec3_along(shot->head.position, vec3_from_angles(i * PI / 2, 0), 0.3f);
+        sun += 0.175f * bake_sun_at(&sunlight, near);
+    }
+    for (int side = 0; side < HOOK_HANDS; side++) {
+        float out_side = side == HOOK_LEFT ? -1 : 1,
+              t = shot_since(shot, HOOK_EVENT_FIRE, side) / 0.05f;
+        float recoil = t * expf(1 - t), lag = clampf(shot->velocity.y * 0.0006f, -0.01f, 0.01f);
+        vec3_t aim = aim_of(shot, side);
+        vec3_t place = {out_side * half_width * 0.56f,
+                        -half_height * 0.68f - lag + 0.0015f * shot_wave(shot, 0.25f, side),
+                        -depth + 0.03f * recoil};
+        quat_t turn = quat_mul(quat_from_angles(vec3_yaw(aim), vec3_pitch(aim) + 0.16f * recoil),
+                               quat_from_axis(VEC3_AHEAD, 0.12f * out_side));
+        hook_draw_launcher(shot, side,
+                           (pose_t){pose_apply(out->camera.pose, place),
+                                    quat_mul(out->camera.pose.rotation, turn)},
+                           scale * half_height / 0.21f, sun);
+    }
+}

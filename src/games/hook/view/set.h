@@ -1,0 +1,37 @@
+// The set is what Hook's view builds once for a level, and draws each moment from.
+#pragma once
+#include "games/hook/level.h"
+#include "scene/colour.h"
+#include "scene/dresser.h"
+
+enum {
+#define KIT(name, id) KIT_##name,
+#include "games/hook/view/kit.inc"
+#undef KIT
+    KIT_COUNT
+};
+
+#define CRYSTAL_CYAN COLOUR(0x35dcff, 1)
+#define CRYSTAL_WHITE COLOUR(0xf0ffff, 1)
+#define LANTERN_AMBER COLOUR(0xffb347, 1)
+
+// The camera behind the launcher drifts to and fro between two places.
+typedef struct {
+    vec3_t from, to, subject;
+} tour_t;
+
+typedef struct {
+    const hook_world_t *world;
+    const stock_t *kit;
+    tour_t tour;
+    LIST_OF(vec3_t) lamps;  // The lanterns on decks.
+    LIST_OF(vec3_t) shafts; // The middles of shafts of sunlight.
+} hook_set_t;
+
+// Trees, boughs, crystals and the ground. The tour must be planned first.
+void hook_dress_woods(hook_set_t *set, dresser_t *dresser);
+// Decks, palisades and gates.
+void hook_dress_timber(hook_set_t *set, dresser_t *dresser);
+
+tour_t hook_plan_tour(const hook_world_t *world);
+pose_t hook_tour_pose(const tour_t *tour, double seconds);

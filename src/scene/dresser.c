@@ -1,0 +1,67 @@
+#include "scene/dresser.h"
+
+#include "scene/colour.h"
+
+#include <stdlib.h>
+
+bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, int id_count,
+                  arena_t *arena, fault_t *fault) {
+    const models_t *file = models_load(path, arena, fault);
+    if (!file)
+        return false;
+    for (int i = 0; i < id_count; i++)
+        if (models_find(file, ids[i]) < 0)
+            return fault_set(fault, "%s: the game needs a model with the id '%s'", path, ids[i]);
+    stock_t *kit = ARENA_NEW(arena, stock_t, id_count);
+    *dresser = (dresser_t){arena, file, kit};
+    for (int i = 0; i < id_count; i++) {
+        int index = models_find(file, ids[i]);
+        kit[i] = (stock_t){dresser->models.count, file->models.items[index].variants};
+        for (int variant = 0; variant < kit[i].count; variant++)
+            dresser_add_model(dresser, models_build(file, index, variant, arena));
+    }
+    return true;
+}
+
+void dresser_finish(dresser_t *dresser, scenery_t *scenery) {
+    scenery->models.count = dresser->models.count;
+    scenery->models.items =
+        arena_copy(dresser->arena, dresser->models.items, sizeof(model_t) * dresser->models.count);
+    scenery->instances.count = dresser->instances.count;
+    scenery->instances.items = arena_copy(dresser->arena, dresser->instances.items,
+                                          sizeof(instance_t) * dresser->instances.count);
+    free(dresser->models.items);
+    free(dresser->instances.items);
+}
+
+int dresser_add_model(dresser_t *dresser, model_t model) {
+    ARRAY_PUSH(&dresser->models, model);
+    return dresser->models.count - 1;
+}
+
+void dresser_place(dresser_t *dresser, instance_t instance, float variety) {
+    stock_t stock = dresser->kit[instance.model];
+    instance.model = stock.first + random_below(&dresser->random, stock.count);
+    instance.tint = colour_shade(instance.tint, 1 + dresser_chance(dresser, -variety, variety));
+    float warmth = dresser_chance(dresser, -variety, variety) / 2;
+    instance.tint.g *= 1 + warmth / 2;
+    instance.tint.b *= 1 - warmth;
+    ARRAY_PUSH(&dresser->instances, instance);
+}
+
+float dresser_chance(dresser_t *dresser, float low, float high) {
+    return random_between(&dresser->random, low, high);
+}
+
+instance_t instance_at(int model, vec3_t place, float yaw, float scale) {
+    return (instance_t){
+        model, {place, quat_from_angles(yaw, 0)}, {scale, scale, scale}, COLOUR_PLAIN};
+}
+
+instance_t instance_between(int model, vec3_t from, vec3_t to, float radius) {
+    vec3_t line = vec3_sub(to, from);
+    return (instance_t){model,
+                        {from, quat_from_angles(vec3_yaw(line), vec3_pitch(line))},
+                        {radius, radius, maxf(vec3_length(line), 0.001f) / 10},
+                        COLOUR_PLAIN};
+}
