@@ -4,7 +4,8 @@
 #include "sim/collision.h"
 
 typedef struct {
-    const collision_t *casters; // All of its layers cast shadows.
+    const collision_t *casters;
+    uint32_t layers; // Those that cast shadows.
     vec3_t sunward;
     float dapple; // The share of the light that unseen leaves overhead take, in patches.
 } sunlight_t;

@@ -160,7 +160,7 @@ static void tie_corner(dresser_t *dresser, pose_t wall, vec3_t corner) {
         heading = quat_rotate(wall.rotation, vec3_unit(heading));
         hit_t hit;
         if (collision_ray(dresser->sunlight.casters, vec3_along(from, heading, 0.3f), heading,
-                          nearest, UINT32_MAX, &hit)) {
+                          nearest, HOOK_LAYER_SOLID, &hit)) {
             nearest = hit.distance;
             to = vec3_along(hit.point, heading, 1);
         }
