@@ -63,7 +63,8 @@ void bake_occlusion(mesh_t *mesh, float strength) {
 
 float bake_sun_at(const sunlight_t *sunlight, vec3_t point) {
     hit_t hit;
-    if (collision_ray(sunlight->casters, point, sunlight->sunward, SHADOW_REACH, sunlight->layers, &hit))
+    if (collision_ray(sunlight->casters, point, sunlight->sunward, SHADOW_REACH, sunlight->layers,
+                      &hit))
         return 0;
     // Points on one sunbeam lie in the same patch.
     vec3_t beam = vec3_reject(point, sunlight->sunward);

@@ -6,7 +6,7 @@
 
 bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, int id_count,
                   arena_t *arena, fault_t *fault) {
-    const models_t *file = models_load(path, arena, fault);
+    const model_file_t *file = models_read(path, arena, fault);
     if (!file)
         return false;
     for (int i = 0; i < id_count; i++)

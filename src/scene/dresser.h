@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     arena_t *arena;
-    const models_t *file;
+    const model_file_t *file;
     const stock_t *kit; // One for each id that was asked for. It lives in the arena.
     sunlight_t sunlight;
     random_t random;

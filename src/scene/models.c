@@ -31,7 +31,7 @@ static bool check_lods(const content_t *content, const recipe_t *recipe, fault_t
 
 // `triangles` is zeroed, and gets a bound for each model.
 static bool check_models(const content_t *content, double *triangles, fault_t *fault) {
-    const models_t *models = content->root;
+    const model_file_t *models = content->root;
     double total = 0;
     for (int i = 0; i < models->models.count; i++) {
         const recipe_t *recipe = &models->models.items[i];
@@ -54,28 +54,28 @@ static bool check_models(const content_t *content, double *triangles, fault_t *f
 }
 
 bool models_check(const content_t *content, fault_t *fault) {
-    const models_t *models = content->root;
+    const model_file_t *models = content->root;
     double *triangles = memory_alloc(sizeof *triangles * models->models.count);
     bool sound = check_models(content, triangles, fault);
     free(triangles);
     return sound;
 }
 
-const models_t *models_load(const char *path, arena_t *arena, fault_t *fault) {
+const model_file_t *models_read(const char *path, arena_t *arena, fault_t *fault) {
     content_t content;
     bool loaded =
         content_load(&models_schema, path, arena, &content, fault) && models_check(&content, fault);
     return loaded ? content.root : NULL;
 }
 
-int models_find(const models_t *models, const char *id) {
+int models_find(const model_file_t *models, const char *id) {
     for (int i = 0; i < models->models.count; i++)
         if (strcmp(models->models.items[i].id, id) == 0)
             return i;
     return -1;
 }
 
-model_t models_build(const models_t *models, int index, int variant, arena_t *arena) {
+model_t models_build(const model_file_t *models, int index, int variant, arena_t *arena) {
     const recipe_t *recipe = &models->models.items[index];
     uint64_t seed = hash_bytes((uint64_t)variant, recipe->id, strlen(recipe->id));
     model_t model = {.lod_count = recipe->lods.count ? recipe->lods.count : 1};

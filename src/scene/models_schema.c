@@ -98,8 +98,8 @@ static const schema_t recipe_schema = {SCHEMA("model", recipe_t, recipe_fields),
                                        .help = "A model."};
 
 static const field_t fields[] = {
-    {FIELD(models_t, models, LIST), .required = true, .schema = &recipe_schema, .max = 1000,
+    {FIELD(model_file_t, models, LIST), .required = true, .schema = &recipe_schema, .max = 1000,
      .help = "The models."},
 };
-const schema_t models_schema = {SCHEMA("models", models_t, fields),
+const schema_t models_schema = {SCHEMA("models", model_file_t, fields),
                                 .help = "Models, built from shapes."};

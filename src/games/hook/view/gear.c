@@ -119,7 +119,8 @@ void hook_draw_hands(const shot_t *shot) {
     const hook_world_t *world = shot->set->world;
     float half_height = depth * tanf(out->camera.fov / 2);
     float half_width = half_height * minf(out->overlay.width / out->overlay.height, 1.9f);
-    sunlight_t sunlight = {world->collision, HOOK_LAYER_SOLID, atmosphere_sunward(&world->level->atmosphere)};
+    sunlight_t sunlight = {world->collision, HOOK_LAYER_SOLID,
+                           atmosphere_sunward(&world->level->atmosphere)};
     float sun = 0.3f;
     for (int i = 0; i < 4; i++) {
         vec3_t near = vec3_along(shot->head.position, vec3_from_angles(i * PI / 2, 0), 0.3f);

@@ -17,8 +17,8 @@ static const void *build(const void *built_world, const char *folder, arena_t *a
                       arena, fault))
         return NULL;
     scenery->atmosphere = world->level->atmosphere;
-    dresser.sunlight =
-        (sunlight_t){world->collision, HOOK_LAYER_SOLID, atmosphere_sunward(&scenery->atmosphere), 0.8f};
+    dresser.sunlight = (sunlight_t){world->collision, HOOK_LAYER_SOLID,
+                                    atmosphere_sunward(&scenery->atmosphere), 0.8f};
     dresser.random.state = (uint64_t)world->level->forest.seed;
     hook_set_t *set = ARENA_NEW(arena, hook_set_t, 1);
     *set = (hook_set_t){world, dresser.kit, hook_plan_tour(world)};
