@@ -25,9 +25,9 @@ typedef struct schema schema_t;
 typedef struct {
     const char *key; // NULL in the one field of a schema for a list of bare values.
     field_type_t type;
+    bool required;
     size_t offset;
     const char *help;
-    bool required;
     const char *fallback; // The value when absent, as YAML. Without one it is zero.
     double min, max;      // For numbers, each part of a vector, or a list's length. Both 0: any.
     const char *unit;
