@@ -13,11 +13,13 @@ typedef struct mixer mixer_t;
 // mixer_close then take NULL and do nothing, so that a game runs on in silence.
 mixer_t *mixer_open(mixer_output_t output, fault_t *fault);
 void mixer_close(mixer_t *mixer);
-// Adds the sounds of a `kind: sounds` file. Loading one again does nothing.
+// Adds the sounds of a `kind: sounds` file. Loading one again does nothing. For a sound card they
+// are made in the background, and each is silent until then.
 bool mixer_load(mixer_t *mixer, const char *path, fault_t *fault);
 // From 0 to 1, as a slider shows it.
 void mixer_set_volume(mixer_t *mixer, group_t group, float volume);
-// Starts the list's sounds, follows its loops, and fades out the loops that it lacks.
+// Starts the list's sounds, follows its loops, and fades out the loops that it lacks. It never
+// waits for the device, and skips a cue with an unknown sound or a number that is not finite.
 void mixer_play(mixer_t *mixer, const cue_list_t *cues);
 // Stops all but the interface's sounds, as at a seek.
 void mixer_hush(mixer_t *mixer);

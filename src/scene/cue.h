@@ -7,8 +7,10 @@ enum { CUE_LIMIT = 64 };
 typedef struct {
     const char *sound; // Its id in a file of sounds.
     // 0 plays it once. Any other number names a loop, which sounds for as long as each list has it.
+    // A sound that does not go round is then heard once, however many lists name it.
     int loop;
-    bool placed; // Heard from `place`, rather than from all around.
+    bool placed;  // Heard from `place`, rather than from all around.
+    bool carried; // The place is relative to the listener's head, and goes with it.
     vec3_t place;
     float gain;
     float pitch;   // 0 is as 1.

@@ -1,0 +1,206 @@
+// The caller only leaves orders. For a sound card a thread of the mixer's own passes them on, so
+// that a slow or vanished device holds up no one; into memory, each block that is rendered does.
+#include "audio/mixer.h"
+
+#include "audio/voices.h"
+#include "core/memory.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+// Fixed blocks make the output the same however it is asked for. This one lasts a tick.
+enum { BLOCK = 400, STEER_NANOSECONDS = 5000000 };
+
+#define PLACE_LIMIT 1e6f
+
+struct mixer {
+    mixer_output_t kind;
+    output_t output;
+    ARRAY_OF(bank_t *) banks;
+    pthread_mutex_t lock; // Held only to copy to or from `orders`.
+    orders_t orders;
+    voices_t voices;
+    pthread_t steerer;
+    atomic_bool closing;
+    float block[BLOCK][2];
+    int unread; // Frames at the block's end.
+};
+
+static void pass_orders(mixer_t *mixer, float seconds) {
+    pthread_mutex_lock(&mixer->lock);
+    orders_t orders = mixer->orders;
+    mixer->orders.shots.count = 0;
+    mixer->orders.hush = false;
+    mixer->orders.reverb = NULL;
+    pthread_mutex_unlock(&mixer->lock);
+    output_enter(&mixer->output);
+    voices_update(&mixer->voices, &orders, seconds);
+    output_leave();
+}
+
+static void *steer(void *context) {
+    mixer_t *mixer = context;
+    for (int64_t last = clock_now(); !mixer->closing;) {
+        nanosleep(&(struct timespec){.tv_nsec = STEER_NANOSECONDS}, NULL);
+        int64_t now = clock_now();
+        pass_orders(mixer, (float)(now - last) / SECOND);
+        last = now;
+    }
+    return NULL;
+}
+
+static void release(mixer_t *mixer) {
+    output_enter(&mixer->output);
+    voices_close(&mixer->voices);
+    output_leave();
+    for (int i = 0; i < mixer->banks.count; i++)
+        bank_close(mixer->banks.items[i]);
+    free(mixer->banks.items);
+    output_close(&mixer->output);
+    pthread_mutex_destroy(&mixer->lock);
+    free(mixer);
+}
+
+mixer_t *mixer_open(mixer_output_t output, fault_t *fault) {
+    output_t opened;
+    if (!output_open(&opened, output, fault))
+        return NULL;
+    mixer_t *mixer = memory_alloc(sizeof *mixer);
+    mixer->kind = output;
+    mixer->output = opened;
+    pthread_mutex_init(&mixer->lock, NULL);
+    for (group_t group = 0; group < GROUP_COUNT; group++)
+        mixer_set_volume(mixer, group, 1);
+    output_enter(&mixer->output);
+    voices_open(&mixer->voices, &mixer->output);
+    output_leave();
+    if (output == MIXER_TO_DEVICE &&
+        (errno = pthread_create(&mixer->steerer, NULL, steer, mixer))) {
+        fault_from_errno(fault, "sound");
+        release(mixer);
+        return NULL;
+    }
+    return mixer;
+}
+
+void mixer_close(mixer_t *mixer) {
+    if (!mixer)
+        return;
+    mixer->closing = true;
+    if (mixer->kind == MIXER_TO_DEVICE)
+        pthread_join(mixer->steerer, NULL);
+    release(mixer);
+}
+
+bool mixer_load(mixer_t *mixer, const char *path, fault_t *fault) {
+    if (!mixer)
+        return true;
+    for (int i = 0; i < mixer->banks.count; i++)
+        if (bank_is_from(mixer->banks.items[i], path))
+            return true;
+    bank_t *bank = bank_open(path, &mixer->output, mixer->kind == MIXER_TO_DEVICE, fault);
+    if (!bank)
+        return false;
+    ARRAY_PUSH(&mixer->banks, bank);
+    pthread_mutex_lock(&mixer->lock);
+    if (bank_reverb(bank))
+        mixer->orders.reverb = bank_reverb(bank);
+    pthread_mutex_unlock(&mixer->lock);
+    return true;
+}
+
+void mixer_set_volume(mixer_t *mixer, group_t group, float volume) {
+    if (!mixer)
+        return;
+    float level = clampf(volume, 0, 1);
+    pthread_mutex_lock(&mixer->lock);
+    mixer->orders.gains[group] = level * level; // So that a slider's steps sound about even.
+    pthread_mutex_unlock(&mixer->lock);
+}
+
+static const sound_t *find_sound(const mixer_t *mixer, const char *id) {
+    const sound_t *sound = NULL;
+    for (int i = mixer->banks.count - 1; id && i >= 0 && !sound; i--)
+        sound = bank_find(mixer->banks.items[i], id);
+    return sound && sound->ready ? sound : NULL;
+}
+
+// A NaN that reached OpenAL would stay in its filters and echoes for good.
+static bool is_sane(const cue_t *cue) {
+    return isfinite(cue->gain) && isfinite(cue->pitch) &&
+           (!cue->placed || vec3_length(cue->place) < PLACE_LIMIT);
+}
+
+static pose_t sane_pose(pose_t pose) {
+    quat_t q = quat_unit(pose.rotation);
+    bool turned = fabsf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) < 0.01f;
+    return (pose_t){vec3_length(pose.position) < PLACE_LIMIT ? pose.position : (vec3_t){0},
+                    turned ? q : QUAT_IDENTITY};
+}
+
+static int make_calls(const mixer_t *mixer, const cue_list_t *cues, call_t *calls) {
+    int count = 0;
+    for (int i = 0; i < cues->count; i++) {
+        cue_t cue = cues->cues[i];
+        const sound_t *sound = find_sound(mixer, cue.sound);
+        if (!sound || !is_sane(&cue))
+            continue;
+        cue.gain = clampf(cue.gain, 0, 2);
+        cue.pitch = cue.pitch == 0 ? 1 : clampf(cue.pitch, 0.125f, 8);
+        calls[count++] = (call_t){sound, cue};
+    }
+    return count;
+}
+
+void mixer_play(mixer_t *mixer, const cue_list_t *cues) {
+    if (!mixer)
+        return;
+    call_t calls[CUE_LIMIT];
+    int count = make_calls(mixer, cues, calls);
+    pthread_mutex_lock(&mixer->lock);
+    mixer->orders.listener = sane_pose(cues->listener);
+    mixer->orders.loops.count = 0;
+    for (int i = 0; i < count; i++) {
+        calls_t *list = calls[i].cue.loop ? &mixer->orders.loops : &mixer->orders.shots;
+        if (list->count < CUE_LIMIT)
+            list->items[list->count++] = calls[i];
+    }
+    pthread_mutex_unlock(&mixer->lock);
+}
+
+static void keep_interface(calls_t *calls) {
+    int kept = 0;
+    for (int i = 0; i < calls->count; i++)
+        if (sound_group(calls->items[i].sound) == GROUP_INTERFACE)
+            calls->items[kept++] = calls->items[i];
+    calls->count = kept;
+}
+
+void mixer_hush(mixer_t *mixer) {
+    if (!mixer)
+        return;
+    pthread_mutex_lock(&mixer->lock);
+    mixer->orders.hush = true;
+    keep_interface(&mixer->orders.loops);
+    keep_interface(&mixer->orders.shots);
+    pthread_mutex_unlock(&mixer->lock);
+}
+
+void mixer_render(mixer_t *mixer, float *frames, int count) {
+    assert(mixer->kind == MIXER_TO_MEMORY);
+    for (int done = 0; done < count;) {
+        if (mixer->unread == 0) {
+            pass_orders(mixer, (float)BLOCK / MIXER_RATE);
+            alcRenderSamplesSOFT(mixer->output.device, mixer->block, BLOCK);
+            mixer->unread = BLOCK;
+        }
+        int part = clampi(count - done, 0, mixer->unread);
+        memcpy(frames + 2 * done, mixer->block[BLOCK - mixer->unread],
+               sizeof mixer->block[0] * (size_t)part);
+        mixer->unread -= part;
+        done += part;
+    }
+}

@@ -1,1 +1,0 @@
-typedef int pending_t;

@@ -1,0 +1,65 @@
+// A file of sounds, as loaded: how each is made, and the place in which they all echo.
+#pragma once
+#include "core/content.h"
+
+typedef enum { FILTER_NONE, FILTER_LOW, FILTER_BAND, FILTER_HIGH } filter_type_t;
+typedef enum { SOURCE_TONE, SOURCE_NOISE } layer_source_t;
+typedef LIST_OF(float) numbers_t;
+
+typedef struct {
+    filter_type_t pass;
+    float from, to, resonance;
+} sound_filter_t;
+
+typedef struct {
+    float rate, depth;
+} wobble_t;
+
+typedef struct {
+    int count;
+    float every, jitter, scatter, step, fall;
+    numbers_t notes;
+} repeat_t;
+
+typedef struct {
+    layer_source_t source;
+    float level;
+    float start, attack, hold, decay;
+    float pitch, to, glide;
+    numbers_t partials;
+    float tilt, damping;
+    sound_filter_t filter;
+    wobble_t vibrato, tremolo, gust;
+    repeat_t repeat;
+} layer_t;
+
+typedef struct {
+    const char *id;
+    int group; // A group_t, less GROUP_EFFECTS.
+    float level, loop, fade;
+    bool stereo;
+    int variations;
+    float vary, near, far, reverb;
+    LIST_OF(layer_t) layers;
+} recipe_t;
+
+typedef struct {
+    float decay, level, delay, brightness, diffusion;
+} reverb_t;
+
+typedef struct {
+    reverb_t reverb;
+    LIST_OF(recipe_t) sounds;
+} recipes_t;
+
+extern const schema_t sounds_schema;
+
+// Loads a file by that schema, and refuses one that would take too long to synthesise.
+const recipes_t *recipes_load(const char *path, arena_t *arena, fault_t *fault);
+
+// Whether it sounds all the way round its loop, rather than as notes.
+bool layer_is_steady(const layer_t *layer, const recipe_t *recipe);
+float layer_note_seconds(const layer_t *layer, const recipe_t *recipe);
+int layer_note_count(const layer_t *layer);
+// The longest that any variation lasts.
+float recipe_seconds(const recipe_t *recipe);

@@ -1,0 +1,12 @@
+// Makes the samples of a recipe. The same recipe and variation always give the same ones.
+#pragma once
+#include "audio/recipe.h"
+
+typedef struct {
+    int16_t *samples; // At MIXER_RATE, interleaved. Release with free().
+    int frames, channels;
+    float gain; // The samples use their whole range; this brings them to the recipe's level.
+} clip_t;
+
+clip_t synth_clip(const recipe_t *recipe, int variation);
+float from_decibels(float decibels);
