@@ -6,3 +6,5 @@ foreach(program ${programs})
   target_link_libraries(${name} app)
 endforeach()
 target_link_libraries(rays_bench embree3)
+# Like the program, they find the content beside themselves.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_CURRENT_BINARY_DIR}/limber-content SYMBOLIC)

@@ -15,7 +15,7 @@ typedef struct {
     int64_t player; // 0 for the autopilot, whose plays are nobody's.
     const char *game, *level, *title;
     uint64_t fingerprint;
-    const char *recording; // Its path.
+    const char *recording; // Its path, or NULL if it has none.
     int64_t utc;
     outcome_t outcome; // OUTCOME_INTERRUPTED until it ends, and after a crash.
     uint32_t ticks;
@@ -25,7 +25,7 @@ typedef LIST_OF(player_t) player_list_t;
 typedef LIST_OF(play_t) play_list_t;
 typedef struct library library_t;
 
-// Makes the folder and the database if need be.
+// Makes the folder and the database if need be, for this user's eyes alone.
 library_t *library_open(const char *folder, fault_t *fault);
 void library_close(library_t *library);
 

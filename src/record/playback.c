@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { LIST_SIZE_LIMIT = 512 << 20 }; // Bytes of samples, or of frame times.
+
 static void fit_blend(blend_t *blend, snapshot_shape_t shape) {
     if (blend->words && memcmp(&blend->from.shape, &shape, sizeof shape) == 0)
         return;

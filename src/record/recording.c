@@ -9,9 +9,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-// These bound the index, and the time that going through a file can take.
-enum { BLOCK_LIMIT = 1 << 20, READ_BUFFER_SIZE = 64 << 10 };
-#define CELL_LIMIT (INT64_C(1) << 32)
+enum { READ_BUFFER_SIZE = 64 << 10 };
 
 typedef struct {
     recording_t *recording;
@@ -112,25 +110,28 @@ static bool check_block(scan_t *scan) {
            (end->rows == 0 || end_from_row(table_row(end, 0), &scan->recording->end));
 }
 
-static bool list_fits(const scan_t *scan, stream_t stream, size_t item_size) {
-    int64_t rows = scan->recording->store->streams[stream].rows + scan->entries[stream].piece.rows;
-    return (size_t)rows * item_size <= LIST_SIZE_LIMIT;
+static int64_t rows_with_block(const scan_t *scan, stream_t stream) {
+    return scan->recording->store->streams[stream].rows + scan->entries[stream].piece.rows;
 }
 
+// These bound the memory that a file can take, and the time to go through it.
 static bool within_limits(scan_t *scan, fault_t *fault) {
     const char *path = scan->recording->store->path;
     if (scan->block.last_tick > TICK_LIMIT)
         return fault_set(fault, _("%s: the recording is over the limit of 12 hours"), path);
-    if (++scan->blocks > BLOCK_LIMIT)
-        return fault_set(fault, _("%s: the recording is over the limit of %d blocks"), path,
-                         BLOCK_LIMIT);
-    if (scan->cells > CELL_LIMIT)
-        return fault_set(fault, _("%s: the recording is over the limit of %lld stored numbers"),
-                         path, (long long)CELL_LIMIT);
-    if (!list_fits(scan, STREAM_EVENTS, sizeof(event_t)) ||
-        !list_fits(scan, STREAM_PAUSES, sizeof(pause_t)))
-        return fault_set(fault, _("%s: the recording's events unpack to over the limit of %d MB"),
-                         path, LIST_SIZE_LIMIT >> 20);
+    const struct {
+        int64_t count, limit;
+        const char *things;
+    } limits[] = {
+        {++scan->blocks, 1 << 20, N_("blocks")},
+        {scan->cells, INT64_C(1) << 32, N_("stored numbers")},
+        {rows_with_block(scan, STREAM_EVENTS), 8 << 20, N_("events")},
+        {rows_with_block(scan, STREAM_PAUSES), 1 << 20, N_("pauses")},
+    };
+    for (int i = 0; i < COUNT_OF(limits); i++)
+        if (limits[i].count > limits[i].limit)
+            return fault_set(fault, _("%s: the recording is over the limit of %lld %s"), path,
+                             (long long)limits[i].limit, _(limits[i].things));
     return true;
 }
 

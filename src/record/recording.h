@@ -1,11 +1,14 @@
-// A .limb file, open for reading. A cut or damaged one opens up to its last whole frame.
+// A .limb file, open for reading. A cut or damaged one opens up to its last whole block.
+// Reading unpacks and caches as it goes, so use a recording from one thread at a time.
 #pragma once
 #include "record/limb.h"
 
 typedef struct {
     limb_header_t header;
-    limb_end_t end;     // Without a stored end: OUTCOME_INTERRUPTED, at the last whole tick.
-    const char *damage; // What is wrong with the file, in words for the user, or NULL.
+    limb_end_t end; // Without a stored end: OUTCOME_INTERRUPTED, at the last whole tick.
+    // What is wrong with the file, in words for the user, or NULL. A later call may set it, if the
+    // file has changed or was built wrongly behind good checksums.
+    const char *damage;
     LIST_OF(event_t) events;
     LIST_OF(pause_t) pauses;
     struct recording_store *store;
@@ -15,6 +18,8 @@ recording_t *recording_open(const char *path, fault_t *fault);
 void recording_close(recording_t *recording);
 // Loads the level and tuning as they were played. NULL if this build lacks the game.
 stage_t *recording_stage(const recording_t *recording, fault_t *fault);
+
+// A file is outside data: its events' kinds and subjects, and its marks, may be any number.
 
 // Blends the stored snapshots around `tick`, which may be fractional or out of range. `out` has the
 // game's present shape: slots that the file lacks keep their zeroes.
@@ -33,4 +38,5 @@ frame_time_list_t recording_frames(recording_t *recording, arena_t *arena);
 
 // Plays the stored inputs through today's rules, and compares every hash, event and snapshot and
 // the end. The fault names the first tick that differs, or says that the rules are another version.
+// A recording with no end is verified as far as it goes.
 bool recording_verify(recording_t *recording, const stage_t *stage, fault_t *fault);

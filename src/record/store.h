@@ -4,9 +4,6 @@
 #include "record/recording.h"
 #include "record/streams.h"
 
-// The most memory that the events, the pauses, the samples or the frame times may each take.
-enum { LIST_SIZE_LIMIT = 512 << 20 };
-
 typedef struct {
     piece_t piece;
     uint32_t after, until; // Its block brings the file from one of these ticks to the other.

@@ -94,7 +94,9 @@ static bool check_end(const check_t *check) {
 
 static bool check_rules(const recording_t *recording, const game_t *game, fault_t *fault) {
     const limb_header_t *header = &recording->header;
-    assert(strcmp(header->game, game->name) == 0);
+    if (strcmp(header->game, game->name) != 0)
+        return fault_set(fault, _("%s: this is not a recording of %s"), recording->store->path,
+                         game->name);
     return header->rules_version == game->rules_version ||
            fault_set(fault,
                      _("%s: this was played under version %u of the rules, and this Limber has "
