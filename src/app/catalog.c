@@ -15,8 +15,7 @@ const char *catalog_path(const char *name, arena_t *arena) {
     return arena_format(arena, "%s/%s", resolved ? resolved : content, name);
 }
 
-// The file's name without its folder or extension.
-static const char *level_name(const char *file, arena_t *arena) {
+const char *catalog_level_name(const char *file, arena_t *arena) {
     const char *slash = strrchr(file, '/'), *name = slash ? slash + 1 : file;
     const char *dot = strrchr(name, '.');
     return arena_format(arena, "%.*s",
@@ -44,7 +43,7 @@ bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, f
         content_t level;
         if (!content_load(game->level_schema, files.items[i], arena, &level, fault))
             return false;
-        out->items[i] = (catalog_level_t){level_name(files.items[i], arena), files.items[i],
+        out->items[i] = (catalog_level_t){catalog_level_name(files.items[i], arena), files.items[i],
                                           *(const level_info_t *)level.root};
     }
     qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);
@@ -59,7 +58,7 @@ static const char *find_level(const game_t *game, const char *level, arena_t *ar
     path_list_t files = level_files(game, arena);
     const char *names = "";
     for (int i = 0; i < files.count; i++) {
-        const char *name = level_name(files.items[i], arena);
+        const char *name = catalog_level_name(files.items[i], arena);
         if (strcasecmp(name, level) == 0)
             return files.items[i];
         names = arena_format(arena, "%s%s%s", names, i ? ", " : "", name);
@@ -77,7 +76,7 @@ bool catalog_script(const game_t *game, const char *level, arena_t *arena, scrip
     if (!file)
         return false;
     const char *tuning = catalog_path(arena_format(arena, "%s/tuning.yaml", game->name), arena);
-    *out = (script_t){.level_name = level_name(file, arena)};
+    *out = (script_t){.level_name = catalog_level_name(file, arena)};
     return file_read(file, CONTENT_SIZE_LIMIT, arena, &out->level, fault) &&
            file_read(tuning, CONTENT_SIZE_LIMIT, arena, &out->tuning, fault);
 }

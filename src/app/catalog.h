@@ -11,6 +11,8 @@ typedef LIST_OF(catalog_level_t) catalog_levels_t;
 
 // A path inside the content folder: "sounds.yaml", or a game's name for its folder.
 const char *catalog_path(const char *name, arena_t *arena);
+// A level's name is its file's, without the folder or the extension.
+const char *catalog_level_name(const char *file, arena_t *arena);
 // A game's levels, in playing order.
 bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault);
 // `level` is a shipped level's name, a file, or NULL for the first.

@@ -87,6 +87,9 @@ session_t *session_begin(const session_desc_t *desc, int64_t now) {
 }
 
 static bool is_playing(const session_t *session) {
+    uint32_t patience = session->desc.autopilot ? session->result.game->pilot_patience : 0;
+    if (patience && session->run.tick - session->checkpoint.tick >= patience)
+        return false;
     uint32_t limit = session->desc.tick_limit ? session->desc.tick_limit : TICK_LIMIT;
     return session->run.outcome == OUTCOME_PLAYING && session->run.tick < limit &&
            session->result.end.outcome == OUTCOME_PLAYING;
@@ -109,6 +112,8 @@ bool session_step(session_t *session, input_t input, int64_t time) {
     run_step(run, &input, time - session->began);
     for (int i = 0; i < run->events.count; i++) {
         stage->game->tally_event(session->tally, &run->events.items[i]);
+        if (run->events.items[i].kind == EVENT_CHECKPOINT)
+            session->checkpoint = run->events.items[i];
         if (session->recorder)
             recorder_event(session->recorder, &run->events.items[i]);
     }

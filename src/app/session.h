@@ -35,6 +35,7 @@ typedef struct {
     result_t result;
     uint32_t earlier_best; // Ticks, or 0 if this player had never finished.
 
+    event_t checkpoint; // The latest, or zeroes.
     int64_t began, paused_at;
     recorder_t *recorder;
     play_t play;

@@ -33,7 +33,7 @@ typedef struct {
 #define VEC3_RIGHT ((vec3_t){1, 0, 0})
 #define QUAT_IDENTITY ((quat_t){0, 0, 0, 1})
 
-// Each is within one part in a million of the true value.
+// Each is within a millionth of the true value.
 float maths_sin(float angle);
 float maths_cos(float angle);
 float maths_atan2(float y, float x);

@@ -4,6 +4,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,38 +33,54 @@ bool file_read(const char *path, size_t limit, arena_t *arena, source_t *out, fa
     return read;
 }
 
-// Leaves the cause of a failure in errno. Devices and pipes cannot be synced, and need not be.
-static bool write_durably(const char *path, const void *bytes, size_t size,
-                          const struct stat *replaced) {
-    FILE *file = fopen(path, "wbe");
-    if (!file)
-        return false;
+bool draft_begin(draft_t *draft, const char *path, arena_t *arena, fault_t *fault) {
+    // Renaming over a device such as /dev/stdout would replace the device.
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    *draft = (draft_t){.path = path, .name = path};
+    if (exists && !S_ISREG(status.st_mode))
+        return true;
+    draft->target = exists ? path_resolve(path, arena) : path;
+    const char *slash = strrchr(draft->target, '/'), *leaf = slash ? slash + 1 : draft->target;
+    draft->path = arena_format(arena, "%.*s.%d-%s", (int)(leaf - draft->target), draft->target, (int)getpid(), leaf);
+    int file = open(draft->path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (file < 0)
+        return fault_from_errno(fault, path);
     // A private file stays private. A disk with no permissions refuses, which does no harm.
-    if (replaced)
-        fchmod(fileno(file), replaced->st_mode & 0777);
-    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
-                   (fsync(fileno(file)) == 0 || errno == EINVAL);
-    int cause = errno;
+    if (exists)
+        fchmod(file, (status.st_mode & 0777) | S_IWUSR);
+    close(file);
+    return true;
+}
+
+// Leaves the cause of a failure in errno.
+static bool sync_file(const char *path) {
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    return file >= 0 && (fsync(file) == 0) & (close(file) == 0);
+}
+
+bool draft_end(const draft_t *draft, bool written, fault_t *fault) {
+    if (!draft->target)
+        return written;
+    written = written && ((sync_file(draft->path) && rename(draft->path, draft->target) == 0) || fault_from_errno(fault, draft->name));
+    if (!written)
+        unlink(draft->path);
+    return written;
+}
+
+static bool fill(const draft_t *draft, const void *bytes, size_t size, fault_t *fault) {
+    FILE *file = fopen(draft->path, "wbe");
+    if (!file)
+        return fault_from_errno(fault, draft->name);
+    bool written = (fwrite(bytes, 1, size, file) == size && fflush(file) == 0) || fault_from_errno(fault, draft->name);
     fclose(file);
-    errno = cause;
     return written;
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault) {
-    // Renaming over a device such as /dev/stdout would replace the device.
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
-        return write_durably(path, bytes, size, NULL) || fault_from_errno(fault, path);
     arena_t arena = {0};
-    const char *resolved = path_resolve(path, &arena), *target = resolved ? resolved : path;
-    const char *draft = arena_format(&arena, "%s.%d.part", target, (int)getpid());
-    bool written =
-        write_durably(draft, bytes, size, exists ? &status : NULL) && rename(draft, target) == 0;
-    if (!written) {
-        fault_from_errno(fault, path);
-        unlink(draft);
-    }
+    draft_t draft;
+    bool written = draft_begin(&draft, path, &arena, fault) && draft_end(&draft, fill(&draft, bytes, size, fault), fault);
     arena_free(&arena);
     return written;
 }

@@ -16,6 +16,15 @@ typedef LIST_OF(const char *) path_list_t;
 
 // Refuses a file of more than `limit` bytes without reading it.
 bool file_read(const char *path, size_t limit, arena_t *arena, source_t *out, fault_t *fault);
+// A file is written as a draft beside its place, which it takes only once it is whole and durable.
+typedef struct {
+    const char *path; // To write to. It has the same extension.
+    const char *name, *target;
+} draft_t;
+
+bool draft_begin(draft_t *draft, const char *path, arena_t *arena, fault_t *fault);
+// Puts a written draft in place, or removes one that failed. Returns whether all went well.
+bool draft_end(const draft_t *draft, bool written, fault_t *fault);
 // Writes the whole file durably, or leaves what was there.
 bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault);
 bool file_exists(const char *path);

@@ -2,6 +2,13 @@
 #pragma once
 #include "sim/game.h"
 
+enum {
+#define GAME(name) GAME_##name,
+#include "games/list.inc"
+#undef GAME
+    GAME_COUNT
+};
+
 // Ends with NULL.
 extern const game_t *const games[];
 

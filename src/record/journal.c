@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { SYNC_SECONDS = 5 };
@@ -83,12 +84,29 @@ static bool explain(const char *path, int error, fault_t *fault) {
     return fault_set(fault, "%s: %s", path, strerror(error));
 }
 
-journal_t *journal_open(const char *path, fault_t *fault) {
+static int create(const char *path, fault_t *fault) {
     int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file < 0) {
+    if (file < 0)
         explain(path, errno, fault);
+    return file;
+}
+
+bool journal_can_open(const char *path, fault_t *fault) {
+    struct stat status;
+    if (lstat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0)
+        unlink(path);
+    int file = create(path, fault);
+    if (file < 0)
+        return false;
+    close(file);
+    unlink(path);
+    return true;
+}
+
+journal_t *journal_open(const char *path, fault_t *fault) {
+    int file = create(path, fault);
+    if (file < 0)
         return NULL;
-    }
     journal_t *journal = memory_alloc(sizeof *journal);
     journal->path = arena_format(&journal->arena, "%s", path);
     journal->file = file;

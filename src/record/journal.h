@@ -7,6 +7,8 @@ typedef struct journal journal_t;
 
 // NULL if `path` exists or cannot be made.
 journal_t *journal_open(const char *path, fault_t *fault);
+// Leaves nothing at `path` if it could.
+bool journal_can_open(const char *path, fault_t *fault);
 // Call it from one thread at a time.
 void journal_append(journal_t *journal, const void *bytes, size_t size);
 // Any thread may ask. `fault` may be NULL.

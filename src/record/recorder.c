@@ -192,6 +192,10 @@ static bool write_header(recorder_t *recorder, const char *path, const limb_head
     return journal_healthy(recorder->journal, fault);
 }
 
+bool recorder_can_open(const char *path, fault_t *fault) {
+    return journal_can_open(path, fault);
+}
+
 recorder_t *recorder_open(const char *path, const limb_header_t *header, fault_t *fault) {
     assert(header->players >= 1 && header->players <= PLAYER_LIMIT);
     journal_t *journal = journal_open(path, fault);

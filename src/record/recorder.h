@@ -6,6 +6,8 @@
 
 typedef struct recorder recorder_t;
 
+// Tells before a play whether `path` could be opened. An empty file there, as mktemp leaves, goes.
+bool recorder_can_open(const char *path, fault_t *fault);
 // Never replaces a file: NULL if `path` exists or cannot be written.
 recorder_t *recorder_open(const char *path, const limb_header_t *header, fault_t *fault);
 // Give each tick once, in order from 1, after its events and its snapshot. `hash` is the run's.

@@ -16,7 +16,9 @@ typedef struct {
 
 recording_t *recording_open(const char *path, fault_t *fault);
 void recording_close(recording_t *recording);
-// Loads the level and tuning as they were played. NULL if this build lacks the game.
+// NULL if this build lacks the game.
+const game_t *recording_game(const recording_t *recording, fault_t *fault);
+// Loads the level and tuning as they were played.
 stage_t *recording_stage(const recording_t *recording, fault_t *fault);
 
 // A file is outside data: its events' kinds and subjects, and its marks, may be any number.

@@ -6,14 +6,18 @@
 
 #include <string.h>
 
+const game_t *recording_game(const recording_t *recording, fault_t *fault) {
+    const game_t *game = game_find(recording->header.game);
+    if (!game)
+        fault_set(fault, _("%s: this Limber has no game called \"%s\""), recording->store->path, recording->header.game);
+    return game;
+}
+
 stage_t *recording_stage(const recording_t *recording, fault_t *fault) {
     const char *path = recording->store->path;
-    const game_t *game = game_find(recording->header.game);
-    if (!game) {
-        fault_set(fault, _("%s: this Limber has no game called \"%s\""), path,
-                  recording->header.game);
+    const game_t *game = recording_game(recording, fault);
+    if (!game)
         return NULL;
-    }
     stage_t *stage = stage_open(game, &recording->header.script, fault);
     // A fault in a setting has no file of its own to name.
     if (!stage && !strstr(fault->text, path))

@@ -2,10 +2,11 @@
 // allocate nothing, so the same content, seed and inputs always give the same state.
 #pragma once
 #include "core/content.h"
-#include "sim/event.h"
+#include "sim/course.h"
 #include "sim/input.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
+#include "sim/trigger.h"
 
 // These numbers are stored in recordings.
 typedef enum {
@@ -59,6 +60,12 @@ typedef struct {
     int decimals;
 } measure_t;
 
+// The parts of a level that tools know, whatever the game. It may have none of either.
+typedef struct {
+    course_t course;
+    trigger_list_t triggers;
+} outline_t;
+
 typedef struct {
     const char *name; // Stored in recordings: renaming orphans them.
     const char *title, *summary;
@@ -67,10 +74,12 @@ typedef struct {
     const control_t *controls;
     int control_count;
     snapshot_shape_t shape;
+    int highlight; // The kind of event that makes a good picture a moment later.
 
     // Makes the world: all that never changes during a play. NULL if the level is unplayable.
     const void *(*build)(const content_t *level, const void *tuning, arena_t *arena,
                          fault_t *fault);
+    outline_t (*outline)(const void *world);
     // The runtime owns, zeroes and hashes the state. It holds no pointers and no padding.
     size_t (*state_size)(const void *world);
     void (*start)(void *state, const void *world, uint64_t seed);
@@ -81,6 +90,7 @@ typedef struct {
     // Chooses the next input. `pilot` is its memory, zeroed at the start.
     size_t pilot_size;
     input_t (*pilot)(void *pilot, const void *state, const void *world, uint64_t seed);
+    uint32_t pilot_patience; // Ticks with no checkpoint after which it gives up, or 0.
 
     // Measures come from stored events and snapshots alone, each given in order. `tally` is their
     // memory, zeroed at the start.

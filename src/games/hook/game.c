@@ -35,6 +35,11 @@ static const void *build(const content_t *level, const void *tuning, arena_t *ar
     return hook_world_build(level, tuning, &words, arena, fault);
 }
 
+static outline_t outline(const void *world) {
+    const hook_level_t *level = ((const hook_world_t *)world)->level;
+    return (outline_t){level->checkpoints, level->triggers};
+}
+
 static size_t state_size(const void *world) {
     const hook_level_t *level = ((const hook_world_t *)world)->level;
     return sizeof(hook_state_t) + sizeof(trigger_progress_t) * level->triggers.count;
@@ -101,13 +106,16 @@ const game_t hook_game = {
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .shape = {HOOK_POSE_COUNT, HOOK_VALUE_COUNT, HOOK_MARK_COUNT},
+    .highlight = HOOK_EVENT_ATTACH,
     .build = build,
+    .outline = outline,
     .state_size = state_size,
     .start = start,
     .step = step,
     .snapshot = snapshot,
     .pilot_size = sizeof(hook_pilot_t),
     .pilot = hook_pilot,
+    .pilot_patience = 5 * 60 * TICK_RATE,
     .measures = hook_measures,
     .measure_count = HOOK_MEASURE_COUNT,
     .tally_size = sizeof(hook_tally_t),

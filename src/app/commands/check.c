@@ -1,0 +1,171 @@
+#include "app/catalog.h"
+#include "app/commands/commands.h"
+#include "app/graph.h"
+#include "app/result.h"
+#include "audio/recipe.h"
+#include "core/reference.h"
+#include "core/text.h"
+#include "games/games.h"
+#include "scene/models.h"
+
+#include <stdlib.h>
+
+// One kind of file: a game's level or tuning, or one that all games share.
+typedef struct {
+    const schema_t *schema;
+    const game_t *game;
+    bool (*check)(const content_t *content, fault_t *fault); // For what its schema cannot see.
+} kind_t;
+
+enum { KIND_COUNT = 2 * GAME_COUNT + 2 };
+
+// The check of one file.
+typedef struct {
+    call_t *call;
+    uint64_t seed;
+    json_t *answer;
+    fault_t fault;
+    arena_t arena;
+} exam_t;
+
+static void list_kinds(kind_t *kinds) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        *kinds++ = (kind_t){games[i]->level_schema, games[i]};
+        *kinds++ = (kind_t){games[i]->tuning_schema, games[i]};
+    }
+    *kinds++ = (kind_t){&models_schema, .check = models_check};
+    *kinds = (kind_t){&sounds_schema};
+}
+
+static void explain_stop(exam_t *exam, const stage_t *stage, const char *file, int reached) {
+    course_t course = stage->game->outline(stage->world).course;
+    fault_set(&exam->fault, _("%s: the autopilot did not finish %s"), file, stage->script.level_name);
+    if (reached >= course.count)
+        return;
+    vec3_t at = course.items[reached].at;
+    fault_set(&exam->fault, _("%s; it found no way on from checkpoint %d of %d, at [%g, %g, %g]"), exam->fault.text, reached + 1, course.count, at.x, at.y, at.z);
+}
+
+static bool can_be_finished(exam_t *exam, const stage_t *stage, const char *file) {
+    session_desc_t desc = {.stage = stage, .seed = exam->seed, .autopilot = true};
+    session_t *session = play_headless(&desc);
+    bool finished = session->result.end.outcome == OUTCOME_FINISHED;
+    json_object_set_new(exam->answer, "play", result_json(&session->result));
+    if (!finished)
+        explain_stop(exam, stage, file, session->checkpoint.subject);
+    session_free(session);
+    return finished;
+}
+
+static void add_graph(exam_t *exam, const stage_t *stage) {
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    graph_write(stage, out);
+    fclose(out);
+    json_object_set_new(exam->answer, "graph", json_string(text));
+    free(text);
+}
+
+// A level is tried with the shipped tuning, and a tuning with the first shipped level.
+static bool check_stage(exam_t *exam, const kind_t *kind, source_t source) {
+    bool level = kind->schema == kind->game->level_schema;
+    script_t script;
+    if (!catalog_script(kind->game, NULL, &exam->arena, &script, &exam->fault))
+        return false;
+    *(level ? &script.level : &script.tuning) = source;
+    script.level_name = level ? catalog_level_name(source.name, &exam->arena) : script.level_name;
+    stage_t *stage = stage_open(kind->game, &script, &exam->fault);
+    if (stage && level && call_text(exam->call, "graph"))
+        add_graph(exam, stage);
+    bool sound = stage && (!call_text(exam->call, "play") || can_be_finished(exam, stage, source.name));
+    stage_close(stage);
+    return sound;
+}
+
+static bool check_file(exam_t *exam, const char *path) {
+    kind_t kinds[KIND_COUNT];
+    const char *names[KIND_COUNT + 1] = {0};
+    list_kinds(kinds);
+    for (int i = 0; i < KIND_COUNT; i++)
+        names[i] = kinds[i].schema->name;
+    source_t source;
+    if (!file_read(path, CONTENT_SIZE_LIMIT, &exam->arena, &source, &exam->fault))
+        return false;
+    int place = content_kind(source, names, &exam->fault);
+    if (place < 0)
+        return false;
+    const kind_t *kind = &kinds[place];
+    json_object_set_new(exam->answer, "kind", json_string(names[place]));
+    if (kind->game)
+        return check_stage(exam, kind, source);
+    content_t content;
+    return content_parse(kind->schema, source, (settings_t){0}, &exam->arena, &content, &exam->fault) && (!kind->check || kind->check(&content, &exam->fault));
+}
+
+static void print_pass(const exam_t *exam, const char *path) {
+    const json_t *graph = json_object_get(exam->answer, "graph");
+    const json_t *play = json_object_get(exam->answer, "play");
+    if (graph)
+        fputs(json_string_value(graph), stdout);
+    else if (play)
+        printf(_("%s: ok; the autopilot finished in %.1f s\n"), path, json_real_value(json_object_get(play, "seconds")));
+    else if (!call_text(exam->call, "graph"))
+        printf(_("%s: ok\n"), path);
+}
+
+static bool examine(call_t *call, uint64_t seed, const char *path) {
+    exam_t exam = {call, seed, json_pack("{s:o?}", "file", json_string(path))};
+    bool ok = check_file(&exam, path);
+    json_object_set_new(exam.answer, "ok", json_boolean(ok));
+    if (!ok) {
+        json_object_set_new(exam.answer, "error", json_string(exam.fault.text));
+        fprintf(stderr, "%s\n", exam.fault.text);
+    } else if (!call->json) {
+        print_pass(&exam, path);
+    }
+    json_array_append_new(call->answer, exam.answer);
+    arena_free(&exam.arena);
+    return ok;
+}
+
+static status_t print_reference(call_t *call) {
+    if (call->json || call->operands.count > 0)
+        return call_misused(call, _("--reference goes alone"));
+    kind_t kinds[KIND_COUNT];
+    list_kinds(kinds);
+    puts("# Content reference\n\n"
+         "Every key of every kind of file, as `limber check --reference` prints it.\n");
+    for (int i = 0; i < KIND_COUNT; i++)
+        schema_describe(kinds[i].schema, stdout);
+    return STATUS_OK;
+}
+
+static status_t run(call_t *call) {
+    uint64_t seed = 1;
+    if (call_text(call, "reference"))
+        return print_reference(call);
+    if (call->operands.count == 0)
+        return call_misused(call, _("%s is missing"), "FILE");
+    if (!call_seed(call, &seed))
+        return STATUS_MISUSED;
+    call->answer = json_array();
+    bool ok = true;
+    for (int i = 0; i < call->operands.count; i++)
+        ok &= examine(call, seed, call->operands.items[i]);
+    return ok ? STATUS_OK : STATUS_FAILED;
+}
+
+const command_t check_command = {
+    .name = "check",
+    .operands = "FILE...",
+    .summary = N_("Finds the faults in levels and other content."),
+    .most_operands = ANY_NUMBER,
+    .flags = {
+        {"play", NULL, N_("also have the autopilot finish each level")},
+        {"seed", "N", N_("for --play (default: 1)")},
+        {"graph", NULL, N_("print each level's checkpoints and triggers for Graphviz")},
+        {"reference", NULL, N_("print every key of every kind of file instead")},
+    },
+    .run = run,
+};

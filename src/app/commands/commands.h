@@ -1,0 +1,5 @@
+// The commands, a file each.
+#pragma once
+#include "app/call.h"
+
+extern const command_t launcher_command, demo_command, list_command, play_command, replay_command, check_command;

@@ -1,0 +1,130 @@
+#include "app/studio.h"
+
+#include "app/catalog.h"
+#include "app/encoder.h"
+#include "app/progress.h"
+#include "audio/mixer.h"
+#include "audio/wav.h"
+#include "core/text.h"
+#include "games/views.h"
+#include "input/bindings.h"
+
+#include <stdio.h>
+
+enum { VIDEO_RATE = 30, BLOCK_FRAMES = MIXER_RATE / TICK_RATE };
+
+// Long enough for the last sound to ring out.
+#define TAIL_SECONDS 2.0
+
+static moment_t moment_at(studio_t *studio, double seconds) {
+    const game_t *game = studio->stage->game;
+    if (!studio->snapshot.poses) {
+        studio->snapshot = snapshot_make(game->shape, &studio->arena);
+        bindings_default_names(game, &studio->controls);
+    }
+    return recorded_moment(studio->recording, seconds, &studio->snapshot, &studio->controls);
+}
+
+static double seconds_left(const studio_t *studio, double from) {
+    return (double)studio->recording->end.ticks / TICK_RATE + TAIL_SECONDS - from;
+}
+
+static bool open_picture(studio_t *studio, fault_t *fault) {
+    if (studio->list)
+        return true;
+    studio->canvas = canvas_open(studio->width, studio->height, fault);
+    studio->renderer = studio->canvas ? renderer_open(fault) : NULL;
+    studio->exhibit = studio->renderer ? exhibit_open(studio->stage, fault) : NULL;
+    if (!studio->exhibit)
+        return false;
+    renderer_load(studio->renderer, &studio->exhibit->scenery);
+    studio->list = ARENA_NEW(&studio->arena, draw_list_t, 1);
+    return true;
+}
+
+static void draw(studio_t *studio, double seconds) {
+    moment_t moment = moment_at(studio, seconds);
+    draw_begin(studio->list, studio->width, studio->height);
+    studio->exhibit->view->draw(studio->exhibit->built, &moment, studio->list);
+    renderer_draw(studio->renderer, studio->list, studio->width, studio->height);
+}
+
+bool studio_shot(studio_t *studio, double seconds, const char *path, fault_t *fault) {
+    if (!open_picture(studio, fault))
+        return false;
+    draw(studio, seconds);
+    return canvas_save_png(studio->canvas, path, fault);
+}
+
+static bool mix(studio_t *studio, double from, mixer_t *mixer, wav_t *wav, fault_t *fault) {
+    const view_t *view = view_of(studio->stage->game);
+    progress_t progress = {0};
+    bool written = true;
+    int blocks = (int)(seconds_left(studio, from) * TICK_RATE);
+    for (int i = 0; written && i < blocks; i++) {
+        // Half a tick on, so that rounding cannot put an event in two blocks or in none.
+        double seconds = from + (i + 0.5) / TICK_RATE;
+        moment_t moment = moment_at(studio, seconds);
+        cue_list_t cues = {0};
+        float frames[2 * BLOCK_FRAMES];
+        view->hear(studio->stage->world, &moment, moment_fresh(&moment, from + (i - 0.5) / TICK_RATE), &cues);
+        mixer_play(mixer, &cues);
+        mixer_render(mixer, frames, BLOCK_FRAMES);
+        written = wav_write(wav, frames, BLOCK_FRAMES, fault);
+        progress_show(&progress, _("Mixing sound: %d%%"), (int)(100.0 * i / blocks));
+    }
+    progress_end(&progress);
+    return written;
+}
+
+static bool write_wav(studio_t *studio, double from, const char *path, fault_t *fault) {
+    const char *sounds = catalog_path(arena_format(&studio->arena, "%s/sounds.yaml", studio->stage->game->name), &studio->arena);
+    mixer_t *mixer = mixer_open(MIXER_TO_MEMORY, fault);
+    wav_t *wav = mixer && mixer_load(mixer, sounds, fault) ? wav_open(path, fault) : NULL;
+    bool written = wav && mix(studio, from, mixer, wav, fault);
+    if (wav)
+        written &= wav_close(wav, written ? fault : &(fault_t){0});
+    mixer_close(mixer);
+    return written;
+}
+
+bool studio_wav(studio_t *studio, double from, const char *path, fault_t *fault) {
+    draft_t draft;
+    return draft_begin(&draft, path, &studio->arena, fault) && draft_end(&draft, write_wav(studio, from, draft.path, fault), fault);
+}
+
+static bool film(studio_t *studio, double from, const encoder_desc_t *desc, fault_t *fault) {
+    encoder_t encoder;
+    if (!encoder_open(&encoder, desc, fault))
+        return false;
+    progress_t progress = {0};
+    bool taken = true;
+    int frames = (int)(seconds_left(studio, from) * VIDEO_RATE);
+    for (int i = 0; taken && i < frames; i++) {
+        draw(studio, from + (double)i / VIDEO_RATE);
+        taken = encoder_add(&encoder, canvas_pixels(studio->canvas));
+        progress_show(&progress, _("Making video: %d%%"), (int)(100.0 * i / frames));
+    }
+    progress_end(&progress);
+    return encoder_close(&encoder, fault);
+}
+
+bool studio_video(studio_t *studio, double from, const char *path, fault_t *fault) {
+    draft_t draft;
+    if (!open_picture(studio, fault) || !draft_begin(&draft, path, &studio->arena, fault))
+        return false;
+    const char *sound = arena_format(&studio->arena, "%s.wav", draft.path);
+    encoder_desc_t desc = {draft.path, sound, studio->width, studio->height, VIDEO_RATE};
+    bool made = write_wav(studio, from, sound, fault) && film(studio, from, &desc, fault);
+    remove(sound);
+    return draft_end(&draft, made, fault);
+}
+
+void studio_close(studio_t *studio) {
+    if (studio->renderer)
+        renderer_close(studio->renderer);
+    if (studio->canvas)
+        canvas_close(studio->canvas);
+    exhibit_close(studio->exhibit);
+    arena_free(&studio->arena);
+}
