@@ -2,13 +2,14 @@
 #include "app/commands/commands.h"
 #include "app/graph.h"
 #include "app/result.h"
-#include "audio/recipe.h"
 #include "core/reference.h"
 #include "core/text.h"
 #include "games/games.h"
 #include "scene/models.h"
 
 #include <stdlib.h>
+
+extern const schema_t sounds_schema;
 
 // One kind of file: a game's level or tuning, or one that all games share.
 typedef struct {
@@ -39,11 +40,13 @@ static void list_kinds(kind_t *kinds) {
 
 static void explain_stop(exam_t *exam, const stage_t *stage, const char *file, int reached) {
     course_t course = stage->game->outline(stage->world).course;
-    fault_set(&exam->fault, _("%s: the autopilot did not finish %s"), file, stage->script.level_name);
+    fault_set(&exam->fault, _("%s: the autopilot did not finish %s"), file,
+              stage->script.level_name);
     if (reached >= course.count)
         return;
     vec3_t at = course.items[reached].at;
-    fault_set(&exam->fault, _("%s; it found no way on from checkpoint %d of %d, at [%g, %g, %g]"), exam->fault.text, reached + 1, course.count, at.x, at.y, at.z);
+    fault_set(&exam->fault, _("%s; it found no way on from checkpoint %d of %d, at [%g, %g, %g]"),
+              exam->fault.text, reached + 1, course.count, at.x, at.y, at.z);
 }
 
 static bool can_be_finished(exam_t *exam, const stage_t *stage, const char *file) {
@@ -78,7 +81,8 @@ static bool check_stage(exam_t *exam, const kind_t *kind, source_t source) {
     stage_t *stage = stage_open(kind->game, &script, &exam->fault);
     if (stage && level && call_text(exam->call, "graph"))
         add_graph(exam, stage);
-    bool sound = stage && (!call_text(exam->call, "play") || can_be_finished(exam, stage, source.name));
+    bool sound =
+        stage && (!call_text(exam->call, "play") || can_be_finished(exam, stage, source.name));
     stage_close(stage);
     return sound;
 }
@@ -100,7 +104,9 @@ static bool check_file(exam_t *exam, const char *path) {
     if (kind->game)
         return check_stage(exam, kind, source);
     content_t content;
-    return content_parse(kind->schema, source, (settings_t){0}, &exam->arena, &content, &exam->fault) && (!kind->check || kind->check(&content, &exam->fault));
+    return content_parse(kind->schema, source, (settings_t){0}, &exam->arena, &content,
+                         &exam->fault) &&
+           (!kind->check || kind->check(&content, &exam->fault));
 }
 
 static void print_pass(const exam_t *exam, const char *path) {
@@ -109,7 +115,8 @@ static void print_pass(const exam_t *exam, const char *path) {
     if (graph)
         fputs(json_string_value(graph), stdout);
     else if (play)
-        printf(_("%s: ok; the autopilot finished in %.1f s\n"), path, json_real_value(json_object_get(play, "seconds")));
+        printf(_("%s: ok; the autopilot finished in %.1f s\n"), path,
+               json_real_value(json_object_get(play, "seconds")));
     else if (!call_text(exam->call, "graph"))
         printf(_("%s: ok\n"), path);
 }
@@ -161,11 +168,12 @@ const command_t check_command = {
     .operands = "FILE...",
     .summary = N_("Finds the faults in levels and other content."),
     .most_operands = ANY_NUMBER,
-    .flags = {
-        {"play", NULL, N_("also have the autopilot finish each level")},
-        {"seed", "N", N_("for --play (default: 1)")},
-        {"graph", NULL, N_("print each level's checkpoints and triggers for Graphviz")},
-        {"reference", NULL, N_("print every key of every kind of file instead")},
-    },
+    .flags =
+        {
+            {"play", NULL, N_("also have the autopilot finish each level")},
+            {"seed", "N", N_("for --play (default: 1)")},
+            {"graph", NULL, N_("print each level's checkpoints and triggers for Graphviz")},
+            {"reference", NULL, N_("print every key of every kind of file instead")},
+        },
     .run = run,
 };
