@@ -4,76 +4,68 @@ kind: models
 models:
   # Foliage
 
-  - id: pad # One cloud of leaves, 8 m across.
+  - id: pad # One tier of leaves, 8 m across.
     parts:
-      - {shape: lathe, sides: 14, shading: round, colour: '#b81f2c', under: '#4a0c22', noise: 0.45,
-         grain: 2, mottle: 0.1,
-         path: [{at: [0, -0.7, 0]},
-                {at: [0, -0.75, 0], radius: 4.2, flutes: 0.3},
-                {at: [0, 0.8, 0], radius: 2.7, least: 0.5},
-                {at: [0, 1.7, 0], colour: '#e0392f'}]}
-      - {shape: leaves, size: [8, 3.6, 8], at: [0, 0.1, 0], leaves: 64, leaf: 1.05, shading: round,
-         colour: '#e2372f', under: '#8c142a', mottle: 0.16, least: 0.3}
+      - {shape: lathe, sides: 30, shading: round, colour: '#c8222e', noise: 0.55, grain: 2.4,
+         mottle: 0.1, glow: 0.2,
+         path: [{at: [0, -0.5, 0], colour: '#3a0a20'},
+                {at: [0, -0.1, 0], radius: 4.3, flutes: 0.3, droop: 0.9},
+                {at: [0, 1.7, 0], colour: '#e84632'}]}
+      - {shape: leaves, size: [8.6, 3.4, 8.6], leaves: 56, leaf: 1.15, shading: round,
+         colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.2, least: 0.6}
 
   - id: spray # A limb from the side of a trunk.
-    variants: 5
-    lods: [{reach: 20}, {reach: 50, detail: 0.6}, {reach: 95, detail: 0.36}, {reach: 2000, detail: 0.28}]
-    parts:
-      - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.4, grain: 4,
-         path: [{radius: 0.9}, {at: [0, -0.2, -3], radius: 0.5, least: 0.5},
-                {at: [0, 0.4, -7], radius: 0.38, least: 0.5}, {at: [0, 2, -11], radius: 0.15}]}
-      - {shape: model, model: pad, at: [0, 2.6, -11], size: [1.25, 1.2, 1.25],
-         repeat: {scatter: [1, 0.3, 1], wobble: [10, 180, 10]}}
-      - {shape: model, model: pad, at: [3.4, 0.6, -7], size: [0.9, 0.9, 0.9],
-         repeat: {scatter: [1, 0.8, 1], wobble: [12, 180, 12], vary: 0.15}}
-      - {shape: model, model: pad, at: [-3.6, 0.2, -8], size: [0.8, 0.8, 0.8], least: 0.3,
-         repeat: {scatter: [1, 0.8, 1.5], wobble: [12, 180, 12], vary: 0.2}}
-
-  - id: tuft # Twigs on top of a bough.
     variants: 3
-    lods: [{reach: 25}, {reach: 60, detail: 0.6}, {reach: 2000, detail: 0.3}]
+    lods: [{reach: 18}, {reach: 45, detail: 0.62}, {reach: 85, detail: 0.45}, {reach: 135, detail: 0.25}]
     parts:
-      - {shape: tube, sides: 4, shading: smooth, colour: '#2b1b1c', least: 0.5,
-         path: [{radius: 0.3}, {at: [0.6, 1.4, 0], radius: 0.2}, {at: [0.4, 3, 0], radius: 0.1}]}
-      - {shape: model, model: pad, at: [0.4, 3, 0], size: [0.9, 0.9, 0.9],
-         repeat: {wobble: [12, 180, 12]}}
-      - {shape: model, model: pad, at: [-2.2, 1.2, 1], size: [0.6, 0.6, 0.6], least: 0.5,
-         repeat: {wobble: [14, 180, 14]}}
+      - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.4, grain: 4, least: 0.4,
+         path: [{radius: 0.8}, {at: [0, -0.5, -3], radius: 0.45, least: 0.6},
+                {at: [0, 0.2, -6.5], radius: 0.33, least: 0.6}, {at: [0, 2.4, -9.5]}]}
+      - {shape: model, model: pad, at: [1.2, 2.6, -9.5], size: [1.3, 1.2, 1.3],
+         repeat: {scatter: [1, 0.3, 1], wobble: [10, 180, 10]}}
+      - {shape: model, model: pad, at: [-2, 0.2, -6], size: [1.15, 1.1, 1.15],
+         repeat: {scatter: [1, 0.4, 1], wobble: [12, 180, 12], vary: 0.15}}
+
+  - id: tuft # A twig on top of a bough.
+    variants: 2
+    lods: [{reach: 25}, {reach: 50, detail: 0.62}, {reach: 120, detail: 0.4}]
+    parts:
+      - {shape: tube, sides: 4, shading: smooth, colour: '#2b1b1c', least: 0.6,
+         path: [{radius: 0.3}, {at: [0.6, 1.2, 0], radius: 0.2}, {at: [0.4, 2.4, 0]}]}
+      - {shape: model, model: pad, at: [0.4, 2.2, 0], repeat: {wobble: [12, 180, 12]}}
 
   - id: crown # About the top of a trunk.
-    variants: 4
-    lods: [{reach: 35, detail: 0.8}, {reach: 80, detail: 0.45}, {reach: 2000, detail: 0.28}]
+    variants: 2
+    lods: [{reach: 40, detail: 0.75}, {reach: 85, detail: 0.5}, {reach: 135, detail: 0.3}]
     parts:
-      - {shape: model, model: pad, at: [0, 1, 0], size: [2, 3.2, 2]}
-      - {shape: model, model: pad, at: [0, -22, -8], size: [2.8, 2.8, 2.8],
-         repeat: {count: 5, step: [0, 4, 0.8], spin: 137, shrink: 0.25, scatter: [1, 1, 1],
-                  wobble: [10, 180, 10], vary: 0.15}}
+      - {shape: model, model: pad, at: [0, -18, -1.5], size: [3.3, 4.2, 3.3],
+         repeat: {count: 3, step: [0, 8.5, 0], spin: 137, shrink: 0.42, scatter: [1, 1, 1],
+                  wobble: [6, 180, 6]}}
 
   - id: maple
-    variants: 4
-    lods: [{reach: 18, detail: 0.9}, {reach: 48, detail: 0.58}, {reach: 90, detail: 0.36}, {reach: 150, detail: 0.28}]
+    variants: 2
+    lods: [{reach: 18, detail: 0.9}, {reach: 45, detail: 0.62}, {reach: 80, detail: 0.42}, {reach: 115, detail: 0.25}]
     parts:
-      - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.9, grain: 6, least: 0.3,
-         path: [{radius: 0.9}, {at: [0.8, 10, 0], radius: 0.6}, {at: [0, 22, 0], radius: 0.25}]}
-      - {shape: model, model: pad, at: [0, 22, 0], size: [1.35, 1.5, 1.35]}
-      - {shape: model, model: pad, at: [0, 16.5, -4.6], size: [1.35, 1.35, 1.35],
-         repeat: {count: 3, step: [0, 1.4, 0.3], spin: 125, scatter: [0.8, 0.5, 0.8],
-                  wobble: [10, 180, 10], vary: 0.15}}
+      - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.9, grain: 6, least: 0.4,
+         path: [{at: [0, 2, 0], radius: 0.9}, {at: [0.8, 12, 0], radius: 0.6}, {at: [0, 22, 0]}]}
+      - {shape: model, model: pad, at: [0, 17, -3.2], size: [1.75, 1.5, 1.75],
+         repeat: {count: 3, step: [0, 2.6, 1], spin: 150, shrink: 0.3, scatter: [0.6, 0.3, 0.6],
+                  wobble: [8, 180, 8]}}
 
   # Trunks and boughs. Above the mist they keep close to the cones that collide.
 
   - id: trunk
-    variants: 5
-    lods: [{reach: 16}, {reach: 55, detail: 0.55}, {reach: 110, detail: 0.28}, {reach: 2000, detail: 0.17}]
+    variants: 3
+    lods: [{reach: 14, detail: 0.9}, {reach: 45, detail: 0.5}, {reach: 85, detail: 0.25}, {reach: 2000, detail: 0.15}]
     parts:
-      - {shape: lathe, sides: 36, twist: 25, shading: smooth, colour: '#46302e', mottle: 0.22,
+      - {shape: lathe, sides: 32, twist: 25, shading: smooth, colour: '#402a2a', mottle: 0.3,
          noise: 0.22, grain: 6,
          path: [{radius: 8.5, flutes: 0.45, colour: '#2c2a28'},
-                {at: [0, 9, 0], radius: 5.4, flutes: 0.3, colour: '#33302b', least: 0.25},
+                {at: [0, 9, 0], radius: 5.4, flutes: 0.3, colour: '#33302b', least: 0.5},
                 {at: [0, 20, 0], radius: 4.3, flutes: 0.16},
                 {at: [0, 32, 0], radius: 3.92, flutes: 0.14, least: 0.5},
                 {at: [0, 44, 0], radius: 3.6, flutes: 0.14, least: 0.9},
-                {at: [0, 56, 0], radius: 3.3, flutes: 0.14, least: 0.25},
+                {at: [0, 56, 0], radius: 3.3, flutes: 0.14},
                 {at: [0, 74, 0], radius: 2.8, flutes: 0.13, least: 0.9},
                 {at: [0, 100, 0], radius: 2.1, flutes: 0.12, colour: '#2a1a1e'}]}
 

@@ -32,7 +32,7 @@ static const char vertex_shader[] = AIR_GLSL
     // The share of a colour that is left, from 1 at the eye to 0 at `far` = 1.
     "float clarity(float far) {\n"
     "    float near = max(1. - far, 0.);\n"
-    "    return near * near * (1. + 1.5 * far);\n"
+    "    return near * near * (1. + 2. * far);\n"
     "}\n"
     "void main() {\n"
     "    vec3 offset = place - eye + turned(position * scale);\n"

@@ -4,7 +4,7 @@
 
 typedef struct {
     vec3_t centre, axis;
-    float radius, flutes;
+    float radius, flutes, droop;
     float turn;
     colour_t colour;
 } ring_t;
@@ -58,8 +58,9 @@ static void add_ring_points(skin_t *skin, ring_t ring) {
         float streak = 1 + skin->mottle * random_between(&random, -1, 1);
         float angle = ring.turn + (i + slip) * TAU / skin->sides;
         vec3_t out = vec3_along(vec3_scale(skin->across, cosf(angle)), sideways, sinf(angle));
-        float crevice = ring.flutes > 0 && i % 2 ? 0.62f : 1;
-        add_point(skin->patch, vec3_along(ring.centre, out, ring.radius * (1 - ring.flutes * cut)),
+        float crevice = ring.flutes > 0 && i % 2 ? 0.7f : 1;
+        vec3_t centre = vec3_along(ring.centre, ring.axis, -ring.droop * (1 - cut));
+ add_point(skin->patch, vec3_along(centre, out, ring.radius * (1 - ring.flutes * cut)),
                   colour_shade(ring.colour, streak * crevice));
     }
 }
@@ -101,7 +102,7 @@ static ring_t ring_at(const part_t *part, int index) {
     return (ring_t){point->at,
                     axis,
                     point->radius,
-                    point->flutes,
+                    point->flutes, point->droop,
                     part->twist * DEGREE * index / last,
                     point->colour.a > 0 ? point->colour : part->colour};
 }
@@ -109,7 +110,7 @@ static ring_t ring_at(const part_t *part, int index) {
 static ring_t ring_between(ring_t a, ring_t b, float t) {
     vec3_t axis = vec3_unit(vec3_lerp(a.axis, b.axis, t));
     return (ring_t){vec3_lerp(a.centre, b.centre, t), vec3_dot(axis, axis) > 0 ? axis : b.axis,
-                    lerpf(a.radius, b.radius, t),     lerpf(a.flutes, b.flutes, t),
+                    lerpf(a.radius, b.radius, t),     lerpf(a.flutes, b.flutes, t), lerpf(a.droop, b.droop, t),
                     lerpf(a.turn, b.turn, t),         colour_lerp(a.colour, b.colour, t)};
 }
 
@@ -176,7 +177,7 @@ static void make_sheet(patch_t *patch, const part_t *part, float detail) {
 // A leaf has one side, which faces roughly outward: the other would seldom be seen.
 static void add_leaf(patch_t *patch, const part_t *part, float length, random_t *random) {
     vec3_t size = size_of(part), out = vec3_unit(random_in_ball(random));
-    vec3_t middle = vec3_scale(stretch(out, size), random_between(random, 0.4f, 0.52f));
+    vec3_t middle = vec3_scale(stretch(out, size), random_between(random, 0.38f, 0.48f));
     vec3_t facing = vec3_unit(vec3_along(vec3_scale(out, 0.55f), random_in_ball(random), 1));
     vec3_t aim = vec3_along(vec3_flat(out), random_in_ball(random), 0.8f);
     vec3_t along = vec3_unit(vec3_reject(vec3_along(aim, VEC3_UP, -0.45f), facing));
@@ -184,7 +185,7 @@ static void add_leaf(patch_t *patch, const part_t *part, float length, random_t 
     length *= random_between(random, 0.7f, 1.3f);
     colour_t colour = colour_shade(part->colour, 1 + part->mottle * random_between(random, -1, 1));
     int first = patch->points.count;
-    add_point(patch, vec3_along(middle, along, -0.4f * length), colour_shade(colour, 0.85f));
+    add_point(patch, vec3_along(middle, along, -0.5f * length), colour_shade(colour, 0.8f));
     add_point(patch, vec3_along(middle, across, -0.3f * length), colour);
     add_point(patch, vec3_along(middle, along, 0.6f * length), colour_shade(colour, 1.08f));
     add_point(patch, vec3_along(middle, across, 0.3f * length), colour);
@@ -194,7 +195,7 @@ static void add_leaf(patch_t *patch, const part_t *part, float length, random_t 
 // Fewer leaves are larger, so that the mass keeps its outline.
 static void make_leaves(patch_t *patch, const part_t *part, float detail, random_t *random) {
     int count = scaled(part->leaves, detail * detail, 1);
-    float length = part->leaf / powf(detail, 0.65f);
+    float length = part->leaf / powf(detail, 0.5f);
     for (int i = 0; i < count; i++)
         add_leaf(patch, part, length, random);
 }

@@ -7,7 +7,7 @@
 #define TRUNK_RADIUS 4.5f
 #define TRUNK_HEIGHT 100.0f
 #define STUMP_HEIGHT 40.0f
-#define SPRAY_REACH 10.0f // From its root to the middle of its leaves.
+#define SPRAY_REACH 8.0f // From its root to the middle of its leaves.
 #define SPRAY_RADIUS 7.0f
 #define MAPLE_HEIGHT 24.0f
 #define MAPLE_RADIUS 9.0f
@@ -57,11 +57,11 @@ static void place_trunk(woods_t *woods, const hook_tree_t *tree, int model, floa
 }
 
 static void place_sprays(woods_t *woods, const hook_tree_t *tree) {
-    enum { SPRAYS = 4 };
+    enum { SPRAYS = 3 };
     float yaw = chance(woods, 0, TAU);
     for (int i = 0; i < SPRAYS; i++) {
         float height = tree->height * lerpf(0.34f, 0.72f, (i + chance(woods, 0, 1)) / SPRAYS);
-        float scale = chance(woods, 0.8f, 1.3f) * minf(tree->height / TRUNK_HEIGHT, 1.1f);
+        float scale = chance(woods, 0.95f, 1.5f) * minf(tree->height / TRUNK_HEIGHT, 1.1f);
         yaw += chance(woods, 1.8f, 3);
         instance_t spray = instance_at(KIT_SPRAY, on_trunk(tree, height, yaw, -0.3f), yaw, scale);
         spray.pose.rotation = quat_from_angles(yaw, chance(woods, -0.15f, 0.2f));
@@ -115,8 +115,7 @@ static void dress_stump(woods_t *woods, const hook_tree_t *stump) {
     sights_near(woods->sights, stump->at, &woods->near);
     place_trunk(woods, stump, KIT_STUMP, STUMP_HEIGHT);
     place_knoll(woods, stump);
-    for (int i = 0; i < 3; i++)
-        place_maple(woods, stump);
+    for (int i = 0; i < 2; i++) place_maple(woods, stump);
 }
 
 static void place_crust(woods_t *woods, const hook_bough_t *bough) {
@@ -140,8 +139,7 @@ static void dress_bough(woods_t *woods, const hook_bough_t *bough) {
         return;
     }
     sights_near(woods->sights, bough->to, &woods->near);
-    for (int i = 0; i < 3; i++) {
-        float along = i ? 1 - i * chance(woods, 0.2f, 0.36f) : 0.98f;
+    for (int i = 0; i < 2; i++) { float along = i ? 1 - i * chance(woods, 0.2f, 0.36f) : 0.98f;
         float scale = chance(woods, 0.8f, 1.25f);
         vec3_t root = vec3_lerp(bough->from, bough->to, along);
         place_foliage(woods, instance_at(KIT_TUFT, root, chance(woods, 0, TAU), scale),
