@@ -3,6 +3,22 @@
 kind: sounds
 reverb: {decay: 1.9, level: -11, delay: 0.07, brightness: 0.45, diffusion: 0.6}
 sounds:
+  # The first tick
+  - id: start
+    level: -23
+    stereo: true
+    reverb: 0.8
+    layers:
+      - {pitch: 146.83, attack: 0.35, decay: 2.4, partials: [1, 2, 3, 4, 4.5, 6], tilt: 3}
+
+  - id: words
+    group: interface
+    level: -28
+    stereo: true
+    layers:
+      - {pitch: 740, attack: 0.025, decay: 0.6, partials: [1, 2], tilt: 14}
+      - {source: noise, level: -16, attack: 0.05, decay: 0.15, filter: {pass: band, from: 1800, to: 3000, resonance: 2}}
+
   # The forest
   - id: forest
     group: ambience
@@ -12,8 +28,8 @@ sounds:
     stereo: true
     reverb: 0
     layers:
-      - {source: noise, level: -3, filter: {pass: band, from: 170, resonance: 0.8}, gust: {rate: 0.12, depth: 0.5}}
-      - {source: noise, filter: {pass: band, from: 560, resonance: 1.3}, gust: {rate: 0.16, depth: 0.8}}
+      - {source: noise, level: -3, filter: {pass: band, from: 170, resonance: 0.6}, gust: {rate: 0.12, depth: 0.5}}
+      - {source: noise, filter: {pass: band, from: 560, resonance: 0.8}, gust: {rate: 0.16, depth: 0.8}}
 
   - id: leaves
     group: ambience
@@ -23,7 +39,7 @@ sounds:
     stereo: true
     reverb: 0
     layers:
-      - {source: noise, filter: {pass: band, from: 2800, resonance: 1.2}, gust: {rate: 0.19, depth: 0.95}}
+      - {source: noise, filter: {pass: band, from: 2800, resonance: 0.7}, gust: {rate: 0.19, depth: 0.95}}
       - {source: noise, level: -5, attack: 0.008, decay: 0.07, filter: {pass: band, from: 3600, resonance: 3},
          repeat: {count: 220, every: 0.05, jitter: 1, scatter: 8}}
 
@@ -36,8 +52,8 @@ sounds:
     far: 45
     reverb: 0.5
     layers:
-      - {pitch: 1174.7, partials: [1, 1.003, 1.5, 1.505, 2, 2.004], tilt: 5, gust: {rate: 0.6, depth: 0.5}}
-      - {pitch: 2349, level: -3, attack: 0.004, decay: 0.6, partials: [1, 2.76], tilt: 8,
+      - {pitch: 587.3, level: -4, partials: [1, 1.003, 1.5, 1.504, 2, 2.003], tilt: 7, gust: {rate: 0.6, depth: 0.5}}
+      - {pitch: 1174.7, attack: 0.004, decay: 0.6, partials: [1, 2.76], tilt: 8,
          repeat: {notes: [0, 7, 2, 12, 9, 4, 7], count: 14, every: 0.357, jitter: 1}}
       # Pure tones are hard to place by ear; a breath of noise gives them a direction.
       - {source: noise, level: -17, filter: {pass: band, from: 6000, resonance: 2}, gust: {rate: 1, depth: 0.7}}
@@ -63,8 +79,8 @@ sounds:
     vary: 0.7
     layers:
       - {pitch: 190, to: 70, glide: 0.07, level: -4, decay: 0.13}
-      - {pitch: 420, to: 1500, glide: 0.2, level: -3, attack: 0.006, decay: 0.34, partials: [1, 1.5, 2.01, 3]}
-      - {source: noise, attack: 0.008, decay: 0.38, filter: {pass: band, from: 900, to: 4200, resonance: 2.5}}
+      - {pitch: 420, to: 1500, glide: 0.16, attack: 0.006, hold: 0.04, decay: 0.3, partials: [1, 1.5, 2.01, 3]}
+      - {source: noise, level: -3, attack: 0.008, hold: 0.04, decay: 0.34, filter: {pass: band, from: 900, to: 4200, resonance: 1.5}}
 
   - id: attach
     level: -15
@@ -114,9 +130,9 @@ sounds:
     variations: 3
     vary: 1
     layers:
-      - {pitch: 760, to: 190, attack: 0.03, hold: 0.1, decay: 0.6, partials: [1, 2.02], tilt: 10,
+      - {pitch: 760, to: 190, attack: 0.03, hold: 0.22, decay: 0.5, partials: [1, 2.02], tilt: 10,
          tremolo: {rate: 17, depth: 0.7}}
-      - {source: noise, level: -4, attack: 0.05, decay: 0.6, filter: {pass: band, from: 2400, to: 450, resonance: 2}}
+      - {source: noise, level: -7, attack: 0.05, hold: 0.1, decay: 0.6, filter: {pass: band, from: 2400, to: 450, resonance: 2}}
 
   - id: release
     level: -21
@@ -142,7 +158,8 @@ sounds:
     stereo: true
     reverb: 0.7
     layers:
-      - {pitch: 293.7, attack: 0.12, decay: 1.3, partials: [1, 1.5, 2, 2.52, 3], tilt: 3}
+      - {pitch: 440, to: 587.3, glide: 0.12, attack: 0.06, hold: 0.1, decay: 1.1, partials: [1, 1.26, 1.5, 2, 3, 4],
+         tilt: 5, tremolo: {rate: 9, depth: 0.4}}
 
   - id: target
     level: -33
@@ -253,13 +270,6 @@ sounds:
       - {pitch: 293.7, attack: 0.06, decay: 0.9, partials: [1, 2, 3], tilt: 9, repeat: {notes: [0, 7, 12], every: 0.08}}
 
   # Progress
-  - id: start
-    level: -23
-    stereo: true
-    reverb: 0.8
-    layers:
-      - {pitch: 146.83, attack: 0.35, decay: 2.4, partials: [1, 2, 3, 4, 4.5, 6], tilt: 3}
-
   - id: checkpoint
     level: -16
     stereo: true
@@ -283,14 +293,6 @@ sounds:
       - {pitch: 73.42, level: -3, start: 1, attack: 0.06, hold: 0.5, decay: 2.8, partials: [1, 2, 3, 4, 5, 6, 8], tilt: 2}
       - {pitch: 2349, level: -16, start: 1.1, decay: 0.5,
          repeat: {notes: [0, 7, 4, 12, 9], count: 22, every: 0.07, jitter: 0.9, fall: 20}}
-
-  - id: words
-    group: interface
-    level: -28
-    stereo: true
-    layers:
-      - {pitch: 740, attack: 0.025, decay: 0.6, partials: [1, 2], tilt: 14}
-      - {source: noise, level: -16, attack: 0.05, decay: 0.15, filter: {pass: band, from: 1800, to: 3000, resonance: 2}}
 
   - id: praise
     group: interface

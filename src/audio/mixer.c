@@ -8,13 +8,14 @@
 #include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 // Fixed blocks make the output the same however it is asked for. This one lasts a tick.
 enum { BLOCK = 400, STEER_NANOSECONDS = 5000000 };
 
 #define PLACE_LIMIT 1e6f
+// OpenAL's limiter reaches full scale, and a file needs room for the peaks that encoding adds.
+#define HEADROOM 0.89f
 
 struct mixer {
     mixer_output_t kind;
@@ -191,16 +192,13 @@ void mixer_hush(mixer_t *mixer) {
 
 void mixer_render(mixer_t *mixer, float *frames, int count) {
     assert(mixer->kind == MIXER_TO_MEMORY);
-    for (int done = 0; done < count;) {
+    for (int i = 0; i < count; i++, mixer->unread--) {
         if (mixer->unread == 0) {
             pass_orders(mixer, (float)BLOCK / MIXER_RATE);
             alcRenderSamplesSOFT(mixer->output.device, mixer->block, BLOCK);
             mixer->unread = BLOCK;
         }
-        int part = clampi(count - done, 0, mixer->unread);
-        memcpy(frames + 2 * done, mixer->block[BLOCK - mixer->unread],
-               sizeof mixer->block[0] * (size_t)part);
-        mixer->unread -= part;
-        done += part;
+        for (int ear = 0; ear < 2; ear++)
+            frames[2 * i + ear] = HEADROOM * mixer->block[BLOCK - mixer->unread][ear];
     }
 }

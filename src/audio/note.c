@@ -16,6 +16,17 @@ typedef struct {
     float gain, fading;     // The gain is multiplied by the fading after each block of decay.
 } partial_t;
 
+// Half of the filter: one of state variables with trapezoidal integrators, which stays stable
+// however it sweeps.
+typedef struct {
+    float band, low;
+} poles_t;
+
+typedef struct {
+    filter_type_t pass;
+    float k, a, b, c;
+} tuning_t;
+
 typedef struct {
     const note_t *note;
     const layer_t *layer;
@@ -26,7 +37,7 @@ typedef struct {
     float vibrato_rate, tremolo_rate;
     partial_t gusts[GUSTS];
     uint32_t noise;
-    float band, low; // The filter's memory.
+    poles_t stages[2];
 } player_t;
 
 // sin(TAU * turns), to one part in 100,000, for turns that are not negative.
@@ -146,26 +157,34 @@ static void make_noise(player_t *player, float *block) {
     player->noise = noise;
 }
 
-// A state-variable filter with trapezoidal integrators, which stays stable however it sweeps.
-static void apply_filter(player_t *player, float time, float *block) {
+static tuning_t tune_filter(const player_t *player, float time) {
     const sound_filter_t *filter = &player->layer->filter;
     float frequency = filter->from * player->note->transpose * (1 + gust_at(player, time) / 2) *
                       bend_at(player, filter->from, filter->to, time);
     float turns = clampf(frequency, 10, HIGHEST) / (2 * MIXER_RATE);
     float g = sine(turns) / sine(turns + 0.25f), k = 1 / filter->resonance;
-    float a = 1 / (1 + g * (g + k)), b = g * a, c = g * b;
-    float band_memory = player->band, low_memory = player->low;
-    for (int i = 0; i < BLOCK; i++) {
-        float rest = block[i] - low_memory;
-        float band = a * band_memory + b * rest, low = low_memory + b * band_memory + c * rest;
-        band_memory = 2 * band - band_memory;
-        low_memory = 2 * low - low_memory;
-        block[i] = filter->pass == FILTER_LOW    ? low
-                   : filter->pass == FILTER_BAND ? band
-                                                 : block[i] - k * band - low;
-    }
-    player->band = band_memory;
-    player->low = low_memory;
+    float a = 1 / (1 + g * (g + k));
+    return (tuning_t){filter->pass, k, a, g * a, g * g * a};
+}
+
+static inline float pass_poles(poles_t *poles, const tuning_t *tuning, float sample) {
+    float rest = sample - poles->low;
+    float band = tuning->a * poles->band + tuning->b * rest;
+    float low = poles->low + tuning->b * poles->band + tuning->c * rest;
+    *poles = (poles_t){2 * band - poles->band, 2 * low - poles->low};
+    if (tuning->pass == FILTER_HIGH)
+        return sample - tuning->k * band - low;
+    return tuning->pass == FILTER_LOW ? low : band;
+}
+
+// Two poles alone would leave a hiss above every band of noise.
+static void apply_filter(player_t *player, float time, float *block) {
+    tuning_t tuning = tune_filter(player, time);
+    poles_t first = player->stages[0], second = player->stages[1];
+    for (int i = 0; i < BLOCK; i++)
+        block[i] = pass_poles(&second, &tuning, pass_poles(&first, &tuning, block[i]));
+    player->stages[0] = first;
+    player->stages[1] = second;
 }
 
 static void add_block(const float *restrict block, float from, float to, float *restrict samples,

@@ -25,10 +25,10 @@ static const field_t filter_fields[] = {
     {FIELD(sound_filter_t, to, FLOAT), .max = 16000, .unit = "Hz",
      .help = "Its frequency after the layer's glide. 0 leaves it still."},
     {FIELD(sound_filter_t, resonance, FLOAT), .min = 0.3, .max = 60, .fallback = "0.7",
-     .help = "Its Q: higher is narrower, and rings."},
+     .help = "The Q of each half: higher is narrower, and rings."},
 };
 static const schema_t filter_schema = {SCHEMA("filter", sound_filter_t, filter_fields),
-                                       .help = "A filter of two poles."};
+                                       .help = "A filter of four poles."};
 
 static const field_t wobble_fields[] = {
     {FIELD(wobble_t, rate, FLOAT), .max = 200, .unit = "Hz", .help = "How often it swings."},
