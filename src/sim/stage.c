@@ -23,7 +23,7 @@ static script_t copy_script(const script_t *script, arena_t *arena) {
     return copy;
 }
 
-static uint64_t fingerprint(const game_t *game, const script_t *script) {
+uint64_t script_fingerprint(const game_t *game, const script_t *script) {
     uint64_t hash = hash_bytes(game->rules_version, script->level.text, script->level.size);
     hash = hash_bytes(hash, script->tuning.text, script->tuning.size);
     for (int i = 0; i < script->settings.count; i++)
@@ -43,7 +43,7 @@ static bool load(stage_t *stage, fault_t *fault) {
         return false;
     stage->info = level.root;
     stage->tuning = tuning.root;
-    stage->fingerprint = fingerprint(game, script);
+    stage->fingerprint = script_fingerprint(game, script);
     stage->world = game->build(&level, tuning.root, arena, fault);
     return stage->world != NULL;
 }

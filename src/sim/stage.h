@@ -20,6 +20,8 @@ typedef struct {
     arena_t arena;
 } stage_t;
 
+// The fingerprint that its stage would have, without building it.
+uint64_t script_fingerprint(const game_t *game, const script_t *script);
 // Copies what it needs of `script`. NULL on a fault.
 stage_t *stage_open(const game_t *game, const script_t *script, fault_t *fault);
 void stage_close(stage_t *stage);
