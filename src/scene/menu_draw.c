@@ -30,8 +30,8 @@ static void draw_shade(const menu_t *menu, brush_t brush) {
                                      {700, 0.18f}, {770, 0.05f}, {840, 0}};
     for (int i = 1; i < COUNT_OF(stops); i++) {
         box_t box = {stops[i - 1][0], 0, stops[i][0] - stops[i - 1][0], menu->height};
-        overlay_shade(brush.overlay, box, faded(THEME_DARK, stops[i - 1][1] * brush.opacity),
-                      faded(THEME_DARK, stops[i][1] * brush.opacity));
+        overlay_shade(brush.overlay, box, colour_fade(THEME_DARK, stops[i - 1][1] * brush.opacity),
+                      colour_fade(THEME_DARK, stops[i][1] * brush.opacity));
     }
 }
 
@@ -50,7 +50,7 @@ static void draw_prompt(brush_t brush, box_t box, const char *key, const char *d
         return;
     box_t cap = {box.x, box.y, 68, box.height};
     text_style_t style = {TYPE_SMALL - 2, THEME_TEXT, .across = ALIGN_CENTRE, .down = ALIGN_CENTRE};
-    brush_panel(brush, cap, 7, faded(THEME_TEXT, 0.14f));
+    brush_panel(brush, cap, 7, colour_fade(THEME_TEXT, 0.14f));
     brush_text(brush, cap, style, key);
     style = (text_style_t){TYPE_SMALL - 1, THEME_MIST, .down = ALIGN_CENTRE};
     brush_text(brush, (box_t){cap.x + cap.width + 10, box.y, 110, box.height}, style, does);
@@ -72,7 +72,7 @@ static void draw_scroll_bar(const menu_t *menu, brush_t brush) {
     if (bar.width == 0)
         return;
     bar = (box_t){bar.x + 10, bar.y, 4, bar.height};
-    brush_panel(brush, bar, 2, faded(THEME_TEXT, 0.12f));
+    brush_panel(brush, bar, 2, colour_fade(THEME_TEXT, 0.12f));
     bar.y += bar.height * menu->shown_scroll / menu->length;
     bar.height *= bar.height / menu->length;
     brush_panel(brush, bar, 2, THEME_MIST);
@@ -82,9 +82,9 @@ static void draw_bar(const menu_t *menu, brush_t brush) {
     box_t area = menu->area;
     brush = arriving(menu, brush, area);
     brush_panel(brush, (box_t){area.x - 10, area.y - 6, area.width + 20, area.height + 16}, 16,
-                faded(THEME_DARK, 0.84f));
+                colour_fade(THEME_DARK, 0.84f));
     text_style_t style = {TYPE_SMALL, THEME_TEXT, .across = ALIGN_CENTRE, .down = ALIGN_END,
-                          .backing = faded(THEME_DARK, 0.84f)};
+                          .backing = colour_fade(THEME_DARK, 0.84f)};
     brush_text(brush, (box_t){area.x, area.y - 70, area.width, 40}, style, menu->page.subtitle);
 }
 

@@ -43,7 +43,7 @@ void notices_draw(const notices_t *notices, overlay_t *overlay) {
         int lines = 1 + (int)strlen(notice->text) / LINE_BYTES;
         box_t box = {overlay->width - MARGIN - WIDTH, top, WIDTH, lines * LINE_HEIGHT};
         text_style_t style = {TYPE_SMALL, tone_colour(notice->tone, THEME_TEXT), .wrap = true,
-                              .across = ALIGN_END, .backing = faded(THEME_DARK, 0.86f)};
+                              .across = ALIGN_END, .backing = colour_fade(THEME_DARK, 0.86f)};
         if (shown > 0)
             brush_text((brush_t){overlay, .opacity = shown}, box, style, notice->text);
         top += shown * (box.height + MARGIN);

@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+float overlay_units_a_pixel(int width, int height) {
+    return maxf(960.0f / width, 720.0f / height);
+}
+
 void overlay_begin(overlay_t *overlay, int width, int height) {
-    float pixels_a_unit = minf(width / 960.0f, height / 720.0f);
-    overlay->width = width / pixels_a_unit;
-    overlay->height = height / pixels_a_unit;
+    overlay->width = width * overlay_units_a_pixel(width, height);
+    overlay->height = height * overlay_units_a_pixel(width, height);
     overlay->shape_count = overlay->text_size = overlay->dropped = 0;
 }
 

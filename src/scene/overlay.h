@@ -55,6 +55,8 @@ typedef struct {
     char text[OVERLAY_TEXT_LIMIT];
 } overlay_t;
 
+// How large a pixel is, in a picture of that many.
+float overlay_units_a_pixel(int width, int height);
 // Empties the overlay and fits it to a picture of that many pixels.
 void overlay_begin(overlay_t *overlay, int width, int height);
 void overlay_panel(overlay_t *overlay, box_t box, float corner, colour_t colour);

@@ -1,20 +1,16 @@
 // The colours and type sizes that all menus share.
 #pragma once
+#include "scene/colour.h"
 #include "scene/widget.h"
 
-#define THEME_DARK ((colour_t){0.043f, 0.031f, 0.043f, 1})
-#define THEME_TEXT ((colour_t){0.96f, 0.95f, 0.95f, 1})
-#define THEME_MIST ((colour_t){0.72f, 0.72f, 0.76f, 1})
-#define THEME_FOCUS ((colour_t){0.66f, 0.08f, 0.16f, 1})
-#define THEME_GLOW ((colour_t){0.66f, 0.96f, 1, 1})
-#define THEME_WARNING ((colour_t){1, 0.78f, 0.42f, 1})
+#define THEME_DARK COLOUR(0x0b080b, 1)
+#define THEME_TEXT COLOUR(0xf5f2f2, 1)
+#define THEME_MIST COLOUR(0xbab8c2, 1)
+#define THEME_FOCUS COLOUR(0xa81429, 1)
+#define THEME_GLOW COLOUR(0xa8f5ff, 1)
+#define THEME_WARNING COLOUR(0xffc76b, 1)
 
 enum { TYPE_SMALL = 19, TYPE_BODY = 23, TYPE_TITLE = 54 };
-
-static inline colour_t faded(colour_t colour, float opacity) {
-    colour.a *= opacity;
-    return colour;
-}
 
 static inline colour_t tone_colour(tone_t tone, colour_t plain) {
     return tone == TONE_GOOD ? THEME_GLOW : tone == TONE_WARNING ? THEME_WARNING : plain;

@@ -7,14 +7,14 @@
 #include <string.h>
 
 void brush_text(brush_t brush, box_t box, text_style_t style, const char *text) {
-    style.colour = faded(style.colour, brush.opacity);
-    style.backing = faded(style.backing, brush.opacity);
+    style.colour = colour_fade(style.colour, brush.opacity);
+    style.backing = colour_fade(style.backing, brush.opacity);
     if (text)
         overlay_text(brush.overlay, box, style, text);
 }
 
 void brush_panel(brush_t brush, box_t box, float corner, colour_t colour) {
-    overlay_panel(brush.overlay, box, corner, faded(colour, brush.opacity));
+    overlay_panel(brush.overlay, box, corner, colour_fade(colour, brush.opacity));
 }
 
 static box_t inset(box_t box, float across, float down) {
@@ -63,7 +63,7 @@ static void draw_row(const widget_t *widget, brush_t brush) {
 
 static void draw_key(const widget_t *widget, brush_t brush) {
     if (!brush.focused)
-        brush_panel(brush, inset(brush.box, 3, 3), 7, faded(THEME_TEXT, 0.07f));
+        brush_panel(brush, inset(brush.box, 3, 3), 7, colour_fade(THEME_TEXT, 0.07f));
     box_t box = inset(brush.box, 4, 0);
     text_style_t style = line(TYPE_BODY - 2, THEME_TEXT, ALIGN_CENTRE);
     brush_text(brush, widget->value ? upper(box) : box, style, widget->name);
@@ -84,7 +84,7 @@ static void draw_heading(const widget_t *widget, brush_t brush) {
     text_style_t style = {TYPE_SMALL, THEME_GLOW, .bold = true, .down = ALIGN_END};
     brush_text(brush, box, style, widget->name);
     overlay_shade(brush.overlay, (box_t){box.x, box.y + box.height + 3, box.width, 2},
-                  faded(THEME_GLOW, 0.3f * brush.opacity), faded(THEME_GLOW, 0));
+                  colour_fade(THEME_GLOW, 0.3f * brush.opacity), colour_fade(THEME_GLOW, 0));
 }
 
 static void draw_figure(const widget_t *widget, brush_t brush) {
@@ -114,7 +114,7 @@ static void draw_toggle(const widget_t *widget, brush_t brush) {
     draw_value(widget, brush, 70);
     box_t track = widget_track(widget, brush.box);
     box_t pill = {track.x + track.width - 50, track.y + track.height / 2 - 13, 50, 26};
-    brush_panel(brush, pill, 13, widget->amount ? THEME_GLOW : faded(THEME_TEXT, 0.22f));
+    brush_panel(brush, pill, 13, widget->amount ? THEME_GLOW : colour_fade(THEME_TEXT, 0.22f));
     draw_knob(brush, pill.x + (widget->amount ? 37 : 13), 9,
               widget->amount ? THEME_DARK : THEME_TEXT);
 }
@@ -123,7 +123,7 @@ static void draw_slider(const widget_t *widget, brush_t brush) {
     box_t track = inset(widget_track(widget, brush.box), 0, brush.box.height / 2 - 2.5f);
     draw_name(widget, brush, brush.box.x + brush.box.width - MENU_PADDING - track.x + 10);
     draw_value(widget, brush, 80);
-    brush_panel(brush, track, 2.5f, faded(THEME_TEXT, 0.22f));
+    brush_panel(brush, track, 2.5f, colour_fade(THEME_TEXT, 0.22f));
     track.width *= (widget->amount - widget->least) / maxf(widget->most - widget->least, 1);
     brush_panel(brush, track, 2.5f, THEME_GLOW);
     draw_knob(brush, track.x + track.width, brush.focused ? 10 : 8, THEME_TEXT);
@@ -134,16 +134,16 @@ static void draw_choice(const widget_t *widget, brush_t brush) {
     draw_name(widget, brush, arrows.width);
     brush_text(brush, track, line(TYPE_SMALL + 1, THEME_TEXT, ALIGN_CENTRE), widget->value);
     arrows.y -= 2;
-    colour_t back = faded(THEME_GLOW, widget->amount > widget->least ? 1 : 0.25f);
-    colour_t on = faded(THEME_GLOW, widget->amount < widget->most ? 1 : 0.25f);
+    colour_t back = colour_fade(THEME_GLOW, widget->amount > widget->least ? 1 : 0.25f);
+    colour_t on = colour_fade(THEME_GLOW, widget->amount < widget->most ? 1 : 0.25f);
     brush_text(brush, arrows, line(32, back, ALIGN_START), "‹");
     brush_text(brush, arrows, line(32, on, ALIGN_END), "›");
 }
 
 static void draw_entry(const widget_t *widget, brush_t brush) {
     box_t field = inset(brush.box, 3, 3);
-    brush_panel(brush, field, 7, faded(THEME_DARK, 0.9f));
-    brush_panel(brush, field, 7, faded(THEME_TEXT, 0.1f));
+    brush_panel(brush, field, 7, colour_fade(THEME_DARK, 0.9f));
+    brush_panel(brush, field, 7, colour_fade(THEME_TEXT, 0.1f));
     field = inset(field, MENU_PADDING - 3, 0);
     field.y += 2;
     brush_text(brush, upper(field), line(TYPE_SMALL - 2, THEME_MIST, ALIGN_START), widget->name);

@@ -1,0 +1,136 @@
+#include "app/shell/drawer.h"
+
+#include "core/text.h"
+#include "render/renderer.h"
+
+#include <SDL.h>
+
+enum { FRESH = 4, TIME_LIMIT = 256, HIDDEN_DELAY_MS = 50 };
+
+struct drawer {
+    SDL_Thread *thread;
+    window_t window;
+    atomic_bool stopping, failed;
+    fault_t fault;
+    // Each thread has a frame of its own, and swaps it with the spare, which may be marked FRESH.
+    frame_t frames[3];
+    int filling, drawing;
+    atomic_int spare;
+    atomic_int shown; // A set's serial.
+    int64_t times[TIME_LIMIT];
+    atomic_uint times_given, times_taken;
+    // The drawing thread's own.
+    renderer_t *renderer;
+    draw_list_t list;
+    bool synced;
+    int64_t due;
+};
+
+static frame_t *newest_frame(drawer_t *drawer) {
+    if (atomic_load(&drawer->spare) & FRESH)
+        drawer->drawing = atomic_exchange(&drawer->spare, drawer->drawing) & ~FRESH;
+    return &drawer->frames[drawer->drawing];
+}
+
+static void give_time(drawer_t *drawer, int64_t time) {
+    unsigned given = atomic_load(&drawer->times_given);
+    if (given - atomic_load(&drawer->times_taken) == TIME_LIMIT)
+        return;
+    drawer->times[given % TIME_LIMIT] = time;
+    atomic_store(&drawer->times_given, given + 1);
+}
+
+static void draw(drawer_t *drawer, frame_t *frame) {
+    int serial = frame->set ? frame->set->serial : 0;
+    if (serial != atomic_load(&drawer->shown))
+        renderer_load(drawer->renderer, frame->set ? &frame->set->exhibit->scenery : NULL);
+    frame_draw(frame, clock_now(), &drawer->list);
+    renderer_draw(drawer->renderer, &drawer->list, frame->window.width, frame->window.height);
+    SDL_GL_SwapWindow(drawer->window.handle);
+    give_time(drawer, clock_now());
+    atomic_store(&drawer->shown, serial);
+}
+
+// Drivers may promise to wait for the display and not do so. Where one does wait, this limit stays
+// just out of its way, as a display's rate is known only to a whole number.
+static void keep_pace(drawer_t *drawer, int rate) {
+    int64_t now = clock_now();
+    drawer->due += SECOND / (drawer->synced ? rate + 1 : rate);
+    if (drawer->due > now)
+        SDL_Delay((Uint32)((drawer->due - now) / 1000));
+    else
+        drawer->due = now;
+}
+
+static bool take_context(drawer_t *drawer) {
+    if (SDL_GL_MakeCurrent(drawer->window.handle, drawer->window.context) != 0)
+        return fault_set(&drawer->fault, _("no OpenGL: %s"), SDL_GetError());
+    drawer->synced = SDL_GL_SetSwapInterval(1) == 0;
+    drawer->renderer = renderer_open(&drawer->fault);
+    return drawer->renderer != NULL;
+}
+
+static int run(void *context) {
+    drawer_t *drawer = context;
+    atomic_store(&drawer->failed, !take_context(drawer));
+    while (drawer->renderer && !atomic_load(&drawer->stopping)) {
+        frame_t *frame = newest_frame(drawer);
+        if (!frame->window.handle || frame->window.hidden) {
+            SDL_Delay(frame->window.hidden ? HIDDEN_DELAY_MS : 1);
+            continue;
+        }
+        draw(drawer, frame);
+        keep_pace(drawer, frame->window.rate);
+    }
+    renderer_close(drawer->renderer);
+    SDL_GL_MakeCurrent(drawer->window.handle, NULL);
+    return 0;
+}
+
+drawer_t *drawer_start(const window_t *window, fault_t *fault) {
+    drawer_t *drawer = memory_alloc(sizeof *drawer);
+    drawer->window = *window;
+    drawer->drawing = 1;
+    atomic_init(&drawer->spare, 2);
+    drawer->thread = SDL_CreateThread(run, "drawing", drawer);
+    if (drawer->thread)
+        return drawer;
+    fault_set(fault, "%s", SDL_GetError());
+    free(drawer);
+    return NULL;
+}
+
+void drawer_stop(drawer_t *drawer) {
+    if (!drawer)
+        return;
+    atomic_store(&drawer->stopping, true);
+    SDL_WaitThread(drawer->thread, NULL);
+    for (int i = 0; i < COUNT_OF(drawer->frames); i++)
+        frame_free(&drawer->frames[i]);
+    free(drawer);
+}
+
+bool drawer_healthy(drawer_t *drawer, fault_t *fault) {
+    return !atomic_load(&drawer->failed) || fault_set(fault, "%s", drawer->fault.text);
+}
+
+frame_t *drawer_frame(drawer_t *drawer) {
+    return &drawer->frames[drawer->filling];
+}
+
+void drawer_submit(drawer_t *drawer) {
+    drawer->filling = atomic_exchange(&drawer->spare, drawer->filling | FRESH) & ~FRESH;
+}
+
+bool drawer_shows(drawer_t *drawer, const set_t *set) {
+    return set && atomic_load(&drawer->shown) == set->serial;
+}
+
+bool drawer_take_time(drawer_t *drawer, int64_t *time) {
+    unsigned taken = atomic_load(&drawer->times_taken);
+    if (taken == atomic_load(&drawer->times_given))
+        return false;
+    *time = drawer->times[taken % TIME_LIMIT];
+    atomic_store(&drawer->times_taken, taken + 1);
+    return true;
+}

@@ -1,0 +1,20 @@
+// The drawing thread, which owns the OpenGL context. The main thread calls these, and none of them
+// but drawer_stop ever waits for it.
+#pragma once
+#include "app/shell/frame.h"
+
+typedef struct drawer drawer_t;
+
+// NULL on a fault.
+drawer_t *drawer_start(const window_t *window, fault_t *fault);
+void drawer_stop(drawer_t *drawer);
+// False if it found that it cannot draw.
+bool drawer_healthy(drawer_t *drawer, fault_t *fault);
+// The frame to fill next. It holds an older one until then.
+frame_t *drawer_frame(drawer_t *drawer);
+// Hands that frame over, in place of any that has not been taken.
+void drawer_submit(drawer_t *drawer);
+// Whether the set is on the screen, so that drawing it has no start-up left to pay for.
+bool drawer_shows(drawer_t *drawer, const set_t *set);
+// Takes the oldest of the times at which pictures were shown. False if there is none.
+bool drawer_take_time(drawer_t *drawer, int64_t *time);

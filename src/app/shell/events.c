@@ -1,0 +1,105 @@
+#include "app/shell/state.h"
+
+#include "core/text.h"
+#include "input/keyboard.h"
+#include "input/mouse.h"
+
+enum { BATCH_LIMIT = 128, NUDGE = 3 }; // A mouse that moves less was only jogged.
+
+typedef struct {
+    SDL_Event event;
+    int64_t time;
+} stamped_t;
+
+// Stamps all that are waiting before any is handled, so that handling one delays no other's stamp.
+static int gather(stamped_t *batch, int64_t until) {
+    int64_t wait = until - clock_now();
+    int count = 0;
+    bool came = SDL_WaitEventTimeout(&batch[0].event, wait > 0 ? (int)((wait + 999) / 1000) : 0);
+    while (came) {
+        batch[count++].time = clock_now();
+        came = count < BATCH_LIMIT && SDL_PollEvent(&batch[count].event);
+    }
+    return count;
+}
+
+static void interrupt(shell_t *shell, const char *why) {
+    layer_t *top = stack_top(shell);
+    if (top->screen->interrupt)
+        top->screen->interrupt(shell, top->own, why);
+}
+
+static void follow_window(shell_t *shell, int event) {
+    window_follow(&shell->window, event);
+    stack_top(shell)->stale = true;
+    if (event == SDL_WINDOWEVENT_FOCUS_LOST || event == SDL_WINDOWEVENT_MINIMIZED)
+        interrupt(shell, _("The window lost the focus."));
+}
+
+static bool asks_for_full_screen(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN || event->key.repeat)
+        return false;
+    SDL_Keysym key = event->key.keysym;
+    return key.scancode == SDL_SCANCODE_F11 ||
+           (key.scancode == SDL_SCANCODE_RETURN && key.mod & KMOD_ALT);
+}
+
+static void set_scheme(shell_t *shell, scheme_t scheme) {
+    stack_top(shell)->stale |= scheme != shell->scheme;
+    shell->scheme = scheme;
+}
+
+static void handle_reading(shell_t *shell, const reading_t *reading) {
+    bool moved = reading->kind == READING_MOTION && hypotf(reading->right, reading->down) >= NUDGE;
+    if (reading->kind == READING_PRESS || moved)
+        set_scheme(shell, channel_scheme(reading->channel));
+    layer_t *top = stack_top(shell);
+    bool kept = top->screen->sense && top->screen->sense(shell, top->own, reading);
+    stack_settle(shell);
+    // A release always goes on, or a key could be left repeating.
+    if (!shell->leaving && (!kept || reading->kind == READING_RELEASE))
+        stack_work_menu(shell, navigator_read(&shell->navigator, reading, shell->scale));
+}
+
+static void handle_device(shell_t *shell, const SDL_Event *event) {
+    reading_t readings[READING_LIMIT];
+    int count = keyboard_read(event, readings);
+    count += mouse_read(event, readings + count);
+    count += gamepads_read(&shell->gamepads, event, readings + count);
+    for (int i = 0; i < count && !shell->leaving; i++) {
+        readings[i].time = shell->now;
+        handle_reading(shell, &readings[i]);
+    }
+}
+
+static void handle(shell_t *shell, const SDL_Event *event) {
+    // SDL turns SIGINT and SIGTERM into this too.
+    if (event->type == SDL_QUIT) {
+        shell->leaving = true;
+    } else if (event->type == SDL_WINDOWEVENT) {
+        follow_window(shell, event->window.event);
+    } else if (asks_for_full_screen(event)) {
+        shell_set_option(shell, OPTION_FULL_SCREEN, !shell->profile.options[OPTION_FULL_SCREEN]);
+    } else if (gamepads_follow(&shell->gamepads, event)) {
+        shell->navigator = (navigator_t){0};
+        set_scheme(shell, SCHEME_KEYS);
+        interrupt(shell, _("The gamepad was disconnected."));
+    } else {
+        handle_device(shell, event);
+    }
+    stack_settle(shell);
+}
+
+void events_handle(shell_t *shell) {
+    stamped_t batch[BATCH_LIMIT];
+    do {
+        int count = gather(batch, shell->due);
+        for (int i = 0; i < count && !shell->leaving; i++) {
+            // The ticks before the event run first, so it lands in the tick of its stamp.
+            shell->now = batch[i].time > shell->now ? batch[i].time : shell->now;
+            stack_advance(shell);
+            if (!shell->leaving)
+                handle(shell, &batch[i].event);
+        }
+    } while (!shell->leaving && clock_now() < shell->due);
+}

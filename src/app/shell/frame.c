@@ -1,0 +1,69 @@
+#include "app/shell/frame.h"
+
+#include <stdlib.h>
+
+static void change_set(frame_t *frame, set_t *set) {
+    set_hold(&frame->set, set);
+    arena_free(&frame->arena);
+    if (!set)
+        return;
+    snapshot_shape_t shape = set->exhibit->stage->game->shape;
+    frame->earlier = snapshot_make(shape, &frame->arena);
+    frame->later = snapshot_make(shape, &frame->arena);
+    frame->blended = snapshot_make(shape, &frame->arena);
+}
+
+void frame_copy_sight(frame_t *frame, const sight_t *sight) {
+    const moment_t *moment = &sight->moment;
+    if (frame->set != sight->set)
+        change_set(frame, sight->set);
+    frame->moment = *moment;
+    frame->time = sight->time;
+    frame->earlier_seconds = sight->earlier.seconds;
+    frame->earlier_onlooker = sight->earlier.onlooker;
+    if (moment->snapshot) {
+        snapshot_copy(&frame->earlier, sight->earlier.snapshot);
+        snapshot_copy(&frame->later, moment->snapshot);
+        frame->moment.snapshot = &frame->blended;
+    }
+    if (moment->onlooker) {
+        frame->onlooker = *moment->onlooker;
+        frame->moment.onlooker = &frame->onlooker;
+    }
+    frame->events.count = 0;
+    for (int i = 0; i < moment->event_count; i++)
+        ARRAY_PUSH(&frame->events, moment->events[i]);
+    frame->moment.events = frame->events.items;
+    frame->controls = *moment->controls;
+    frame->moment.controls = &frame->controls;
+}
+
+static void draw_world(frame_t *frame, float t, draw_list_t *list) {
+    moment_t moment = frame->moment;
+    moment.seconds -= (moment.seconds - frame->earlier_seconds) * (1 - t);
+    // The latest tick's events have not happened yet, part of the way to it.
+    moment.event_count -= moment_fresh(&moment, moment.seconds + 1e-9);
+    if (moment.snapshot)
+        snapshot_blend(&frame->blended, &frame->earlier, &frame->later, t);
+    pose_t onlooker;
+    if (moment.onlooker) {
+        pose_t from = frame->earlier_onlooker, to = frame->onlooker;
+        onlooker = (pose_t){vec3_lerp(from.position, to.position, t),
+                            quat_lerp(from.rotation, to.rotation, t)};
+        moment.onlooker = &onlooker;
+    }
+    const exhibit_t *exhibit = frame->set->exhibit;
+    exhibit->view->draw(exhibit->built, &moment, list);
+}
+
+void frame_draw(frame_t *frame, int64_t now, draw_list_t *list) {
+    draw_begin(list, frame->window.width, frame->window.height);
+    if (frame->set)
+        draw_world(frame, clampf((float)(now - frame->time) * TICK_RATE / SECOND, 0, 1), list);
+    overlay_append(&list->overlay, &frame->menus);
+}
+
+void frame_free(frame_t *frame) {
+    change_set(frame, NULL);
+    free(frame->events.items);
+}

@@ -1,0 +1,49 @@
+// Builds what is to be played or watched, in the background, and keeps the latest for reuse.
+#pragma once
+#include "app/exhibit.h"
+#include "app/shell/job.h"
+
+// An exhibit that lives for as long as the main thread holds it, for itself or for a frame.
+typedef struct {
+    exhibit_t *exhibit;
+    stage_t *own_stage; // NULL where the exhibit's is borrowed.
+    int serial;         // From 1, and never used twice.
+    int holders;
+} set_t;
+
+// Lets go of what `place` holds, and holds `set` there instead. Either may be NULL.
+void set_hold(set_t **place, set_t *set);
+
+// One of: a game and a script, a stage, or a recording's path. All but the path are borrowed.
+typedef struct {
+    const game_t *game;
+    const script_t *script;
+    const stage_t *stage;
+    char recording[4096];
+} order_t;
+
+typedef enum { LOAD_READY, LOAD_WAITING, LOAD_FAILED } load_state_t;
+
+// A zeroed one has nothing.
+typedef struct {
+    load_state_t state;     // Of the latest order.
+    set_t *set;             // The latest that was ready.
+    recording_t *recording; // Of a ready order that names one. Take it, and leave NULL.
+    fault_t fault;
+
+    order_t wanted;
+    int serial;
+    job_t job;
+    struct {
+        order_t order;
+        set_t *set;
+        recording_t *recording;
+        fault_t fault;
+    } work;
+} loader_t;
+
+// Replaces any earlier order. If the latest set will do, it is ready at once.
+void loader_want(loader_t *loader, const order_t *order);
+// Call it often.
+void loader_update(loader_t *loader);
+void loader_close(loader_t *loader);

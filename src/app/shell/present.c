@@ -1,0 +1,81 @@
+#include "app/shell/state.h"
+
+#include "scene/theme.h"
+
+#define FADE_SECONDS 0.45f
+#define MENU_FADE_SECONDS 0.15f
+
+static float towards(float value, bool on, float step) {
+    return clampf(value + (on ? step : -step), 0, 1);
+}
+
+static sight_t look(shell_t *shell) {
+    for (int i = shell->depth - 1; i >= 0; i--) {
+        layer_t *layer = &shell->layers[i];
+        sight_t sight = {.time = shell->now};
+        if (!layer->screen->look)
+            continue;
+        layer->screen->look(shell, layer->own, &sight);
+        return sight;
+    }
+    return (sight_t){shell->loader.set, .moment.seconds = shell->toured,
+                     .earlier.seconds = shell->toured - TICK_SECONDS, .time = shell->now};
+}
+
+static void animate(shell_t *shell, const sight_t *sight) {
+    float seconds = (float)(shell->now - shell->presented) / SECOND;
+    shell->presented = shell->now;
+    shell->toured += seconds;
+    seconds = minf(seconds, 0.05f);
+    layer_t *top = stack_top(shell);
+    bool changing = shell->loader.state == LOAD_WAITING && sight->set == shell->loader.set;
+    shell->veil = towards(shell->veil, changing, seconds / FADE_SECONDS);
+    if (!drawer_shows(shell->drawer, sight->set))
+        present_cut(shell);
+    bool menu_shows = !top->screen->bare && !top->tucked;
+    shell->menu_opacity = towards(shell->menu_opacity, menu_shows, seconds / MENU_FADE_SECONDS);
+    menu_animate(&top->menu, seconds);
+    notices_animate(&shell->notices, seconds);
+}
+
+static void draw_menus(shell_t *shell, overlay_t *overlay) {
+    const layer_t *top = stack_top(shell);
+    overlay_begin(overlay, shell->window.width, shell->window.height);
+    if (shell->veil > 0)
+        overlay_panel(overlay, (box_t){-1, -1, overlay->width + 2, overlay->height + 2}, 0,
+                      colour_fade(THEME_DARK, smoothstep(0, 1, shell->veil)));
+    if (!top->screen->bare && shell->menu_opacity > 0)
+        menu_draw(&top->menu, shell->menu_opacity, overlay);
+    notices_draw(&shell->notices, overlay);
+}
+
+static void report_pictures(shell_t *shell) {
+    layer_t *top = stack_top(shell);
+    for (int64_t time; drawer_take_time(shell->drawer, &time);)
+        if (top->screen->shown)
+            top->screen->shown(shell, top->own, time);
+}
+
+void present(shell_t *shell) {
+    sight_t sight = look(shell);
+    control_names_t names = {0};
+    if (sight.set)
+        bindings_names(profile_bindings(&shell->profile, sight.set->exhibit->stage->game),
+                       shell->scheme, &names);
+    sight.moment.controls = &names;
+    sight.moment.fov = shell->profile.options[OPTION_FOV] * DEGREE;
+    report_pictures(shell);
+    window_capture(&shell->window, sight.captures);
+    animate(shell, &sight);
+    sound_play(&shell->sound, &sight);
+    frame_t *frame = drawer_frame(shell->drawer);
+    frame->window = shell->window;
+    frame_copy_sight(frame, &sight);
+    draw_menus(shell, &frame->menus);
+    drawer_submit(shell->drawer);
+}
+
+void present_cut(shell_t *shell) {
+    shell->veil = 1;
+    shell->toured = 0;
+}

@@ -1,0 +1,160 @@
+#include "app/shell/profile.h"
+
+#include "core/text.h"
+#include "games/games.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define VOLUME "%", 100, 0, 100, 5
+
+const option_info_t option_infos[OPTION_COUNT] = {
+    [OPTION_MOUSE] = {"mouse_sensitivity", N_("Mouse sensitivity"),
+                      N_("How far the view turns as the mouse moves."), "%", 100, 10, 400, 10},
+    [OPTION_STICK] = {"stick_sensitivity", N_("Stick sensitivity"),
+                      N_("How fast a gamepad's stick turns the view."), "%", 100, 20, 300, 10},
+    [OPTION_INVERTED] = {"inverted_look", N_("Inverted look"),
+                         N_("Pushing the mouse or the stick away looks down."), .most = 1},
+    [OPTION_FOV] = {"field_of_view", N_("Field of view"),
+                    N_("From top to bottom. Wider shows more, and feels faster."), "°",
+                    (int)(DEFAULT_FOV / DEGREE + 0.5f), 50, 110, 5},
+    [OPTION_FULL_SCREEN] = {"full_screen", N_("Full screen"),
+                            N_("F11 or Alt+Enter changes this at any time."), .most = 1},
+    [OPTION_VOLUME + GROUP_MASTER] = {"volume.master", N_("All sound"),
+                                      N_("Headphones tell best where a sound comes from."), VOLUME},
+    [OPTION_VOLUME + GROUP_EFFECTS] = {"volume.effects", N_("Effects"),
+                                       N_("The sounds of what happens in play."), VOLUME},
+    [OPTION_VOLUME + GROUP_AMBIENCE] = {"volume.ambience", N_("Ambience"),
+                                        N_("The sounds of the world around."), VOLUME},
+    [OPTION_VOLUME + GROUP_INTERFACE] = {"volume.interface", N_("Menus"),
+                                         N_("The sounds of moving and choosing here."), VOLUME},
+};
+
+typedef struct {
+    char text[128];
+} option_key_t;
+
+static option_key_t binding_key(const game_t *game, scheme_t scheme, int control) {
+    option_key_t key;
+    snprintf(key.text, sizeof key.text, "%s.%s.%s", game->name,
+             scheme == SCHEME_PAD ? "pad" : "keys", game->controls[control].name);
+    return key;
+}
+
+// "" if there is none.
+static const char *stored_value(settings_t stored, const char *key) {
+    size_t length = strlen(key);
+    for (int i = 0; i < stored.count; i++)
+        if (strncmp(stored.items[i], key, length) == 0 && stored.items[i][length] == '=')
+            return stored.items[i] + length + 1;
+    return "";
+}
+
+static int read_option(settings_t stored, const option_info_t *info) {
+    const char *text = stored_value(stored, info->key);
+    char *end;
+    long value = strtol(text, &end, 10);
+    bool sound = end != text && !*end && value >= info->least && value <= info->most;
+    return sound ? (int)value : info->usual;
+}
+
+static bindings_t read_bindings(settings_t stored, const game_t *game) {
+    bindings_t bindings = bindings_default(game);
+    for (int scheme = 0; scheme < SCHEME_COUNT; scheme++)
+        for (int i = 0; i < game->control_count; i++) {
+            channel_t channel;
+            if (channel_parse(scheme, stored_value(stored, binding_key(game, scheme, i).text),
+                              &channel))
+                bindings_set(&bindings, i, channel);
+        }
+    return bindings;
+}
+
+static void read_all(profile_t *profile, settings_t stored) {
+    for (int i = 0; i < OPTION_COUNT; i++)
+        profile->options[i] = read_option(stored, &option_infos[i]);
+    profile->bindings.count = 0;
+    for (int i = 0; games[i]; i++)
+        ARRAY_PUSH(&profile->bindings, read_bindings(stored, games[i]));
+}
+
+bool profile_open(profile_t *profile, const char *data, const char *name, fault_t *fault) {
+    *profile = (profile_t){library_open(data, fault)};
+    read_all(profile, (settings_t){0});
+    return profile->library && profile_choose(profile, name, fault);
+}
+
+void profile_close(profile_t *profile) {
+    if (profile->library)
+        library_close(profile->library);
+    free(profile->bindings.items);
+    arena_free(&profile->arena);
+}
+
+bool profile_choose(profile_t *profile, const char *name, fault_t *fault) {
+    arena_t arena = {0};
+    player_t player;
+    settings_t stored;
+    if (!library_choose_player(profile->library, name, &arena, &player, fault) ||
+        !library_options(profile->library, player.id, &arena, &stored, fault)) {
+        arena_free(&arena);
+        return false;
+    }
+    arena_free(&profile->arena);
+    profile->arena = arena;
+    profile->player = player;
+    read_all(profile, stored);
+    return true;
+}
+
+static bool store(profile_t *profile, const char *key, const char *value, fault_t *fault) {
+    return !profile->player.id ||
+           library_set_option(profile->library, profile->player.id, key, value, fault);
+}
+
+bool profile_set_option(profile_t *profile, option_t option, int value, fault_t *fault) {
+    char text[16];
+    snprintf(text, sizeof text, "%d", value);
+    profile->options[option] = value;
+    return store(profile, option_infos[option].key, text, fault);
+}
+
+static int place_of(const game_t *game) {
+    int place = 0;
+    while (games[place] != game)
+        place++;
+    return place;
+}
+
+bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault) {
+    const game_t *game = bindings->game;
+    bindings_t *own = &profile->bindings.items[place_of(game)], usual = bindings_default(game);
+    bool stored = true;
+    for (int scheme = 0; scheme < SCHEME_COUNT; scheme++)
+        for (int i = 0; stored && i < game->control_count; i++) {
+            channel_t channel = bindings->channels[scheme][i];
+            channel_text_t spelling = channel_spell(channel);
+            bool as_usual = channel_equal(channel, usual.channels[scheme][i]);
+            if (!channel_equal(channel, own->channels[scheme][i]))
+                stored = store(profile, binding_key(game, scheme, i).text,
+                               as_usual ? NULL : spelling.text, fault);
+        }
+    *own = *bindings;
+    return stored;
+}
+
+const bindings_t *profile_bindings(const profile_t *profile, const game_t *game) {
+    return &profile->bindings.items[place_of(game)];
+}
+
+sampler_t profile_sampler(const profile_t *profile, const game_t *game) {
+    const int *options = profile->options;
+    feel_t feel = {options[OPTION_MOUSE] / 100.0f, options[OPTION_STICK] / 100.0f,
+                   options[OPTION_INVERTED]};
+    return sampler_make(profile_bindings(profile, game), feel);
+}
+
+uint32_t profile_best(const profile_t *profile, uint64_t fingerprint) {
+    return profile->player.id ? library_best(profile->library, profile->player.id, fingerprint) : 0;
+}

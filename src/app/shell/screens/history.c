@@ -1,0 +1,83 @@
+// The player's past plays, newest first, a page at a time.
+#include "app/shell/screens/screens.h"
+
+#include <time.h>
+
+enum { WATCH, TURN };
+enum { PLAYS_A_PAGE = 6 };
+
+typedef struct {
+    int page;
+    play_list_t plays; // In the page's arena.
+} history_t;
+
+static const char *local_date(page_t *page, int64_t utc) {
+    time_t seconds = (time_t)(utc / SECOND);
+    struct tm local;
+    char text[64] = "";
+    if (localtime_r(&seconds, &local))
+        strftime(text, sizeof text, _("%a %d %b %Y, %H:%M"), &local);
+    return arena_format(&page->arena, "%s", text);
+}
+
+static void add_play(page_t *page, const play_t *play, int item) {
+    widget_t button = {WIDGET_BUTTON,
+                       _(play->title),
+                       words_for_outcome(play->outcome),
+                       local_date(page, play->utc),
+                       .action = WATCH,
+                       .item = item};
+    if (!file_exists(play->recording)) {
+        button.value = _("No recording");
+        button.tone = TONE_WARNING;
+        button.hint = _("Its recording has been moved or deleted, or was never saved.");
+    } else if (play->outcome == OUTCOME_INTERRUPTED) {
+        button.tone = TONE_WARNING;
+        button.hint = _("Its recording has no end. You can watch as much as was saved.");
+    } else if (play->outcome == OUTCOME_FINISHED) {
+        button.tone = TONE_GOOD;
+    }
+    if (play->outcome != OUTCOME_INTERRUPTED)
+        button.value =
+            arena_format(&page->arena, "%s  %s", button.value, words_for_time(page, play->ticks));
+    page_add(page, button);
+}
+
+static void compose(shell_t *shell, void *own, page_t *page) {
+    history_t *history = own;
+    const profile_t *profile = &shell->profile;
+    fault_t fault;
+    page->title = _("Past plays");
+    history->plays = (play_list_t){0};
+    // One more than fits shows whether there is another page.
+    if (profile->player.id &&
+        !library_plays(profile->library, profile->player.id, history->page * PLAYS_A_PAGE,
+                       PLAYS_A_PAGE + 1, &page->arena, &history->plays, &fault))
+        shell_tell(shell, TONE_WARNING, "%s", fault.text);
+    int last = history->page + (history->plays.count > PLAYS_A_PAGE);
+    if (last > 0)
+        page_add(page, (widget_t){WIDGET_CHOICE, _("Newest first"),
+                                  arena_format(&page->arena, _("Page %d"), history->page + 1),
+                                  .action = TURN, .amount = history->page, .most = last});
+    page_focus_next(page);
+    for (int i = 0; i < history->plays.count && i < PLAYS_A_PAGE; i++)
+        add_play(page, &history->plays.items[i], i);
+    if (page->widgets.count == 0) {
+        page->subtitle = _("Nothing yet. Each play is recorded, and will be here to watch.");
+        page->choose_key = NULL;
+    }
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    history_t *history = own;
+    if (widget->action == TURN)
+        history->page = widget->amount;
+    else
+        loading_open_recording(shell, history->plays.items[widget->item].recording, 0);
+}
+
+void history_open(shell_t *shell) {
+    static const screen_t screen = {
+        .size = sizeof(history_t), .compose = compose, .act = act, .back = stack_back};
+    stack_push(shell, &screen);
+}

@@ -1,0 +1,76 @@
+// The first screen. Behind it is the level in focus, which is thus loaded before it is chosen.
+#include "app/shell/screens/screens.h"
+
+#define DWELL (SECOND / 2) // On a level, before it is loaded.
+
+enum { PLAY, PLAYERS, HISTORY, OPTIONS, QUIT };
+
+typedef struct {
+    int level; // The one that had the focus last.
+    int64_t since;
+} launcher_t;
+
+static void compose(shell_t *shell, void *own, page_t *page) {
+    const launcher_t *launcher = own;
+    page->title = "Limber";
+    levels_add(shell, page, PLAY, launcher->level);
+    page_add(page, (widget_t){WIDGET_HEADING, _("You")});
+    if (words_check_library(shell, page)) {
+        page_add(page, (widget_t){WIDGET_BUTTON, _("Player"), shell->profile.player.name,
+                                  .hint = _("Each player has their own bests, plays and options."),
+                                  .action = PLAYERS});
+        page_add(page, (widget_t){WIDGET_BUTTON, _("Past plays"),
+                                  .hint = _("Watch any of your plays again."), .action = HISTORY});
+    }
+    page_add(page, (widget_t){WIDGET_BUTTON, _("Options"),
+                              .hint = _("Controls, the picture and sound."), .action = OPTIONS});
+    page_add(page, (widget_t){WIDGET_BUTTON, _("Quit"), .action = QUIT});
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    (void)own;
+    static void (*const opens[])(shell_t *) = {[PLAYERS] = players_open,
+                                               [HISTORY] = history_open,
+                                               [OPTIONS] = options_open,
+                                               [QUIT] = stack_clear};
+    if (widget->action == PLAY)
+        levels_play(shell, widget->item);
+    else
+        opens[widget->action](shell);
+}
+
+static void preview(shell_t *shell, int level) {
+    if (level >= shell->shelf.levels.count)
+        return;
+    order_t order = shelf_order(&shell->shelf, level);
+    if (order.script != shell->loader.wanted.script)
+        loader_want(&shell->loader, &order);
+}
+
+static void advance(shell_t *shell, void *own) {
+    launcher_t *launcher = own;
+    const menu_t *menu = &stack_top(shell)->menu;
+    const widget_t *widget = &menu->page.widgets.items[menu->focus];
+    if (widget->action != PLAY || widget->item != launcher->level)
+        launcher->since = shell->now;
+    if (widget->action == PLAY)
+        launcher->level = widget->item;
+    if (shell->now - launcher->since > DWELL)
+        preview(shell, launcher->level);
+}
+
+static int first_unfinished(const shell_t *shell) {
+    for (int i = 0; i < shell->shelf.levels.count; i++)
+        if (!profile_best(&shell->profile, shell->shelf.levels.items[i].fingerprint))
+            return i;
+    return 0;
+}
+
+void launcher_open(shell_t *shell) {
+    static const screen_t screen = {
+        .size = sizeof(launcher_t), .compose = compose, .act = act, .advance = advance};
+    stack_clear(shell);
+    launcher_t *launcher = stack_push(shell, &screen);
+    launcher->level = first_unfinished(shell);
+    preview(shell, launcher->level);
+}

@@ -1,0 +1,76 @@
+// Waits until a level or a recording is loaded, has been drawn once and has its sounds, so that
+// none of that is play time.
+#include "app/shell/screens/screens.h"
+
+#include <stdio.h>
+
+#define PATIENCE (SECOND / 5) // A shorter wait is not worth a word.
+
+typedef struct {
+    order_t order;
+    double from;
+    bool first; // The command line asked for it, so a fault is the program's.
+    int64_t since;
+} loading_t;
+
+static void compose(shell_t *shell, void *own, page_t *page) {
+    (void)shell, (void)own;
+    page->title = _("Loading");
+    page->choose_key = NULL;
+}
+
+static void back(shell_t *shell, void *own) {
+    const loading_t *loading = own;
+    if (loading->order.recording[0] || loading->first)
+        stack_pop(shell);
+    else
+        launcher_open(shell);
+}
+
+static void give_up(shell_t *shell, loading_t *loading) {
+    if (loading->first)
+        shell_fail(shell, &shell->loader.fault);
+    else
+        shell_tell(shell, TONE_WARNING, "%s", shell->loader.fault.text);
+    back(shell, loading);
+}
+
+static void advance(shell_t *shell, void *own) {
+    loading_t *loading = own;
+    const loader_t *loader = &shell->loader;
+    stack_top(shell)->tucked = shell->now - loading->since < PATIENCE;
+    if (loader->state == LOAD_FAILED)
+        give_up(shell, loading);
+    if (loader->state != LOAD_READY)
+        return;
+    sound_want(&shell->sound, loader->set->exhibit->stage->game);
+    bool drawn = drawer_shows(shell->drawer, loader->set) || shell->window.hidden;
+    if (!drawn || !sound_ready(&shell->sound))
+        return;
+    stack_pop(shell);
+    if (loading->order.recording[0])
+        watch_open(shell, loading->from);
+    else
+        play_open(shell, &loading->order);
+}
+
+static void open_loading(shell_t *shell, const order_t *order, double from) {
+    static const screen_t screen = {
+        .size = sizeof(loading_t), .compose = compose, .back = back, .advance = advance};
+    loading_t loading = {*order, from, .first = !shell->window.handle, .since = shell->now};
+    *(loading_t *)stack_push(shell, &screen) = loading;
+    stack_top(shell)->tucked = true;
+    shell->menu_opacity = 0;
+    loader_want(&shell->loader, &loading.order);
+}
+
+void loading_open_level(shell_t *shell, const order_t *order) {
+    stack_clear(shell);
+    open_loading(shell, order, 0);
+}
+
+void loading_open_recording(shell_t *shell, const char *path, double from) {
+    order_t order = {0};
+    snprintf(order.recording, sizeof order.recording, "%s", path);
+    open_loading(shell, &order, from);
+}

@@ -1,0 +1,53 @@
+// Takes a new player's name, from a keyboard or from keys on the screen.
+#include "app/shell/screens/screens.h"
+
+#include <string.h>
+
+enum { NAME, LETTER, SPACE, ERASE, DONE };
+enum { KEYS_ACROSS = 7 };
+
+typedef struct {
+    char name[PLAYER_NAME_LIMIT + 1];
+    char shown[PLAYER_NAME_LIMIT + 1]; // As the page last had it.
+} naming_t;
+
+static void add_key(page_t *page, int action, const char *name) {
+    page_add(page, (widget_t){WIDGET_BUTTON, name, .action = action, .across = KEYS_ACROSS});
+}
+
+static void compose(shell_t *shell, void *own, page_t *page) {
+    naming_t *naming = own;
+    size_t length = strlen(naming->name);
+    memcpy(naming->shown, naming->name, sizeof naming->shown);
+    page->title = _("New player");
+    page->subtitle = _("A name stays on this computer.");
+    page_add(page, (widget_t){WIDGET_ENTRY, _("Name"), naming->name,
+                              .hint = _("Type a name, or pick its letters below."), .action = NAME,
+                              .text = naming->name, .text_size = sizeof naming->name});
+    if (shell->scheme == SCHEME_PAD)
+        page_focus_next(page);
+    // Each word starts with a capital, so there is no shift key to find.
+    int first = length == 0 || naming->name[length - 1] == ' ' ? 'A' : 'a';
+    for (int letter = first; letter < first + 26; letter++)
+        add_key(page, LETTER, arena_format(&page->arena, "%c", letter));
+    add_key(page, SPACE, _("Gap"));
+    add_key(page, ERASE, _("Del"));
+    page_add(page, (widget_t){WIDGET_BUTTON, _("Add this player"), .action = DONE});
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    naming_t *naming = own;
+    if (widget->action == LETTER || widget->action == SPACE)
+        entry_append(naming->name, sizeof naming->name,
+                     widget->action == SPACE ? " " : widget->name);
+    else if (widget->action == ERASE)
+        entry_erase(naming->name);
+    else if (strcmp(naming->name, naming->shown) == 0) // Chosen, rather than typed in.
+        players_choose(shell, naming->name);
+}
+
+void naming_open(shell_t *shell) {
+    static const screen_t screen = {
+        .size = sizeof(naming_t), .compose = compose, .act = act, .back = stack_back};
+    stack_push(shell, &screen);
+}

@@ -1,0 +1,47 @@
+// The player's options, each of which takes effect and is saved as it changes.
+#include "app/shell/screens/screens.h"
+#include "games/games.h"
+
+enum { SET, CONTROLS };
+
+static void add_options(shell_t *shell, page_t *page, option_t from, option_t until) {
+    for (option_t option = from; option < until; option++) {
+        const option_info_t *info = &option_infos[option];
+        int amount = shell->profile.options[option];
+        const char *value = amount ? _("On") : _("Off");
+        if (info->unit)
+            value = arena_format(&page->arena, "%d%s", amount, info->unit);
+        page_add(page, (widget_t){info->unit ? WIDGET_SLIDER : WIDGET_TOGGLE, _(info->label), value,
+                                  .hint = _(info->hint), .action = SET, .item = (int)option,
+                                  .amount = amount, .least = info->least, .most = info->most,
+                                  .step = info->step});
+    }
+}
+
+static void compose(shell_t *shell, void *own, page_t *page) {
+    (void)own;
+    page->title = _("Options");
+    page_add(page, (widget_t){WIDGET_HEADING, _("Controls")});
+    for (int i = 0; games[i]; i++)
+        page_add(page, (widget_t){WIDGET_BUTTON, _("Keys and buttons"), _(games[i]->title),
+                                  .hint = _("See what does what, and change it."),
+                                  .action = CONTROLS, .item = i});
+    add_options(shell, page, OPTION_MOUSE, OPTION_FOV);
+    page_add(page, (widget_t){WIDGET_HEADING, _("Picture")});
+    add_options(shell, page, OPTION_FOV, OPTION_VOLUME);
+    page_add(page, (widget_t){WIDGET_HEADING, _("Volume")});
+    add_options(shell, page, OPTION_VOLUME, OPTION_COUNT);
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    (void)own;
+    if (widget->action == CONTROLS)
+        controls_open(shell, games[widget->item]);
+    else
+        shell_set_option(shell, widget->item, widget->amount);
+}
+
+void options_open(shell_t *shell) {
+    static const screen_t screen = {.compose = compose, .act = act, .back = stack_back};
+    stack_push(shell, &screen);
+}

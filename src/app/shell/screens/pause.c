@@ -1,0 +1,57 @@
+// The menu over a paused play, which goes on as soon as this closes.
+#include "app/shell/screens/screens.h"
+
+enum { RESUME, RESTART, LEVELS, OPTIONS, LEAVE, QUIT };
+
+typedef struct {
+    const session_t *session;
+    const order_t *order;
+    const char *why;
+} paused_t;
+
+static void add(page_t *page, int action, const char *name, const char *hint) {
+    page_add(page, (widget_t){WIDGET_BUTTON, name, .hint = hint, .action = action});
+}
+
+static void compose(shell_t *shell, void *own, page_t *page) {
+    (void)shell;
+    const paused_t *paused = own;
+    const session_t *session = paused->session;
+    bool more = !play_is_last(session);
+    page->title = _("Paused");
+    page->subtitle =
+        paused->why ? paused->why
+                    : arena_format(&page->arena, "%s  ·  %s", _(session->desc.stage->info->title),
+                                   words_for_time(page, session->run.tick));
+    add(page, RESUME, _("Resume"), NULL);
+    if (more) {
+        add(page, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
+        add(page, LEVELS, _("Change level"), NULL);
+    }
+    add(page, OPTIONS, _("Options"), _("Controls, the picture and sound."));
+    if (more)
+        add(page, LEAVE, _("Leave"), _("End this play and go to the launcher."));
+    add(page, QUIT, _("Quit Limber"), NULL);
+    if (session->troubled)
+        page_add(page, (widget_t){WIDGET_NOTE, session->trouble.text, .tone = TONE_WARNING});
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    const paused_t *paused = own;
+    static void (*const does[])(shell_t *) = {[RESUME] = stack_pop,
+                                              [OPTIONS] = options_open,
+                                              [LEAVE] = launcher_open,
+                                              [QUIT] = stack_clear};
+    if (widget->action == RESTART)
+        loading_open_level(shell, paused->order);
+    else if (widget->action == LEVELS)
+        levels_open(shell, paused->session->desc.stage);
+    else
+        does[widget->action](shell);
+}
+
+void pause_open(shell_t *shell, const session_t *session, const order_t *order, const char *why) {
+    static const screen_t screen = {
+        .size = sizeof(paused_t), .compose = compose, .act = act, .back = stack_back};
+    *(paused_t *)stack_push(shell, &screen) = (paused_t){session, order, why};
+}

@@ -1,0 +1,219 @@
+// Live play: steps the session by the clock, with the readings of each tick.
+#include "app/shell/screens/screens.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define CATCH_UP (SECOND / 4)
+#define LINGER (SECOND * 3 / 2) // After the end, before the results.
+
+typedef struct {
+    order_t order;
+    set_t *set;
+    session_t *session;
+    sampler_t sampler;
+    int64_t origin; // When tick 0 would have been, had there been no pauses.
+    int64_t ended;  // When, or 0.
+    bool told;      // Of the session's trouble.
+    snapshot_t earlier;
+    ARRAY_OF(event_t) events; // The recent ones.
+    int unheard;
+    arena_t arena;
+} live_t;
+
+bool play_is_last(const session_t *session) {
+    return session->desc.autopilot || session->desc.tick_limit;
+}
+
+static int64_t tick_time(const live_t *live, uint32_t tick) {
+    return live->origin + tick * SECOND / TICK_RATE;
+}
+
+static void tell_trouble(shell_t *shell, live_t *live) {
+    if (live->session->troubled && !live->told)
+        shell_tell(shell, TONE_WARNING, "%s", live->session->trouble.text);
+    live->told = live->session->troubled;
+}
+
+static void end(shell_t *shell, live_t *live) {
+    if (live->ended)
+        return;
+    live->ended = shell->now;
+    session_end(live->session, shell->now);
+    tell_trouble(shell, live);
+    if (shell->desc->ended)
+        shell->desc->ended(live->session, shell->desc->context);
+    shell->leaving = shell->leaving || play_is_last(live->session);
+}
+
+static void remember_events(live_t *live) {
+    const run_t *run = &live->session->run;
+    int old = 0;
+    while (old < live->events.count && run->tick - live->events.items[old].tick >= MOMENT_MEMORY)
+        old++;
+    live->events.count -= old;
+    if (old > 0)
+        memmove(live->events.items, live->events.items + old, live->events.count * sizeof(event_t));
+    for (int i = 0; i < run->events.count; i++)
+        ARRAY_PUSH(&live->events, run->events.items[i]);
+    live->unheard += run->events.count;
+}
+
+static void step(shell_t *shell, live_t *live, int64_t time) {
+    session_t *session = live->session;
+    snapshot_copy(&live->earlier, &session->snapshot);
+    bool goes_on = session_step(session, sampler_take(&live->sampler, time), time);
+    session_look(session);
+    remember_events(live);
+    if (!goes_on)
+        end(shell, live);
+}
+
+// Starts afresh with the options as they are now, and with nothing held.
+static void take_up_controls(shell_t *shell, live_t *live) {
+    live->sampler = profile_sampler(&shell->profile, live->session->desc.stage->game);
+    if (shell->scheme != SCHEME_PAD)
+        gamepads_put_down(&shell->gamepads);
+}
+
+static void resume(shell_t *shell, live_t *live) {
+    live->origin += shell->now - live->session->paused_at;
+    session_resume(live->session, shell->now);
+    take_up_controls(shell, live);
+}
+
+static void pause_play(shell_t *shell, live_t *live, const char *why) {
+    session_pause(live->session, shell->now);
+    pause_open(shell, live->session, &live->order, why);
+}
+
+static void interrupt(shell_t *shell, void *own, const char *why) {
+    live_t *live = own;
+    if (!live->ended && !live->session->desc.autopilot)
+        pause_play(shell, live, why);
+}
+
+static void catch_up(shell_t *shell, live_t *live) {
+    session_t *session = live->session;
+    int64_t limit = tick_time(live, session->run.tick) + CATCH_UP;
+    int64_t until = shell->now < limit ? shell->now : limit;
+    while (!live->ended && tick_time(live, session->run.tick + 1) <= until)
+        step(shell, live, tick_time(live, session->run.tick + 1));
+    shell->due = tick_time(live, session->run.tick + 1);
+    if (live->ended || shell->now <= limit)
+        return;
+    // The time that was lost is recorded as a pause, from which the autopilot goes straight on.
+    session_pause(session, limit);
+    interrupt(shell, live, _("The computer fell behind for a moment."));
+}
+
+static void advance(shell_t *shell, void *own) {
+    live_t *live = own;
+    if (live->ended) {
+        if (shell->now - live->ended >= LINGER)
+            results_open(shell, live->session, &live->order);
+        return;
+    }
+    if (live->session->paused_at)
+        resume(shell, live);
+    tell_trouble(shell, live);
+    catch_up(shell, live);
+}
+
+static bool sense(shell_t *shell, void *own, const reading_t *reading) {
+    live_t *live = own;
+    if (reading->kind == READING_PRESS && channel_reserved(reading->channel)) {
+        sound_cue(&shell->sound, "menu-back");
+        if (live->ended)
+            results_open(shell, live->session, &live->order);
+        else
+            pause_play(shell, live, NULL);
+    } else if (!live->session->desc.autopilot && sampler_feed(&live->sampler, reading)) {
+        session_sample(live->session, (sample_t){reading->time, .device = reading->channel.device,
+                                                 .channel = reading->channel.code,
+                                                 .value = reading->kind == READING_PRESS});
+    }
+    return true;
+}
+
+static void look(shell_t *shell, void *own, sight_t *sight) {
+    live_t *live = own;
+    const session_t *session = live->session;
+    bool paused = stack_top(shell)->own != own;
+    int64_t time = live->ended ? shell->now : tick_time(live, session->run.tick);
+    double seconds = (double)session->run.tick / TICK_RATE;
+    if (live->ended)
+        seconds += (double)(shell->now - live->ended) / SECOND;
+    *sight = (sight_t){
+        live->set,
+        {&session->snapshot, seconds, live->events.items, live->events.count, .hud = !paused},
+        .earlier = {live->ended ? &session->snapshot : &live->earlier,
+                    fmax(seconds - TICK_SECONDS, 0)},
+        .time = time,
+        .fresh = clampi(live->unheard, 0, live->events.count),
+        .frozen = paused,
+        .captures = !paused && !session->desc.autopilot};
+    live->unheard = 0;
+}
+
+static void shown(shell_t *shell, void *own, int64_t time) {
+    (void)shell;
+    live_t *live = own;
+    if (time >= live->session->began)
+        session_frame(live->session, time);
+}
+
+static void compose(shell_t *shell, void *own, page_t *page) {
+    (void)shell;
+    page->title = _(((const live_t *)own)->session->desc.stage->info->title);
+}
+
+static void close_play(shell_t *shell, void *own) {
+    live_t *live = own;
+    end(shell, live);
+    session_free(live->session);
+    set_hold(&live->set, NULL);
+    free(live->events.items);
+    arena_free(&live->arena);
+    present_cut(shell);
+}
+
+// The command line's seed holds for its level, and its file for the first play only.
+static session_desc_t describe(shell_t *shell, const live_t *live) {
+    session_desc_t desc = shell->desc->play;
+    if (!live->order.stage)
+        desc = (session_desc_t){.seed = session_fresh_seed()};
+    if (shell->plays++ > 0)
+        desc.record = NULL;
+    desc.stage = live->set->exhibit->stage;
+    desc.player = shell->profile.player.id;
+    desc.library = desc.player ? shell->profile.library : NULL;
+    return desc;
+}
+
+void play_open(shell_t *shell, const order_t *order) {
+    static const screen_t screen = {.size = sizeof(live_t),
+                                    .bare = true,
+                                    .compose = compose,
+                                    .sense = sense,
+                                    .advance = advance,
+                                    .interrupt = interrupt,
+                                    .look = look,
+                                    .shown = shown,
+                                    .close = close_play};
+    stack_clear(shell);
+    live_t *live = stack_push(shell, &screen);
+    live->order = *order;
+    set_hold(&live->set, shell->loader.set);
+    session_desc_t desc = describe(shell, live);
+    live->session = session_begin(&desc, clock_now());
+    live->earlier = snapshot_make(desc.stage->game->shape, &live->arena);
+    snapshot_copy(&live->earlier, session_look(live->session));
+    take_up_controls(shell, live);
+    sound_hush(&shell->sound);
+    present_cut(shell);
+    // Only now, since beginning a session waits for the disk.
+    live->origin = shell->now = clock_now();
+    if (shell->window.unfocused)
+        interrupt(shell, live, _("The window lost the focus."));
+}

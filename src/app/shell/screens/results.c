@@ -1,0 +1,113 @@
+// How a play came out, beside the player's best.
+#include "app/shell/screens/screens.h"
+
+enum { NEXT, AGAIN, WATCH, LEAVE };
+
+typedef struct {
+    order_t order;
+    result_t result;
+    const char *title, *trouble;
+    bool counts; // Towards a best.
+    uint32_t earlier_best;
+    int next; // The following level's place on the shelf, or -1.
+    arena_t arena;
+} results_t;
+
+static bool is_best(const results_t *results) {
+    limb_end_t end = results->result.end;
+    return results->counts && end.outcome == OUTCOME_FINISHED &&
+           (!results->earlier_best || end.ticks < results->earlier_best);
+}
+
+static void add_time(page_t *page, const results_t *results) {
+    widget_t time = {WIDGET_FIGURE, .value = words_for_time(page, results->result.end.ticks)};
+    const char *best = words_for_time(page, results->earlier_best);
+    if (is_best(results)) {
+        time.tone = TONE_GOOD;
+        time.name = _("New personal best");
+        time.detail = results->earlier_best ? arena_format(&page->arena, _("It was %s"), best)
+                                            : _("Your first finish");
+    } else if (results->earlier_best) {
+        time.name = _("Personal best");
+        time.detail = best;
+    }
+    page_add(page, time);
+}
+
+static void add_measures(page_t *page, const result_t *result) {
+    for (int i = 0; i < result->game->measure_count; i++) {
+        const measure_t *measure = &result->game->measures[i];
+        const char *value = "–";
+        if (isfinite(result->measures[i]))
+            value = arena_format(&page->arena, "%.*f %s", measure->decimals, result->measures[i],
+                                 _(measure->unit));
+        if (measure->label)
+            page_add(page, (widget_t){WIDGET_FACT, _(measure->label), value, .across = 3});
+    }
+}
+
+static void compose(shell_t *shell, void *own, page_t *page) {
+    const results_t *results = own;
+    page->title = words_for_outcome(results->result.end.outcome);
+    page->subtitle = results->title;
+    add_time(page, results);
+    add_measures(page, &results->result);
+    if (results->next >= 0) {
+        const level_info_t *next = &shell->shelf.levels.items[results->next].info;
+        page_add(page, (widget_t){WIDGET_BUTTON, _("Next level"), _(next->title),
+                                  .hint = _(next->summary), .action = NEXT});
+    }
+    page_add(page, (widget_t){WIDGET_BUTTON, _("Play again"), .action = AGAIN});
+    if (results->result.recording)
+        page_add(page, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
+    page_add(page, (widget_t){WIDGET_BUTTON, _("Back to the launcher"), .action = LEAVE});
+    if (results->trouble)
+        page_add(page, (widget_t){WIDGET_NOTE, results->trouble, .tone = TONE_WARNING});
+}
+
+static void back(shell_t *shell, void *own) {
+    (void)own;
+    launcher_open(shell);
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    const results_t *results = own;
+    if (widget->action == NEXT)
+        levels_play(shell, results->next);
+    else if (widget->action == AGAIN)
+        loading_open_level(shell, &results->order);
+    else if (widget->action == WATCH)
+        loading_open_recording(shell, results->result.recording, 0);
+    else
+        launcher_open(shell);
+}
+
+static void close_results(shell_t *shell, void *own) {
+    (void)shell;
+    arena_free(&((results_t *)own)->arena);
+}
+
+static int next_level(const shelf_t *shelf, const session_t *session) {
+    int next = shelf_find(shelf, session->desc.stage) + 1;
+    bool follows = next > 0 && next < shelf->levels.count &&
+                   shelf->levels.items[next].game == session->result.game;
+    return follows && session->result.end.outcome == OUTCOME_FINISHED ? next : -1;
+}
+
+void results_open(shell_t *shell, const session_t *session, const order_t *order) {
+    static const screen_t screen = {N_("Results"), sizeof(results_t), .compose = compose,
+                                    .act = act,    .back = back,      .close = close_results};
+    results_t results = {*order, session->result, .counts = session->play.player != 0,
+                         .earlier_best = session->earlier_best,
+                         .next = next_level(&shell->shelf, session)};
+    // Closing the play frees the session.
+    results.title = arena_format(&results.arena, "%s", _(session->desc.stage->info->title));
+    if (session->result.recording)
+        results.result.recording = arena_format(&results.arena, "%s", session->result.recording);
+    if (session->troubled)
+        results.trouble = arena_format(&results.arena, "%s", session->trouble.text);
+    stack_clear(shell);
+    *(results_t *)stack_push(shell, &screen) = results;
+    if (is_best(&results))
+        sound_cue(&shell->sound, "menu-best");
+}

@@ -1,0 +1,28 @@
+#include "app/shell/screens/screens.h"
+
+const char *words_for_time(page_t *page, uint32_t ticks) {
+    uint64_t hundredths = (uint64_t)ticks * 100 / TICK_RATE;
+    return arena_format(&page->arena, "%d:%02d.%02d", (int)(hundredths / 6000),
+                        (int)(hundredths / 100 % 60), (int)(hundredths % 100));
+}
+
+const char *words_for_outcome(outcome_t outcome) {
+    switch (outcome) {
+    case OUTCOME_FINISHED:
+        return _("Finished");
+    case OUTCOME_FAILED:
+        return _("Not this time");
+    case OUTCOME_QUIT:
+        return _("Left early");
+    default:
+        return _("Cut short");
+    }
+}
+
+bool words_check_library(const shell_t *shell, page_t *page) {
+    if (!shell->profile.library)
+        page_add(page, (widget_t){WIDGET_NOTE,
+                                  _("The library could not be opened, so nothing will be saved."),
+                                  .tone = TONE_WARNING});
+    return shell->profile.library != NULL;
+}

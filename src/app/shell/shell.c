@@ -1,0 +1,122 @@
+#include "app/shell/screens/screens.h"
+#include "games/games.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+#define HIDDEN_BEAT (SECOND / 20)
+
+void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) {
+    fault_t words;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    if (notices_add(&shell->notices, tone, words.text))
+        fprintf(stderr, "limber: %s\n", words.text);
+}
+
+void shell_fail(shell_t *shell, const fault_t *fault) {
+    shell->fault = *fault;
+    shell->failed = shell->leaving = true;
+}
+
+void shell_apply_options(shell_t *shell) {
+    const int *options = shell->profile.options;
+    for (int group = 0; group < GROUP_COUNT; group++)
+        sound_set_volume(&shell->sound, group, options[OPTION_VOLUME + group] / 100.0f);
+    window_set_full_screen(&shell->window, options[OPTION_FULL_SCREEN]);
+}
+
+void shell_set_option(shell_t *shell, option_t option, int value) {
+    fault_t fault;
+    if (!profile_set_option(&shell->profile, option, value, &fault))
+        shell_tell(shell, TONE_WARNING, _("Your options could not be saved. %s"), fault.text);
+    shell_apply_options(shell);
+    stack_top(shell)->stale = true;
+}
+
+// A play or a recording starts to load before anything else, and the launcher's level as soon as
+// the player is known. Either is built while the window opens.
+static bool open_first_screen(shell_t *shell) {
+    const shell_desc_t *desc = shell->desc;
+    fault_t fault;
+    if (desc->watch)
+        loading_open_recording(shell, desc->watch, desc->watch_from);
+    else if (desc->play.stage)
+        loading_open_level(shell, &(order_t){.stage = desc->play.stage});
+    sound_want(&shell->sound, desc->play.stage ? desc->play.stage->game : games[0]);
+    if (!profile_open(&shell->profile, desc->data, desc->player, &fault))
+        shell_tell(shell, TONE_WARNING, _("You can play, but nothing will be saved. %s"),
+                   fault.text);
+    if (!shelf_fill(&shell->shelf, &fault)) {
+        if (shell->depth == 0 && shell->shelf.levels.count == 0)
+            return fault_set(&shell->fault, "%s", fault.text);
+        shell_tell(shell, TONE_WARNING, "%s", fault.text);
+    }
+    if (shell->depth == 0)
+        launcher_open(shell);
+    return true;
+}
+
+static bool start(shell_t *shell) {
+    if (!open_first_screen(shell) ||
+        !window_open(&shell->window, shell->profile.options[OPTION_FULL_SCREEN], &shell->fault))
+        return false;
+    shell->drawer = drawer_start(&shell->window, &shell->fault);
+    if (!shell->drawer)
+        return false;
+    shell_apply_options(shell);
+    stack_settle(shell);
+    present(shell);
+    // Finding gamepads can be slow, so the first picture does not wait for it.
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        shell_tell(shell, TONE_PLAIN, _("Gamepads cannot be used: %s"), SDL_GetError());
+    return true;
+}
+
+static void beat(shell_t *shell) {
+    fault_t fault;
+    shell->now = clock_now();
+    shell->due = shell->now + (shell->window.hidden ? HIDDEN_BEAT : TICK_TIME);
+    loader_update(&shell->loader);
+    if (!sound_update(&shell->sound, &fault))
+        shell_tell(shell, TONE_PLAIN, _("Playing without sound: %s"), fault.text);
+    if (!drawer_healthy(shell->drawer, &fault))
+        shell_fail(shell, &fault);
+    stack_advance(shell);
+    if (!shell->leaving)
+        stack_work_menu(shell, navigator_repeat(&shell->navigator, shell->now));
+    if (!shell->leaving)
+        present(shell);
+}
+
+// The play comes first, so that nothing can keep its recording from ending.
+static void stop(shell_t *shell) {
+    stack_free(shell);
+    drawer_stop(shell->drawer);
+    gamepads_close(&shell->gamepads);
+    if (shell->window.handle)
+        SDL_HideWindow(shell->window.handle);
+    sound_close(&shell->sound);
+    loader_close(&shell->loader);
+    window_close(&shell->window);
+    shelf_free(&shell->shelf);
+    profile_close(&shell->profile);
+}
+
+bool shell_run(const shell_desc_t *desc, fault_t *fault) {
+    shell_t *shell = memory_alloc(sizeof *shell);
+    shell->desc = desc;
+    shell->now = shell->presented = clock_now();
+    shell->failed = shell->leaving = !start(shell);
+    while (!shell->leaving) {
+        events_handle(shell);
+        if (!shell->leaving)
+            beat(shell);
+    }
+    stop(shell);
+    bool well = !shell->failed || fault_set(fault, "%s", shell->fault.text);
+    free(shell);
+    return well;
+}

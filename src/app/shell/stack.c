@@ -1,0 +1,120 @@
+#include "app/shell/state.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+layer_t *stack_top(shell_t *shell) {
+    assert(shell->depth > 0);
+    return &shell->layers[shell->depth - 1];
+}
+
+// A key that was held on one screen does not repeat on the next.
+static void show_top(shell_t *shell) {
+    layer_t *top = stack_top(shell);
+    top->stale = true;
+    top->menu.age = 0;
+    top->menu.grip = GRIP_NONE;
+    shell->navigator = (navigator_t){0};
+}
+
+void *stack_push(shell_t *shell, const screen_t *screen) {
+    assert(shell->depth < LAYER_LIMIT);
+    shell->layers[shell->depth++] = (layer_t){screen, memory_alloc(screen->size + 1)};
+    show_top(shell);
+    return stack_top(shell)->own;
+}
+
+void stack_pop(shell_t *shell) {
+    layer_t *top = stack_top(shell);
+    if (top->screen->close)
+        top->screen->close(shell, top->own);
+    page_clear(&top->menu.page);
+    ARRAY_PUSH(&shell->closed, top->own);
+    if (--shell->depth > 0)
+        show_top(shell);
+}
+
+void stack_clear(shell_t *shell) {
+    while (shell->depth > 0)
+        stack_pop(shell);
+}
+
+void stack_back(shell_t *shell, void *own) {
+    (void)own;
+    stack_pop(shell);
+}
+
+static void name_window(shell_t *shell, const layer_t *top) {
+    const char *name = top->screen->name ? _(top->screen->name) : top->menu.page.title;
+    char title[256];
+    snprintf(title, sizeof title, strcmp(name, "Limber") == 0 ? "%s" : "%s - Limber", name);
+    window_set_title(&shell->window, title);
+}
+
+static bool has_entry(const page_t *page) {
+    for (int i = 0; i < page->widgets.count; i++)
+        if (page->widgets.items[i].kind == WIDGET_ENTRY)
+            return true;
+    return false;
+}
+
+static void compose(shell_t *shell, layer_t *top) {
+    page_t *page = &top->menu.page;
+    bool pad = shell->scheme == SCHEME_PAD;
+    top->stale = false;
+    page_clear(page);
+    page->choose_key = pad ? _("A") : _("Enter");
+    page->back_key = !top->screen->back ? NULL : pad ? _("B") : _("Esc");
+    top->screen->compose(shell, top->own, page);
+    float units = overlay_units_a_pixel(shell->window.width, shell->window.height);
+    shell->scale = units * shell->window.width / shell->window.pointer_width;
+    menu_fit(&top->menu, units * shell->window.width, units * shell->window.height);
+    name_window(shell, top);
+    window_take_text(has_entry(page));
+}
+
+static void free_closed(shell_t *shell) {
+    while (shell->closed.count > 0)
+        free(shell->closed.items[--shell->closed.count]);
+}
+
+void stack_settle(shell_t *shell) {
+    free_closed(shell);
+    shell->leaving = shell->leaving || shell->depth == 0;
+    if (!shell->leaving && stack_top(shell)->stale)
+        compose(shell, stack_top(shell));
+}
+
+void stack_advance(shell_t *shell) {
+    layer_t *top = stack_top(shell);
+    if (top->screen->advance)
+        top->screen->advance(shell, top->own);
+    stack_settle(shell);
+}
+
+void stack_work_menu(shell_t *shell, menu_input_t input) {
+    layer_t *top = stack_top(shell);
+    if (top->screen->bare)
+        return;
+    reaction_t reaction = menu_handle(&top->menu, input);
+    if (reaction.kind == REACTION_BACK && !top->screen->back)
+        reaction.kind = REACTION_REFUSED;
+    sound_cue(&shell->sound, reaction_sound(&reaction));
+    if (reaction.kind == REACTION_BACK) {
+        top->stale = true;
+        top->screen->back(shell, top->own);
+    } else if (reaction.kind == REACTION_CHOSEN || reaction.kind == REACTION_CHANGED) {
+        top->stale = true;
+        top->screen->act(shell, top->own, &reaction.widget);
+    }
+    stack_settle(shell);
+}
+
+void stack_free(shell_t *shell) {
+    stack_clear(shell);
+    free_closed(shell);
+    free(shell->closed.items);
+}

@@ -1,0 +1,115 @@
+// What the shell's parts and screens share. All of it belongs to the main thread.
+#pragma once
+#include "app/shell/drawer.h"
+#include "app/shell/profile.h"
+#include "app/shell/shelf.h"
+#include "app/shell/shell.h"
+#include "app/shell/sound.h"
+#include "input/gamepad.h"
+#include "input/navigator.h"
+#include "scene/notices.h"
+
+#define TICK_TIME (SECOND / TICK_RATE)
+
+typedef struct shell shell_t;
+
+// A screen is this table. `own` is its memory, zeroed as it opens. Only `compose` is needed.
+typedef struct {
+    const char *name; // For the window's title, where the page's will not do.
+    size_t size;
+    bool bare; // It has no menu, and its page is only a title.
+    // Builds the page afresh. It must change nothing else but `own`.
+    void (*compose)(shell_t *shell, void *own, page_t *page);
+    // A widget was chosen or changed.
+    void (*act)(shell_t *shell, void *own, const widget_t *widget);
+    void (*back)(shell_t *shell, void *own);
+    // Sees each reading before the menu does. Returns true to keep it.
+    bool (*sense)(shell_t *shell, void *own, const reading_t *reading);
+    // Brings it up to the shell's `now`, before each event and each beat.
+    void (*advance)(shell_t *shell, void *own);
+    // The player may be away, for the reason given.
+    void (*interrupt)(shell_t *shell, void *own, const char *why);
+    // Once a beat, on the uppermost screen that has it. With none, the latest level is toured.
+    void (*look)(shell_t *shell, void *own, sight_t *sight);
+    // A picture reached the display.
+    void (*shown)(shell_t *shell, void *own, int64_t time);
+    void (*close)(shell_t *shell, void *own);
+} screen_t;
+
+typedef struct {
+    const screen_t *screen;
+    void *own;
+    menu_t menu;
+    bool stale;  // Its page is to be built again.
+    bool tucked; // Its menu is out of the way for now.
+} layer_t;
+
+enum { LAYER_LIMIT = 8 };
+
+struct shell {
+    const shell_desc_t *desc;
+    bool leaving, failed;
+    fault_t fault;
+    int64_t now;
+    int64_t due; // Of the next beat, which is when the screen and the sound are brought up to date.
+
+    window_t window;
+    drawer_t *drawer;
+    sound_t sound;
+    loader_t loader;
+    shelf_t shelf;
+    profile_t profile;
+
+    gamepads_t gamepads;
+    navigator_t navigator;
+    scheme_t scheme; // Of the device used last.
+    float scale;     // From the pointer's coordinates to the overlay's units.
+
+    layer_t layers[LAYER_LIMIT]; // Only the last is shown and worked.
+    int depth;
+    ARRAY_OF(void *) closed; // The memory of screens that may still be running.
+    int plays;               // How many have begun.
+
+    notices_t notices;
+    int64_t presented;
+    double toured; // Seconds.
+    float veil;    // How far the world is darkened, between one sight and another.
+    float menu_opacity;
+};
+
+// shell.c
+
+// Tells the player, on the screen and on standard error.
+void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) PRINTF_LIKE(3, 4);
+void shell_fail(shell_t *shell, const fault_t *fault);
+// Makes the window and the sound follow the profile.
+void shell_apply_options(shell_t *shell);
+void shell_set_option(shell_t *shell, option_t option, int value);
+
+// stack.c
+
+layer_t *stack_top(shell_t *shell);
+// Opens a screen over the others, and returns its memory.
+void *stack_push(shell_t *shell, const screen_t *screen);
+// With no screen left by the end of the event, the shell leaves.
+void stack_pop(shell_t *shell);
+void stack_clear(shell_t *shell);
+// A screen's `back`, where that only closes it.
+void stack_back(shell_t *shell, void *own);
+// Advances the top screen, and leaves the page of whichever is then on top ready for use.
+void stack_advance(shell_t *shell);
+void stack_settle(shell_t *shell);
+void stack_work_menu(shell_t *shell, menu_input_t input);
+void stack_free(shell_t *shell);
+
+// events.c
+
+// Handles events as they come, until the next beat is due.
+void events_handle(shell_t *shell);
+
+// present.c
+
+// Sounds the world, and hands it and the menus to the drawing thread.
+void present(shell_t *shell);
+// Cuts to darkness, from which the next sight fades in.
+void present_cut(shell_t *shell);
