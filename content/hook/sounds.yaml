@@ -22,7 +22,7 @@ sounds:
   # The forest
   - id: forest
     group: ambience
-    level: -24
+    level: -23
     loop: 17
     fade: 1.2
     stereo: true
@@ -33,7 +33,7 @@ sounds:
 
   - id: leaves
     group: ambience
-    level: -34
+    level: -32
     loop: 11
     fade: 1.2
     stereo: true
@@ -45,7 +45,7 @@ sounds:
 
   - id: crystal
     group: ambience
-    level: -26
+    level: -24
     loop: 5
     fade: 0.6
     near: 5
@@ -83,7 +83,7 @@ sounds:
       - {source: noise, level: -3, attack: 0.008, hold: 0.04, decay: 0.34, filter: {pass: band, from: 900, to: 4200, resonance: 1.5}}
 
   - id: attach
-    level: -15
+    level: -16.5
     variations: 4
     vary: 0.1
     reverb: 0.6
@@ -104,7 +104,7 @@ sounds:
       - {source: noise, level: -14, decay: 0.08, filter: {pass: band, from: 5000}}
 
   - id: bounce
-    level: -18
+    level: -19
     variations: 4
     vary: 1.5
     layers:
@@ -135,7 +135,7 @@ sounds:
       - {source: noise, level: -7, attack: 0.05, hold: 0.1, decay: 0.6, filter: {pass: band, from: 2400, to: 450, resonance: 2}}
 
   - id: release
-    level: -21
+    level: -20
     variations: 4
     vary: 0.8
     layers:
@@ -171,7 +171,7 @@ sounds:
       - {pitch: 1480, attack: 0.003, decay: 0.09, partials: [1, 2, 3], tilt: 8}
 
   - id: beam
-    level: -26
+    level: -23
     loop: 3
     fade: 0.08
     reverb: 0.15
@@ -180,7 +180,7 @@ sounds:
       - {source: noise, level: -20, filter: {pass: band, from: 3000, resonance: 3}, tremolo: {rate: 37, depth: 0.7}}
 
   - id: reel
-    level: -22
+    level: -21
     loop: 2
     fade: 0.06
     reverb: 0.2
@@ -202,7 +202,7 @@ sounds:
 
   # The player
   - id: rush
-    level: -16
+    level: -15.5
     loop: 5
     fade: 0.3
     stereo: true
@@ -213,7 +213,7 @@ sounds:
       - {source: noise, level: -12, filter: {pass: band, from: 1500, resonance: 7}, gust: {rate: 0.7, depth: 0.5}}
 
   - id: step
-    level: -25
+    level: -23
     variations: 7
     vary: 2
     reverb: 0.25
@@ -233,7 +233,7 @@ sounds:
       - {source: noise, level: -2, attack: 0.06, decay: 0.3, filter: {pass: band, from: 500, to: 1700, resonance: 1.5}}
 
   - id: land
-    level: -15
+    level: -17
     variations: 4
     vary: 1.5
     layers:
@@ -243,7 +243,7 @@ sounds:
          repeat: {count: 4, every: 0.045, jitter: 0.7, scatter: 4, fall: 14}}
 
   - id: bump
-    level: -16
+    level: -18
     variations: 3
     vary: 1.5
     near: 4
@@ -271,7 +271,7 @@ sounds:
 
   # Progress
   - id: checkpoint
-    level: -16
+    level: -16.5
     stereo: true
     reverb: 0.8
     layers:
@@ -281,7 +281,7 @@ sounds:
          repeat: {notes: [0, 7, 12, 4], count: 8, every: 0.07, jitter: 0.8, fall: 12}}
 
   - id: finish
-    level: -14
+    level: -15
     stereo: true
     reverb: 0.9
     layers:

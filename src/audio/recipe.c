@@ -173,7 +173,8 @@ static float recipe_work(const recipe_t *recipe) {
     return work * recipe->variations * (recipe->stereo ? 2 : 1);
 }
 
-static bool check(const content_t *content, const recipes_t *recipes, fault_t *fault) {
+bool sounds_check(const content_t *content, fault_t *fault) {
+    const recipes_t *recipes = content->root;
     float work = 0;
     for (int i = 0; i < recipes->sounds.count; i++) {
         const recipe_t *recipe = &recipes->sounds.items[i];
@@ -194,6 +195,6 @@ static bool check(const content_t *content, const recipes_t *recipes, fault_t *f
 const recipes_t *recipes_load(const char *path, arena_t *arena, fault_t *fault) {
     content_t content;
     bool loaded = content_load(&sounds_schema, path, arena, &content, fault) &&
-                  check(&content, content.root, fault);
+                  sounds_check(&content, fault);
     return loaded ? content.root : NULL;
 }

@@ -54,7 +54,9 @@ typedef struct {
 
 extern const schema_t sounds_schema;
 
-// Loads a file by that schema, and refuses one that would take too long to synthesise.
+// Finds the faults that the schema cannot, such as a file that would take too long to synthesise.
+bool sounds_check(const content_t *content, fault_t *fault);
+// Loads and checks a file. NULL on a fault.
 const recipes_t *recipes_load(const char *path, arena_t *arena, fault_t *fault);
 
 // Whether it sounds all the way round its loop, rather than as notes.
