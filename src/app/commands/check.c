@@ -2,14 +2,13 @@
 #include "app/commands/commands.h"
 #include "app/graph.h"
 #include "app/result.h"
+#include "audio/recipe.h"
 #include "core/reference.h"
 #include "core/text.h"
 #include "games/games.h"
 #include "scene/models.h"
 
 #include <stdlib.h>
-
-extern const schema_t sounds_schema;
 
 // One kind of file: a game's level or tuning, or one that all games share.
 typedef struct {
@@ -35,7 +34,7 @@ static void list_kinds(kind_t *kinds) {
         *kinds++ = (kind_t){games[i]->tuning_schema, games[i]};
     }
     *kinds++ = (kind_t){&models_schema, .check = models_check};
-    *kinds = (kind_t){&sounds_schema};
+    *kinds = (kind_t){&sounds_schema, .check = sounds_check};
 }
 
 static void explain_stop(exam_t *exam, const stage_t *stage, const char *file, int reached) {
