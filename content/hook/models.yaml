@@ -7,16 +7,16 @@ models:
   - id: pad # One tier of leaves, 8 m across.
     parts:
       - {shape: lathe, sides: 30, shading: round, colour: '#c8222e', noise: 0.55, grain: 2.4,
-         mottle: 0.1, glow: 0.2,
+         mottle: 0.1, glow: 0.17,
          path: [{at: [0, -0.5, 0], colour: '#3a0a20'},
                 {at: [0, -0.1, 0], radius: 4.3, flutes: 0.3, droop: 0.9},
                 {at: [0, 1.7, 0], colour: '#e84632'}]}
       - {shape: leaves, size: [8.6, 3.4, 8.6], leaves: 56, leaf: 1.15, shading: round,
-         colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.2, least: 0.6}
+         colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.17, least: 0.6}
 
   - id: spray # A limb from the side of a trunk.
     variants: 3
-    lods: [{reach: 18}, {reach: 45, detail: 0.62}, {reach: 85, detail: 0.45}, {reach: 135, detail: 0.25}]
+    lods: [{reach: 18}, {reach: 40, detail: 0.62}, {reach: 75, detail: 0.47}, {reach: 2000, detail: 0.33}]
     parts:
       - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.4, grain: 4, least: 0.4,
          path: [{radius: 0.8}, {at: [0, -0.5, -3], radius: 0.45, least: 0.6},
@@ -36,15 +36,15 @@ models:
 
   - id: crown # About the top of a trunk.
     variants: 2
-    lods: [{reach: 40, detail: 0.75}, {reach: 85, detail: 0.5}, {reach: 135, detail: 0.3}]
+    lods: [{reach: 40, detail: 0.75}, {reach: 85, detail: 0.5}, {reach: 2000, detail: 0.33}]
     parts:
-      - {shape: model, model: pad, at: [0, -18, -1.5], size: [3.3, 4.2, 3.3],
-         repeat: {count: 3, step: [0, 8.5, 0], spin: 137, shrink: 0.42, scatter: [1, 1, 1],
+      - {shape: model, model: pad, at: [0, -21, -1.5], size: [3.1, 6, 3.1],
+         repeat: {count: 3, step: [0, 9.5, 0], spin: 137, shrink: 0.42, scatter: [1, 1, 1],
                   wobble: [6, 180, 6]}}
 
   - id: maple
     variants: 2
-    lods: [{reach: 18, detail: 0.9}, {reach: 45, detail: 0.62}, {reach: 80, detail: 0.42}, {reach: 115, detail: 0.25}]
+    lods: [{reach: 18, detail: 0.9}, {reach: 40, detail: 0.62}, {reach: 80, detail: 0.42}, {reach: 125, detail: 0.33}]
     parts:
       - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.9, grain: 6, least: 0.4,
          path: [{at: [0, 2, 0], radius: 0.9}, {at: [0.8, 12, 0], radius: 0.6}, {at: [0, 22, 0]}]}
@@ -56,24 +56,31 @@ models:
 
   - id: trunk
     variants: 3
-    lods: [{reach: 14, detail: 0.9}, {reach: 45, detail: 0.5}, {reach: 85, detail: 0.25}, {reach: 2000, detail: 0.15}]
+    lods: [{reach: 16, detail: 0.9}, {reach: 48, detail: 0.5}, {reach: 85, detail: 0.25}, {reach: 2000, detail: 0.15}]
     parts:
-      - {shape: lathe, sides: 32, twist: 25, shading: smooth, colour: '#402a2a', mottle: 0.3,
-         noise: 0.22, grain: 6,
-         path: [{radius: 8.5, flutes: 0.45, colour: '#2c2a28'},
-                {at: [0, 9, 0], radius: 5.4, flutes: 0.3, colour: '#33302b', least: 0.5},
-                {at: [0, 20, 0], radius: 4.3, flutes: 0.16},
-                {at: [0, 32, 0], radius: 3.92, flutes: 0.14, least: 0.5},
-                {at: [0, 44, 0], radius: 3.6, flutes: 0.14, least: 0.9},
-                {at: [0, 56, 0], radius: 3.3, flutes: 0.14},
-                {at: [0, 74, 0], radius: 2.8, flutes: 0.13, least: 0.9},
+      - {shape: lathe, sides: 32, twist: 40, colour: '#553632', mottle: 0.22, noise: 0.3, grain: 5,
+         path: [{radius: 8.5, flutes: 0.45, colour: '#34302c'},
+                {at: [0, 9, 0], radius: 5.4, flutes: 0.3, colour: '#3c3a30', least: 0.5},
+                {at: [0, 20, 0], radius: 4.35, flutes: 0.18},
+                {at: [0, 32, 0], radius: 3.98, flutes: 0.16, least: 0.5},
+                {at: [0, 44, 0], radius: 3.65, flutes: 0.16, least: 0.9},
+                {at: [0, 56, 0], radius: 3.35, flutes: 0.16},
+                {at: [0, 74, 0], radius: 2.85, flutes: 0.15, least: 0.9},
                 {at: [0, 100, 0], radius: 2.1, flutes: 0.12, colour: '#2a1a1e'}]}
+      # Broken stubs, and a creeper.
+      - {shape: tube, sides: 5, at: [0, 36, -2.4], colour: '#2f1f20', least: 0.25,
+         path: [{radius: 0.7}, {at: [0, 0.2, -2], radius: 0.36, least: 0.5}, {at: [0, 1.4, -3.6]}],
+         repeat: {count: 4, step: [0, 10, 0.2], spin: 140, scatter: [0, 4, 0], wobble: [14, 10, 0],
+                  vary: 0.25}}
+      - {shape: leaves, at: [0, 30, -3.9], size: [1.8, 3.4, 0.7], leaves: 9, leaf: 0.75,
+         shading: round, colour: '#d82e30', mottle: 0.25, glow: 0.17, least: 0.5,
+         repeat: {count: 10, step: [0, 2.6, 0.07], spin: 15, shrink: 0.35, scatter: [0.4, 0.5, 0]}}
 
   - id: stump
     variants: 2
     lods: [{reach: 30}, {reach: 80, detail: 0.5}, {reach: 2000, detail: 0.25}]
     parts:
-      - {shape: lathe, sides: 24, twist: 15, shading: smooth, colour: '#46302e', mottle: 0.22,
+      - {shape: lathe, sides: 24, twist: 15, colour: '#553632', mottle: 0.22,
          path: [{radius: 7.5, flutes: 0.45, colour: '#2c2a28'},
                 {at: [0, 9, 0], radius: 4.7, flutes: 0.3, colour: '#33302b'},
                 {at: [0, 20, 0], radius: 3.45, flutes: 0.16},
@@ -93,7 +100,7 @@ models:
     variants: 3
     lods: [{reach: 45}, {reach: 2000, detail: 0.5}]
     parts:
-      - {shape: tube, sides: 10, rings: 2, twist: 70, shading: smooth, colour: '#46302e',
+      - {shape: tube, sides: 10, rings: 2, twist: 70, colour: '#553632',
          mottle: 0.2, noise: 0.25, grain: 1.4,
          path: [{radius: 1.7, flutes: 0.2}, {at: [0, 0, -2], radius: 1, flutes: 0.15},
                 {at: [0, 0, -6], radius: 0.76, flutes: 0.15},
@@ -126,18 +133,18 @@ models:
 
   - id: shard # It points up.
     parts:
-      - {shape: lathe, sides: 5, glow: 0.95, mottle: 0.4,
-         path: [{colour: '#0f7fc4'}, {at: [0, 0.68, 0], radius: 0.22, colour: '#8ff2ff'},
+      - {shape: lathe, sides: 5, glow: 0.95, mottle: 0.3,
+         path: [{colour: '#1c9cd4'}, {at: [0, 0.68, 0], radius: 0.22, colour: '#b4f8ff'},
                 {at: [0, 1, 0], colour: '#ffffff'}]}
 
   - id: crystal # For a radius of 1.
     variants: 4
     lods: [{reach: 75}, {reach: 2000, detail: 0.7}]
     parts:
-      - {shape: lathe, sides: 6, glow: 0.92, mottle: 0.4, noise: 0.06, grain: 0.4,
+      - {shape: lathe, sides: 6, glow: 0.95, mottle: 0.24, noise: 0.06, grain: 0.4,
          path: [{at: [0, -1.75, 0], colour: '#ffffff'},
-                {at: [0, -0.55, 0], radius: 0.72, colour: '#d8fdff'},
-                {at: [0, 0.65, 0], radius: 0.56, colour: '#3fd0f5'},
+                {at: [0, -0.55, 0], radius: 0.72, colour: '#f4ffff'},
+                {at: [0, 0.65, 0], radius: 0.56, colour: '#7fe8fc'},
                 {at: [0, 1.1, 0], radius: 0.2, colour: '#1488c8'}]}
       - {shape: model, model: shard, at: [0, 0.85, 0], turn: [-136, 0, 0], size: [1.4, 1.75, 1.4],
          repeat: {count: 4, spin: 90, wobble: [12, 20, 0], vary: 0.2}}
@@ -149,8 +156,7 @@ models:
     variants: 3
     lods: [{reach: 70}, {reach: 2000, detail: 0.6}]
     parts:
-      - {shape: tube, sides: 6, rings: 3, twist: 60, glow: 0.85, mottle: 0.45, colour: '#7fe6fa',
-         under: '#2aa6dc', noise: 0.12,
+      - {shape: tube, sides: 6, rings: 3, twist: 60, glow: 0.85, mottle: 0.3, colour: '#d8fdff', under: '#6fdcf5', noise: 0.12,
          path: [{radius: 1.22}, {at: [0, 0, -10], radius: 1.15}]}
       - {shape: model, model: shard, at: [0, 0, -0.4], size: [2.6, 2.5, 2.6],
          repeat: {count: 12, step: [0, 0, -0.82], wobble: [22, 0, 180], vary: 0.25}}
@@ -203,7 +209,7 @@ models:
     lods: [{reach: 22}, {reach: 2000, detail: 0.55}]
     parts:
       - {shape: model, model: lantern-frame}
-      - {shape: lathe, sides: 8, colour: '#8d8598', under: '#4c4658',
+      - {shape: lathe, sides: 8, colour: '#e8dcd4', under: '#8d8598',
          path: [{at: [0, -0.38, 0]}, {at: [0, -0.32, 0], radius: 0.22, least: 0.8},
                 {at: [0, -0.1, 0], radius: 0.33}, {at: [0, 0.16, 0], radius: 0.31, least: 0.8},
                 {at: [0, 0.35, 0], radius: 0.17}]}
@@ -224,11 +230,11 @@ models:
   - id: fallen
     parts:
       - {shape: lathe, sides: 4, size: [0.55, 1, 1], shading: smooth, colour: '#c42a2a', mottle: 0.3,
-         path: [{radius: 0.15}, {at: [0, 0.01, 0], colour: '#e8542e'}]}
+         path: [{radius: 0.12}, {at: [0, 0.01, 0], colour: '#e8542e'}]}
 
   - id: litter # Fallen leaves, which lie flat.
     variants: 3
-    lods: [{reach: 22}]
+    lods: [{reach: 16}]
     parts:
       - {shape: model, model: fallen, at: [0, 0.012, 0],
          repeat: {count: 16, step: [0, 0.001, 0], scatter: [1.1, 0, 1.1], wobble: [0, 180, 0],
@@ -268,24 +274,24 @@ models:
   - id: launcher
     occlusion: 0.55
     parts:
-      - {shape: tube, sides: 8, shading: smooth, colour: '#2f6f78', under: '#173842', mottle: 0.1,
+      - {shape: tube, sides: 8, shading: smooth, colour: '#3f909a', under: '#24545e', mottle: 0.1,
          grain: 0.05, noise: 0.003,
          path: [{at: [0, -0.1, 0.42], radius: 0.07}, {at: [0, -0.065, 0.2], radius: 0.06},
                 {at: [0, -0.052, 0.08], radius: 0.046}]}
       - {shape: tube, sides: 8, capped: true, colour: '#e6d8bc',
          path: [{at: [0, -0.055, 0.11], radius: 0.057}, {at: [0, -0.052, 0.075], radius: 0.055}]}
-      - {shape: tube, sides: 8, shading: smooth, colour: '#7a4a30', capped: true,
+      - {shape: tube, sides: 8, shading: smooth, colour: '#c08a5c', capped: true,
          path: [{at: [0, -0.052, 0.08], radius: 0.04}, {at: [0, -0.056, -0.03], radius: 0.036},
                 {at: [0, -0.06, -0.08], radius: 0.05}, {at: [0, -0.064, -0.12], radius: 0.042}]}
       - {shape: blob, sides: 5, at: [-0.033, -0.056, -0.125], size: [0.027, 0.07, 0.05],
-         shading: smooth, colour: '#8a5638', repeat: {count: 4, step: [0.022, 0, 0]}}
-      - {shape: tube, sides: 8, capped: true, colour: '#4a3230',
+         shading: smooth, colour: '#d09a6a', repeat: {count: 4, step: [0.022, 0, 0]}}
+      - {shape: tube, sides: 8, capped: true, colour: '#5c4a52',
          path: [{at: [0, 0, 0.13], radius: 0.02}, {at: [0, 0, 0.09], radius: 0.036},
                 {at: [0, 0, -0.06], radius: 0.038}, {at: [0, 0, -0.2], radius: 0.025}]}
-      - {shape: tube, sides: 8, capped: true, colour: '#e0a848',
+      - {shape: tube, sides: 8, capped: true, colour: '#f0b858', glow: 0.2,
          path: [{at: [0, 0, -0.185], radius: 0.029}, {at: [0, 0, -0.215], radius: 0.03},
                 {at: [0, 0, -0.24], radius: 0.04}]}
-      - {shape: tube, sides: 8, capped: true, colour: '#e0a848', at: [0, 0, 0.085],
+      - {shape: tube, sides: 8, capped: true, colour: '#f0b858', glow: 0.2, at: [0, 0, 0.085],
          path: [{radius: 0.041}, {at: [0, 0, -0.016], radius: 0.042}],
          repeat: {count: 2, step: [0, 0, -0.125]}}
       - {shape: tube, sides: 8, capped: true, colour: '#5fe6ff', glow: 0.9, at: [0, 0, -0.09],
@@ -298,7 +304,7 @@ models:
     parts:
       - {shape: tube, sides: 8, colour: '#7ff0ff', glow: 0.9, mottle: 0.35,
          path: [{at: [-0.018, 0, 0], radius: 0.026}, {at: [0.018, 0, 0], radius: 0.026}]}
-      - {shape: tube, sides: 12, capped: true, colour: '#e0a848', at: [0.016, 0, 0],
+      - {shape: tube, sides: 12, capped: true, colour: '#f0b858', glow: 0.2, at: [0.016, 0, 0],
          path: [{radius: 0.039, flutes: 0.16}, {at: [0.006, 0, 0], radius: 0.037, flutes: 0.16}],
          repeat: {count: 2, spin: 180}}
 
@@ -327,7 +333,7 @@ models:
                 {at: [0, 0.54, 0], radius: 0.06}]}
       - {shape: lathe, sides: 10, size: [1, 1, 0.78], colour: '#7a4a30',
          path: [{at: [0, 0.05, 0], radius: 0.205}, {at: [0, 0.14, 0], radius: 0.195}]}
-      - {shape: box, at: [0, 0.095, -0.155], size: [0.08, 0.08, 0.03], colour: '#e0a848'}
+      - {shape: box, at: [0, 0.095, -0.155], size: [0.08, 0.08, 0.03], colour: '#f0b858', glow: 0.2}
       - {shape: lathe, sides: 10, size: [1, 1, 0.85], shading: smooth, colour: '#f0c04a',
          path: [{at: [0, 0.42, 0]}, {at: [0, 0.36, 0], radius: 0.3, flutes: 0.08},
                 {at: [0, 0.5, 0], radius: 0.2}, {at: [0, 0.57, 0], radius: 0.08}]}

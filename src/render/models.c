@@ -25,7 +25,7 @@ static const char vertex_shader[] = AIR_GLSL
     "vec3 lit(vec3 own) {\n"
     "    vec3 facing = turned(normal / scale);\n"
     "    facing *= inversesqrt(dot(facing, facing) + 1e-12);\n"
-    "    vec3 light = ambient * (.8 + .3 * facing.y) +\n"
+    "    vec3 light = ambient * (.9 + .3 * facing.y + .25 * dot(facing, sunward)) +\n"
     "                 sunlight * (sunlit * tint.a * max(dot(facing, sunward), 0.));\n"
     "    return pow(tone_mapped(pow(own + 1e-6, vec3(2.2)) * light), vec3(1. / 2.2));\n"
     "}\n"

@@ -111,6 +111,8 @@ void sprite_add(flat_t *flat, const eye_t *eye, const sprite_t *sprite) {
         return;
     flat_point_t a = project(eye, sprite, kept_ahead(from, to, nearest));
     flat_point_t b = project(eye, sprite, kept_ahead(to, from, nearest));
+    if (sprite->wanes)
+        b.colour = (colour_t){0};
     if (!in_picture(eye, a, b))
         return;
     if (sprite->kind == SPRITE_LEAF)

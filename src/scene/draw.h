@@ -25,7 +25,8 @@ typedef struct {
     vec3_t from, to;
     float radius;
     colour_t colour;
-    bool adds; // Adds light instead of covering what is behind.
+    bool adds;  // Adds light instead of covering what is behind.
+    bool wanes; // Fades to nothing at `to`.
 } sprite_t;
 
 typedef struct {

@@ -60,7 +60,7 @@ void hud_caption(overlay_t *overlay, const char *text, const game_t *game,
 
 static void shadowed_line(overlay_t *overlay, float y, float size, float opacity,
                           const char *text) {
-    box_t box = {HUD_MARGIN + 1, y + 2, overlay->width - 2 * HUD_MARGIN, size * 1.5f};
+    box_t box = {overlay->width / 2 - 309, y + 2, 620, size * 1.5f};
     text_style_t style = {size, colour_fade(HUD_PLATE, opacity * 1.3f), true,
                           .across = ALIGN_CENTRE};
     overlay_text(overlay, box, style, text);
@@ -71,13 +71,14 @@ static void shadowed_line(overlay_t *overlay, float y, float size, float opacity
 }
 
 void hud_banner(overlay_t *overlay, const char *title, const char *line, float opacity) {
-    float middle = overlay->width / 2, top = 84 - 10 * (1 - opacity), height = line[0] ? 100 : 74;
+    float middle = overlay->width / 2, top = 16 - 10 * (1 - opacity), height = line[0] ? 76 : 58;
     colour_t plate = colour_fade(HUD_PLATE, opacity), clear = colour_fade(plate, 0);
-    overlay_shade(overlay, (box_t){middle - 420, top, 420, height}, clear, plate);
-    overlay_shade(overlay, (box_t){middle, top, 420, height}, plate, clear);
-    shadowed_line(overlay, top + 10, 40, opacity, title);
+    overlay_shade(overlay, (box_t){middle - 320, top, 200, height}, clear, plate);
+    overlay_shade(overlay, (box_t){middle - 120, top, 240, height}, plate, plate);
+    overlay_shade(overlay, (box_t){middle + 120, top, 200, height}, plate, clear);
+    shadowed_line(overlay, top + 9, 32, opacity, title);
     if (line[0])
-        shadowed_line(overlay, top + 64, 18, opacity * 0.85f, line);
+        shadowed_line(overlay, top + 49, 15, opacity * 0.85f, line);
 }
 
 void hud_clock(overlay_t *overlay, double seconds) {

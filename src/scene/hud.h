@@ -14,7 +14,7 @@ void hud_fill_names(char *out, size_t size, const char *text, const game_t *game
 // Content's text, low in the middle.
 void hud_caption(overlay_t *overlay, const char *text, const game_t *game,
                  const control_names_t *controls, float opacity);
-// Large words, high in the middle, over a smaller line that may be empty.
+// Large words, at the top, over a smaller line that may be empty.
 void hud_banner(overlay_t *overlay, const char *title, const char *line, float opacity);
 // Minutes, seconds and tenths, at the top left.
 void hud_clock(overlay_t *overlay, double seconds);

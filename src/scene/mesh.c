@@ -99,13 +99,13 @@ static void add_flat(mesh_builder_t *builder, const part_t *part, random_t *rand
     const patch_t *patch = &builder->patch;
     for (int i = 0; i < patch->indices.count; i += 3) {
         vec3_t normal = face_normal(patch, &patch->indices.items[i]);
-        // Facets that glow have no light to tell them apart.
+        // Facets that glow have no light to tell them apart, so each is cooled by chance.
         float facet = 1 - part->glow * part->mottle * random_between(random, 0, 1);
         for (int corner = 0; corner < 3; corner++) {
             patch_point_t point = patch->points.items[patch->indices.items[i + corner]];
             point.normal = normal;
             point.colour.r *= facet * facet;
-            point.colour.g *= facet;
+            point.colour.g *= sqrtf(facet);
             ARRAY_PUSH(&builder->indices, (uint32_t)builder->vertices.count);
             add_vertex(builder, point, part->glow);
         }

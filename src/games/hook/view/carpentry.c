@@ -2,10 +2,14 @@
 
 #include "core/noise.h"
 
+#include <stdlib.h>
+
 #define PLANK COLOUR(0xa9825f, 1)
 #define BLEACHED COLOUR(0x9c8b7c, 1)
 #define BEAM COLOUR(0x4d352a, 1)
 #define LOG COLOUR(0x6e5040, 1)
+#define BARK COLOUR(0xa87850, 1)
+#define CLOTH COLOUR(0xd22a2e, 1)
 #define HEWN COLOUR(0xc29a6c, 1)
 #define HEMP COLOUR(0xcdb482, 1)
 
@@ -24,20 +28,20 @@ static void add_box(bench_t *bench, vec3_t at, vec3_t size, colour_t colour) {
                         .under = colour_shade(colour, 0.6f)});
 }
 
-// Boards have a vertex every metre or so, to carry the shadows that are baked on them.
+// Boards have a vertex every pace or two, to carry the shadows that are baked on them.
 static void add_board(bench_t *bench, float from, float to, float z, float breadth) {
     colour_t colour = colour_lerp(PLANK, BLEACHED, random_between(&bench->random, 0, 0.7f));
     colour = colour_shade(colour, random_between(&bench->random, 0.84f, 1.08f));
-    float gap = bench->builder.detail == 1 ? 0.03f : 0;
+    float gap = bench->builder.detail == 1 ? 0.04f : 0;
     add(bench,
         (part_t){PART_SHEET, .at = {(from + to) / 2, 0, z},
                  .size = {maxf(to - from - gap, 0.01f), 1, breadth - gap},
-                 .sides = clampi(maths_round((to - from) / 1.2f), 1, 8), .shading = SHADING_SMOOTH,
+                 .sides = clampi(maths_round((to - from) / 1.5f), 1, 7), .shading = SHADING_SMOOTH,
                  .colour = colour, .mottle = 0.1f, .grain = 0.7f});
 }
 
 static void add_planks(bench_t *bench) {
-    int rows = clampi(maths_round(bench->length / 0.5f), 2, 56);
+    int rows = clampi(maths_round(bench->length / 0.6f), 2, 48);
     float breadth = bench->length / rows, half = bench->width / 2;
     for (int row = 0; row < rows; row++) {
         float z = (row + 0.5f) * breadth - bench->length / 2;
@@ -71,8 +75,7 @@ static void add_deck(bench_t *bench) {
         add_planks(bench);
     weather(bench);
     float sunk = far ? 0.15f : 0.04f;
-    add_box(bench, (vec3_t){0, -(depth + sunk) / 2, 0}, (vec3_t){width, depth - sunk, length},
-            BEAM);
+    add_box(bench, (vec3_t){0, -(depth + sunk) / 2, 0}, (vec3_t){width, depth - sunk, length}, LOG);
     for (int side = -1; side <= 1; side += 2) {
         add_box(bench, (vec3_t){side * width * 0.36f, -depth - 0.15f, 0},
                 (vec3_t){0.55f, 0.6f, length + 0.9f}, LOG);
@@ -85,16 +88,42 @@ static void add_log(bench_t *bench, float x, float radius) {
     float top = bench->length / 2 + random_between(&bench->random, -0.5f, 0.3f);
     float foot = -bench->length / 2 - random_between(&bench->random, -0.2f, 0.6f);
     float lean = random_between(&bench->random, -0.12f, 0.12f);
-    colour_t bark = colour_shade(LOG, random_between(&bench->random, 0.7f, 1.15f));
+    colour_t bark = colour_shade(BARK, random_between(&bench->random, 0.72f, 1.12f));
     path_point_t path[] = {{{0, foot - radius, 0}, 0, .colour = HEWN},
                            {{0, foot, 0}, radius, .colour = colour_shade(bark, 0.6f)},
-                           {{lean, foot * 0.3f, lean}, radius, .colour = bark, .least = 0.6f},
+                           {{lean, foot * 0.3f, lean}, radius, .colour = bark, .least = 0.95f},
                            {{-lean, top * 0.4f, -lean}, radius, .colour = bark, .least = 1},
                            {{0, top - radius, 0}, radius, .colour = bark},
                            {{0, top + 1.4f * radius, 0}, 0, .colour = HEWN}};
     add(bench, (part_t){PART_LATHE, .at = {x, 0, 0}, .turn = {0, 90, 0},
                         .size = {minf(HOOK_WALL_THICKNESS / 2 / radius, 1), 1, 1},
-                        .path = {path, COUNT_OF(path)}, .sides = 6, .mottle = 0.12f});
+                        .path = {path, COUNT_OF(path)}, .sides = bench->builder.detail == 1 ? 6 : 4,
+                        .shading = SHADING_SMOOTH, .mottle = 0.1f});
+}
+
+// Little light gets in between logs.
+static void darken_chinks(bench_t *bench) {
+    for (int i = 0; i < bench->builder.vertices.count; i++) {
+        vertex_t *vertex = &bench->builder.vertices.items[i];
+        bool chink = fabsf(vertex->position.z) < 0.25f && abs(vertex->normal[0]) > 100;
+        for (int channel = 0; chink && channel < 3; channel++)
+            vertex->colour[channel] = (uint8_t)(vertex->colour[channel] * 0.35f);
+    }
+}
+
+// A long banner with a pale diamond. It passes through the logs, and so shows on both faces.
+static void add_banner(bench_t *bench, float x) {
+    float top = bench->length * 0.42f,
+          drop = bench->length * random_between(&bench->random, 0.45f, 0.6f);
+    float width = minf(bench->width / 5, 3), depth = HOOK_WALL_THICKNESS + 0.75f;
+    add(bench, (part_t){PART_BOX, .at = {x, top - drop / 2, 0}, .size = {width, drop, depth},
+                        .colour = CLOTH, .under = colour_shade(CLOTH, 0.8f), .glow = 0.17f});
+    add(bench, (part_t){PART_BOX, .at = {x, top - drop, 0}, .turn = {0, 0, 45},
+                        .size = {width * 0.707f, width * 0.707f, depth},
+                        .colour = colour_shade(CLOTH, 0.8f), .glow = 0.17f});
+    add(bench, (part_t){PART_BOX, .at = {x, top - drop * 0.8f, 0}, .turn = {0, 0, 45},
+                        .size = {width * 0.4f, width * 0.4f, depth + 0.2f},
+                        .colour = COLOUR(0xefe4d2, 1), .glow = 0.17f});
 }
 
 // A rail on each face, and the rope that binds the logs between them.
@@ -106,7 +135,7 @@ static void add_rails(bench_t *bench, float y, int logs) {
                         .colour = BEAM, .under = colour_shade(BEAM, 0.6f)});
     add(bench, (part_t){PART_BOX, .at = {pitch / 2 - bench->width / 2, y, 0}, .turn = {0, 0, 24},
                         .size = {0.3f, 1.15f, HOOK_WALL_THICKNESS + 0.62f}, .colour = HEMP,
-                        .under = colour_shade(HEMP, 0.7f), .least = 0.6f,
+                        .under = colour_shade(HEMP, 0.7f), .least = 0.95f,
                         .repeat = {logs / 2, {pitch, 0, 0}, .wobble = {0, 0, 14}}});
 }
 
@@ -114,6 +143,10 @@ static void add_palisade(bench_t *bench) {
     int logs = clampi(maths_round(bench->width / 1.5f), 2, 40);
     for (int i = 0; i < logs; i++)
         add_log(bench, ((i + 0.5f) / logs - 0.5f) * bench->width, 0.58f * bench->width / logs);
+    darken_chinks(bench);
+    int banners = clampi(maths_round(bench->width / 22), 0, 3);
+    for (int i = 0; i < banners; i++)
+        add_banner(bench, ((i + 0.5f) / banners - 0.5f) * bench->width);
     int rails = clampi(maths_round(bench->length / 13), 2, 4);
     for (int i = 0; i < rails; i++)
         add_rails(bench, ((i + 0.5f) / rails - 0.5f) * bench->length, logs);
@@ -132,12 +165,12 @@ static model_t build(void (*make)(bench_t *), bench_t blank, const lod_recipe_t 
 }
 
 model_t carpentry_deck(float width, float length, uint64_t seed, arena_t *arena) {
-    static const lod_recipe_t lods[] = {{8, 1}, {50, 0.35f}, {2000, 0.15f}};
+    static const lod_recipe_t lods[] = {{6, 1}, {40, 0.35f}, {2000, 0.15f}};
     return build(add_deck, (bench_t){.random = {seed}, width, length}, lods, COUNT_OF(lods), arena);
 }
 
 model_t carpentry_palisade(float width, float height, uint64_t seed, arena_t *arena) {
-    static const lod_recipe_t lods[] = {{25, 1}, {75, 0.65f}, {2000, 0.4f}};
+    static const lod_recipe_t lods[] = {{18, 1}, {60, 0.99f}, {2000, 0.9f}};
     return build(add_palisade, (bench_t){.random = {seed}, width, height}, lods, COUNT_OF(lods),
                  arena);
 }

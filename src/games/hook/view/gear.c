@@ -1,7 +1,7 @@
 // The launchers, their hooks and their beams.
 #include "games/hook/view/shot.h"
 
-enum { BEAM_PIECES = 22, BEAM_PULSES = 3 };
+enum { BEAM_PIECES = 16, BEAM_PULSES = 3 };
 
 // Where models.yaml puts these on a launcher.
 #define MUZZLE ((vec3_t){0, 0, -0.24f})
@@ -17,12 +17,12 @@ typedef struct {
 static vec3_t beam_point(const beam_t *beam, float t) {
     vec3_t point =
         vec3_along(vec3_lerp(beam->from, beam->to, t), VEC3_UP, -4 * t * (1 - t) * beam->sag);
-    return vec3_along(point, beam->ripple, sinf(t * 3 * TAU) * t * (1 - t));
+    return vec3_along(point, beam->ripple, sinf(t * 1.5f * TAU) * t * (1 - t));
 }
 
 // Pieces are shortest at the hand, where the beam passes close to the eye.
 static float beam_share(float step) {
-    return step * step * step;
+    return step * step * (1.6f - 0.6f * step * step);
 }
 
 // It thickens with distance, so that it is never thinner than a pixel or two.
@@ -61,9 +61,9 @@ static void draw_beam(const shot_t *shot, int side, vec3_t muzzle, float scale) 
     float twang =
         hand->phase == HOOK_ATTACHED ? expf(-9 * shot_since(shot, HOOK_EVENT_ATTACH, side)) : 1;
     beam.ripple =
-        quat_rotate(shot->head.rotation, (vec3_t){twang * length * 0.035f * (side ? 1 : -1), 0, 0});
+        quat_rotate(shot->head.rotation, (vec3_t){twang * length * 0.05f * (side ? 1 : -1), 0, 0});
     draw_strand(shot, &beam,
-                (sprite_t){SPRITE_GLOW, .radius = 4, colour_fade(CRYSTAL_CYAN, 0.35f)});
+                (sprite_t){SPRITE_GLOW, .radius = 3.2f, colour_fade(CRYSTAL_CYAN, 0.35f)});
     draw_strand(shot, &beam, (sprite_t){SPRITE_SOLID, .radius = 1.1f, COLOUR(0x5fe6ff, 1)});
     draw_strand(shot, &beam, (sprite_t){SPRITE_SOLID, .radius = 0.55f, CRYSTAL_WHITE});
     draw_pulses(shot, &beam, hand->reel);
@@ -114,28 +114,28 @@ static vec3_t aim_of(const shot_t *shot, int side) {
 
 // They are drawn small and close, within the player's own body, so that no wall cuts through them.
 void hook_draw_hands(const shot_t *shot) {
-    const float scale = 0.5f, depth = 0.3f;
+    const float scale = 0.4f, depth = 0.3f;
     const draw_list_t *out = shot->out;
     const hook_world_t *world = shot->set->world;
     float half_height = depth * tanf(out->camera.fov / 2);
     float half_width = half_height * minf(out->overlay.width / out->overlay.height, 1.9f);
     sunlight_t sunlight = {world->collision, HOOK_LAYER_SOLID,
                            atmosphere_sunward(&world->level->atmosphere)};
-    float sun = 0.3f;
+    float sun = 0.5f;
     for (int i = 0; i < 4; i++) {
         vec3_t near = vec3_along(shot->head.position, vec3_from_angles(i * PI / 2, 0), 0.3f);
-        sun += 0.175f * bake_sun_at(&sunlight, near);
+        sun += 0.125f * bake_sun_at(&sunlight, near);
     }
     for (int side = 0; side < HOOK_HANDS; side++) {
         float out_side = side == HOOK_LEFT ? -1 : 1,
               t = shot_since(shot, HOOK_EVENT_FIRE, side) / 0.05f;
         float recoil = t * expf(1 - t), lag = clampf(shot->velocity.y * 0.0006f, -0.01f, 0.01f);
         vec3_t aim = aim_of(shot, side);
-        vec3_t place = {out_side * half_width * 0.56f,
-                        -half_height * 0.68f - lag + 0.0015f * shot_wave(shot, 0.25f, side),
+        vec3_t place = {out_side * half_width * 0.58f,
+                        -half_height * 0.7f - lag + 0.0015f * shot_wave(shot, 0.25f, side),
                         -depth + 0.03f * recoil};
         quat_t turn = quat_mul(quat_from_angles(vec3_yaw(aim), vec3_pitch(aim) + 0.16f * recoil),
-                               quat_from_axis(VEC3_AHEAD, 0.12f * out_side));
+                               quat_from_axis(VEC3_AHEAD, -0.45f * out_side));
         hook_draw_launcher(shot, side,
                            (pose_t){pose_apply(out->camera.pose, place),
                                     quat_mul(out->camera.pose.rotation, turn)},

@@ -2,7 +2,7 @@
 #include "games/hook/view/shot.h"
 
 // In a crowded level, these leave room in the list for the player's own beams.
-enum { HALO_LIMIT = 128, SHAFT_LIMIT = 5, LANTERN_RING_LIMIT = 8 };
+enum { HALO_LIMIT = 128, SHAFT_LIMIT = 4, LANTERN_RING_LIMIT = 8 };
 
 static float haze(const shot_t *shot, vec3_t place) {
     float visibility = shot->set->world->level->atmosphere.visibility;
@@ -18,14 +18,15 @@ static void draw_shafts(const shot_t *shot) {
         float distance = vec3_distance(middle, eye);
         if (distance > 110)
             continue;
-        vec3_t top = vec3_along(middle, sunward, 60), foot = vec3_along(middle, sunward, -30);
+        vec3_t top = vec3_along(middle, sunward, 110), foot = vec3_along(middle, sunward, -35);
         float strength =
             smoothstep(110, 75, distance) * (0.85f + 0.15f * shot_wave(shot, 0.1f, i)) *
             smoothstep(18, 36, shot_distance(shot, vec3_nearest_on_segment(eye, foot, top)));
         if (strength <= 0)
             continue;
-        draw_sprite(shot->out, (sprite_t){SPRITE_GLOW, foot, top, 1.8f + i % 3,
-                                          colour_fade(atmosphere->sun, 0.2f * strength), true});
+        draw_sprite(shot->out, (sprite_t){SPRITE_GLOW, top, foot, 2.5f + i % 3,
+                                          colour_fade(atmosphere->sun, 0.34f * strength),
+                                          .adds = true, .wanes = true});
         drawn++;
     }
 }
@@ -36,9 +37,9 @@ static void draw_lamps(const shot_t *shot) {
         float strength = haze(shot, lamp);
         if (strength <= 0)
             continue;
-        shot_glow(shot, lamp, 1.1f,
+        shot_glow(shot, lamp, 0.85f,
                   colour_fade(LANTERN_AMBER, strength * (0.5f + 0.06f * shot_wave(shot, 0.7f, i))),
-                  true);
+                  false);
         drawn++;
     }
 }
@@ -53,7 +54,7 @@ static void draw_haloes(const shot_t *shot) {
             continue;
         strength *= smoothstep(2, 9, shot_distance(shot, crystal->at) / crystal->radius);
         shot_glow(shot, crystal->at, crystal->radius * (3.4f + 0.2f * shot_wave(shot, 0.4f, i)),
-                  colour_fade(CRYSTAL_CYAN, 0.6f * strength), false);
+                  COLOUR(0x10b4f0, 0.75f * strength), false);
         drawn++;
     }
 }
@@ -80,33 +81,38 @@ static void draw_lanterns(const shot_t *shot, int index) {
     const checkpoint_t *checkpoint = &course->items[index];
     bool lit = index <= shot->checkpoint, last = course_finished(course, index);
     float woken = lit ? smoothstep(0, 1.6f, shot_since(shot, EVENT_CHECKPOINT, index)) : 0;
-    int count = last ? 14 : 7;
+    int count = last ? 12 : 6;
     for (int i = 0; i < count; i++) {
-        float angle = (float)fmod(shot->moment->seconds * 0.06, TAU) + TAU * i / count;
-        vec3_t place = vec3_along(checkpoint->at, vec3_from_angles(angle, 0), 5.2f + i % 2);
-        place.y += 3.3f + 0.9f * woken + 0.5f * (i % 3) + 0.2f * shot_wave(shot, 0.2f, i * 2);
-        float scale = (0.9f + 0.1f * (i % 3)) * smoothstep(0.5f, 2, shot_distance(shot, place));
+        // They leave the way ahead open.
+        float angle = checkpoint->yaw * DEGREE +
+                      (i % 2 ? 1 : -1) * lerpf(0.85f, 2.7f, (float)(i & ~1) / count) +
+                      0.05f * shot_wave(shot, 0.11f, i);
+        vec3_t place =
+            vec3_along(checkpoint->at, vec3_from_angles(angle, 0), 5.5f + 0.5f * (i % 4));
+        place.y += 3.2f + 0.9f * woken + 0.5f * (i % 3) + 0.2f * shot_wave(shot, 0.2f, i * 2);
+        float scale = (0.9f + 0.1f * (i % 3)) * smoothstep(0.8f, 3, shot_distance(shot, place));
         if (scale > 0)
             shot_add(shot,
                      instance_at(lit ? KIT_LANTERN_LIT : KIT_LANTERN_DARK, place, angle, scale));
         if (lit)
-            shot_glow(shot, place, 1.3f * scale,
-                      colour_fade(LANTERN_AMBER, 0.5f * haze(shot, place)), true);
+            shot_glow(shot, place, scale, colour_fade(LANTERN_AMBER, 0.55f * haze(shot, place)),
+                      false);
     }
 }
 
 // A column of light that widens with distance, so that no fog hides it.
 static void draw_beacon(const shot_t *shot, vec3_t foot, float grandeur) {
     float distance = vec3_length(vec3_flat(vec3_sub(foot, shot->out->camera.pose.position)));
-    float strength = smoothstep(5, 24, distance), radius = (0.7f + distance * 0.011f) * grandeur;
-    vec3_t base = vec3_along(foot, VEC3_UP, 1), top = vec3_along(foot, VEC3_UP, 110);
+    float strength = smoothstep(5, 24, distance), radius = (0.4f + distance * 0.013f) * grandeur;
+    vec3_t base = vec3_along(foot, VEC3_UP, 1),
+           top = vec3_along(foot, VEC3_UP, 10 + distance * 0.45f);
     if (strength <= 0)
         return;
     draw_sprite(shot->out, (sprite_t){SPRITE_GLOW, base, top, radius,
-                                      colour_fade(LANTERN_AMBER, 0.6f * strength)});
+                                      colour_fade(LANTERN_AMBER, 0.55f * strength), .wanes = true});
     draw_sprite(shot->out, (sprite_t){SPRITE_GLOW, base, top, radius * 0.3f,
-                                      COLOUR(0xfff2cf, 0.9f * strength)});
-    shot_glow(shot, base, radius * 3, colour_fade(LANTERN_AMBER, 0.7f * strength), true);
+                                      COLOUR(0xfff2cf, 0.85f * strength), .wanes = true});
+    shot_glow(shot, base, radius * 2.5f, colour_fade(LANTERN_AMBER, 0.5f * strength), true);
 }
 
 static void draw_checkpoints(const shot_t *shot) {

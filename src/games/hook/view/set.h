@@ -34,4 +34,6 @@ void hook_dress_woods(hook_set_t *set, dresser_t *dresser);
 void hook_dress_timber(hook_set_t *set, dresser_t *dresser);
 
 tour_t hook_plan_tour(const hook_world_t *world);
+// Whether the camera passes close to that line.
+bool hook_tour_meets(const tour_t *tour, vec3_t from, vec3_t to);
 pose_t hook_tour_pose(const tour_t *tour, double seconds);

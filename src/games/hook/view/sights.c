@@ -40,7 +40,7 @@ static void add_sight(sights_t *sights, vec3_t at, float room, arena_t *arena) {
 const sights_t *sights_gather(const hook_set_t *set, arena_t *arena) {
     const hook_world_t *world = set->world;
     sights_t *sights = ARENA_NEW(arena, sights_t, 1);
-    sights->tour = (capsule_t){set->tour.from, set->tour.to, 5};
+    sights->tour = (capsule_t){set->tour.from, set->tour.to, 7};
     sights->bucket_count = 4096;
     while (sights->bucket_count < (uint32_t)(world->grips.count + world->level->decks.count))
         sights->bucket_count *= 2;

@@ -150,11 +150,11 @@ static void dress_deck(hook_set_t *set, dresser_t *dresser, int index) {
                    vec3_along(deck->at, vec3_from_angles(course[0].yaw * DEGREE, 0), 1), 0.75f);
 }
 
-// Ties a corner to the nearest thing beside it or, with nothing there, to the canopy.
-static void tie_corner(dresser_t *dresser, pose_t wall, vec3_t corner) {
+// Ties a corner to the nearest thing beside it or, with nothing there, to the canopy or the ground.
+static void tie_corner(const hook_set_t *set, dresser_t *dresser, pose_t wall, vec3_t corner) {
     vec3_t from = pose_apply(wall, corner);
-    float side = copysignf(1, corner.x), nearest = 60;
-    vec3_t to = pose_apply(wall, vec3_add(corner, (vec3_t){side * 14, corner.y > 0 ? 70 : -70, 0}));
+    float side = copysignf(1, corner.x), nearest = 22;
+    vec3_t to = pose_apply(wall, vec3_add(corner, (vec3_t){0, copysignf(80, corner.y), 0}));
     for (int i = -6; i <= 6; i++) {
         vec3_t heading = {side, copysignf(0.45f, corner.y), i * 0.17f};
         heading = quat_rotate(wall.rotation, vec3_unit(heading));
@@ -165,15 +165,17 @@ static void tie_corner(dresser_t *dresser, pose_t wall, vec3_t corner) {
             to = vec3_along(hit.point, heading, 1);
         }
     }
-    dresser_place(dresser, instance_between(KIT_ROPE, from, to, 0.16f), 0.1f);
+    if (!hook_tour_meets(&set->tour, from, to))
+        dresser_place(dresser, instance_between(KIT_ROPE, from, to, 0.16f), 0.1f);
 }
 
-static void dress_wall(dresser_t *dresser, workshop_t *shop, const hook_wall_t *wall) {
+static void dress_wall(const hook_set_t *set, dresser_t *dresser, workshop_t *shop,
+                       const hook_wall_t *wall) {
     pose_t pose = pose_of(wall->at, wall->yaw);
     place_made(dresser, shop, pose, wall->width, wall->height);
     for (int i = 0; i < 4; i++)
         tie_corner(
-            dresser, pose,
+            set, dresser, pose,
             (vec3_t){(i % 2 - 0.5f) * wall->width, (i < 2 ? 0.36f : -0.36f) * wall->height, 0});
 }
 
@@ -187,7 +189,7 @@ void hook_dress_timber(hook_set_t *set, dresser_t *dresser) {
         dress_deck(set, dresser, i);
     }
     for (int i = 0; i < level->walls.count; i++)
-        dress_wall(dresser, &walls, &level->walls.items[i]);
+        dress_wall(set, dresser, &walls, &level->walls.items[i]);
     for (int i = 0; i < level->checkpoints.count; i++) {
         const checkpoint_t *checkpoint = &level->checkpoints.items[i];
         place_lit(dresser, instance_at(KIT_RING, checkpoint->at, checkpoint->yaw * DEGREE, 1), 0);

@@ -2,42 +2,69 @@
 #include "games/hook/report.h"
 #include "games/hook/view/set.h"
 
-// Wider than any post or lantern stands out from the solid thing that bears it.
+// Posts, stubs and ropes aren't solid. They stand out less than this from things that are,
 #define ELBOW_ROOM 3.6f
+// except for gates, which rise this much further above a deck.
+#define HEADROOM 11.0f
 #define ROUND_TRIP 70.0
 
-// Sweeps both ways, as a capsule that starts in a surface may leave it.
-static bool is_open(const collision_t *collision, vec3_t from, vec3_t to) {
+static bool can_move(const collision_t *collision, vec3_t from, vec3_t to) {
     hit_t hit;
     return !collision_sweep(collision, (capsule_t){from, from, ELBOW_ROOM}, vec3_sub(to, from),
-                            UINT32_MAX, &hit) &&
-           !collision_sweep(collision, (capsule_t){to, to, ELBOW_ROOM}, vec3_sub(from, to),
-                            UINT32_MAX, &hit);
+                            HOOK_LAYER_SOLID | HOOK_LAYER_GRIP, &hit);
 }
 
-// A place that the start can see is not inside a trunk.
-static bool is_seen(const collision_t *collision, vec3_t eye, vec3_t place) {
+static bool can_see(const collision_t *collision, vec3_t eye, vec3_t place) {
     hit_t hit;
     return !collision_ray(collision, eye, vec3_unit(vec3_sub(place, eye)),
-                          vec3_distance(eye, place), UINT32_MAX, &hit);
+                          vec3_distance(eye, place), HOOK_LAYER_SOLID, &hit);
 }
 
+bool hook_tour_meets(const tour_t *tour, vec3_t from, vec3_t to) {
+    for (int i = 0; i <= 8; i++) {
+        vec3_t place = vec3_lerp(tour->from, tour->to, i / 8.0f);
+        if (vec3_distance(place, vec3_nearest_on_segment(place, from, to)) < 1.5f)
+            return true;
+    }
+    return false;
+}
+
+// A place that the start can see is not inside a trunk. Sweeps go both ways, as a capsule that
+// starts in a surface may leave it.
+static bool is_clear(const hook_world_t *world, const tour_t *tour, vec3_t eye) {
+    for (int i = 0; i <= 2; i++) {
+        vec3_t place = vec3_lerp(tour->from, tour->to, i / 2.0f);
+        if (!can_see(world->collision, eye, place) ||
+            !can_move(world->collision, place, vec3_along(place, VEC3_UP, -HEADROOM)))
+            return false;
+    }
+    for (int i = 0; i < world->level->crystals.count; i++) {
+        const hook_crystal_t *crystal = &world->level->crystals.items[i];
+        if (hook_tour_meets(tour, crystal->at, vec3_along(crystal->at, VEC3_UP, crystal->cord)))
+            return false;
+    }
+    return can_move(world->collision, tour->from, tour->to) &&
+           can_move(world->collision, tour->to, tour->from);
+}
+
+// Tries short arcs behind the start, the handsomest first. With no room it stands at the start.
 tour_t hook_plan_tour(const hook_world_t *world) {
-    static const vec3_t lines[][2] = {
-        {{-15, 5.5f, 17}, {-16, 4.5f, 6}}, {{-12, 6, 18}, {-13, 5, 12}},
-        {{-17, 5, 8}, {-16, 4.5f, 1}},     {{-3, 9, 24}, {-9, 8, 21}},
-        {{15, 5.5f, 17}, {16, 4.5f, 8}},   {{-13, 5, 2}, {-13, 5, -4}}};
+    static const float distances[] = {25, 21, 17, 29};
+    static const float bearings[] = {155, 170, 140, 185, 125, 205, 105, 230};
     const checkpoint_t *start = &world->level->checkpoints.items[0];
-    pose_t origin = {start->at, quat_from_angles(start->yaw * DEGREE, 0)};
     vec3_t eye = vec3_along(start->at, VEC3_UP, HOOK_EYE_HEIGHT);
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        tour_t tour = {pose_apply(origin, lines[i][0]), pose_apply(origin, lines[i][1]),
-                       pose_apply(origin, (vec3_t){0, 7, -14})};
-        if (is_seen(world->collision, eye, tour.from) && is_seen(world->collision, eye, tour.to) &&
-            is_open(world->collision, tour.from, tour.to))
+    float yaw = start->yaw * DEGREE;
+    vec3_t subject = vec3_along(vec3_along(eye, VEC3_UP, 3), vec3_from_angles(yaw, 0), 3);
+    for (int i = 0; i < COUNT_OF(distances) * COUNT_OF(bearings); i++) {
+        float bearing = yaw + bearings[i / COUNT_OF(distances)] * DEGREE;
+        float distance = distances[i % COUNT_OF(distances)];
+        tour_t tour = {vec3_along(eye, vec3_from_angles(bearing + 0.12f, 0.08f), distance),
+                       vec3_along(eye, vec3_from_angles(bearing - 0.12f, 0.15f), distance - 2),
+                       subject};
+        if (is_clear(world, &tour, eye))
             return tour;
     }
-    return (tour_t){eye, eye, pose_apply(origin, (vec3_t){0, 5, -14})};
+    return (tour_t){eye, eye, vec3_along(subject, vec3_from_angles(yaw, 0), 12)};
 }
 
 pose_t hook_tour_pose(const tour_t *tour, double seconds) {
@@ -45,6 +72,6 @@ pose_t hook_tour_pose(const tour_t *tour, double seconds) {
     vec3_t place = vec3_lerp(tour->from, tour->to, 0.5f - 0.5f * cosf(phase + 0.7f));
     vec3_t gaze = vec3_sub(tour->subject, place);
     // Looking to its left puts the subject on the right, clear of the menus.
-    float yaw = vec3_yaw(gaze) + 0.2f + 0.05f * sinf(2 * phase);
+    float yaw = vec3_yaw(gaze) + 0.33f + 0.03f * sinf(2 * phase);
     return (pose_t){place, quat_from_angles(yaw, vec3_pitch(gaze))};
 }
