@@ -9,7 +9,8 @@
 const game_t *recording_game(const recording_t *recording, fault_t *fault) {
     const game_t *game = game_find(recording->header.game);
     if (!game)
-        fault_set(fault, _("%s: this Limber has no game called \"%s\""), recording->store->path, recording->header.game);
+        fault_set(fault, _("%s: this Limber has no game called \"%s\""), recording->store->path,
+                  recording->header.game);
     return game;
 }
 
