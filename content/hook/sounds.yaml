@@ -22,7 +22,7 @@ sounds:
   # The forest
   - id: forest
     group: ambience
-    level: -23
+    level: -26
     loop: 17
     fade: 1.2
     stereo: true
@@ -33,7 +33,7 @@ sounds:
 
   - id: leaves
     group: ambience
-    level: -32
+    level: -35
     loop: 11
     fade: 1.2
     stereo: true
@@ -45,7 +45,7 @@ sounds:
 
   - id: crystal
     group: ambience
-    level: -24
+    level: -22
     loop: 5
     fade: 0.6
     near: 5
@@ -60,7 +60,7 @@ sounds:
 
   - id: beacon
     group: ambience
-    level: -23
+    level: -21
     loop: 3
     fade: 0.8
     near: 10
@@ -171,7 +171,7 @@ sounds:
       - {pitch: 1480, attack: 0.003, decay: 0.09, partials: [1, 2, 3], tilt: 8}
 
   - id: beam
-    level: -23
+    level: -21
     loop: 3
     fade: 0.08
     reverb: 0.15
@@ -180,7 +180,7 @@ sounds:
       - {source: noise, level: -20, filter: {pass: band, from: 3000, resonance: 3}, tremolo: {rate: 37, depth: 0.7}}
 
   - id: reel
-    level: -21
+    level: -20
     loop: 2
     fade: 0.06
     reverb: 0.2
@@ -191,7 +191,7 @@ sounds:
       - {source: noise, level: -12, filter: {pass: band, from: 2300, resonance: 4}}
 
   - id: strain
-    level: -24
+    level: -22
     loop: 3
     fade: 0.12
     reverb: 0.2
@@ -202,7 +202,7 @@ sounds:
 
   # The player
   - id: rush
-    level: -15.5
+    level: -13.5
     loop: 5
     fade: 0.3
     stereo: true
@@ -213,7 +213,7 @@ sounds:
       - {source: noise, level: -12, filter: {pass: band, from: 1500, resonance: 7}, gust: {rate: 0.7, depth: 0.5}}
 
   - id: step
-    level: -23
+    level: -22
     variations: 7
     vary: 2
     reverb: 0.25
@@ -305,7 +305,7 @@ sounds:
   # Life in the forest
   - id: warbler
     group: ambience
-    level: -23
+    level: -21
     variations: 5
     vary: 2.5
     near: 14
@@ -319,7 +319,7 @@ sounds:
 
   - id: thrush
     group: ambience
-    level: -23
+    level: -21
     variations: 5
     vary: 2
     near: 14
@@ -332,7 +332,7 @@ sounds:
 
   - id: dove
     group: ambience
-    level: -24
+    level: -21
     variations: 2
     vary: 1
     near: 14
@@ -344,7 +344,7 @@ sounds:
 
   - id: knock
     group: ambience
-    level: -24
+    level: -21
     variations: 3
     vary: 3
     near: 14
@@ -356,7 +356,7 @@ sounds:
 
   - id: creak
     group: ambience
-    level: -24
+    level: -21
     variations: 3
     vary: 4
     near: 14

@@ -18,7 +18,7 @@ struct bank {
     atomic_bool closing;
 };
 
-static variation_t make_variation(const recipe_t *recipe, int number) {
+static variation_t make_variation(const sound_recipe_t *recipe, int number) {
     clip_t clip = synth_clip(recipe, number);
     variation_t variation = {.frames = clip.frames, .gain = clip.gain};
     alGenBuffers(1, &variation.buffer);
@@ -44,7 +44,7 @@ static void *make_sounds(void *context) {
 static void list_sounds(bank_t *bank) {
     bank->sounds = ARENA_NEW(&bank->arena, sound_t, bank->recipes->sounds.count);
     for (int i = 0; i < bank->recipes->sounds.count; i++) {
-        const recipe_t *recipe = &bank->recipes->sounds.items[i];
+        const sound_recipe_t *recipe = &bank->recipes->sounds.items[i];
         bank->sounds[i].recipe = recipe;
         bank->sounds[i].variations = ARENA_NEW(&bank->arena, variation_t, recipe->variations);
     }

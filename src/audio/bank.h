@@ -11,7 +11,7 @@ typedef struct {
 } variation_t;
 
 typedef struct {
-    const recipe_t *recipe;
+    const sound_recipe_t *recipe;
     variation_t *variations;
     atomic_bool ready;
 } sound_t;

@@ -4,7 +4,7 @@
 
 typedef struct {
     const layer_t *layer;
-    const recipe_t *recipe;
+    const sound_recipe_t *recipe;
     int start; // In frames.
     float gain;
     float transpose; // Multiplies pitch and filter.

@@ -38,21 +38,22 @@ static const schema_t wobble_schema = {SCHEMA("wobble", wobble_t, wobble_fields)
                                        .help = "A swing to and fro."};
 
 static const field_t repeat_fields[] = {
-    {FIELD(repeat_t, count, INT), .max = 4000,
+    {FIELD(sound_repeat_t, count, INT), .max = 4000,
      .help = "How many notes. 0 plays each of `notes`, or else one."},
-    {FIELD(repeat_t, every, FLOAT), .max = 10, .unit = "s", .fallback = "0.1",
+    {FIELD(sound_repeat_t, every, FLOAT), .max = 10, .unit = "s", .fallback = "0.1",
      .help = "The time from each to the next."},
-    {FIELD(repeat_t, jitter, FLOAT), .max = 1, .help = "How uneven their times and levels are."},
-    {FIELD(repeat_t, scatter, FLOAT), .max = 24, .unit = "semitones",
+    {FIELD(sound_repeat_t, jitter, FLOAT), .max = 1,
+     .help = "How uneven their times and levels are."},
+    {FIELD(sound_repeat_t, scatter, FLOAT), .max = 24, .unit = "semitones",
      .help = "How far each may stray in pitch."},
-    {FIELD(repeat_t, step, FLOAT), .min = -12, .max = 12, .unit = "semitones",
+    {FIELD(sound_repeat_t, step, FLOAT), .min = -12, .max = 12, .unit = "semitones",
      .help = "How much higher each is than the last."},
-    {FIELD(repeat_t, fall, FLOAT), .min = -40, .max = 60, .unit = "dB",
+    {FIELD(sound_repeat_t, fall, FLOAT), .min = -40, .max = 60, .unit = "dB",
      .help = "How much quieter the last is than the first."},
-    {FIELD(repeat_t, notes, LIST), .schema = &note_schema, .max = 64,
+    {FIELD(sound_repeat_t, notes, LIST), .schema = &note_schema, .max = 64,
      .help = "A tune, which goes round until the count is reached."},
 };
-static const schema_t repeat_schema = {SCHEMA("repeat", repeat_t, repeat_fields),
+static const schema_t repeat_schema = {SCHEMA("repeat", sound_repeat_t, repeat_fields),
                                        .help = "Makes a tune, a rattle or a cloud of grains."};
 
 static const field_t layer_fields[] = {
@@ -88,28 +89,30 @@ static const schema_t layer_schema = {SCHEMA("layer", layer_t, layer_fields),
                                       .help = "One part of a sound: its attack, body or tail."};
 
 static const field_t recipe_fields[] = {
-    {FIELD(recipe_t, id, ID), .required = true, .help = "What a cue calls it."},
-    {FIELD(recipe_t, group, CHOICE), .choices = group_names, .help = "The volume that it obeys."},
-    {FIELD(recipe_t, level, FLOAT), .min = -70, .max = -6, .unit = "dB", .fallback = "-20",
+    {FIELD(sound_recipe_t, id, ID), .required = true, .help = "What a cue calls it."},
+    {FIELD(sound_recipe_t, group, CHOICE), .choices = group_names,
+     .help = "The volume that it obeys."},
+    {FIELD(sound_recipe_t, level, FLOAT), .min = -70, .max = -6, .unit = "dB", .fallback = "-20",
      .help = "The RMS of its loudest tenth of a second, or less if that would clip."},
-    {FIELD(recipe_t, loop, FLOAT), .max = 60, .unit = "s",
+    {FIELD(sound_recipe_t, loop, FLOAT), .max = 60, .unit = "s",
      .help = "How long it takes to come round. 0 does not loop."},
-    {FIELD(recipe_t, fade, FLOAT), .min = 0.02, .max = 10, .unit = "s", .fallback = "0.1",
+    {FIELD(sound_recipe_t, fade, FLOAT), .min = 0.02, .max = 10, .unit = "s", .fallback = "0.1",
      .help = "How long a loop takes to come in and to go."},
-    {FIELD(recipe_t, stereo, BOOL), .help = "Wide, for a sound that has no place."},
-    {FIELD(recipe_t, variations, INT), .min = 1, .max = 16, .fallback = "1",
+    {FIELD(sound_recipe_t, stereo, BOOL), .help = "Wide, for a sound that has no place."},
+    {FIELD(sound_recipe_t, variations, INT), .min = 1, .max = 16, .fallback = "1",
      .help = "How many are made, each with its own chances."},
-    {FIELD(recipe_t, vary, FLOAT), .max = 12, .unit = "semitones",
+    {FIELD(sound_recipe_t, vary, FLOAT), .max = 12, .unit = "semitones",
      .help = "How far variations differ in pitch, either way."},
-    {FIELD(recipe_t, near, FLOAT), .min = 0.1, .max = 1000, .unit = "m", .fallback = "2",
+    {FIELD(sound_recipe_t, near, FLOAT), .min = 0.1, .max = 1000, .unit = "m", .fallback = "2",
      .help = "It has its full level within this distance, and half at twice it."},
-    {FIELD(recipe_t, far, FLOAT), .min = 1, .max = 10000, .unit = "m", .fallback = "80",
+    {FIELD(sound_recipe_t, far, FLOAT), .min = 1, .max = 10000, .unit = "m", .fallback = "80",
      .help = "It is silent beyond this."},
-    {FIELD(recipe_t, reverb, FLOAT), .max = 1, .fallback = "0.4", .help = "How much it echoes."},
-    {FIELD(recipe_t, layers, LIST), .schema = &layer_schema, .required = true, .min = 1, .max = 16,
-     .help = "They are added together."},
+    {FIELD(sound_recipe_t, reverb, FLOAT), .max = 1, .fallback = "0.4",
+     .help = "How much it echoes."},
+    {FIELD(sound_recipe_t, layers, LIST), .schema = &layer_schema, .required = true, .min = 1,
+     .max = 16, .help = "They are added together."},
 };
-static const schema_t recipe_schema = {SCHEMA("sound", recipe_t, recipe_fields),
+static const schema_t recipe_schema = {SCHEMA("sound", sound_recipe_t, recipe_fields),
                                        .help = "How one sound is made and heard."};
 
 static const field_t reverb_fields[] = {
@@ -135,11 +138,11 @@ static const field_t sounds_fields[] = {
 const schema_t sounds_schema = {SCHEMA("sounds", recipes_t, sounds_fields),
                                 .help = "Recipes from which sounds are synthesised."};
 
-bool layer_is_steady(const layer_t *layer, const recipe_t *recipe) {
+bool layer_is_steady(const layer_t *layer, const sound_recipe_t *recipe) {
     return recipe->loop > 0 && layer->decay == 0;
 }
 
-float layer_note_seconds(const layer_t *layer, const recipe_t *recipe) {
+float layer_note_seconds(const layer_t *layer, const sound_recipe_t *recipe) {
     const float least_decay = 0.005f; // Any quicker would click.
     return layer_is_steady(layer, recipe)
                ? recipe->loop
@@ -147,11 +150,11 @@ float layer_note_seconds(const layer_t *layer, const recipe_t *recipe) {
 }
 
 int layer_note_count(const layer_t *layer) {
-    const repeat_t *repeat = &layer->repeat;
+    const sound_repeat_t *repeat = &layer->repeat;
     return repeat->count ? repeat->count : repeat->notes.count ? repeat->notes.count : 1;
 }
 
-float recipe_seconds(const recipe_t *recipe) {
+float recipe_seconds(const sound_recipe_t *recipe) {
     if (recipe->loop > 0)
         return recipe->loop;
     float seconds = 0;
@@ -163,7 +166,7 @@ float recipe_seconds(const recipe_t *recipe) {
     return seconds;
 }
 
-static float recipe_work(const recipe_t *recipe) {
+static float recipe_work(const sound_recipe_t *recipe) {
     float work = recipe_seconds(recipe) * recipe->layers.count;
     for (int i = 0; i < recipe->layers.count; i++) {
         const layer_t *layer = &recipe->layers.items[i];
@@ -177,7 +180,7 @@ bool sounds_check(const content_t *content, fault_t *fault) {
     const recipes_t *recipes = content->root;
     float work = 0;
     for (int i = 0; i < recipes->sounds.count; i++) {
-        const recipe_t *recipe = &recipes->sounds.items[i];
+        const sound_recipe_t *recipe = &recipes->sounds.items[i];
         if (recipe->loop > 0 && recipe->loop < 0.2f)
             return content_fault(content, &recipe->loop, fault, "a loop lasts at least 0.2 s");
         if (recipe->far <= recipe->near)
@@ -194,7 +197,7 @@ bool sounds_check(const content_t *content, fault_t *fault) {
 
 const recipes_t *recipes_load(const char *path, arena_t *arena, fault_t *fault) {
     content_t content;
-    bool loaded = content_load(&sounds_schema, path, arena, &content, fault) &&
-                  sounds_check(&content, fault);
+    bool loaded =
+        content_load(&sounds_schema, path, arena, &content, fault) && sounds_check(&content, fault);
     return loaded ? content.root : NULL;
 }

@@ -19,7 +19,7 @@ typedef struct {
     int count;
     float every, jitter, scatter, step, fall;
     numbers_t notes;
-} repeat_t;
+} sound_repeat_t;
 
 typedef struct {
     layer_source_t source;
@@ -30,7 +30,7 @@ typedef struct {
     float tilt, damping;
     sound_filter_t filter;
     wobble_t vibrato, tremolo, gust;
-    repeat_t repeat;
+    sound_repeat_t repeat;
 } layer_t;
 
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     int variations;
     float vary, near, far, reverb;
     LIST_OF(layer_t) layers;
-} recipe_t;
+} sound_recipe_t;
 
 typedef struct {
     float decay, level, delay, brightness, diffusion;
@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     reverb_t reverb;
-    LIST_OF(recipe_t) sounds;
+    LIST_OF(sound_recipe_t) sounds;
 } recipes_t;
 
 extern const schema_t sounds_schema;
@@ -60,8 +60,8 @@ bool sounds_check(const content_t *content, fault_t *fault);
 const recipes_t *recipes_load(const char *path, arena_t *arena, fault_t *fault);
 
 // Whether it sounds all the way round its loop, rather than as notes.
-bool layer_is_steady(const layer_t *layer, const recipe_t *recipe);
-float layer_note_seconds(const layer_t *layer, const recipe_t *recipe);
+bool layer_is_steady(const layer_t *layer, const sound_recipe_t *recipe);
+float layer_note_seconds(const layer_t *layer, const sound_recipe_t *recipe);
 int layer_note_count(const layer_t *layer);
 // The longest that any variation lasts.
-float recipe_seconds(const recipe_t *recipe);
+float recipe_seconds(const sound_recipe_t *recipe);

@@ -16,7 +16,7 @@ enum { SPAN = MIXER_RATE / 100, WINDOW = 10 };
 
 // One variation while it is being made.
 typedef struct {
-    const recipe_t *recipe;
+    const sound_recipe_t *recipe;
     uint64_t seed;
     float semitones;
     int frames, channels;
@@ -51,7 +51,7 @@ static float gain_for(const take_t *take, const float *samples, float decibels) 
 }
 
 static note_t make_note(const take_t *take, const layer_t *layer, int number, random_t *random) {
-    const repeat_t *repeat = &layer->repeat;
+    const sound_repeat_t *repeat = &layer->repeat;
     float late = repeat->jitter * random_between(random, 0, 1);
     float weaker = repeat->jitter * random_between(random, 0, 0.8f);
     float semitones = take->semitones + repeat->scatter * random_between(random, -1, 1) +
@@ -119,7 +119,7 @@ static clip_t make_clip(const take_t *take, const float *sum) {
     return (clip_t){samples, take->frames, take->channels, gain};
 }
 
-clip_t synth_clip(const recipe_t *recipe, int variation) {
+clip_t synth_clip(const sound_recipe_t *recipe, int variation) {
     int frames = maths_round(recipe_seconds(recipe) * MIXER_RATE);
     // Pitches are spread evenly, so that no two variations fall together by chance.
     float spread =

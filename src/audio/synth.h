@@ -8,5 +8,5 @@ typedef struct {
     float gain; // The samples use their whole range; this brings them to the recipe's level.
 } clip_t;
 
-clip_t synth_clip(const recipe_t *recipe, int variation);
+clip_t synth_clip(const sound_recipe_t *recipe, int variation);
 float from_decibels(float decibels);

@@ -36,7 +36,7 @@ static vec3_t from_head(const cue_t *cue, pose_t head) {
     return quat_rotate(back, vec3_sub(cue->place, head.position));
 }
 
-static float falloff(const recipe_t *recipe, float distance) {
+static float falloff(const sound_recipe_t *recipe, float distance) {
     float ending = smoothstep(lerpf(recipe->near, recipe->far, 0.6f), recipe->far, distance);
     return recipe->near / maxf(distance, recipe->near) * (1 - ending);
 }
@@ -93,7 +93,7 @@ static void start(voices_t *voices, const call_t *call, const orders_t *orders) 
     voice_t *voice = take_voice(voices);
     if (!voice)
         return;
-    const recipe_t *recipe = call->sound->recipe;
+    const sound_recipe_t *recipe = call->sound->recipe;
     const cue_t *cue = &call->cue;
     const variation_t *variation = &call->sound->variations[cue->seed % recipe->variations];
     ALuint source = voice->source;

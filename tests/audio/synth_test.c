@@ -64,7 +64,7 @@ static int bend_at(clip_t clip, int frame) {
                clip.samples[after * clip.channels]);
 }
 
-static void check_ends(const recipe_t *recipe) {
+static void check_ends(const sound_recipe_t *recipe) {
     clip_t clip = synth_clip(recipe, 0);
     if (recipe->loop > 0) {
         int usual = 0;
@@ -111,7 +111,7 @@ TEST(extreme_recipes_still_give_sane_samples) {
     const schema_t *layer = sound->fields[schema_find(sound, "layers")].schema;
     arena_t arena = {0};
     const char *keys = "layers: [{partials: [0.1, 1, 64], repeat: {count: 9}}]";
-    recipe_t *recipe = load_sound(keys, &arena, &(fault_t){0})->sounds.items;
+    sound_recipe_t *recipe = load_sound(keys, &arena, &(fault_t){0})->sounds.items;
     random_t random = {1};
     for (int i = 0; i < 200 * sweep_seeds(20); i++) {
         push_to_extremes(layer, (char *)recipe->layers.items, &random);

@@ -155,7 +155,7 @@ TEST(the_launcher_has_only_ambience_whose_calls_are_heard_whole) {
         scene.moment.seconds = frame / 30.0;
         const cue_list_t *cues = hear_event(NULL);
         for (int i = 0; i < cues->count; i++) {
-            const recipe_t *recipe = &scene.recipes->sounds.items[recipe_of(&cues->cues[i])];
+            const sound_recipe_t *recipe = &scene.recipes->sounds.items[recipe_of(&cues->cues[i])];
             assert_int_equal(recipe->group, 1);
             assert_true(recipe->loop > 0 || recipe_seconds(recipe) < 2.9f);
         }

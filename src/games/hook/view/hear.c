@@ -153,14 +153,15 @@ static void hear_target(const hook_world_t *world, const snapshot_t *snapshot, c
 static void hear_player(const hook_world_t *world, const moment_t *moment, cue_list_t *out) {
     const snapshot_t *snapshot = moment->snapshot;
     // The last snapshot stands still after the end, and its sounds must not go on for ever.
+    // Before it, stored snapshots are at most a second apart.
     float stale = (float)(moment->seconds - (double)snapshot->tick / TICK_RATE);
     float gain =
-        (1 - smoothstep(0.25f, 1, stale)) * (1 - clampf(snapshot->values[HOOK_VALUE_FADE], 0, 1));
+        (1 - smoothstep(1, 1.5f, stale)) * (1 - clampf(snapshot->values[HOOK_VALUE_FADE], 0, 1));
     for (int hand = 0; hand < HOOK_HANDS; hand++)
         hear_hook(moment, hand, gain, out);
     if (moment->onlooker)
         return;
-    float speed = clampf((vec3_length(hook_velocity(snapshot)) - 5) / 27, 0, 1);
+    float speed = clampf((vec3_length(hook_velocity(snapshot)) - 5) / 24, 0, 1);
     add_audible(out,
                 (cue_t){"rush", ONLY_LOOP, .gain = gain * speed, .pitch = 0.65f + 0.7f * speed});
     hear_target(world, snapshot, out);
