@@ -10,7 +10,8 @@ typedef enum { MIXER_TO_DEVICE, MIXER_TO_MEMORY } mixer_output_t;
 typedef struct mixer mixer_t;
 
 // NULL where there is no sound card. mixer_load, mixer_play, mixer_hush, mixer_set_volume and
-// mixer_close then take NULL and do nothing, so that a game runs on in silence.
+// mixer_close then take NULL and do nothing, so that a game runs on in silence. While it
+// opens a card, whatever any thread writes to standard error is lost.
 mixer_t *mixer_open(mixer_output_t output, fault_t *fault);
 void mixer_close(mixer_t *mixer);
 // Adds the sounds of a `kind: sounds` file. Loading one again does nothing. For a sound card they

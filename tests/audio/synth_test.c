@@ -12,10 +12,8 @@ static const recipes_t *load_sound(const char *keys, arena_t *arena, fault_t *fa
 
 static clip_t make(const char *keys, int variation) {
     arena_t arena = {0};
-    fault_t fault;
-    const recipes_t *recipes = load_sound(keys, &arena, &fault);
-    if (!recipes)
-        fail_msg("%s", fault.text);
+    const recipes_t *recipes = load_sound(keys, &arena, &(fault_t){0});
+    assert(recipes);
     clip_t clip = synth_clip(&recipes->sounds.items[0], variation);
     arena_free(&arena);
     return clip;

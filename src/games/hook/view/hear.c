@@ -13,10 +13,10 @@ enum { ONLY_LOOP = 1, CRYSTALS_HEARD = 3 };
 typedef enum { AROUND, AT_HAND, AT_FOOT } site_t;
 
 typedef struct {
-    const char *sound; // From the player,
+    const char *sound; // From the player.
     site_t site;
-    const char *answer; // and from the event's place.
     float full;         // The event's value at which it is loudest, if that matters.
+    const char *answer; // From the event's place.
 } event_sound_t;
 
 static const event_sound_t event_sounds[] = {
@@ -26,8 +26,8 @@ static const event_sound_t event_sounds[] = {
     [EVENT_SAY] = {"words"},
     [EVENT_PRAISE] = {"praise"},
     [HOOK_EVENT_FIRE] = {"fire", AT_HAND},
-    [HOOK_EVENT_ATTACH] = {"attach", AT_HAND, "ring"},
-    [HOOK_EVENT_BOUNCE] = {"bounce", AT_HAND, "chips"},
+    [HOOK_EVENT_ATTACH] = {"attach", AT_HAND, .answer = "ring"},
+    [HOOK_EVENT_BOUNCE] = {"bounce", AT_HAND, .answer = "chips"},
     [HOOK_EVENT_MISS] = {"miss", AT_HAND},
     [HOOK_EVENT_RELEASE] = {"release", AT_HAND},
     [HOOK_EVENT_REEL] = {"reel-start", AT_HAND},
