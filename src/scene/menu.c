@@ -5,7 +5,7 @@
 static const reaction_t nothing = {REACTION_NONE}, refused = {REACTION_REFUSED};
 
 static widget_t *focused(menu_t *menu) {
-    return &menu->page.widgets.items[menu->focus];
+    return &menu->sheet.widgets.items[menu->focus];
 }
 
 static reaction_t move_focus(menu_t *menu, int to) {
@@ -22,8 +22,8 @@ static int in_next_row(menu_t *menu, float y, int sign) {
     box_t from = focused(menu)->box;
     int best = -1;
     float least = INFINITY;
-    for (int i = 0; i < menu->page.widgets.count; i++) {
-        const widget_t *widget = &menu->page.widgets.items[i];
+    for (int i = 0; i < menu->sheet.widgets.count; i++) {
+        const widget_t *widget = &menu->sheet.widgets.items[i];
         float along = (widget->box.y - y) * sign, aside = fabsf(widget->box.x - from.x);
         float cost = along + aside / (2 * menu->area.width);
         if (widget_takes_focus(widget) && along > 0 && cost < least) {
@@ -59,7 +59,7 @@ static reaction_t go_across(menu_t *menu, int sign, bool repeated) {
     if (widget->most > widget->least)
         return set_amount(widget, widget->amount + sign * widget->step, stopped);
     int next = menu->focus + sign;
-    bool beside = next >= 0 && next < menu->page.widgets.count &&
+    bool beside = next >= 0 && next < menu->sheet.widgets.count &&
                   widget[sign].box.y == widget->box.y && widget_takes_focus(&widget[sign]);
     return beside ? move_focus(menu, next) : stopped;
 }
@@ -75,8 +75,8 @@ static reaction_t choose(widget_t *widget) {
 
 // NULL erases.
 static reaction_t edit(menu_t *menu, const char *typed) {
-    for (int i = 0; i < menu->page.widgets.count; i++) {
-        widget_t *entry = &menu->page.widgets.items[i];
+    for (int i = 0; i < menu->sheet.widgets.count; i++) {
+        widget_t *entry = &menu->sheet.widgets.items[i];
         if (entry->kind != WIDGET_ENTRY)
             continue;
         move_focus(menu, i);
@@ -88,8 +88,8 @@ static reaction_t edit(menu_t *menu, const char *typed) {
 }
 
 static int widget_at(const menu_t *menu, float x, float y) {
-    for (int i = 0; menu_covers(menu, x, y) && i < menu->page.widgets.count; i++) {
-        const widget_t *widget = &menu->page.widgets.items[i];
+    for (int i = 0; menu_covers(menu, x, y) && i < menu->sheet.widgets.count; i++) {
+        const widget_t *widget = &menu->sheet.widgets.items[i];
         if (widget_takes_focus(widget) && box_holds(menu_place(menu, widget->box), x, y))
             return i;
     }

@@ -1,5 +1,5 @@
-// A menu shows a page and lets a player work it, by pointer or by keys that any device may stand
-// for. It keeps the focus and the scrolling while the page is rebuilt.
+// A menu shows a sheet and lets a player work it, by pointer or by keys that any device may stand
+// for. It keeps the focus and the scrolling while the sheet is rebuilt.
 #pragma once
 #include "scene/widget.h"
 
@@ -45,9 +45,9 @@ typedef struct {
 
 typedef enum { GRIP_NONE, GRIP_WIDGET, GRIP_SCROLL_BAR, GRIP_BACK } grip_t;
 
-// A zeroed one is ready for a page. Release it with page_clear.
+// A zeroed one is ready for a sheet. Release it with sheet_clear.
 typedef struct {
-    page_t page;
+    sheet_t sheet;
     int focus;     // -1 where nothing can take it.
     grip_t grip;   // What the pointer is held down on.
     bool pointing; // The pointer is over the widget in focus.
@@ -60,7 +60,7 @@ typedef struct {
     box_t shown_focus;    // and this towards the widget in focus.
 } menu_t;
 
-// Places the widgets. Call it after building the page, and when the picture changes size.
+// Places the widgets. Call it after building the sheet, and when the picture changes size.
 void menu_fit(menu_t *menu, float width, float height);
 reaction_t menu_handle(menu_t *menu, menu_input_t input);
 void menu_animate(menu_t *menu, float seconds);

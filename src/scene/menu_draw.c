@@ -7,10 +7,10 @@
 
 // Things slide in one after another, from the top.
 static brush_t arriving(const menu_t *menu, brush_t brush, box_t box) {
-    float delay = menu->page.bar ? 0 : 0.12f * box.y / menu->height;
+    float delay = menu->sheet.bar ? 0 : 0.12f * box.y / menu->height;
     float left = 1 - clampf((menu->age - delay) / 0.22f, 0, 1), eased = left * left * left;
     brush.box = box;
-    brush.box.x -= menu->page.bar ? 0 : 28 * eased;
+    brush.box.x -= menu->sheet.bar ? 0 : 28 * eased;
     brush.opacity *= 1 - eased;
     return brush;
 }
@@ -39,10 +39,10 @@ static void draw_titles(const menu_t *menu, brush_t brush) {
     box_t box = {menu->area.x + MENU_PADDING, 44, menu->area.width + 60, 72};
     brush = arriving(menu, brush, box);
     text_style_t title = {TYPE_TITLE, THEME_TEXT, .bold = true, .down = ALIGN_CENTRE};
-    brush_text(brush, brush.box, title, menu->page.title);
+    brush_text(brush, brush.box, title, menu->sheet.title);
     box = (box_t){brush.box.x + 2, box.y + box.height, box.width - 60, 52};
     text_style_t subtitle = {TYPE_SMALL + 1, THEME_MIST, .wrap = true};
-    brush_text(brush, box, subtitle, menu->page.subtitle);
+    brush_text(brush, box, subtitle, menu->sheet.subtitle);
 }
 
 static void draw_prompt(brush_t brush, box_t box, const char *key, const char *does) {
@@ -62,9 +62,10 @@ static void draw_foot(const menu_t *menu, brush_t brush) {
     brush = arriving(menu, brush, hint);
     if (menu->focus >= 0)
         brush_text(brush, brush.box, (text_style_t){TYPE_SMALL, THEME_MIST, .wrap = true},
-                   menu->page.widgets.items[menu->focus].hint);
-    draw_prompt(brush, (box_t){hint.x, back.y, 0, back.height}, menu->page.choose_key, _("Choose"));
-    draw_prompt(brush, back, menu->page.back_key, _("Back"));
+                   menu->sheet.widgets.items[menu->focus].hint);
+    draw_prompt(brush, (box_t){hint.x, back.y, 0, back.height}, menu->sheet.choose_key,
+                _("Choose"));
+    draw_prompt(brush, back, menu->sheet.back_key, _("Back"));
 }
 
 static void draw_scroll_bar(const menu_t *menu, brush_t brush) {
@@ -85,11 +86,11 @@ static void draw_bar(const menu_t *menu, brush_t brush) {
                 colour_fade(THEME_DARK, 0.84f));
     text_style_t style = {TYPE_SMALL, THEME_TEXT, .across = ALIGN_CENTRE, .down = ALIGN_END,
                           .backing = colour_fade(THEME_DARK, 0.84f)};
-    brush_text(brush, (box_t){area.x, area.y - 70, area.width, 40}, style, menu->page.subtitle);
+    brush_text(brush, (box_t){area.x, area.y - 70, area.width, 40}, style, menu->sheet.subtitle);
 }
 
 static void draw_focus(const menu_t *menu, brush_t brush) {
-    const widget_t *widget = &menu->page.widgets.items[menu->focus];
+    const widget_t *widget = &menu->sheet.widgets.items[menu->focus];
     if (widget->kind == WIDGET_TIMELINE)
         return;
     brush = in_list(menu, brush, menu->shown_focus);
@@ -102,7 +103,7 @@ static void draw_focus(const menu_t *menu, brush_t brush) {
 
 void menu_draw(const menu_t *menu, float opacity, overlay_t *overlay) {
     brush_t brush = {overlay, .opacity = opacity, .seconds = menu->age};
-    if (menu->page.bar) {
+    if (menu->sheet.bar) {
         draw_bar(menu, brush);
     } else {
         draw_shade(menu, brush);
@@ -111,11 +112,11 @@ void menu_draw(const menu_t *menu, float opacity, overlay_t *overlay) {
         draw_scroll_bar(menu, brush);
     }
     // Keys work a bar directly, so only a pointer has a place on it.
-    bool shows_focus = menu->focus >= 0 && (!menu->page.bar || menu->pointing);
+    bool shows_focus = menu->focus >= 0 && (!menu->sheet.bar || menu->pointing);
     if (shows_focus)
         draw_focus(menu, brush);
-    for (int i = 0; i < menu->page.widgets.count; i++) {
-        const widget_t *widget = &menu->page.widgets.items[i];
+    for (int i = 0; i < menu->sheet.widgets.count; i++) {
+        const widget_t *widget = &menu->sheet.widgets.items[i];
         brush_t own = in_list(menu, brush, widget->box);
         own.focused = shows_focus && i == menu->focus;
         if (own.opacity > 0)

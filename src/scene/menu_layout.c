@@ -20,10 +20,10 @@ static float height_of(const widget_t *widget) {
 }
 
 // Returns the length of the list.
-static float place_widgets(page_t *page, float width) {
+static float place_widgets(sheet_t *sheet, float width) {
     float top = 0, bottom = 0, filled = 1;
-    for (int i = 0; i < page->widgets.count; i++) {
-        widget_t *widget = &page->widgets.items[i];
+    for (int i = 0; i < sheet->widgets.count; i++) {
+        widget_t *widget = &sheet->widgets.items[i];
         float share = 1.0f / widget->across;
         if (filled + share > 1.001f) {
             top = bottom;
@@ -37,34 +37,34 @@ static float place_widgets(page_t *page, float width) {
 }
 
 // The first widget from `from` on that takes the focus, or else the last before it.
-static int focus_near(const page_t *page, int from) {
+static int focus_near(const sheet_t *sheet, int from) {
     int found = -1;
-    for (int i = 0; i < page->widgets.count && found < maxf(from, 0); i++)
-        if (widget_takes_focus(&page->widgets.items[i]))
+    for (int i = 0; i < sheet->widgets.count && found < maxf(from, 0); i++)
+        if (widget_takes_focus(&sheet->widgets.items[i]))
             found = i;
     return found;
 }
 
 static box_t area_of(const menu_t *menu) {
-    if (menu->page.bar)
+    if (menu->sheet.bar)
         return (box_t){(menu->width - BAR_WIDTH) / 2, menu->height - BAR_FOOT - menu->length,
                        BAR_WIDTH, menu->length};
-    float top = COLUMN_TOP + (menu->page.subtitle ? SUBTITLE_HEIGHT : 0);
+    float top = COLUMN_TOP + (menu->sheet.subtitle ? SUBTITLE_HEIGHT : 0);
     return (box_t){COLUMN_LEFT, top, COLUMN_WIDTH, menu->height - COLUMN_FOOT - top};
 }
 
 void menu_fit(menu_t *menu, float width, float height) {
     menu->width = width;
     menu->height = height;
-    menu->length = place_widgets(&menu->page, menu->page.bar ? BAR_WIDTH : COLUMN_WIDTH);
+    menu->length = place_widgets(&menu->sheet, menu->sheet.bar ? BAR_WIDTH : COLUMN_WIDTH);
     menu->area = area_of(menu);
-    menu->focus = focus_near(&menu->page, menu->fitted ? menu->focus : menu->page.focus);
+    menu->focus = focus_near(&menu->sheet, menu->fitted ? menu->focus : menu->sheet.focus);
     menu_scroll_to(menu, menu->scroll);
     if (!menu->fitted) {
         menu_reveal(menu);
         menu->shown_scroll = menu->scroll;
         menu->shown_focus =
-            menu->focus < 0 ? (box_t){0} : menu->page.widgets.items[menu->focus].box;
+            menu->focus < 0 ? (box_t){0} : menu->sheet.widgets.items[menu->focus].box;
     }
     menu->fitted = true;
 }
@@ -77,8 +77,8 @@ void menu_reveal(menu_t *menu) {
     if (menu->focus < 0)
         return;
     // A row beyond it shows too, so that the player sees that the list goes on.
-    box_t box = menu->page.widgets.items[menu->focus].box;
-    float top = menu->focus == focus_near(&menu->page, 0) ? 0 : box.y - MENU_ROW;
+    box_t box = menu->sheet.widgets.items[menu->focus].box;
+    float top = menu->focus == focus_near(&menu->sheet, 0) ? 0 : box.y - MENU_ROW;
     float least = box.y + box.height + MENU_ROW - menu->area.height;
     menu_scroll_to(menu, maxf(minf(menu->scroll, top), least));
 }
@@ -89,7 +89,7 @@ void menu_animate(menu_t *menu, float seconds) {
     menu->shown_scroll = lerpf(menu->shown_scroll, menu->scroll, share);
     if (menu->focus < 0)
         return;
-    box_t from = menu->shown_focus, to = menu->page.widgets.items[menu->focus].box;
+    box_t from = menu->shown_focus, to = menu->sheet.widgets.items[menu->focus].box;
     menu->shown_focus =
         (box_t){lerpf(from.x, to.x, share), lerpf(from.y, to.y, share),
                 lerpf(from.width, to.width, share), lerpf(from.height, to.height, share)};
@@ -111,8 +111,8 @@ box_t menu_scroll_bar(const menu_t *menu) {
 }
 
 box_t menu_back_button(const menu_t *menu) {
-    float left = menu->area.x + MENU_PADDING + (menu->page.choose_key ? 190 : 0);
-    return (box_t){left, menu->height - 58, menu->page.back_key ? 170 : 0, 30};
+    float left = menu->area.x + MENU_PADDING + (menu->sheet.choose_key ? 190 : 0);
+    return (box_t){left, menu->height - 58, menu->sheet.back_key ? 170 : 0, 30};
 }
 
 box_t widget_track(const widget_t *widget, box_t place) {

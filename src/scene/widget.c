@@ -3,22 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-void page_add(page_t *page, widget_t widget) {
+void sheet_add(sheet_t *sheet, widget_t widget) {
     widget.step = widget.step ? widget.step : 1;
     widget.across = widget.across ? widget.across : 1;
     if (widget.kind == WIDGET_TOGGLE)
         widget.most = 1;
-    ARRAY_PUSH(&page->widgets, widget);
+    ARRAY_PUSH(&sheet->widgets, widget);
 }
 
-void page_focus_next(page_t *page) {
-    page->focus = page->widgets.count;
+void sheet_focus_next(sheet_t *sheet) {
+    sheet->focus = sheet->widgets.count;
 }
 
-void page_clear(page_t *page) {
-    free(page->widgets.items);
-    arena_free(&page->arena);
-    *page = (page_t){0};
+void sheet_clear(sheet_t *sheet) {
+    free(sheet->widgets.items);
+    arena_free(&sheet->arena);
+    *sheet = (sheet_t){0};
 }
 
 bool entry_append(char *text, size_t size, const char *more) {

@@ -1,5 +1,5 @@
-// A page is one screen's widgets, as data: what each is, is called and holds. It says nothing of
-// how they look, so a screen builds its page afresh after each change, and a menu shows it.
+// A sheet is one screen's widgets, as data: what each is, is called and holds. It says nothing of
+// how they look, so a screen builds its sheet afresh after each change, and a menu shows it.
 #pragma once
 #include "core/arena.h"
 #include "core/memory.h"
@@ -8,15 +8,15 @@
 typedef enum {
     WIDGET_HEADING,
     WIDGET_FACT,
-    WIDGET_FIGURE, // The one fact that a page is about.
+    WIDGET_FIGURE, // The one fact that a sheet is about.
     WIDGET_NOTE,   // A few lines of prose.
     // These take the focus.
     WIDGET_BUTTON,
     WIDGET_TOGGLE,
     WIDGET_SLIDER,
-    WIDGET_TIMELINE, // A slider as wide as the page, between its name and its value.
+    WIDGET_TIMELINE, // A slider as wide as the sheet, between its name and its value.
     WIDGET_CHOICE,
-    WIDGET_ENTRY, // A page has one at most, and it gets all that is typed.
+    WIDGET_ENTRY, // A sheet has one at most, and it gets all that is typed.
 } widget_kind_t;
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WARNING } tone_t;
@@ -43,14 +43,14 @@ typedef struct {
     const char *choose_key, *back_key;
     int focus; // Where the focus starts, or the first widget after it that can take it.
     ARRAY_OF(widget_t) widgets;
-    arena_t arena; // For text that the page has to keep.
-} page_t;
+    arena_t arena; // For text that the sheet has to keep.
+} sheet_t;
 
-void page_add(page_t *page, widget_t widget);
+void sheet_add(sheet_t *sheet, widget_t widget);
 // Starts the focus on the widget that is added next.
-void page_focus_next(page_t *page);
+void sheet_focus_next(sheet_t *sheet);
 // Frees all, and leaves it empty.
-void page_clear(page_t *page);
+void sheet_clear(sheet_t *sheet);
 
 static inline bool widget_takes_focus(const widget_t *widget) {
     return widget->kind >= WIDGET_BUTTON;

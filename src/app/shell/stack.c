@@ -31,7 +31,7 @@ void stack_pop(shell_t *shell) {
     layer_t *top = stack_top(shell);
     if (top->screen->close)
         top->screen->close(shell, top->own);
-    page_clear(&top->menu.page);
+    sheet_clear(&top->menu.sheet);
     ARRAY_PUSH(&shell->closed, top->own);
     if (--shell->depth > 0)
         show_top(shell);
@@ -48,32 +48,32 @@ void stack_back(shell_t *shell, void *own) {
 }
 
 static void name_window(shell_t *shell, const layer_t *top) {
-    const char *name = top->screen->name ? _(top->screen->name) : top->menu.page.title;
+    const char *name = top->screen->name ? _(top->screen->name) : top->menu.sheet.title;
     char title[256];
     snprintf(title, sizeof title, strcmp(name, "Limber") == 0 ? "%s" : "%s - Limber", name);
     window_set_title(&shell->window, title);
 }
 
-static bool has_entry(const page_t *page) {
-    for (int i = 0; i < page->widgets.count; i++)
-        if (page->widgets.items[i].kind == WIDGET_ENTRY)
+static bool has_entry(const sheet_t *sheet) {
+    for (int i = 0; i < sheet->widgets.count; i++)
+        if (sheet->widgets.items[i].kind == WIDGET_ENTRY)
             return true;
     return false;
 }
 
 static void compose(shell_t *shell, layer_t *top) {
-    page_t *page = &top->menu.page;
+    sheet_t *sheet = &top->menu.sheet;
     bool pad = shell->scheme == SCHEME_PAD;
     top->stale = false;
-    page_clear(page);
-    page->choose_key = pad ? _("A") : _("Enter");
-    page->back_key = !top->screen->back ? NULL : pad ? _("B") : _("Esc");
-    top->screen->compose(shell, top->own, page);
+    sheet_clear(sheet);
+    sheet->choose_key = pad ? _("A") : _("Enter");
+    sheet->back_key = !top->screen->back ? NULL : pad ? _("B") : _("Esc");
+    top->screen->compose(shell, top->own, sheet);
     float units = overlay_units_a_pixel(shell->window.width, shell->window.height);
     shell->scale = units * shell->window.width / shell->window.pointer_width;
     menu_fit(&top->menu, units * shell->window.width, units * shell->window.height);
     name_window(shell, top);
-    window_take_text(has_entry(page));
+    window_take_text(has_entry(sheet));
 }
 
 static void free_closed(shell_t *shell) {

@@ -15,11 +15,11 @@ typedef struct shell shell_t;
 
 // A screen is this table. `own` is its memory, zeroed as it opens. Only `compose` is needed.
 typedef struct {
-    const char *name; // For the window's title, where the page's will not do.
+    const char *name; // For the window's title, where the sheet's will not do.
     size_t size;
-    bool bare; // It has no menu, and its page is only a title.
-    // Builds the page afresh. It must change nothing else but `own`.
-    void (*compose)(shell_t *shell, void *own, page_t *page);
+    bool bare; // It has no menu, and its sheet is only a title.
+    // Builds the sheet afresh. It must change nothing else but `own`.
+    void (*compose)(shell_t *shell, void *own, sheet_t *sheet);
     // A widget was chosen or changed.
     void (*act)(shell_t *shell, void *own, const widget_t *widget);
     void (*back)(shell_t *shell, void *own);
@@ -40,7 +40,7 @@ typedef struct {
     const screen_t *screen;
     void *own;
     menu_t menu;
-    bool stale;  // Its page is to be built again.
+    bool stale;  // Its sheet is to be built again.
     bool tucked; // Its menu is out of the way for now.
 } layer_t;
 
@@ -96,7 +96,7 @@ void stack_pop(shell_t *shell);
 void stack_clear(shell_t *shell);
 // A screen's `back`, where that only closes it.
 void stack_back(shell_t *shell, void *own);
-// Advances the top screen, and leaves the page of whichever is then on top ready for use.
+// Advances the top screen, and leaves the sheet of whichever is then on top ready for use.
 void stack_advance(shell_t *shell);
 void stack_settle(shell_t *shell);
 void stack_work_menu(shell_t *shell, menu_input_t input);

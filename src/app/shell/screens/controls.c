@@ -12,19 +12,19 @@ typedef struct {
     int swapped; // The control that gave its channel up last, or -1.
 } controls_t;
 
-static void add_control(shell_t *shell, const controls_t *controls, page_t *page, int control) {
+static void add_control(shell_t *shell, const controls_t *controls, sheet_t *sheet, int control) {
     const bindings_t *bindings = profile_bindings(&shell->profile, controls->game);
     channel_text_t name = channel_name(bindings->channels[controls->scheme][control]);
     widget_t button = {WIDGET_BUTTON,
                        _(controls->game->controls[control].label),
-                       arena_format(&page->arena, "%s", name.text),
+                       arena_format(&sheet->arena, "%s", name.text),
                        .action = REBIND,
                        .item = control,
                        .tone = control == controls->swapped ? TONE_WARNING : TONE_PLAIN};
     button.hint = _("Choose it, then press what should do it.");
     if (controls->swapped >= 0)
         button.hint = arena_format(
-            &page->arena, _("“%s” had that, and is now %s."),
+            &sheet->arena, _("“%s” had that, and is now %s."),
             _(controls->game->controls[controls->swapped].label),
             channel_name(bindings->channels[controls->scheme][controls->swapped]).text);
     if (control == controls->waiting) {
@@ -33,26 +33,26 @@ static void add_control(shell_t *shell, const controls_t *controls, page_t *page
         button.tone = TONE_GOOD;
         button.hint = pad ? _("Press a button or a trigger, or push a stick. Start or Esc cancels.")
                           : _("Press a key or a mouse button. Esc cancels.");
-        page->choose_key = page->back_key = NULL;
+        sheet->choose_key = sheet->back_key = NULL;
     }
-    page_add(page, button);
+    sheet_add(sheet, button);
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const controls_t *controls = own;
-    page->title = _("Controls");
-    page_add(page,
-             (widget_t){WIDGET_CHOICE, _("Device"),
-                        controls->scheme == SCHEME_PAD ? _("Gamepad") : _("Keyboard and mouse"),
-                        .hint = _("Both work at all times, each with its own controls."),
-                        .action = DEVICE, .amount = (int)controls->scheme,
-                        .most = SCHEME_COUNT - 1});
-    page_add(page, (widget_t){WIDGET_HEADING, _(controls->game->title)});
+    sheet->title = _("Controls");
+    sheet_add(sheet,
+              (widget_t){WIDGET_CHOICE, _("Device"),
+                         controls->scheme == SCHEME_PAD ? _("Gamepad") : _("Keyboard and mouse"),
+                         .hint = _("Both work at all times, each with its own controls."),
+                         .action = DEVICE, .amount = (int)controls->scheme,
+                         .most = SCHEME_COUNT - 1});
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _(controls->game->title)});
     for (int i = 0; i < controls->game->control_count; i++)
-        add_control(shell, controls, page, i);
-    page_add(page,
-             (widget_t){WIDGET_BUTTON, _("Reset to defaults"),
-                        .hint = _("Only this device's controls are reset."), .action = RESET});
+        add_control(shell, controls, sheet, i);
+    sheet_add(sheet,
+              (widget_t){WIDGET_BUTTON, _("Reset to defaults"),
+                         .hint = _("Only this device's controls are reset."), .action = RESET});
 }
 
 static void save(shell_t *shell, const bindings_t *bindings) {

@@ -8,23 +8,23 @@ enum { PLAYS_A_PAGE = 6 };
 
 typedef struct {
     int page;
-    play_list_t plays; // In the page's arena.
+    play_list_t plays; // In the sheet's arena.
 } history_t;
 
-static const char *local_date(page_t *page, int64_t utc) {
+static const char *local_date(sheet_t *sheet, int64_t utc) {
     time_t seconds = (time_t)(utc / SECOND);
     struct tm local;
     char text[64] = "";
     if (localtime_r(&seconds, &local))
         strftime(text, sizeof text, _("%a %d %b %Y, %H:%M"), &local);
-    return arena_format(&page->arena, "%s", text);
+    return arena_format(&sheet->arena, "%s", text);
 }
 
-static void add_play(page_t *page, const play_t *play, int item) {
+static void add_play(sheet_t *sheet, const play_t *play, int item) {
     widget_t button = {WIDGET_BUTTON,
                        _(play->title),
                        words_for_outcome(play->outcome),
-                       local_date(page, play->utc),
+                       local_date(sheet, play->utc),
                        .action = WATCH,
                        .item = item};
     if (!file_exists(play->recording)) {
@@ -39,32 +39,32 @@ static void add_play(page_t *page, const play_t *play, int item) {
     }
     if (play->outcome != OUTCOME_INTERRUPTED)
         button.value =
-            arena_format(&page->arena, "%s  %s", button.value, words_for_time(page, play->ticks));
-    page_add(page, button);
+            arena_format(&sheet->arena, "%s  %s", button.value, words_for_time(sheet, play->ticks));
+    sheet_add(sheet, button);
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     history_t *history = own;
     const profile_t *profile = &shell->profile;
     fault_t fault;
-    page->title = _("Past plays");
+    sheet->title = _("Past plays");
     history->plays = (play_list_t){0};
     // One more than fits shows whether there is another page.
     if (profile->player.id &&
         !library_plays(profile->library, profile->player.id, history->page * PLAYS_A_PAGE,
-                       PLAYS_A_PAGE + 1, &page->arena, &history->plays, &fault))
+                       PLAYS_A_PAGE + 1, &sheet->arena, &history->plays, &fault))
         shell_tell(shell, TONE_WARNING, "%s", fault.text);
     int last = history->page + (history->plays.count > PLAYS_A_PAGE);
     if (last > 0)
-        page_add(page, (widget_t){WIDGET_CHOICE, _("Newest first"),
-                                  arena_format(&page->arena, _("Page %d"), history->page + 1),
-                                  .action = TURN, .amount = history->page, .most = last});
-    page_focus_next(page);
+        sheet_add(sheet, (widget_t){WIDGET_CHOICE, _("Newest first"),
+                                    arena_format(&sheet->arena, _("Page %d"), history->page + 1),
+                                    .action = TURN, .amount = history->page, .most = last});
+    sheet_focus_next(sheet);
     for (int i = 0; i < history->plays.count && i < PLAYS_A_PAGE; i++)
-        add_play(page, &history->plays.items[i], i);
-    if (page->widgets.count == 0) {
-        page->subtitle = _("Nothing yet. Each play is recorded, and will be here to watch.");
-        page->choose_key = NULL;
+        add_play(sheet, &history->plays.items[i], i);
+    if (sheet->widgets.count == 0) {
+        sheet->subtitle = _("Nothing yet. Each play is recorded, and will be here to watch.");
+        sheet->choose_key = NULL;
     }
 }
 

@@ -10,21 +10,23 @@ typedef struct {
     int64_t since;
 } launcher_t;
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const launcher_t *launcher = own;
-    page->title = "Limber";
-    levels_add(shell, page, PLAY, launcher->level);
-    page_add(page, (widget_t){WIDGET_HEADING, _("You")});
-    if (words_check_library(shell, page)) {
-        page_add(page, (widget_t){WIDGET_BUTTON, _("Player"), shell->profile.player.name,
-                                  .hint = _("Each player has their own bests, plays and options."),
-                                  .action = PLAYERS});
-        page_add(page, (widget_t){WIDGET_BUTTON, _("Past plays"),
-                                  .hint = _("Watch any of your plays again."), .action = HISTORY});
+    sheet->title = "Limber";
+    levels_add(shell, sheet, PLAY, launcher->level);
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("You")});
+    if (words_check_library(shell, sheet)) {
+        sheet_add(sheet,
+                  (widget_t){WIDGET_BUTTON, _("Player"), shell->profile.player.name,
+                             .hint = _("Each player has their own bests, plays and options."),
+                             .action = PLAYERS});
+        sheet_add(sheet,
+                  (widget_t){WIDGET_BUTTON, _("Past plays"),
+                             .hint = _("Watch any of your plays again."), .action = HISTORY});
     }
-    page_add(page, (widget_t){WIDGET_BUTTON, _("Options"),
-                              .hint = _("Controls, the picture and sound."), .action = OPTIONS});
-    page_add(page, (widget_t){WIDGET_BUTTON, _("Quit"), .action = QUIT});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Options"),
+                                .hint = _("Controls, the picture and sound."), .action = OPTIONS});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Quit"), .action = QUIT});
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
@@ -50,7 +52,7 @@ static void preview(shell_t *shell, int level) {
 static void advance(shell_t *shell, void *own) {
     launcher_t *launcher = own;
     const menu_t *menu = &stack_top(shell)->menu;
-    const widget_t *widget = &menu->page.widgets.items[menu->focus];
+    const widget_t *widget = &menu->sheet.widgets.items[menu->focus];
     if (widget->action != PLAY || widget->item != launcher->level)
         launcher->since = shell->now;
     if (widget->action == PLAY)

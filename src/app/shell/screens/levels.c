@@ -1,20 +1,20 @@
 // The list of levels, in the launcher and as a screen of its own during a pause.
 #include "app/shell/screens/screens.h"
 
-void levels_add(shell_t *shell, page_t *page, int action, int focus) {
+void levels_add(shell_t *shell, sheet_t *sheet, int action, int focus) {
     for (int i = 0; i < shell->shelf.levels.count; i++) {
         const shelved_t *level = &shell->shelf.levels.items[i];
         if (i == 0 || level->game != level[-1].game)
-            page_add(page, (widget_t){WIDGET_HEADING, _(level->game->title)});
+            sheet_add(sheet, (widget_t){WIDGET_HEADING, _(level->game->title)});
         uint32_t best = profile_best(&shell->profile, level->fingerprint);
         const char *summary = level->info.summary[0] ? level->info.summary : level->game->summary;
         widget_t button = {WIDGET_BUTTON,     _(level->info.title), .hint = _(summary),
                            .tone = TONE_GOOD, .action = action,     .item = i};
         if (best)
-            button.value = arena_format(&page->arena, _("Best %s"), words_for_time(page, best));
+            button.value = arena_format(&sheet->arena, _("Best %s"), words_for_time(sheet, best));
         if (i == focus)
-            page_focus_next(page);
-        page_add(page, button);
+            sheet_focus_next(sheet);
+        sheet_add(sheet, button);
     }
 }
 
@@ -23,10 +23,10 @@ void levels_play(shell_t *shell, int level) {
     loading_open_level(shell, &order);
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
-    page->title = _("Change level");
-    page->subtitle = _("Choosing one ends this play.");
-    levels_add(shell, page, 0, *(const int *)own);
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
+    sheet->title = _("Change level");
+    sheet->subtitle = _("Choosing one ends this play.");
+    levels_add(shell, sheet, 0, *(const int *)own);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

@@ -13,10 +13,10 @@ typedef struct {
     int64_t since;
 } loading_t;
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     (void)shell, (void)own;
-    page->title = _("Loading");
-    page->choose_key = NULL;
+    sheet->title = _("Loading");
+    sheet->choose_key = NULL;
 }
 
 static void back(shell_t *shell, void *own) {

@@ -8,31 +8,32 @@ enum { KEYS_ACROSS = 7 };
 
 typedef struct {
     char name[PLAYER_NAME_LIMIT + 1];
-    char shown[PLAYER_NAME_LIMIT + 1]; // As the page last had it.
+    char shown[PLAYER_NAME_LIMIT + 1]; // As the sheet last had it.
 } naming_t;
 
-static void add_key(page_t *page, int action, const char *name) {
-    page_add(page, (widget_t){WIDGET_BUTTON, name, .action = action, .across = KEYS_ACROSS});
+static void add_key(sheet_t *sheet, int action, const char *name) {
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, .action = action, .across = KEYS_ACROSS});
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     naming_t *naming = own;
     size_t length = strlen(naming->name);
     memcpy(naming->shown, naming->name, sizeof naming->shown);
-    page->title = _("New player");
-    page->subtitle = _("A name stays on this computer.");
-    page_add(page, (widget_t){WIDGET_ENTRY, _("Name"), naming->name,
-                              .hint = _("Type a name, or pick its letters below."), .action = NAME,
-                              .text = naming->name, .text_size = sizeof naming->name});
+    sheet->title = _("New player");
+    sheet->subtitle = _("A name stays on this computer.");
+    sheet_add(sheet,
+              (widget_t){WIDGET_ENTRY, _("Name"), naming->name,
+                         .hint = _("Type a name, or pick its letters below."), .action = NAME,
+                         .text = naming->name, .text_size = sizeof naming->name});
     if (shell->scheme == SCHEME_PAD)
-        page_focus_next(page);
+        sheet_focus_next(sheet);
     // Each word starts with a capital, so there is no shift key to find.
     int first = length == 0 || naming->name[length - 1] == ' ' ? 'A' : 'a';
     for (int letter = first; letter < first + 26; letter++)
-        add_key(page, LETTER, arena_format(&page->arena, "%c", letter));
-    add_key(page, SPACE, _("Gap"));
-    add_key(page, ERASE, _("Del"));
-    page_add(page, (widget_t){WIDGET_BUTTON, _("Add this player"), .action = DONE});
+        add_key(sheet, LETTER, arena_format(&sheet->arena, "%c", letter));
+    add_key(sheet, SPACE, _("Gap"));
+    add_key(sheet, ERASE, _("Del"));
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Add this player"), .action = DONE});
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

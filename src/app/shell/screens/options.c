@@ -4,33 +4,33 @@
 
 enum { SET, CONTROLS };
 
-static void add_options(shell_t *shell, page_t *page, option_t from, option_t until) {
+static void add_options(shell_t *shell, sheet_t *sheet, option_t from, option_t until) {
     for (option_t option = from; option < until; option++) {
         const option_info_t *info = &option_infos[option];
         int amount = shell->profile.options[option];
         const char *value = amount ? _("On") : _("Off");
         if (info->unit)
-            value = arena_format(&page->arena, "%d%s", amount, info->unit);
-        page_add(page, (widget_t){info->unit ? WIDGET_SLIDER : WIDGET_TOGGLE, _(info->label), value,
-                                  .hint = _(info->hint), .action = SET, .item = (int)option,
-                                  .amount = amount, .least = info->least, .most = info->most,
-                                  .step = info->step});
+            value = arena_format(&sheet->arena, "%d%s", amount, info->unit);
+        sheet_add(sheet, (widget_t){info->unit ? WIDGET_SLIDER : WIDGET_TOGGLE, _(info->label),
+                                    value, .hint = _(info->hint), .action = SET,
+                                    .item = (int)option, .amount = amount, .least = info->least,
+                                    .most = info->most, .step = info->step});
     }
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     (void)own;
-    page->title = _("Options");
-    page_add(page, (widget_t){WIDGET_HEADING, _("Controls")});
+    sheet->title = _("Options");
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Controls")});
     for (int i = 0; games[i]; i++)
-        page_add(page, (widget_t){WIDGET_BUTTON, _("Keys and buttons"), _(games[i]->title),
-                                  .hint = _("See what does what, and change it."),
-                                  .action = CONTROLS, .item = i});
-    add_options(shell, page, OPTION_MOUSE, OPTION_FOV);
-    page_add(page, (widget_t){WIDGET_HEADING, _("Picture")});
-    add_options(shell, page, OPTION_FOV, OPTION_VOLUME);
-    page_add(page, (widget_t){WIDGET_HEADING, _("Volume")});
-    add_options(shell, page, OPTION_VOLUME, OPTION_COUNT);
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Keys and buttons"), _(games[i]->title),
+                                    .hint = _("See what does what, and change it."),
+                                    .action = CONTROLS, .item = i});
+    add_options(shell, sheet, OPTION_MOUSE, OPTION_FOV);
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Picture")});
+    add_options(shell, sheet, OPTION_FOV, OPTION_VOLUME);
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Volume")});
+    add_options(shell, sheet, OPTION_VOLUME, OPTION_COUNT);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

@@ -9,31 +9,31 @@ typedef struct {
     const char *why;
 } paused_t;
 
-static void add(page_t *page, int action, const char *name, const char *hint) {
-    page_add(page, (widget_t){WIDGET_BUTTON, name, .hint = hint, .action = action});
+static void add(sheet_t *sheet, int action, const char *name, const char *hint) {
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, .hint = hint, .action = action});
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     (void)shell;
     const paused_t *paused = own;
     const session_t *session = paused->session;
     bool more = !play_is_last(session);
-    page->title = _("Paused");
-    page->subtitle =
+    sheet->title = _("Paused");
+    sheet->subtitle =
         paused->why ? paused->why
-                    : arena_format(&page->arena, "%s  ·  %s", _(session->desc.stage->info->title),
-                                   words_for_time(page, session->run.tick));
-    add(page, RESUME, _("Resume"), NULL);
+                    : arena_format(&sheet->arena, "%s  ·  %s", _(session->desc.stage->info->title),
+                                   words_for_time(sheet, session->run.tick));
+    add(sheet, RESUME, _("Resume"), NULL);
     if (more) {
-        add(page, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
-        add(page, LEVELS, _("Change level"), NULL);
+        add(sheet, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
+        add(sheet, LEVELS, _("Change level"), NULL);
     }
-    add(page, OPTIONS, _("Options"), _("Controls, the picture and sound."));
+    add(sheet, OPTIONS, _("Options"), _("Controls, the picture and sound."));
     if (more)
-        add(page, LEAVE, _("Leave"), _("End this play and go to the launcher."));
-    add(page, QUIT, _("Quit Limber"), NULL);
+        add(sheet, LEAVE, _("Leave"), _("End this play and go to the launcher."));
+    add(sheet, QUIT, _("Quit Limber"), NULL);
     if (session->troubled)
-        page_add(page, (widget_t){WIDGET_NOTE, session->trouble.text, .tone = TONE_WARNING});
+        sheet_add(sheet, (widget_t){WIDGET_NOTE, session->trouble.text, .tone = TONE_WARNING});
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

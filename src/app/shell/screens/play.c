@@ -163,9 +163,9 @@ static void shown(shell_t *shell, void *own, int64_t time) {
         session_frame(live->session, time);
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     (void)shell;
-    page->title = _(((const live_t *)own)->session->desc.stage->info->title);
+    sheet->title = _(((const live_t *)own)->session->desc.stage->info->title);
 }
 
 static void close_play(shell_t *shell, void *own) {

@@ -13,22 +13,22 @@ void players_choose(shell_t *shell, const char *name) {
     launcher_open(shell);
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     (void)own;
     fault_t fault;
     player_list_t players = {0};
-    page->title = _("Players");
-    page->subtitle = _("Each has their own bests, plays and options.");
-    if (!library_players(shell->profile.library, &page->arena, &players, &fault))
+    sheet->title = _("Players");
+    sheet->subtitle = _("Each has their own bests, plays and options.");
+    if (!library_players(shell->profile.library, &sheet->arena, &players, &fault))
         shell_tell(shell, TONE_WARNING, "%s", fault.text);
-    page_add(page, (widget_t){WIDGET_BUTTON, _("Add a player"), "+", .action = ADD});
-    page_add(page, (widget_t){WIDGET_HEADING, _("On this computer")});
-    page_focus_next(page);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Add a player"), "+", .action = ADD});
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("On this computer")});
+    sheet_focus_next(sheet);
     for (int i = 0; i < players.count; i++) {
         bool playing = players.items[i].id == shell->profile.player.id;
-        page_add(page,
-                 (widget_t){WIDGET_BUTTON, players.items[i].name, playing ? _("Playing") : NULL,
-                            .tone = TONE_GOOD, .action = CHOOSE});
+        sheet_add(sheet,
+                  (widget_t){WIDGET_BUTTON, players.items[i].name, playing ? _("Playing") : NULL,
+                             .tone = TONE_GOOD, .action = CHOOSE});
     }
 }
 

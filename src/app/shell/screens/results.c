@@ -19,50 +19,50 @@ static bool is_best(const results_t *results) {
            (!results->earlier_best || end.ticks < results->earlier_best);
 }
 
-static void add_time(page_t *page, const results_t *results) {
-    widget_t time = {WIDGET_FIGURE, .value = words_for_time(page, results->result.end.ticks)};
-    const char *best = words_for_time(page, results->earlier_best);
+static void add_time(sheet_t *sheet, const results_t *results) {
+    widget_t time = {WIDGET_FIGURE, .value = words_for_time(sheet, results->result.end.ticks)};
+    const char *best = words_for_time(sheet, results->earlier_best);
     if (is_best(results)) {
         time.tone = TONE_GOOD;
         time.name = _("New personal best");
-        time.detail = results->earlier_best ? arena_format(&page->arena, _("It was %s"), best)
+        time.detail = results->earlier_best ? arena_format(&sheet->arena, _("It was %s"), best)
                                             : _("Your first finish");
     } else if (results->earlier_best) {
         time.name = _("Personal best");
         time.detail = best;
     }
-    page_add(page, time);
+    sheet_add(sheet, time);
 }
 
-static void add_measures(page_t *page, const result_t *result) {
+static void add_measures(sheet_t *sheet, const result_t *result) {
     for (int i = 0; i < result->game->measure_count; i++) {
         const measure_t *measure = &result->game->measures[i];
         const char *value = "–";
         if (isfinite(result->measures[i]))
-            value = arena_format(&page->arena, "%.*f %s", measure->decimals, result->measures[i],
+            value = arena_format(&sheet->arena, "%.*f %s", measure->decimals, result->measures[i],
                                  _(measure->unit));
         if (measure->label)
-            page_add(page, (widget_t){WIDGET_FACT, _(measure->label), value, .across = 3});
+            sheet_add(sheet, (widget_t){WIDGET_FACT, _(measure->label), value, .across = 3});
     }
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const results_t *results = own;
-    page->title = words_for_outcome(results->result.end.outcome);
-    page->subtitle = results->title;
-    add_time(page, results);
-    add_measures(page, &results->result);
+    sheet->title = words_for_outcome(results->result.end.outcome);
+    sheet->subtitle = results->title;
+    add_time(sheet, results);
+    add_measures(sheet, &results->result);
     if (results->next >= 0) {
         const level_info_t *next = &shell->shelf.levels.items[results->next].info;
-        page_add(page, (widget_t){WIDGET_BUTTON, _("Next level"), _(next->title),
-                                  .hint = _(next->summary), .action = NEXT});
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Next level"), _(next->title),
+                                    .hint = _(next->summary), .action = NEXT});
     }
-    page_add(page, (widget_t){WIDGET_BUTTON, _("Play again"), .action = AGAIN});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Play again"), .action = AGAIN});
     if (results->result.recording)
-        page_add(page, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
-    page_add(page, (widget_t){WIDGET_BUTTON, _("Back to the launcher"), .action = LEAVE});
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the launcher"), .action = LEAVE});
     if (results->trouble)
-        page_add(page, (widget_t){WIDGET_NOTE, results->trouble, .tone = TONE_WARNING});
+        sheet_add(sheet, (widget_t){WIDGET_NOTE, results->trouble, .tone = TONE_WARNING});
 }
 
 static void back(shell_t *shell, void *own) {

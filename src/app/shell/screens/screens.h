@@ -25,15 +25,15 @@ void options_open(shell_t *shell);
 void controls_open(shell_t *shell, const game_t *game);
 
 // Adds a button for each level on the shelf, whose item is its place, and focuses one of them.
-void levels_add(shell_t *shell, page_t *page, int action, int focus);
+void levels_add(shell_t *shell, sheet_t *sheet, int action, int focus);
 void levels_play(shell_t *shell, int level);
 // Chooses or adds a player and goes to the launcher, or says why not.
 void players_choose(shell_t *shell, const char *name);
 // Whether the shell leaves when this play ends.
 bool play_is_last(const session_t *session);
 
-// "1:07.25", in the page's arena.
-const char *words_for_time(page_t *page, uint32_t ticks);
+// "1:07.25", in the sheet's arena.
+const char *words_for_time(sheet_t *sheet, uint32_t ticks);
 const char *words_for_outcome(outcome_t outcome);
 // Adds a note that says so, and returns false, if there is no library.
-bool words_check_library(const shell_t *shell, page_t *page);
+bool words_check_library(const shell_t *shell, sheet_t *sheet);

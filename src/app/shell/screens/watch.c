@@ -62,17 +62,18 @@ static bool flies_by(const watch_t *watch, channel_t channel) {
     return watch->flying && flier_uses(&watch->flier, channel);
 }
 
-static void add_button(shell_t *shell, watch_t *watch, page_t *page, int action, const char *name) {
+static void add_button(shell_t *shell, watch_t *watch, sheet_t *sheet, int action,
+                       const char *name) {
     channel_t channel = {SAMPLE_KEYBOARD, keys[action].key};
     if (flies_by(watch, channel) && keys[action].spare_key)
         channel.code = keys[action].spare_key;
     if (shell->scheme == SCHEME_PAD)
         channel = (channel_t){SAMPLE_GAMEPAD, keys[action].button};
-    const char *key = arena_format(&page->arena, "%s", channel_name(channel).text);
-    page_add(page, (widget_t){WIDGET_BUTTON, name, key, .action = action, .across = START});
+    const char *key = arena_format(&sheet->arena, "%s", channel_name(channel).text);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, key, .action = action, .across = START});
 }
 
-static const char *status(const shell_t *shell, const watch_t *watch, page_t *page) {
+static const char *status(const shell_t *shell, const watch_t *watch, sheet_t *sheet) {
     static const char *const speeds[] = {N_("Quarter speed"), N_("Half speed"), "",
                                          N_("Double speed"), N_("Four times the speed")};
     const char *speed = _(speeds[watch->speed + SPEED_LIMIT]);
@@ -81,26 +82,26 @@ static const char *status(const shell_t *shell, const watch_t *watch, page_t *pa
     const char *help = shell->scheme == SCHEME_PAD
                            ? _("Fly as you would move and look.")
                            : _("Fly as you would move and look, or drag to turn.");
-    return watch->speed ? arena_format(&page->arena, "%s  ·  %s", speed, help) : help;
+    return watch->speed ? arena_format(&sheet->arena, "%s  ·  %s", speed, help) : help;
 }
 
-static void compose(shell_t *shell, void *own, page_t *page) {
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     watch_t *watch = own;
     uint32_t ticks = watch->recording->end.ticks;
     uint32_t tick = (uint32_t)fmin(watch->seconds * TICK_RATE + 0.5, ticks);
-    page->bar = true;
-    page->title = watch->paused ? _("Replay paused") : _("Replay");
-    page->subtitle = status(shell, watch, page);
-    page_add(page,
-             (widget_t){WIDGET_TIMELINE, words_for_time(page, tick), words_for_time(page, ticks),
-                        .action = SEEK, .amount = (int)tick, .most = (int)ticks});
-    add_button(shell, watch, page, LEAVE, _("Leave"));
-    add_button(shell, watch, page, EARLIER, _("Back 5 s"));
-    add_button(shell, watch, page, PAUSE, watch->paused ? _("Play") : _("Pause"));
-    add_button(shell, watch, page, LATER, _("On 5 s"));
-    add_button(shell, watch, page, SLOWER, _("Slower"));
-    add_button(shell, watch, page, FASTER, _("Faster"));
-    add_button(shell, watch, page, CAMERA, watch->flying ? _("Own eyes") : _("Free camera"));
+    sheet->bar = true;
+    sheet->title = watch->paused ? _("Replay paused") : _("Replay");
+    sheet->subtitle = status(shell, watch, sheet);
+    sheet_add(sheet,
+              (widget_t){WIDGET_TIMELINE, words_for_time(sheet, tick), words_for_time(sheet, ticks),
+                         .action = SEEK, .amount = (int)tick, .most = (int)ticks});
+    add_button(shell, watch, sheet, LEAVE, _("Leave"));
+    add_button(shell, watch, sheet, EARLIER, _("Back 5 s"));
+    add_button(shell, watch, sheet, PAUSE, watch->paused ? _("Play") : _("Pause"));
+    add_button(shell, watch, sheet, LATER, _("On 5 s"));
+    add_button(shell, watch, sheet, SLOWER, _("Slower"));
+    add_button(shell, watch, sheet, FASTER, _("Faster"));
+    add_button(shell, watch, sheet, CAMERA, watch->flying ? _("Own eyes") : _("Free camera"));
 }
 
 static void seek(shell_t *shell, watch_t *watch, double seconds) {

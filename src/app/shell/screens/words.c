@@ -1,8 +1,8 @@
 #include "app/shell/screens/screens.h"
 
-const char *words_for_time(page_t *page, uint32_t ticks) {
+const char *words_for_time(sheet_t *sheet, uint32_t ticks) {
     uint64_t hundredths = (uint64_t)ticks * 100 / TICK_RATE;
-    return arena_format(&page->arena, "%d:%02d.%02d", (int)(hundredths / 6000),
+    return arena_format(&sheet->arena, "%d:%02d.%02d", (int)(hundredths / 6000),
                         (int)(hundredths / 100 % 60), (int)(hundredths % 100));
 }
 
@@ -19,10 +19,10 @@ const char *words_for_outcome(outcome_t outcome) {
     }
 }
 
-bool words_check_library(const shell_t *shell, page_t *page) {
+bool words_check_library(const shell_t *shell, sheet_t *sheet) {
     if (!shell->profile.library)
-        page_add(page, (widget_t){WIDGET_NOTE,
-                                  _("The library could not be opened, so nothing will be saved."),
-                                  .tone = TONE_WARNING});
+        sheet_add(sheet, (widget_t){WIDGET_NOTE,
+                                    _("The library could not be opened, so nothing will be saved."),
+                                    .tone = TONE_WARNING});
     return shell->profile.library != NULL;
 }
