@@ -9,22 +9,34 @@ models:
       - {shape: lathe, sides: 30, shading: round, colour: '#c8222e', noise: 0.55, grain: 2.4,
          mottle: 0.1, glow: 0.17,
          path: [{at: [0, -0.5, 0], colour: '#3a0a20'},
-                {at: [0, -0.1, 0], radius: 4.3, flutes: 0.3, droop: 0.9},
+                {at: [0, -0.1, 0], radius: 4.4, flutes: 0.4, droop: 0.9},
                 {at: [0, 1.7, 0], colour: '#e84632'}]}
       - {shape: leaves, size: [8.6, 3.4, 8.6], leaves: 56, leaf: 1.15, shading: round,
          colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.17, least: 0.6}
 
+  - id: frond # A tier that fans out ahead of its stalk, and droops.
+    parts:
+      - {shape: lathe, sides: 30, size: [0.85, 1, 1.15], shading: round, colour: '#c8222e',
+         noise: 0.6, grain: 2.2, mottle: 0.12, glow: 0.17,
+         path: [{at: [0, -0.4, 1], colour: '#3a0a20'},
+                {radius: 4.3, flutes: 0.42, droop: 1},
+                {at: [0, 1.15, 1.4], colour: '#ec5034'}]}
+      - {shape: leaves, size: [7.2, 2.6, 9.6], at: [0, -0.1, 0], leaves: 56, leaf: 1.1,
+         shading: round, colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.17, least: 0.6}
+
   - id: spray # A limb from the side of a trunk.
     variants: 3
-    lods: [{reach: 18}, {reach: 40, detail: 0.62}, {reach: 75, detail: 0.47}, {reach: 2000, detail: 0.33}]
+    lods: [{reach: 16}, {reach: 38, detail: 0.6}, {reach: 72, detail: 0.45}, {reach: 2000, detail: 0.33}]
     parts:
-      - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.4, grain: 4, least: 0.4,
-         path: [{radius: 0.8}, {at: [0, -0.5, -3], radius: 0.45, least: 0.6},
-                {at: [0, 0.2, -6.5], radius: 0.33, least: 0.6}, {at: [0, 2.4, -9.5]}]}
-      - {shape: model, model: pad, at: [1.2, 2.6, -9.5], size: [1.3, 1.2, 1.3],
-         repeat: {scatter: [1, 0.3, 1], wobble: [10, 180, 10]}}
-      - {shape: model, model: pad, at: [-2, 0.2, -6], size: [1.15, 1.1, 1.15],
-         repeat: {scatter: [1, 0.4, 1], wobble: [12, 180, 12], vary: 0.15}}
+      - {shape: tube, sides: 6, colour: '#3a2626', noise: 0.3, grain: 4, least: 0.4,
+         path: [{radius: 0.8}, {at: [0, -0.3, -2.5], radius: 0.45, least: 0.6},
+                {at: [0, 0.4, -5], radius: 0.33, least: 0.6}, {at: [0.6, 2.2, -8]}]}
+      - {shape: model, model: frond, at: [1.8, 2.2, -9], turn: [-8, -18, -6], size: [1.2, 1.2, 1.2],
+         repeat: {scatter: [0.6, 0.3, 0.6], wobble: [6, 14, 8]}}
+      - {shape: model, model: frond, at: [-2.4, 0.2, -5.5], turn: [-12, 35, 8],
+         repeat: {scatter: [0.6, 0.3, 0.6], wobble: [6, 14, 8], vary: 0.12}}
+      - {shape: model, model: frond, at: [3, -1, -3.4], turn: [-16, -55, 0], size: [0.75, 0.8, 0.75],
+         least: 0.4, repeat: {wobble: [6, 14, 8]}}
 
   - id: tuft # A twig on top of a bough.
     variants: 2
@@ -36,9 +48,9 @@ models:
 
   - id: crown # About the top of a trunk.
     variants: 2
-    lods: [{reach: 40, detail: 0.75}, {reach: 85, detail: 0.5}, {reach: 2000, detail: 0.33}]
+    lods: [{reach: 32, detail: 0.7}, {reach: 75, detail: 0.47}, {reach: 2000, detail: 0.33}]
     parts:
-      - {shape: model, model: pad, at: [0, -21, -1.5], size: [3.1, 6, 3.1],
+      - {shape: model, model: pad, at: [0, -21, -1.5], size: [2.9, 5.4, 2.9],
          repeat: {count: 3, step: [0, 9.5, 0], spin: 137, shrink: 0.42, scatter: [1, 1, 1],
                   wobble: [6, 180, 6]}}
 
@@ -56,7 +68,7 @@ models:
 
   - id: trunk
     variants: 3
-    lods: [{reach: 16, detail: 0.9}, {reach: 48, detail: 0.5}, {reach: 85, detail: 0.25}, {reach: 2000, detail: 0.15}]
+    lods: [{reach: 16, detail: 0.9}, {reach: 42, detail: 0.5}, {reach: 80, detail: 0.25}, {reach: 2000, detail: 0.15}]
     parts:
       - {shape: lathe, sides: 32, twist: 40, colour: '#553632', mottle: 0.22, noise: 0.3, grain: 5,
          path: [{radius: 8.5, flutes: 0.45, colour: '#34302c'},
@@ -164,7 +176,7 @@ models:
   # Timber and rope
 
   - id: pole
-    lods: [{reach: 40}, {reach: 130, detail: 0.6}]
+    lods: [{reach: 40}, {reach: 110, detail: 0.6}]
     parts:
       - {shape: tube, sides: 6, colour: '#5e4334', mottle: 0.15,
          path: [{radius: 1.1}, {at: [0, 0, -10], radius: 0.9}]}
@@ -195,18 +207,18 @@ models:
          path: [{at: [0, -0.75, 0]}, {at: [0, -0.7, 0], radius: 0.05}, {at: [0, -0.36, 0]}]}
 
   - id: lantern-lit
-    lods: [{reach: 22}, {reach: 2000, detail: 0.55}]
+    lods: [{reach: 22}, {reach: 110, detail: 0.7}]
     parts:
       - {shape: model, model: lantern-frame}
       - {shape: lathe, sides: 8, shading: smooth, glow: 0.95,
          path: [{at: [0, -0.38, 0], colour: '#fff6d8'},
                 {at: [0, -0.32, 0], radius: 0.22, colour: '#ff9a3a', least: 0.8},
                 {at: [0, -0.1, 0], radius: 0.33, colour: '#ffeab0'},
-                {at: [0, 0.16, 0], radius: 0.31, colour: '#ffc661', least: 0.8},
+                {at: [0, 0.16, 0], radius: 0.31, colour: '#ffc661', least: 0.6},
                 {at: [0, 0.35, 0], radius: 0.17, colour: '#f0702a'}]}
 
   - id: lantern-dark
-    lods: [{reach: 22}, {reach: 2000, detail: 0.55}]
+    lods: [{reach: 22}, {reach: 70, detail: 0.55}]
     parts:
       - {shape: model, model: lantern-frame}
       - {shape: lathe, sides: 8, colour: '#e8dcd4', under: '#8d8598',
@@ -216,7 +228,7 @@ models:
 
   - id: post
     variants: 3
-    lods: [{reach: 20}, {reach: 120, detail: 0.5}]
+    lods: [{reach: 16}, {reach: 100, detail: 0.5}]
     parts:
       - {shape: tube, sides: 6, colour: '#6a4a38', under: '#33231f', noise: 0.03, mottle: 0.15,
          path: [{at: [0, -1.1, 0], radius: 0.16}, {at: [0, 1.3, 0.06], radius: 0.13, least: 0.8},
@@ -261,7 +273,9 @@ models:
          repeat: {count: 2, spin: 180}}
       - {shape: box, at: [0, 5.7, 0], size: [9.8, 0.55, 0.3], colour: '#e0452c'}
       - {shape: box, at: [0, 7.25, 0], size: [10.2, 0.5, 0.6], colour: '#e0452c'}
-      - {shape: box, at: [0, 6.5, 0], size: [0.8, 1.2, 0.4], colour: '#e8b84a', glow: 0.3}
+      - {shape: box, at: [0, 6.5, 0], size: [0.95, 1.3, 0.4], colour: '#2a2024'}
+      - {shape: box, at: [0, 6.5, 0], turn: [0, 0, 45], size: [0.45, 0.45, 0.5], colour: '#ffd98a',
+         glow: 0.8}
       - {shape: tube, sides: 4, capped: true, colour: '#2a2024',
          path: [{at: [-6.2, 8.45, 0], radius: 0.36}, {at: [-4.4, 7.9, 0], radius: 0.55},
                 {at: [0, 7.65, 0], radius: 0.6}, {at: [4.4, 7.9, 0], radius: 0.55},

@@ -128,7 +128,7 @@ void hud_marker(draw_list_t *list, vec3_t place, double seconds, colour_t colour
     float y = -vec3_dot(offset, quat_rotate(camera.rotation, VEC3_UP));
     float depth = vec3_dot(offset, quat_rotate(camera.rotation, VEC3_AHEAD));
     float middle_x = overlay->width / 2, middle_y = overlay->height / 2;
-    float room_x = middle_x - 70, room_y = middle_y - HUD_FOOT - 50;
+    float room_x = middle_x - 70, room_y = middle_y - HUD_FOOT - 45;
     float beat = (float)sin(seconds * 4), zoom = middle_y / tanf(list->camera.fov / 2) / depth;
     if (depth > 0 && fabsf(x * zoom) < room_x && fabsf(y * zoom) < room_y) {
         for (int i = 0; i < 4; i++)
@@ -139,7 +139,8 @@ void hud_marker(draw_list_t *list, vec3_t place, double seconds, colour_t colour
     // What is behind is reached by turning, not by looking up or down.
     x += copysignf(maxf(-depth, 1e-3f), x);
     float length = hypotf(x, y), dx = x / length, dy = y / length;
-    float out = 1 / hypotf(dx / room_x, dy / room_y) + 5 * beat;
+    // Pointing down, it stays above a caption of two lines.
+float out = 1 / hypotf(dx / room_x, dy / (dy > 0 ? room_y - 90 : room_y)) + 5 * beat;
     add_arrow(overlay, middle_x + dx * out, middle_y + dy * out, dx, dy, colour);
 }
 

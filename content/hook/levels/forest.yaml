@@ -2,9 +2,9 @@ kind: hook-level
 title: The Crimson Wood
 summary: Thirteen crossings, each a matter of timing.
 order: 1
-forest: {seed: 1, spacing: 32}
+forest: {seed: 1, spacing: 35}
 atmosphere: {sky: '#5d7590', fog: '#b4b2bb', mist: '#8d94a6', sun: '#ffd9a8', ambient: '#949cbc',
-             sun_yaw: 55, sun_pitch: 32, visibility: 145, mist_height: 23, clouds: 0.3}
+             sun_yaw: 55, sun_pitch: 32, visibility: 140, mist_height: 23, clouds: 0.3}
 
 checkpoints:
   - {id: gap, title: The first gap, at: [0, 50, 0], radius: 11}

@@ -59,7 +59,7 @@ static void draw_praise(const shot_t *shot) {
     float age = shot_since(shot, EVENT_PRAISE, -1), opacity = hud_presence(age, PRAISE_SECONDS);
     if (opacity <= 0)
         return;
-    float x = overlay->width / 2, y = overlay->height / 2 + 84 - 8 * smoothstep(0, 0.4f, age);
+    float x = overlay->width / 2, y = overlay->height / 2 + 74 - 8 * smoothstep(0, 0.4f, age);
     colour_t green = COLOUR(0x9cf5b0, opacity);
     overlay_panel(overlay, (box_t){x - 27, y - 27, 54, 54}, 27, colour_fade(HUD_PLATE, opacity));
     overlay_arc(overlay, x, y, 25, 3, 0, TAU * smoothstep(-0.05f, 0.4f, age), green);

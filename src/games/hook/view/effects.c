@@ -39,11 +39,11 @@ static const answer_t answers[] = {
       .late = {RGB(0xff9a2e), 1}}},
     {EVENT_FINISH,
      {SPRITE_LEAF, false, 200, .life = 5.5f, .speed = 16, .level = true, .rise = 20, .drag = 1.3f,
-      .gravity = 3, .radius = 0.08f, .trail = 0.16f, .colour = {RGB(0xffe9a8), 1},
+      .gravity = 3, .radius = 0.035f, .trail = 0.07f, .colour = {RGB(0xffe9a8), 1},
       .late = {RGB(0xff5a2e), 1}}},
     {EVENT_FINISH,
      {SPRITE_GLOW, true, 70, .life = 5, .speed = 18, .level = true, .rise = 12, .drag = 1.2f,
-      .gravity = -0.6f, .radius = 0.16f, .colour = {RGB(0xf0ffff), 1}, .late = {RGB(0x35dcff), 1}}},
+      .gravity = -0.6f, .radius = 0.09f, .colour = {RGB(0xf0ffff), 1}, .late = {RGB(0x35dcff), 1}}},
 };
 
 static const drift_t leaves = {SPRITE_LEAF,    .count = 190,

@@ -135,7 +135,7 @@ void hook_draw_hands(const shot_t *shot) {
                         -half_height * 0.7f - lag + 0.0015f * shot_wave(shot, 0.25f, side),
                         -depth + 0.03f * recoil};
         quat_t turn = quat_mul(quat_from_angles(vec3_yaw(aim), vec3_pitch(aim) + 0.16f * recoil),
-                               quat_from_axis(VEC3_AHEAD, -0.45f * out_side));
+                               quat_from_axis(VEC3_AHEAD, 0.1f * out_side));
         hook_draw_launcher(shot, side,
                            (pose_t){pose_apply(out->camera.pose, place),
                                     quat_mul(out->camera.pose.rotation, turn)},

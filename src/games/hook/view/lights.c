@@ -2,7 +2,7 @@
 #include "games/hook/view/shot.h"
 
 // In a crowded level, these leave room in the list for the player's own beams.
-enum { HALO_LIMIT = 128, SHAFT_LIMIT = 4, LANTERN_RING_LIMIT = 8 };
+enum { HALO_LIMIT = 128, SHAFT_LIMIT = 6, LANTERN_RING_LIMIT = 8 };
 
 static float haze(const shot_t *shot, vec3_t place) {
     float visibility = shot->set->world->level->atmosphere.visibility;
@@ -12,7 +12,8 @@ static float haze(const shot_t *shot, vec3_t place) {
 // Large sprites are dear, so a shaft fades before the camera comes close.
 static void draw_shafts(const shot_t *shot) {
     const atmosphere_t *atmosphere = &shot->set->world->level->atmosphere;
-    vec3_t sunward = atmosphere_sunward(atmosphere), eye = shot->out->camera.pose.position;
+    colour_t light = colour_lerp(atmosphere->sun, COLOUR_PLAIN, 0.45f);
+vec3_t sunward = atmosphere_sunward(atmosphere), eye = shot->out->camera.pose.position;
     for (int i = 0, drawn = 0; i < shot->set->shafts.count && drawn < SHAFT_LIMIT; i++) {
         vec3_t middle = shot->set->shafts.items[i];
         float distance = vec3_distance(middle, eye);
@@ -25,8 +26,7 @@ static void draw_shafts(const shot_t *shot) {
         if (strength <= 0)
             continue;
         draw_sprite(shot->out, (sprite_t){SPRITE_GLOW, top, foot, 2.5f + i % 3,
-                                          colour_fade(atmosphere->sun, 0.34f * strength),
-                                          .adds = true, .wanes = true});
+                                          colour_fade(light, 0.5f * strength), .wanes = true});
         drawn++;
     }
 }
