@@ -7,22 +7,22 @@ models:
   - id: pad # One tier of leaves, 8 m across.
     parts:
       - {shape: lathe, sides: 30, shading: round, colour: '#c8222e', noise: 0.55, grain: 2.4,
-         mottle: 0.1, glow: 0.17,
+         mottle: 0.1, glow: 0.2,
          path: [{at: [0, -0.5, 0], colour: '#3a0a20'},
                 {at: [0, -0.1, 0], radius: 4.4, flutes: 0.4, droop: 0.9},
                 {at: [0, 1.7, 0], colour: '#e84632'}]}
       - {shape: leaves, size: [8.6, 3.4, 8.6], leaves: 56, leaf: 1.15, shading: round,
-         colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.17, least: 0.6}
+         colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.2, least: 0.6}
 
   - id: frond # A tier that fans out ahead of its stalk, and droops.
     parts:
       - {shape: lathe, sides: 30, size: [0.85, 1, 1.15], shading: round, colour: '#c8222e',
-         noise: 0.6, grain: 2.2, mottle: 0.12, glow: 0.17,
+         noise: 0.6, grain: 2.2, mottle: 0.12, glow: 0.2,
          path: [{at: [0, -0.4, 1], colour: '#3a0a20'},
                 {radius: 4.3, flutes: 0.42, droop: 1},
                 {at: [0, 1.15, 1.4], colour: '#ec5034'}]}
       - {shape: leaves, size: [7.2, 2.6, 9.6], at: [0, -0.1, 0], leaves: 56, leaf: 1.1,
-         shading: round, colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.17, least: 0.6}
+         shading: round, colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.2, least: 0.6}
 
   - id: spray # A limb from the side of a trunk.
     variants: 3
@@ -47,12 +47,13 @@ models:
       - {shape: model, model: pad, at: [0.4, 2.2, 0], repeat: {wobble: [12, 180, 12]}}
 
   - id: crown # About the top of a trunk.
-    variants: 2
+    variants: 3
     lods: [{reach: 32, detail: 0.7}, {reach: 75, detail: 0.47}, {reach: 2000, detail: 0.33}]
     parts:
-      - {shape: model, model: pad, at: [0, -21, -1.5], size: [2.9, 5.4, 2.9],
-         repeat: {count: 3, step: [0, 9.5, 0], spin: 137, shrink: 0.42, scatter: [1, 1, 1],
-                  wobble: [6, 180, 6]}}
+      - {shape: model, model: frond, at: [0, -20, -5], turn: [-16, 0, 0], size: [3, 3.6, 2.7],
+         repeat: {count: 3, step: [0, 6, 0.6], spin: 125, shrink: 0.25, scatter: [1, 1, 1],
+                  wobble: [6, 15, 8]}}
+      - {shape: model, model: pad, at: [0, -2, 0], size: [1.6, 5, 1.6], repeat: {wobble: [5, 180, 5]}}
 
   - id: maple
     variants: 2
@@ -85,7 +86,7 @@ models:
          repeat: {count: 4, step: [0, 10, 0.2], spin: 140, scatter: [0, 4, 0], wobble: [14, 10, 0],
                   vary: 0.25}}
       - {shape: leaves, at: [0, 30, -3.9], size: [1.8, 3.4, 0.7], leaves: 9, leaf: 0.75,
-         shading: round, colour: '#d82e30', mottle: 0.25, glow: 0.17, least: 0.5,
+         shading: round, colour: '#d82e30', mottle: 0.25, glow: 0.2, least: 0.5,
          repeat: {count: 10, step: [0, 2.6, 0.07], spin: 15, shrink: 0.35, scatter: [0.4, 0.5, 0]}}
 
   - id: stump
@@ -169,8 +170,8 @@ models:
     lods: [{reach: 70}, {reach: 2000, detail: 0.6}]
     parts:
       - {shape: tube, sides: 6, rings: 3, twist: 60, glow: 0.85, mottle: 0.3, colour: '#d8fdff', under: '#6fdcf5', noise: 0.12,
-         path: [{radius: 1.22}, {at: [0, 0, -10], radius: 1.15}]}
-      - {shape: model, model: shard, at: [0, 0, -0.4], size: [2.6, 2.5, 2.6],
+         path: [{radius: 1.5}, {at: [0, 0, -10], radius: 1.35}]}
+      - {shape: model, model: shard, at: [0, 0, -0.4], size: [2.8, 2.9, 2.8],
          repeat: {count: 12, step: [0, 0, -0.82], wobble: [22, 0, 180], vary: 0.25}}
 
   # Timber and rope

@@ -50,9 +50,9 @@ void hud_caption(overlay_t *overlay, const char *text, const game_t *game,
                  const control_names_t *controls, float opacity) {
     char filled[CAPTION_LIMIT];
     hud_fill_names(filled, sizeof filled, text, game, controls);
-    box_t box = {overlay->width / 2 - 330, overlay->height - HUD_FOOT - 220, 660, 200};
+    box_t box = {overlay->width / 2 - 440, overlay->height - HUD_FOOT - 216, 880, 200};
     overlay_text(overlay, box,
-                 (text_style_t){23, colour_fade(HUD_INK, opacity), .wrap = true,
+                 (text_style_t){22, colour_fade(HUD_INK, opacity), .wrap = true,
                                 .across = ALIGN_CENTRE, .down = ALIGN_END,
                                 .backing = colour_fade(HUD_PLATE, opacity * 1.2f)},
                  filled);
@@ -140,7 +140,7 @@ void hud_marker(draw_list_t *list, vec3_t place, double seconds, colour_t colour
     x += copysignf(maxf(-depth, 1e-3f), x);
     float length = hypotf(x, y), dx = x / length, dy = y / length;
     // Pointing down, it stays above a caption of two lines.
-float out = 1 / hypotf(dx / room_x, dy / (dy > 0 ? room_y - 90 : room_y)) + 5 * beat;
+    float out = 1 / hypotf(dx / room_x, dy / (dy > 0 ? room_y - 90 : room_y)) + 5 * beat;
     add_arrow(overlay, middle_x + dx * out, middle_y + dy * out, dx, dy, colour);
 }
 

@@ -24,11 +24,16 @@ void particles_burst(draw_list_t *list, const burst_t *burst, const event_t *eve
         if (spent >= 1)
             continue;
         vec3_t tail = flown(burst, velocity, maxf(age - burst->trail, 0));
+        vec3_t from = vec3_add(event->place, tail),
+               to = vec3_add(event->place, flown(burst, velocity, age));
+        vec3_t eye = list->camera.pose.position;
+        // A spark that brushed the eye would fill the picture.
+        float clear =
+            smoothstep(0.8f, 2.5f, vec3_distance(eye, vec3_nearest_on_segment(eye, from, to)));
         colour_t colour = colour_lerp(burst->colour, burst->late, spent);
-        draw_sprite(list, (sprite_t){burst->kind, vec3_add(event->place, tail),
-                                     vec3_add(event->place, flown(burst, velocity, age)),
-                                     burst->radius + burst->growth * spent,
-                                     colour_fade(colour, 1 - spent * spent), burst->adds});
+        draw_sprite(list,
+                    (sprite_t){burst->kind, from, to, burst->radius + burst->growth * spent,
+                               colour_fade(colour, clear * (1 - spent * spent)), burst->adds});
     }
 }
 

@@ -32,6 +32,6 @@ typedef struct {
     colour_t colours[2];
 } drift_t;
 
+// For both, the list's camera must be set.
 void particles_burst(draw_list_t *list, const burst_t *burst, const event_t *event, float age);
-// The list's camera must be set.
 void particles_drift(draw_list_t *list, const drift_t *drift, double seconds);

@@ -3,8 +3,8 @@ title: First Light
 summary: Learn to hook, swing and reel, one thing at a time.
 order: 0
 forest: {seed: 3, spacing: 35}
-atmosphere: {sky: '#7fa3c0', fog: '#ecd3c0', mist: '#b8b4c2', sun: '#ffdca6', ambient: '#a8a6c4',
-             sun_yaw: -42, sun_pitch: 26, visibility: 140, mist_height: 23, clouds: 0.4}
+atmosphere: {sky: '#7fa3c0', fog: '#e0c8bc', mist: '#a4a5b8', sun: '#ffdca6', ambient: '#a8a6c4',
+             sun_yaw: -42, sun_pitch: 26, visibility: 140, mist_height: 21, clouds: 0.4}
 
 checkpoints:
   - {id: start, at: [0, 52, 8], radius: 4}

@@ -35,7 +35,7 @@ static const answer_t answers[] = {
       .radius = 0.025f, .trail = 0.04f, .colour = {RGB(0x8a6448), 1}, .late = {RGB(0x4d352a), 1}}},
     {EVENT_CHECKPOINT,
      {SPRITE_LEAF, false, 90, .life = 2.2f, .speed = 15, .level = true, .rise = 7, .drag = 1.8f,
-      .gravity = -1, .radius = 0.025f, .trail = 0.2f, .colour = {RGB(0xfff2cf), 1},
+      .gravity = -1, .radius = 0.025f, .trail = 0.09f, .colour = {RGB(0xfff2cf), 1},
       .late = {RGB(0xff9a2e), 1}}},
     {EVENT_FINISH,
      {SPRITE_LEAF, false, 200, .life = 5.5f, .speed = 16, .level = true, .rise = 20, .drag = 1.3f,

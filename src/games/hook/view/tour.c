@@ -49,7 +49,7 @@ static bool is_clear(const hook_world_t *world, const tour_t *tour, vec3_t eye) 
 
 // Tries short arcs behind the start, the handsomest first. With no room it stands at the start.
 tour_t hook_plan_tour(const hook_world_t *world) {
-    static const float distances[] = {25, 21, 17, 29};
+    static const float distances[] = {27, 23, 19, 31};
     static const float bearings[] = {155, 170, 140, 185, 125, 205, 105, 230};
     const checkpoint_t *start = &world->level->checkpoints.items[0];
     vec3_t eye = vec3_along(start->at, VEC3_UP, HOOK_EYE_HEIGHT);
@@ -72,6 +72,6 @@ pose_t hook_tour_pose(const tour_t *tour, double seconds) {
     vec3_t place = vec3_lerp(tour->from, tour->to, 0.5f - 0.5f * cosf(phase + 0.7f));
     vec3_t gaze = vec3_sub(tour->subject, place);
     // Looking to its left puts the subject on the right, clear of the menus.
-    float yaw = vec3_yaw(gaze) + 0.33f + 0.03f * sinf(2 * phase);
+    float yaw = vec3_yaw(gaze) + 0.26f + 0.03f * sinf(2 * phase);
     return (pose_t){place, quat_from_angles(yaw, vec3_pitch(gaze))};
 }

@@ -115,7 +115,8 @@ static void dress_stump(woods_t *woods, const hook_tree_t *stump) {
     sights_near(woods->sights, stump->at, &woods->near);
     place_trunk(woods, stump, KIT_STUMP, STUMP_HEIGHT);
     place_knoll(woods, stump);
-    for (int i = 0; i < 2; i++) place_maple(woods, stump);
+    for (int i = 0; i < 2; i++)
+        place_maple(woods, stump);
 }
 
 static void place_crust(woods_t *woods, const hook_bough_t *bough) {
@@ -139,7 +140,8 @@ static void dress_bough(woods_t *woods, const hook_bough_t *bough) {
         return;
     }
     sights_near(woods->sights, bough->to, &woods->near);
-    for (int i = 0; i < 2; i++) { float along = i ? 1 - i * chance(woods, 0.2f, 0.36f) : 0.98f;
+    for (int i = 0; i < 2; i++) {
+        float along = i ? 1 - i * chance(woods, 0.2f, 0.36f) : 0.98f;
         float scale = chance(woods, 0.8f, 1.25f);
         vec3_t root = vec3_lerp(bough->from, bough->to, along);
         place_foliage(woods, instance_at(KIT_TUFT, root, chance(woods, 0, TAU), scale),
@@ -151,6 +153,10 @@ static void dress_crystal(woods_t *woods, const hook_crystal_t *crystal) {
     dresser_place(woods->dresser,
                   instance_at(KIT_CRYSTAL, crystal->at, chance(woods, 0, TAU), crystal->radius),
                   0.02f);
+    // The forest is cleared here, which would leave the mist below bare.
+    hook_tree_t below = {.at = vec3_flat(crystal->at), .height = 1};
+    sights_near(woods->sights, below.at, &woods->near);
+    place_maple(woods, &below);
     if (crystal->cord > crystal->radius)
         dresser_place(woods->dresser,
                       instance_between(KIT_ROPE, vec3_along(crystal->at, VEC3_UP, crystal->radius),
