@@ -18,6 +18,12 @@ void *memory_reserve(void *items, int *capacity, int count, size_t item_size)
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
+// Appends `more` items that are yet to be set, and gives the first.
+#define ARRAY_EXTEND(array, more)                                                                  \
+    ((array)->items = memory_reserve((array)->items, &(array)->capacity, (array)->count += (more), \
+                                     sizeof *(array)->items),                                      \
+     (array)->items + (array)->count - (more))
+
 // Appends a value, which must not refer to the array itself.
 #define ARRAY_PUSH(array, ...)                                                               \
     ((array)->items = memory_reserve((array)->items, &(array)->capacity, (array)->count + 1, \

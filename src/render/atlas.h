@@ -19,8 +19,7 @@ typedef struct {
     stamp_t slots[ATLAS_SLOTS];
 } atlas_t;
 
-// The texture stays bound.
 void atlas_open(atlas_t *atlas);
 void atlas_close(atlas_t *atlas);
-// The glyph's place is in the picture. `colour` is premultiplied.
+// The texture must be bound. The glyph's place is in the picture. `colour` is premultiplied.
 void atlas_draw(atlas_t *atlas, flat_t *flat, glyph_t glyph, float size, colour_t colour);

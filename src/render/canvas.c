@@ -44,20 +44,16 @@ static bool open_context(canvas_t *canvas, fault_t *fault) {
     return gl_check(fault);
 }
 
-static void attach(const canvas_t *canvas, GLenum attachment, GLenum format) {
-    GLuint buffer = 0;
-    glGenRenderbuffers(1, &buffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorage(GL_RENDERBUFFER, format, canvas->width, canvas->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-}
-
 static bool open_framebuffer(const canvas_t *canvas, fault_t *fault) {
-    GLuint framebuffer = 0;
+    GLuint framebuffer = 0, colours = 0, depths = 0;
     glGenFramebuffers(1, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    attach(canvas, GL_COLOR_ATTACHMENT0, GL_RGBA8);
-    attach(canvas, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+    glGenTextures(1, &colours);
+    gl_attach_picture(GL_FRAMEBUFFER, colours, canvas->width, canvas->height);
+    glGenRenderbuffers(1, &depths);
+    glBindRenderbuffer(GL_RENDERBUFFER, depths);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, canvas->width, canvas->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depths);
     if (glGetError() == GL_NO_ERROR &&
         glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;
@@ -103,12 +99,12 @@ const uint8_t *canvas_pixels(canvas_t *canvas) {
         canvas->read = memory_alloc(width * height * 4);
         canvas->pixels = memory_alloc(width * height * 3);
     }
-    glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, canvas->read);
+    glReadPixels(0, 0, canvas->width, canvas->height, GL_BGRA, GL_UNSIGNED_BYTE, canvas->read);
     uint8_t *to = canvas->pixels;
     for (size_t row = height; row-- > 0;) {
         const uint8_t *from = canvas->read + row * width * 4;
         for (size_t x = 0; x < width; x++, from += 4, to += 3)
-            to[0] = from[0], to[1] = from[1], to[2] = from[2];
+            to[0] = from[2], to[1] = from[1], to[2] = from[0];
     }
     return canvas->pixels;
 }

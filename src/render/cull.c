@@ -14,7 +14,7 @@ static float along(const extent_t *extent, vec3_t axis) {
 
 // The axis on which the middles are most spread. One vast extent does not sway it.
 static vec3_t widest_axis(const extent_t *extents, int count) {
-    bounds_t spread = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+    bounds_t spread = BOUNDS_EMPTY;
     for (int i = 0; i < count; i++) {
         vec3_t middle = vec3_add(extents[i].bounds.low, extents[i].bounds.high);
         spread = bounds_join(spread, (bounds_t){middle, middle});

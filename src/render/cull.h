@@ -7,6 +7,8 @@ typedef struct {
     vec3_t low, high;
 } bounds_t;
 
+#define BOUNDS_EMPTY ((bounds_t){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+
 // An instance, or a group of them, as culling sees it.
 typedef struct {
     bounds_t bounds;

@@ -27,8 +27,7 @@ static const char *const fragment_shaders[INK_COUNT] = {
 };
 
 bool flat_open(flat_t *flat, fault_t *fault) {
-    flat->array = gl_vertex_array();
-    flat->buffer = gl_buffer(GL_ARRAY_BUFFER, NULL, 0);
+    flat->mesh = gl_mesh_open();
     gl_input(0, 3, GL_FLOAT, sizeof(flat_vertex_t), offsetof(flat_vertex_t, x));
     gl_input(1, 4, GL_FLOAT, sizeof(flat_vertex_t), offsetof(flat_vertex_t, u));
     gl_input(2, 4, GL_FLOAT, sizeof(flat_vertex_t), offsetof(flat_vertex_t, colour));
@@ -43,8 +42,7 @@ bool flat_open(flat_t *flat, fault_t *fault) {
 void flat_close(flat_t *flat) {
     for (int ink = 0; ink < INK_COUNT; ink++)
         glDeleteProgram(flat->programs[ink]);
-    glDeleteVertexArrays(1, &flat->array);
-    glDeleteBuffers(1, &flat->buffer);
+    gl_mesh_close(&flat->mesh);
     free(flat->vertices.items);
     free(flat->runs.items);
 }
@@ -85,8 +83,7 @@ void flat_strip(flat_t *flat, ink_t ink, const flat_vertex_t *pairs, int pair_co
 }
 
 void flat_flush(flat_t *flat) {
-    glBindVertexArray(flat->array);
-    glBindBuffer(GL_ARRAY_BUFFER, flat->buffer);
+    gl_mesh_bind(&flat->mesh);
     glBufferData(GL_ARRAY_BUFFER, flat->vertices.count * sizeof(flat_vertex_t),
                  flat->vertices.items, GL_STREAM_DRAW);
     for (int i = 0, first = 0; i < flat->runs.count; first += flat->runs.items[i++].count) {

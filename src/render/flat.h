@@ -32,7 +32,8 @@ typedef struct {
 } flat_run_t;
 
 typedef struct {
-    GLuint programs[INK_COUNT], array, buffer;
+    GLuint programs[INK_COUNT];
+    gl_mesh_t mesh;
     int width, height;
     ARRAY_OF(flat_vertex_t) vertices;
     ARRAY_OF(flat_run_t) runs;

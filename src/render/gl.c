@@ -3,6 +3,10 @@
 #include "core/text.h"
 
 #include <dlfcn.h>
+#include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static bool can_load(const char *library) {
     return dlopen(library, RTLD_LAZY) != NULL;
@@ -35,6 +39,8 @@ static bool attach(GLuint program, GLenum stage, const char *source, fault_t *fa
 }
 
 static bool link_stages(GLuint program, fault_t *fault) {
+    static const char *const captured[] = {"gl_Position", "shade"};
+    glTransformFeedbackVaryings(program, COUNT_OF(captured), captured, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -52,19 +58,42 @@ GLuint gl_program(const char *vertex, const char *fragment, fault_t *fault) {
     return 0;
 }
 
-GLuint gl_buffer(GLenum target, const void *bytes, size_t size) {
-    GLuint buffer = 0;
-    glGenBuffers(1, &buffer);
-    glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)size, bytes, GL_STATIC_DRAW);
-    return buffer;
+void gl_release_compiler(void) {
+    if (epoxy_has_gl_extension("GL_ARB_ES2_compatibility"))
+        glReleaseShaderCompiler();
+#ifdef __GLIBC__
+    malloc_trim(0); // It was in small pieces, which free() keeps.
+#endif
 }
 
-GLuint gl_vertex_array(void) {
-    GLuint array = 0;
-    glGenVertexArrays(1, &array);
-    glBindVertexArray(array);
-    return array;
+bool gl_is_software(void) {
+    return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
+}
+
+gl_mesh_t gl_mesh_open(void) {
+    gl_mesh_t mesh;
+    glGenVertexArrays(1, &mesh.array);
+    glGenBuffers(1, &mesh.vertices);
+    glGenBuffers(1, &mesh.indices);
+    gl_mesh_bind(&mesh);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices);
+    return mesh;
+}
+
+void gl_mesh_close(const gl_mesh_t *mesh) {
+    glDeleteVertexArrays(1, &mesh->array);
+    glDeleteBuffers(2, (GLuint[]){mesh->vertices, mesh->indices});
+}
+
+void gl_mesh_bind(const gl_mesh_t *mesh) {
+    glBindVertexArray(mesh->array);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertices);
+}
+
+void gl_attach_picture(GLenum framebuffer, GLuint texture, int width, int height) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
+    glFramebufferTexture2D(framebuffer, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
 }
 
 void gl_input(GLuint location, int count, GLenum type, size_t stride, size_t offset) {

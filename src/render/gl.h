@@ -8,11 +8,25 @@
 
 // Whether the thread's context will do. Until this has passed, an OpenGL call may abort.
 bool gl_check(fault_t *fault);
-// Sources have no #version line. Returns 0 on a fault.
+// Sources have no #version line. Transform feedback captures a vertex's position and `shade`.
+// Returns 0 on a fault.
 GLuint gl_program(const char *vertex, const char *fragment, fault_t *fault);
-// Makes a buffer and leaves it bound.
-GLuint gl_buffer(GLenum target, const void *bytes, size_t size);
-// Makes a vertex array and leaves it bound.
-GLuint gl_vertex_array(void);
+// Frees what compiling took, which in Mesa is several megabytes.
+void gl_release_compiler(void);
+// Whether the driver draws on the processor.
+bool gl_is_software(void);
+
+typedef struct {
+    GLuint array, vertices, indices;
+} gl_mesh_t;
+
+// Makes an empty one, and binds it.
+gl_mesh_t gl_mesh_open(void);
+void gl_mesh_close(const gl_mesh_t *mesh);
+// With both its buffers.
+void gl_mesh_bind(const gl_mesh_t *mesh);
+// Gives a texture a size and makes it the colours of a bound framebuffer. Its bytes are in a
+// window's order, so that llvmpipe copies between them with no shader.
+void gl_attach_picture(GLenum framebuffer, GLuint texture, int width, int height);
 // Reads an input from the bound buffer. Whole numbers arrive scaled to 1.
 void gl_input(GLuint location, int count, GLenum type, size_t stride, size_t offset);

@@ -46,11 +46,11 @@ static const char vertex_shader[] = AIR_GLSL
     "    shade = vec4(mix(seen, min(own, 1.), colour.a * present), present);\n"
     "}\n";
 
+typedef ARRAY_OF(vertex_t) vertices_t;
+
 bool models_open(models_t *models, fault_t *fault) {
-    models->array = gl_vertex_array();
-    models->instances = gl_buffer(GL_ARRAY_BUFFER, NULL, 0);
-    models->indices = gl_buffer(GL_ELEMENT_ARRAY_BUFFER, NULL, 0);
-    models->vertices = gl_buffer(GL_ARRAY_BUFFER, NULL, 0);
+    glGenBuffers(1, &models->instances);
+    models->mesh = gl_mesh_open();
     gl_input(IN_POSITION, 3, GL_FLOAT, sizeof(vertex_t), offsetof(vertex_t, position));
     gl_input(IN_NORMAL, 3, GL_BYTE, sizeof(vertex_t), offsetof(vertex_t, normal));
     gl_input(IN_SUN, 1, GL_UNSIGNED_BYTE, sizeof(vertex_t), offsetof(vertex_t, sun));
@@ -63,72 +63,75 @@ bool models_open(models_t *models, fault_t *fault) {
 
 void models_close(models_t *models) {
     glDeleteProgram(models->program);
-    glDeleteVertexArrays(1, &models->array);
-    glDeleteBuffers(3, (GLuint[]){models->vertices, models->indices, models->instances});
-    free(models->items);
+    glDeleteBuffers(1, &models->instances);
+    gl_mesh_close(&models->mesh);
+    free(models->kept.items);
+    free(models->indices.items);
 }
 
-// All meshes, end to end.
-typedef struct {
-    ARRAY_OF(vertex_t) vertices;
-    ARRAY_OF(uint32_t) indices;
-} pool_t;
-
-static kept_model_t keep(const model_t *model, pool_t *pool) {
-    kept_model_t kept = {{{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}},
-                         .lod_count = model->lod_count};
+static void keep(models_t *models, const model_t *model, vertices_t *vertices) {
+    kept_model_t kept = {BOUNDS_EMPTY, .lod_count = model->lod_count};
     for (int lod = 0; lod < model->lod_count; lod++) {
         const mesh_t *mesh = &model->lods[lod].mesh;
-        kept.lods[lod] =
-            (kept_lod_t){pool->indices.count, mesh->index_count, model->lods[lod].reach};
+        kept.lods[lod] = (kept_lod_t){vertices->count, mesh->vertex_count, models->indices.count,
+                                      mesh->index_count, model->lods[lod].reach};
         for (int i = 0; i < mesh->index_count; i++) {
             assert(mesh->indices[i] < (uint32_t)mesh->vertex_count);
-            ARRAY_PUSH(&pool->indices, (uint32_t)pool->vertices.count + mesh->indices[i]);
+            ARRAY_PUSH(&models->indices, (uint32_t)vertices->count + mesh->indices[i]);
         }
         for (int i = 0; i < mesh->vertex_count; i++) {
             vec3_t position = mesh->vertices[i].position;
             kept.bounds = bounds_join(kept.bounds, (bounds_t){position, position});
-            ARRAY_PUSH(&pool->vertices, mesh->vertices[i]);
+            ARRAY_PUSH(vertices, mesh->vertices[i]);
         }
     }
-    return kept;
+    ARRAY_PUSH(&models->kept, kept);
 }
 
 void models_load(models_t *models, const scenery_t *scenery) {
-    pool_t pool = {0};
-    models->count = scenery->models.count;
-    models->items = memory_resize(models->items, models->count * sizeof(kept_model_t));
-    for (int i = 0; i < models->count; i++)
-        models->items[i] = keep(&scenery->models.items[i], &pool);
-    glBindVertexArray(models->array);
-    glBindBuffer(GL_ARRAY_BUFFER, models->vertices);
-    glBufferData(GL_ARRAY_BUFFER, pool.vertices.count * sizeof(vertex_t), pool.vertices.items,
+    vertices_t vertices = {0};
+    models->kept.count = models->indices.count = 0;
+    for (int i = 0; i < scenery->models.count; i++)
+        keep(models, &scenery->models.items[i], &vertices);
+    gl_mesh_bind(&models->mesh);
+    glBufferData(GL_ARRAY_BUFFER, vertices.count * sizeof(vertex_t), vertices.items,
                  GL_STATIC_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, pool.indices.count * sizeof(uint32_t), pool.indices.items,
-                 GL_STATIC_DRAW);
-    free(pool.vertices.items);
-    free(pool.indices.items);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, models->indices.count * sizeof(uint32_t),
+                 models->indices.items, GL_STATIC_DRAW);
+    free(vertices.items);
+    models->visibility = scenery->atmosphere.visibility;
     air_set_atmosphere(models->program, &scenery->atmosphere);
 }
 
 void models_place(const models_t *models, const instance_t *instances, int count) {
     glBindBuffer(GL_ARRAY_BUFFER, models->instances);
-    glBufferData(GL_ARRAY_BUFFER, count * sizeof(instance_t), instances, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, count * sizeof *instances, instances, GL_STREAM_DRAW);
 }
 
-void models_begin(const models_t *models, const eye_t *eye) {
-    air_set_eye(models->program, eye);
-    glBindVertexArray(models->array);
-    glBindBuffer(GL_ARRAY_BUFFER, models->instances);
-}
-
-void models_draw(const kept_lod_t *lod, int first, int count) {
+// OpenGL 3.3 cannot start a draw at an instance, so the inputs move instead.
+static void start_at(const models_t *models, int first) {
     size_t size = sizeof(instance_t), at = (size_t)first * size;
+    glBindVertexArray(models->mesh.array);
+    glBindBuffer(GL_ARRAY_BUFFER, models->instances);
     gl_input(IN_PLACE, 3, GL_FLOAT, size, at + offsetof(instance_t, pose.position));
     gl_input(IN_TURN, 4, GL_FLOAT, size, at + offsetof(instance_t, pose.rotation));
     gl_input(IN_SCALE, 3, GL_FLOAT, size, at + offsetof(instance_t, scale));
     gl_input(IN_TINT, 4, GL_FLOAT, size, at + offsetof(instance_t, tint));
+}
+
+void models_draw(const models_t *models, const kept_lod_t *lod, int first, int count) {
+    start_at(models, first);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
     const void *indices = (const void *)(lod->first_index * sizeof(uint32_t));
     glDrawElementsInstanced(GL_TRIANGLES, lod->index_count, GL_UNSIGNED_INT, indices, count);
+}
+
+void models_bypass(const models_t *models, const kept_lod_t *lod, int first, int count,
+                   bypass_t *bypass, fill_t fill) {
+    start_at(models, first);
+    bypass_add_meshes(bypass, fill,
+                      (shaded_mesh_t){NULL, models->indices.items + lod->first_index,
+                                      lod->vertex_count, lod->index_count,
+                                      (uint32_t)lod->first_vertex},
+                      count);
 }

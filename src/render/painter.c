@@ -111,6 +111,7 @@ static void add_text(painter_t *painter, flat_t *flat, box_t box, text_style_t s
 }
 
 void painter_add(painter_t *painter, flat_t *flat, const overlay_t *overlay) {
+    glBindTexture(GL_TEXTURE_2D, painter->atlas.texture);
     float scale = minf(flat->width / overlay->width, flat->height / overlay->height);
     for (int i = 0; i < overlay->shape_count; i++) {
         const shape_t *shape = &overlay->shapes[i];

@@ -8,10 +8,11 @@
 #include <stdlib.h>
 
 struct renderer {
-    bool has_scenery;
+    bool has_scenery, bypassing;
     world_t world;
     sky_t sky;
     flat_t flat;
+    bypass_t bypass;
     painter_t painter;
 };
 
@@ -19,9 +20,13 @@ renderer_t *renderer_open(fault_t *fault) {
     if (!gl_check(fault))
         return NULL;
     renderer_t *renderer = memory_alloc(sizeof *renderer);
+    renderer->bypassing = gl_is_software() && fill_is_available();
+    bypass_open(&renderer->bypass);
     if (world_open(&renderer->world, fault) && sky_open(&renderer->sky, fault) &&
-        flat_open(&renderer->flat, fault) && painter_open(&renderer->painter, fault))
+        flat_open(&renderer->flat, fault) && painter_open(&renderer->painter, fault)) {
+        gl_release_compiler();
         return renderer;
+    }
     renderer_close(renderer);
     return NULL;
 }
@@ -31,9 +36,14 @@ void renderer_close(renderer_t *renderer) {
         return;
     painter_close(&renderer->painter);
     flat_close(&renderer->flat);
+    bypass_close(&renderer->bypass);
     sky_close(&renderer->sky);
     world_close(&renderer->world);
     free(renderer);
+}
+
+void renderer_bypass(renderer_t *renderer, bool bypassing) {
+    renderer->bypassing = bypassing && fill_is_available();
 }
 
 void renderer_load(renderer_t *renderer, const scenery_t *scenery) {
@@ -43,21 +53,6 @@ void renderer_load(renderer_t *renderer, const scenery_t *scenery) {
         sky_load(&renderer->sky, &scenery->atmosphere);
 }
 
-static void draw_solids(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
-    glDisable(GL_BLEND);
-    glEnable(GL_DEPTH_TEST);
-    glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT); // The sky leaves no colour to clear.
-    glEnable(GL_CULL_FACE);
-    world_draw(&renderer->world, eye, PASS_SOLID, counts);
-    glDisable(GL_CULL_FACE);
-    sky_draw(&renderer->sky, eye, counts);
-    glEnable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    world_draw(&renderer->world, eye, PASS_FADING, counts);
-}
-
 static void blend_flat(void) {
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
@@ -65,14 +60,51 @@ static void blend_flat(void) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-static void draw_scene(renderer_t *renderer, const draw_list_t *list, const eye_t *eye,
-                       render_counts_t *counts) {
-    world_choose(&renderer->world, eye, list);
-    draw_solids(renderer, eye, counts);
+static void draw_by_driver(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT); // The sky leaves no colour to clear.
+    glEnable(GL_CULL_FACE);
+    world_draw(&renderer->world, eye, PASS_SOLID, NULL, counts);
+
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    sky_draw(&renderer->sky, eye, NULL, counts);
+
+    glEnable(GL_CULL_FACE);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    world_draw(&renderer->world, eye, PASS_FADING, NULL, counts);
+
     blend_flat();
-    for (int i = 0; i < list->sprite_count; i++)
-        sprite_add(&renderer->flat, eye, &list->sprites[i]);
     flat_flush(&renderer->flat);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static void draw_by_bypass(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
+    bypass_t *bypass = &renderer->bypass;
+    bypass_begin(bypass, eye);
+    world_draw(&renderer->world, eye, PASS_SOLID, bypass, counts);
+    sky_draw(&renderer->sky, eye, bypass, counts);
+    world_draw(&renderer->world, eye, PASS_FADING, bypass, counts);
+    bypass_add_sprites(bypass, eye, &renderer->flat);
+    bypass_finish(bypass);
+}
+
+static void draw_scene(renderer_t *renderer, const draw_list_t *list, int width, int height,
+                       render_counts_t *counts) {
+    // Far enough that all the scenery lies before EYE_BACKDROP.
+    float far = renderer->world.models.visibility * 1.25f;
+    eye_t eye = eye_from_camera(&list->camera, far, width, height);
+    counts->instances = world_choose(&renderer->world, &eye, list);
+    for (int i = 0; i < list->sprite_count; i++)
+        sprite_add(&renderer->flat, &eye, &list->sprites[i]);
+    if (renderer->bypassing)
+        draw_by_bypass(renderer, &eye, counts);
+    else
+        draw_by_driver(renderer, &eye, counts);
 }
 
 render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width,
@@ -83,16 +115,12 @@ render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int
     glViewport(0, 0, width, height);
     flat_begin(&renderer->flat, width, height, &counts);
     if (renderer->has_scenery) {
-        // Far enough that all the scenery lies before EYE_BACKDROP.
-        float far = renderer->world.visibility * 1.25f;
-        eye_t eye = eye_from_camera(&list->camera, far, width, height);
-        draw_scene(renderer, list, &eye, &counts);
+        draw_scene(renderer, list, width, height, &counts);
     } else {
         glClearColor(0, 0, 0, 1);
         glClear(GL_COLOR_BUFFER_BIT);
     }
     blend_flat();
-    glDisable(GL_DEPTH_TEST);
     painter_add(&renderer->painter, &renderer->flat, &list->overlay);
     flat_flush(&renderer->flat);
     return counts;

@@ -15,6 +15,9 @@ typedef struct {
 // shaders write sRGB themselves, and on llvmpipe each extra is paid for in every pixel.
 renderer_t *renderer_open(fault_t *fault);
 void renderer_close(renderer_t *renderer);
+// Whether the renderer fills the world's pixels itself (see bypass.h), as it does at first on
+// llvmpipe if the processor has AVX2. The picture is the same either way.
+void renderer_bypass(renderer_t *renderer, bool bypassing);
 // Replaces the scenery, taking what it needs now. NULL leaves only overlays to draw.
 void renderer_load(renderer_t *renderer, const scenery_t *scenery);
 render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width, int height);

@@ -9,28 +9,26 @@ enum { DOME_SIDES = 24, SUN_SIDES = 20, CLOUD_STEPS = 28, CLOUD_PUFFS = 6 };
 
 typedef struct {
     vec3_t toward;
-    float depth;
     colour_t colour; // Laid over the haze by its opacity.
 } sky_vertex_t;
 
 typedef struct {
     ARRAY_OF(sky_vertex_t) vertices;
-    ARRAY_OF(uint16_t) indices;
-    float depth; // Of the layer being added.
+    ARRAY_OF(uint32_t) indices;
 } sky_mesh_t;
 
 static const char vertex_shader[] =
-    AIR_GLSL "layout(location = 0) in vec4 toward;\n"
+    AIR_GLSL "layout(location = 0) in vec3 toward;\n"
              "layout(location = 1) in vec4 colour;\n"
              "void main() {\n"
-             "    vec4 clip = to_clip * vec4(toward.xyz, 0.);\n"
-             "    gl_Position = vec4(clip.xy, clip.w * toward.w, clip.w);\n"
-             "    shade = vec4(mix(haze(toward.xyz), colour.rgb, colour.a), 1.);\n"
+             "    vec4 clip = to_clip * vec4(toward * 1e6, 0.);\n"
+             "    gl_Position = vec4(clip.xy, clip.w * .999995, clip.w);\n"
+             "    shade = vec4(mix(haze(toward), colour.rgb, colour.a), 1.);\n"
              "}\n";
 
 static void add_vertex(sky_mesh_t *mesh, vec3_t toward, colour_t colour, float opacity) {
     colour.a = opacity;
-    ARRAY_PUSH(&mesh->vertices, (sky_vertex_t){vec3_unit(toward), mesh->depth, colour});
+    ARRAY_PUSH(&mesh->vertices, (sky_vertex_t){vec3_unit(toward), colour});
 }
 
 // Joins the last `rows` x `columns` vertices into a sheet.
@@ -40,7 +38,7 @@ static void join(sky_mesh_t *mesh, int rows, int columns) {
     for (int row = 0; row + 1 < rows; row++)
         for (int column = 0; column + 1 < columns; column++)
             for (int i = 0; i < COUNT_OF(corners); i++)
-                ARRAY_PUSH(&mesh->indices, (uint16_t)(first + row * columns + column + corners[i]));
+                ARRAY_PUSH(&mesh->indices, (uint32_t)(first + row * columns + column + corners[i]));
 }
 
 static void add_dome(sky_mesh_t *mesh) {
@@ -123,10 +121,8 @@ static void add_clouds(sky_mesh_t *mesh, const atmosphere_t *atmosphere) {
 }
 
 bool sky_open(sky_t *sky, fault_t *fault) {
-    sky->array = gl_vertex_array();
-    sky->vertices = gl_buffer(GL_ARRAY_BUFFER, NULL, 0);
-    sky->indices = gl_buffer(GL_ELEMENT_ARRAY_BUFFER, NULL, 0);
-    gl_input(0, 4, GL_FLOAT, sizeof(sky_vertex_t), offsetof(sky_vertex_t, toward));
+    sky->mesh = gl_mesh_open();
+    gl_input(0, 3, GL_FLOAT, sizeof(sky_vertex_t), offsetof(sky_vertex_t, toward));
     gl_input(1, 4, GL_FLOAT, sizeof(sky_vertex_t), offsetof(sky_vertex_t, colour));
     sky->program = air_program(vertex_shader, fault);
     return sky->program != 0;
@@ -134,33 +130,37 @@ bool sky_open(sky_t *sky, fault_t *fault) {
 
 void sky_close(sky_t *sky) {
     glDeleteProgram(sky->program);
-    glDeleteVertexArrays(1, &sky->array);
-    glDeleteBuffers(2, (GLuint[]){sky->vertices, sky->indices});
+    gl_mesh_close(&sky->mesh);
+    free(sky->indices);
 }
 
 void sky_load(sky_t *sky, const atmosphere_t *atmosphere) {
-    sky_mesh_t mesh = {.depth = EYE_BACKDROP + 2e-6f};
-    add_clouds(&mesh, atmosphere);
-    mesh.depth += 2e-6f;
-    add_sun(&mesh, atmosphere);
-    mesh.depth += 2e-6f;
+    sky_mesh_t mesh = {0};
     add_dome(&mesh);
-    glBindVertexArray(sky->array);
-    glBindBuffer(GL_ARRAY_BUFFER, sky->vertices);
+    add_sun(&mesh, atmosphere);
+    add_clouds(&mesh, atmosphere);
+    gl_mesh_bind(&sky->mesh);
     glBufferData(GL_ARRAY_BUFFER, mesh.vertices.count * sizeof(sky_vertex_t), mesh.vertices.items,
                  GL_STATIC_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh.indices.count * sizeof(uint16_t), mesh.indices.items,
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh.indices.count * sizeof(uint32_t), mesh.indices.items,
                  GL_STATIC_DRAW);
     sky->index_count = mesh.indices.count;
     free(mesh.vertices.items);
-    free(mesh.indices.items);
+    free(sky->indices);
+    sky->indices = mesh.indices.items;
+    sky->vertex_count = mesh.vertices.count;
     air_set_atmosphere(sky->program, atmosphere);
 }
 
-void sky_draw(const sky_t *sky, const eye_t *eye, render_counts_t *counts) {
+void sky_draw(const sky_t *sky, const eye_t *eye, bypass_t *bypass, render_counts_t *counts) {
     air_set_eye(sky->program, eye);
-    glBindVertexArray(sky->array);
-    glDrawElements(GL_TRIANGLES, sky->index_count, GL_UNSIGNED_SHORT, NULL);
+    gl_mesh_bind(&sky->mesh);
+    if (bypass)
+        bypass_add_meshes(bypass, FILL_SKY,
+                          (shaded_mesh_t){NULL, sky->indices, sky->vertex_count, sky->index_count},
+                          1);
+    else
+        glDrawElements(GL_TRIANGLES, sky->index_count, GL_UNSIGNED_INT, NULL);
     counts->triangles += sky->index_count / 3;
     counts->draw_calls++;
 }

@@ -13,7 +13,7 @@ void world_close(world_t *world) {
     free(world->instances);
     free(world->sightings.items);
     free(world->choices.items);
-    free(world->placed.items);
+    free(world->ordered.items);
 }
 
 static vec3_t magnitudes(vec3_t v) {
@@ -35,13 +35,13 @@ static bounds_t placed_bounds(bounds_t own, const instance_t *instance) {
 static int measure(const world_t *world, const instance_t *instances, int count, extent_t *out) {
     int measured = 0;
     for (int i = 0; i < count; i++) {
-        if (instances[i].model < 0 || instances[i].model >= world->models.count)
+        if (instances[i].model < 0 || instances[i].model >= world->models.kept.count)
             continue;
-        const kept_model_t *model = &world->models.items[instances[i].model];
+        const kept_model_t *model = &world->models.kept.items[instances[i].model];
         bounds_t bounds = placed_bounds(model->bounds, &instances[i]);
         if (isfinite(vec3_dot(bounds.low, bounds.high)))
             out[measured++] = (extent_t){
-                bounds, minf(model->lods[model->lod_count - 1].reach, world->visibility), i};
+                bounds, minf(model->lods[model->lod_count - 1].reach, world->models.visibility), i};
     }
     return measured;
 }
@@ -49,7 +49,6 @@ static int measure(const world_t *world, const instance_t *instances, int count,
 void world_load(world_t *world, const scenery_t *scenery) {
     int count = scenery->instances.count;
     models_load(&world->models, scenery);
-    world->visibility = scenery->atmosphere.visibility;
     world->instances = memory_resize(world->instances, count * sizeof(instance_t));
     if (count > 0)
         memcpy(world->instances, scenery->instances.items, count * sizeof(instance_t));
@@ -61,7 +60,7 @@ void world_load(world_t *world, const scenery_t *scenery) {
 static pass_t pass_for(const world_t *world, const eye_t *eye, bounds_t bounds) {
     vec3_t furthest =
         vec3_max(vec3_sub(bounds.high, eye->position), vec3_sub(eye->position, bounds.low));
-    bool fades = vec3_length(furthest) > world->visibility * MODELS_FADE_FROM;
+    bool fades = vec3_length(furthest) > world->models.visibility * MODELS_FADE_FROM;
     return fades && bounds.high.y > eye->position.y ? PASS_FADING : PASS_SOLID;
 }
 
@@ -70,7 +69,7 @@ static void choose(world_t *world, const eye_t *eye, const instance_t *instances
     for (int i = 0; i < world->sightings.count; i++) {
         sighting_t seen = world->sightings.items[i];
         const instance_t *instance = &instances[seen.extent->index];
-        const kept_lod_t *lod = world->models.items[instance->model].lods;
+        const kept_lod_t *lod = world->models.kept.items[instance->model].lods;
         while (seen.distance >= lod->reach)
             lod++;
         ARRAY_PUSH(&world->choices,
@@ -92,25 +91,31 @@ static int drawing_order(const void *left, const void *right) {
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
-void world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
+static void order_instances(world_t *world) {
+    if (world->choices.count > 0)
+        qsort(world->choices.items, (size_t)world->choices.count, sizeof(choice_t), drawing_order);
+    world->ordered.count = 0;
+    for (int i = 0; i < world->choices.count; i++)
+        ARRAY_PUSH(&world->ordered, *world->choices.items[i].instance);
+    models_place(&world->models, world->ordered.items, world->ordered.count);
+}
+
+int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
     extent_t moving[DRAW_INSTANCE_LIMIT];
-    world->choices.count = world->placed.count = 0;
+    world->choices.count = 0;
     cull_each(moving, measure(world, list->instances, list->instance_count, moving), eye,
               &world->sightings);
     choose(world, eye, list->instances);
     cull_tree(&world->tree, eye, &world->sightings);
     choose(world, eye, world->instances);
-    if (world->choices.count == 0)
-        return;
-    qsort(world->choices.items, (size_t)world->choices.count, sizeof(choice_t), drawing_order);
-    for (int i = 0; i < world->choices.count; i++)
-        ARRAY_PUSH(&world->placed, *world->choices.items[i].instance);
-    models_place(&world->models, world->placed.items, world->placed.count);
+    order_instances(world);
+    return world->choices.count;
 }
 
-void world_draw(const world_t *world, const eye_t *eye, pass_t pass, render_counts_t *counts) {
+void world_draw(const world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypass,
+                render_counts_t *counts) {
+    air_set_eye(world->models.program, eye);
     const choice_t *choices = world->choices.items;
-    models_begin(&world->models, eye);
     for (int first = 0, end = 0; first < world->choices.count; first = end) {
         const choice_t *run = &choices[first];
         while (end < world->choices.count && choices[end].lod == run->lod &&
@@ -118,8 +123,11 @@ void world_draw(const world_t *world, const eye_t *eye, pass_t pass, render_coun
             end++;
         if (run->pass != pass)
             continue;
-        models_draw(run->lod, first, end - first);
-        counts->instances += end - first;
+        if (bypass)
+            models_bypass(&world->models, run->lod, first, end - first, bypass,
+                          pass == PASS_SOLID ? FILL_SOLID : FILL_FADING);
+        else
+            models_draw(&world->models, run->lod, first, end - first);
         counts->triangles += (end - first) * (run->lod->index_count / 3);
         counts->draw_calls++;
     }

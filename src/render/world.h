@@ -18,17 +18,19 @@ typedef struct {
 
 typedef struct {
     models_t models;
-    float visibility;
     instance_t *instances;
     cull_tree_t tree;
     // Of the current frame.
     sightings_t sightings;
     ARRAY_OF(choice_t) choices;
-    ARRAY_OF(instance_t) placed;
+    ARRAY_OF(instance_t) ordered;
 } world_t;
 
 bool world_open(world_t *world, fault_t *fault);
 void world_close(world_t *world);
 void world_load(world_t *world, const scenery_t *scenery);
-void world_choose(world_t *world, const eye_t *eye, const draw_list_t *list);
-void world_draw(const world_t *world, const eye_t *eye, pass_t pass, render_counts_t *counts);
+// Returns how many instances are in view.
+int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list);
+// Through `bypass`, unless it is NULL.
+void world_draw(const world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypass,
+                render_counts_t *counts);

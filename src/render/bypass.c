@@ -1,0 +1,96 @@
+#include "render/bypass.h"
+
+void bypass_open(bypass_t *bypass) {
+    bypass->can_flip =
+        epoxy_gl_version() >= 43 && epoxy_has_gl_extension("GL_MESA_framebuffer_flip_y");
+    glGenBuffers(1, &bypass->captured);
+    glGenTextures(1, &bypass->texture);
+    glGenFramebuffers(1, &bypass->framebuffer);
+}
+
+void bypass_close(bypass_t *bypass) {
+    glDeleteBuffers(1, &bypass->captured);
+    glDeleteTextures(1, &bypass->texture);
+    glDeleteFramebuffers(1, &bypass->framebuffer);
+    raster_free(&bypass->raster);
+}
+
+void bypass_begin(bypass_t *bypass, const eye_t *eye) {
+    raster_begin(&bypass->raster, eye->width, eye->height);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, bypass->captured);
+    glEnable(GL_RASTERIZER_DISCARD);
+}
+
+void bypass_add_meshes(bypass_t *bypass, fill_t fill, shaded_mesh_t mesh, int copies) {
+    int count = mesh.vertex_count * copies;
+    if (count == 0)
+        return;
+    if (count > bypass->capacity) {
+        bypass->capacity = count + count / 2;
+        glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, bypass->capacity * sizeof(shaded_t), NULL,
+                     GL_STREAM_READ);
+    }
+    glBeginTransformFeedback(GL_POINTS);
+    glDrawArraysInstanced(GL_POINTS, (GLint)mesh.first_vertex, mesh.vertex_count, copies);
+    glEndTransformFeedback();
+    mesh.vertices = glMapBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, count * sizeof(shaded_t),
+                                     GL_MAP_READ_BIT);
+    for (int copy = 0; mesh.vertices && copy < copies; copy++, mesh.vertices += mesh.vertex_count)
+        raster_add_mesh(&bypass->raster, fill, mesh);
+    glUnmapBuffer(GL_TRANSFORM_FEEDBACK_BUFFER);
+}
+
+static corner_t corner_of(const flat_vertex_t *vertex, const eye_t *eye) {
+    colour_t colour = vertex->colour;
+    return (corner_t){vertex->x,
+                      vertex->y,
+                      (vertex->depth + eye->projection[2][2]) / eye->projection[3][2],
+                      {colour.r, colour.g, colour.b, colour.a},
+                      {vertex->u, vertex->v, vertex->radius, vertex->taper}};
+}
+
+void bypass_add_sprites(bypass_t *bypass, const eye_t *eye, flat_t *flat) {
+    const flat_vertex_t *next = flat->vertices.items;
+    for (int run = 0; run < flat->runs.count; run++)
+        for (int i = 0; i < flat->runs.items[run].count; i += 3, next += 3)
+            raster_add_flat(&bypass->raster,
+                            flat->runs.items[run].ink == INK_SOFT ? FILL_SOFT : FILL_CRISP,
+                            (corner_t[]){corner_of(next, eye), corner_of(next + 1, eye),
+                                         corner_of(next + 2, eye)});
+    flat->counts->triangles += flat->vertices.count / 3;
+    flat->vertices.count = flat->runs.count = 0;
+}
+
+// A window's rows run downward. Only if the texture's do too is the blit a plain copy.
+static bool prepare_texture(bypass_t *bypass) {
+    GLint target = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, bypass->framebuffer);
+    glBindTexture(GL_TEXTURE_2D, bypass->texture);
+    if (bypass->width != bypass->raster.width) {
+        bypass->width = bypass->raster.width;
+        gl_attach_picture(GL_READ_FRAMEBUFFER, bypass->texture, bypass->width, RASTER_BAND_ROWS);
+    }
+    if (bypass->can_flip)
+        glFramebufferParameteri(GL_READ_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, target == 0);
+    return bypass->can_flip && target == 0;
+}
+
+void bypass_finish(bypass_t *bypass) {
+    raster_t *raster = &bypass->raster;
+    GLint callers = 0;
+    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &callers);
+    glDisable(GL_RASTERIZER_DISCARD);
+    bool downward = prepare_texture(bypass);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, raster->width + FILL_MARGIN);
+    for (int i = 0; i < raster->band_count; i++) {
+        band_t band = raster_fill_band(raster, i, downward);
+        int rows = band.end - band.first;
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, downward ? RASTER_BAND_ROWS - rows : 0, band.width,
+                        rows, GL_BGRA, GL_UNSIGNED_BYTE, raster->pixels.items);
+        glBlitFramebuffer(0, 0, band.width, rows, 0, band.first, band.width, band.end,
+                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)callers);
+}

@@ -1,0 +1,25 @@
+// A way round llvmpipe's pixel stage, which is built for any shader and takes several times as long
+// as blending three colours needs. Vertex shaders still run in the driver. Their results are
+// captured and filled by the raster, and the picture is copied to the framebuffer.
+#pragma once
+#include "render/flat.h"
+#include "render/raster.h"
+
+typedef struct {
+    GLuint captured, texture, framebuffer;
+    int capacity; // Of `captured`, in vertices.
+    int width;    // Of the texture, which holds one band.
+    bool can_flip;
+    raster_t raster;
+} bypass_t;
+
+void bypass_open(bypass_t *bypass);
+void bypass_close(bypass_t *bypass);
+void bypass_begin(bypass_t *bypass, const eye_t *eye);
+// Runs the current program and vertex array over `copies` instances of a mesh, whose `vertices` are
+// left out.
+void bypass_add_meshes(bypass_t *bypass, fill_t fill, shaded_mesh_t mesh, int copies);
+// Takes what `flat` has gathered, in place of a flush.
+void bypass_add_sprites(bypass_t *bypass, const eye_t *eye, flat_t *flat);
+// Replaces the colours of the bound framebuffer.
+void bypass_finish(bypass_t *bypass);

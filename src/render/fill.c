@@ -1,0 +1,174 @@
+#include "render/fill.h"
+
+#include "core/maths.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+#define WITH_AVX2 __attribute__((target("avx2,fma")))
+// Each kind of fill gets loops of its own, with no test of the kind left in them.
+#define SPECIALISED WITH_AVX2 static inline __attribute__((always_inline))
+
+enum { LANES = 8 }; // Pixels that are filled at once.
+
+typedef struct {
+    float4_t start, across, up;
+} slopes_t;
+
+// How each value changes from the corner at (x, y).
+typedef struct {
+    float x, y;
+    slopes_t nearness, colour, shape;
+} plane_t;
+
+// In 32.32 fixed point. Two triangles that share an edge step it alike, so no pixel falls between.
+typedef struct {
+    int64_t x, step;
+} edge_t;
+
+SPECIALISED __m256 all(float value) {
+    return _mm256_set1_ps(value);
+}
+
+// One of four values at each of the pixels that lie `x` along a row.
+SPECIALISED __m256 value_at(const slopes_t *slopes, int which, __m256 x, float y) {
+    return _mm256_fmadd_ps(all(slopes->across[which]), x,
+                           all(slopes->start[which] + slopes->up[which] * y));
+}
+
+// The share of each pixel that an ink covers.
+SPECIALISED __m256 inked(fill_t fill, const slopes_t *shape, __m256 x, float y) {
+    __m256 u = value_at(shape, 0, x, y), v = value_at(shape, 1, x, y), squared = u * u + v * v;
+    __m256 radius = value_at(shape, 2, x, y), taper = value_at(shape, 3, x, y);
+    if (fill == FILL_SOFT) {
+        __m256 inside = _mm256_max_ps(1 - squared / (radius * radius), all(0));
+        return inside * inside;
+    }
+    __m256 inside = radius * (1 - taper * taper) - _mm256_sqrt_ps(squared) + .5f;
+    return _mm256_min_ps(_mm256_max_ps(inside, all(0)), all(1));
+}
+
+// Holds each channel to a byte.
+SPECIALISED __m256i packed(const __m256 rgb[3]) {
+    const __m256i order = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
+    __m256i blue_green = _mm256_packs_epi32(_mm256_cvtps_epi32(rgb[2]), _mm256_cvtps_epi32(rgb[1]));
+    __m256i red_alpha = _mm256_packs_epi32(_mm256_cvtps_epi32(rgb[0]), _mm256_set1_epi32(255));
+    return _mm256_shuffle_epi8(_mm256_packus_epi16(blue_green, red_alpha), order);
+}
+
+SPECIALISED __m256i painted(fill_t fill, const plane_t *plane, __m256 x, float y, __m256 nearness,
+                            __m256i old) {
+    bool ink = fill == FILL_CRISP || fill == FILL_SOFT;
+    __m256 share = 1 / nearness;
+    if (ink)
+        share = inked(fill, &plane->shape, x, y);
+    __m256 opacity = value_at(&plane->colour, 3, x, y) * share, weight = 255 * share, rgb[3];
+    if (fill == FILL_FADING)
+        weight *= opacity;
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        rgb[i] = value_at(&plane->colour, i, x, y) * weight;
+        __m256i behind = _mm256_srli_epi32(old, 16 - 8 * i) & _mm256_set1_epi32(255);
+        if (ink || fill == FILL_FADING)
+            rgb[i] = _mm256_fmadd_ps(_mm256_cvtepi32_ps(behind), 1 - opacity, rgb[i]);
+    }
+    return packed(rgb);
+}
+
+SPECIALISED void fill_span(const band_t *band, fill_t fill, const plane_t *plane, int row,
+                           int first, int end) {
+    const __m256 lanes = {0, 1, 2, 3, 4, 5, 6, 7};
+    float y = row - plane->y;
+    int row_start = (row - band->first) * band->stride;
+    for (int at = first; at < end; at += LANES) {
+        float *nearest = &band->nearness[row_start + at];
+        __m256 x = lanes + (at - plane->x), nearness = value_at(&plane->nearness, 0, x, y);
+        __m256 there = _mm256_loadu_ps(nearest);
+        __m256 shows = _mm256_and_ps(_mm256_cmp_ps(nearness, there, _CMP_GT_OQ),
+                                     _mm256_cmp_ps(lanes, all(end - at), _CMP_LT_OQ));
+        if (!_mm256_movemask_ps(shows))
+            continue;
+        void *pixels = &band->pixels[row_start + at];
+        __m256i old = _mm256_loadu_si256(pixels), new = painted(fill, plane, x, y, nearness, old);
+        _mm256_storeu_si256(pixels, _mm256_blendv_epi8(old, new, _mm256_castps_si256(shows)));
+        if (fill == FILL_SOLID || fill == FILL_FADING)
+            _mm256_storeu_ps(nearest, _mm256_blendv_ps(there, nearness, shows));
+    }
+}
+
+SPECIALISED edge_t edge_at(const corner_t *from, const corner_t *to, int row) {
+    const double pixel = 4294967296.0;
+    double slope = (double)(to->x - from->x) / maxf(to->y - from->y, 1e-3f);
+    double x = from->x + (row + .5 - from->y) * slope + .4999;
+    return (edge_t){(int64_t)(x * pixel), (int64_t)(slope * pixel)};
+}
+
+SPECIALISED plane_t plane_through(const corner_t *a, const corner_t *b, const corner_t *c,
+                                  float area) {
+    float bx = (b->x - a->x) / area, by = (b->y - a->y) / area;
+    float cx = (c->x - a->x) / area, cy = (c->y - a->y) / area;
+    const float4_t values[][3] = {{{a->nearness}, {b->nearness}, {c->nearness}},
+                                  {a->colour, b->colour, c->colour},
+                                  {a->shape, b->shape, c->shape}};
+    slopes_t slopes[3];
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        float4_t to_b = values[i][1] - values[i][0], to_c = values[i][2] - values[i][0];
+        slopes[i] = (slopes_t){values[i][0], to_b * cy - to_c * by, to_c * bx - to_b * cx};
+    }
+    return (plane_t){a->x - .5f, a->y - .5f, slopes[0], slopes[1], slopes[2]};
+}
+
+SPECIALISED void fill_as(band_t band, fill_t fill, const corner_t *a, const corner_t *b,
+                         const corner_t *c) {
+    int first = clampi(fill_row_at(a->y), band.first, band.end);
+    int middle = clampi(fill_row_at(b->y), band.first, band.end);
+    int end = clampi(fill_row_at(c->y), band.first, band.end);
+    float area =
+        (float)((double)(b->x - a->x) * (c->y - a->y) - (double)(c->x - a->x) * (b->y - a->y));
+    plane_t plane = plane_through(a, b, c, area);
+    edge_t tall = edge_at(a, c, first), side = edge_at(a, b, first), next = edge_at(b, c, middle);
+    for (int row = first; row < end; row++, tall.x += tall.step, side.x += side.step) {
+        side = row == middle ? next : side;
+        int left = (int)((area > 0 ? tall.x : side.x) >> 32);
+        int right = (int)((area > 0 ? side.x : tall.x) >> 32);
+        fill_span(&band, fill, &plane, row, left < 0 ? 0 : left,
+                  right < band.width ? right : band.width);
+    }
+}
+
+bool fill_is_available(void) {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+}
+
+WITH_AVX2 void fill_triangle(const band_t *band, fill_t fill, const corner_t *a, const corner_t *b,
+                             const corner_t *c) {
+    switch (fill) {
+    case FILL_SOLID:
+        fill_as(*band, FILL_SOLID, a, b, c);
+        break;
+    case FILL_FADING:
+        fill_as(*band, FILL_FADING, a, b, c);
+        break;
+    case FILL_SKY:
+        fill_as(*band, FILL_SKY, a, b, c);
+        break;
+    case FILL_CRISP:
+        fill_as(*band, FILL_CRISP, a, b, c);
+        break;
+    case FILL_SOFT:
+        fill_as(*band, FILL_SOFT, a, b, c);
+    }
+}
+#else
+bool fill_is_available(void) {
+    return false;
+}
+
+void fill_triangle(const band_t *band, fill_t fill, const corner_t *a, const corner_t *b,
+                   const corner_t *c) {
+    (void)band, (void)fill, (void)a, (void)b, (void)c;
+    assert(fill_is_available());
+}
+#endif
