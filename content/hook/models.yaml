@@ -26,7 +26,7 @@ models:
 
   - id: spray # A limb from the side of a trunk.
     variants: 3
-    lods: [{reach: 16}, {reach: 38, detail: 0.6}, {reach: 72, detail: 0.45}, {reach: 2000, detail: 0.33}]
+    lods: [{reach: 16}, {reach: 34, detail: 0.6}, {reach: 65, detail: 0.42}, {reach: 2000, detail: 0.33}]
     parts:
       - {shape: tube, sides: 6, colour: '#3a2626', noise: 0.3, grain: 4, least: 0.4,
          path: [{radius: 0.8}, {at: [0, -0.3, -2.5], radius: 0.45, least: 0.6},
@@ -48,7 +48,7 @@ models:
 
   - id: crown # About the top of a trunk.
     variants: 3
-    lods: [{reach: 32, detail: 0.7}, {reach: 75, detail: 0.47}, {reach: 2000, detail: 0.33}]
+    lods: [{reach: 32, detail: 0.7}, {reach: 62, detail: 0.47}, {reach: 2000, detail: 0.33}]
     parts:
       - {shape: model, model: frond, at: [0, -20, -5], turn: [-16, 0, 0], size: [3, 3.6, 2.7],
          repeat: {count: 3, step: [0, 6, 0.6], spin: 125, shrink: 0.25, scatter: [1, 1, 1],
@@ -57,7 +57,7 @@ models:
 
   - id: maple
     variants: 2
-    lods: [{reach: 18, detail: 0.9}, {reach: 40, detail: 0.62}, {reach: 80, detail: 0.42}, {reach: 125, detail: 0.33}]
+    lods: [{reach: 18, detail: 0.9}, {reach: 34, detail: 0.62}, {reach: 70, detail: 0.42}, {reach: 110, detail: 0.33}]
     parts:
       - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.9, grain: 6, least: 0.4,
          path: [{at: [0, 2, 0], radius: 0.9}, {at: [0.8, 12, 0], radius: 0.6}, {at: [0, 22, 0]}]}

@@ -61,7 +61,7 @@ void hud_caption(overlay_t *overlay, const char *text, const game_t *game,
 static void shadowed_line(overlay_t *overlay, float y, float size, float opacity,
                           const char *text) {
     box_t box = {overlay->width / 2 - 309, y + 2, 620, size * 1.5f};
-    text_style_t style = {size, colour_fade(HUD_PLATE, opacity * 1.3f), true,
+    text_style_t style = {size, colour_fade(HUD_PLATE, opacity * opacity * opacity), true,
                           .across = ALIGN_CENTRE};
     overlay_text(overlay, box, style, text);
     box.x -= 1;

@@ -60,11 +60,15 @@ void particles_drift(draw_list_t *list, const drift_t *drift, double seconds) {
         float seen = smoothstep(span / 2, span / 3, distance) * smoothstep(0.8f, 2, distance);
         if (!(seen > 0))
             continue;
-        vec3_t tumble = vec3_unit((vec3_t){cosf(phase * 2), swing.x * 0.8f, sinf(phase * 2)});
+        // Seen end on it would be a blot, so it turns across the view, and narrows to flutter.
+        vec3_t tumble =
+            quat_rotate(list->camera.pose.rotation, (vec3_t){cosf(phase * 2), sinf(phase * 2), 0});
+        float width = 0.7f + 0.3f * sinf(phase * 4);
         vec3_t extent = vec3_along(drift->streak, tumble, drift->length * pace);
         vec3_t from = vec3_along(vec3_add(eye, offset), extent, -0.5f);
         colour_t colour = colour_lerp(drift->colours[0], drift->colours[1], hue);
         draw_sprite(list, (sprite_t){drift->kind, from, vec3_add(from, extent),
-                                     drift->radius * pace, colour_fade(colour, seen), drift->adds});
+                                     drift->radius * pace * width, colour_fade(colour, seen),
+                                     drift->adds});
     }
 }

@@ -14,11 +14,14 @@ static void draw_half(const shot_t *shot, int side) {
     const hand_t *hand = &shot->hands[side];
     float x = overlay->width / 2, y = overlay->height / 2,
           middle = side == HOOK_LEFT ? 1.5f * PI : PI / 2;
-    hud_edged_arc(overlay, x, y, 21, 2, middle - 0.95f, middle + 0.95f, COLOUR(0xffffff, 0.9f));
+    hud_edged_arc(overlay, x, y, 23, 2.4f, middle - 0.95f, middle + 0.95f, COLOUR(0xffffff, 0.9f));
     if (hand->phase == HOOK_ATTACHED)
-        hud_edged_arc(overlay, x, y, 14, 4, middle - 1.05f, middle + 1.05f, LANTERN_AMBER);
-    if (hand->target)
-        hud_edged_arc(overlay, x, y, 7, 3, middle - 1.05f, middle + 1.05f, COLOUR(0x7ff0ff, 1));
+        hud_edged_arc(overlay, x, y, 15.5f, 4, middle - 1.05f, middle + 1.05f, LANTERN_AMBER);
+    if (hand->target) {
+        // This one lies over a bright crystal, so it is dark with a light edge.
+        overlay_arc(overlay, x, y, 7, 6, middle - 0.95f, middle + 0.95f, COLOUR_PLAIN);
+        overlay_arc(overlay, x, y, 7, 4, middle - 0.95f, middle + 0.95f, COLOUR(0x0a3cc8, 1));
+    }
 }
 
 // The ring fills as checkpoints are reached. The start doesn't count as one.

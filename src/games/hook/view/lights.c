@@ -13,7 +13,7 @@ static float haze(const shot_t *shot, vec3_t place) {
 static void draw_shafts(const shot_t *shot) {
     const atmosphere_t *atmosphere = &shot->set->world->level->atmosphere;
     colour_t light = colour_lerp(atmosphere->sun, COLOUR_PLAIN, 0.45f);
-vec3_t sunward = atmosphere_sunward(atmosphere), eye = shot->out->camera.pose.position;
+    vec3_t sunward = atmosphere_sunward(atmosphere), eye = shot->out->camera.pose.position;
     for (int i = 0, drawn = 0; i < shot->set->shafts.count && drawn < SHAFT_LIMIT; i++) {
         vec3_t middle = shot->set->shafts.items[i];
         float distance = vec3_distance(middle, eye);
@@ -69,7 +69,7 @@ static void draw_target(const shot_t *shot, const hook_grip_t *grip) {
     pose_t camera = shot->out->camera.pose;
     float strength = smoothstep(4, 12, shot_distance(shot, place));
     place = vec3_along(place, vec3_unit(vec3_sub(camera.position, place)), 2);
-    shot_glow(shot, place, 2.6f, colour_fade(CRYSTAL_WHITE, 0.55f * strength), true);
+    shot_glow(shot, place, 2.6f, colour_fade(CRYSTAL_WHITE, 0.35f * strength), true);
     vec3_t arm = quat_rotate(camera.rotation, (vec3_t){4, 0, 0});
     draw_sprite(shot->out, (sprite_t){SPRITE_LEAF, vec3_sub(place, arm), vec3_add(place, arm), 0.1f,
                                       colour_fade(CRYSTAL_WHITE, 0.6f * strength), true});
