@@ -15,19 +15,19 @@ static void check_fault(const char *models, const char *place, const char *cause
 }
 
 TEST(faults_name_their_place_and_cause) {
-    check_fault("- {id: a, parts: [{shape: tube}]}", "models.yaml:3:19:", "needs a path");
-    check_fault("- {id: a, parts: [{shape: box, path: [{}]}]}", ":3:19:", "only a tube or a lathe");
-    check_fault("- {id: a, parts: [{shape: model}]}", ":3:19:", "go together");
+    check_fault("- {id: a, parts: [{shape: tube}]}", "models.yaml:3:27:", "needs a path");
+    check_fault("- {id: a, parts: [{shape: box, path: [{}]}]}", ":3:27:", "only a tube or a lathe");
+    check_fault("- {id: a, parts: [{shape: model}]}", ":3:27:", "go together");
     check_fault("- {id: a, parts: [{shape: model, model: a}]}", ":3:41:", "come before it");
     check_fault("- {id: a, parts: [{shape: blub}]}", ":3:27:", "blob");
     check_fault("- {id: a, lods: [{reach: 9}, {reach: 5}], parts: [{shape: box}]}",
-                ":3:30:", "reach further");
+                ":3:38:", "reach further");
 }
 
 TEST(repeats_of_repeats_are_refused_past_the_limit) {
     check_fault("- {id: a, parts: [{shape: box, repeat: {count: 1000}}]}\n"
                 "- {id: b, parts: [{shape: model, model: a, repeat: {count: 1000}}]}\n",
-                ":4:3:", "limit of 5000000 triangles");
+                ":4:8:", "limit of 5000000 triangles");
 }
 
 TEST(variants_differ_and_coarse_lods_drop_small_parts) {

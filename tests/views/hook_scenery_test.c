@@ -115,7 +115,8 @@ static char *cluttered_level(uint64_t seed, int count, float spread) {
         fputs(i == count ? "walls:\n" : i == 2 * count ? "crystals:\n" : "", out);
         fprintf(out, "- {at: [%.0f, %d, %.0f]", at.x, 25 + random_below(&random, 30), at.z);
         if (i < 2 * count)
-            fprintf(out, ", width: %d, yaw: %d", 4 + i % 12, i * 37 % 180);
+            fprintf(out, ", width: %d, %s: 9, yaw: %d", 4 + i % 12, i < count ? "length" : "height",
+                    i * 37 % 180);
         fputs("}\n", out);
     }
     fclose(out);
