@@ -11,7 +11,7 @@ enum {
     LARGEST_SIZE = 64 * 400 // Anything larger is magnified.
 };
 
-void atlas_open(atlas_t *atlas) {
+static void make_texture(atlas_t *atlas) {
     glGenTextures(1, &atlas->texture);
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RED, GL_UNSIGNED_BYTE,
@@ -81,6 +81,8 @@ static stamp_t stamp_for(atlas_t *atlas, flat_t *flat, glyph_t glyph, int size, 
     const stamp_t *known = slot_for(atlas, stamp.key);
     if (known->key)
         return *known;
+    if (!atlas->texture)
+        make_texture(atlas);
     FT_GlyphSlot rendered = render(glyph, size, phase);
     if (rendered)
         stamp = (stamp_t){stamp.key, .width = (int)rendered->bitmap.width + 2,

@@ -12,6 +12,7 @@ typedef struct {
     int left, top;           // From the glyph's origin.
 } stamp_t;
 
+// A zeroed one is empty.
 typedef struct {
     GLuint texture;
     int x, y, shelf_height; // Stamps fill shelves from the top left.
@@ -19,7 +20,6 @@ typedef struct {
     stamp_t slots[ATLAS_SLOTS];
 } atlas_t;
 
-void atlas_open(atlas_t *atlas);
 void atlas_close(atlas_t *atlas);
 // The texture must be bound. The glyph's place is in the picture. `colour` is premultiplied.
 void atlas_draw(atlas_t *atlas, flat_t *flat, glyph_t glyph, float size, colour_t colour);

@@ -4,14 +4,11 @@ void bypass_open(bypass_t *bypass) {
     bypass->can_flip =
         epoxy_gl_version() >= 43 && epoxy_has_gl_extension("GL_MESA_framebuffer_flip_y");
     glGenBuffers(1, &bypass->captured);
-    glGenTextures(1, &bypass->texture);
-    glGenFramebuffers(1, &bypass->framebuffer);
 }
 
 void bypass_close(bypass_t *bypass) {
     glDeleteBuffers(1, &bypass->captured);
-    glDeleteTextures(1, &bypass->texture);
-    glDeleteFramebuffers(1, &bypass->framebuffer);
+    picture_free(&bypass->band);
     raster_free(&bypass->raster);
 }
 
@@ -61,27 +58,14 @@ void bypass_add_sprites(bypass_t *bypass, const eye_t *eye, flat_t *flat) {
     flat->vertices.count = flat->runs.count = 0;
 }
 
-// A window's rows run downward. Only if the texture's do too is the blit a plain copy.
-static bool prepare_texture(bypass_t *bypass) {
-    GLint target = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, bypass->framebuffer);
-    glBindTexture(GL_TEXTURE_2D, bypass->texture);
-    if (bypass->width != bypass->raster.width) {
-        bypass->width = bypass->raster.width;
-        gl_attach_picture(GL_READ_FRAMEBUFFER, bypass->texture, bypass->width, RASTER_BAND_ROWS);
-    }
-    if (bypass->can_flip)
-        glFramebufferParameteri(GL_READ_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, target == 0);
-    return bypass->can_flip && target == 0;
-}
-
 void bypass_finish(bypass_t *bypass) {
     raster_t *raster = &bypass->raster;
-    GLint callers = 0;
-    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &callers);
     glDisable(GL_RASTERIZER_DISCARD);
-    bool downward = prepare_texture(bypass);
+    picture_bind(&bypass->band, GL_READ_FRAMEBUFFER, raster->width, RASTER_BAND_ROWS);
+    // A window's rows run downward. Only if the band's do too is the blit a plain copy.
+    bool downward = bypass->can_flip && gl_target() == 0;
+    if (bypass->can_flip)
+        glFramebufferParameteri(GL_READ_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, downward);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, raster->width + FILL_MARGIN);
     for (int i = 0; i < raster->band_count; i++) {
         band_t band = raster_fill_band(raster, i, downward);
@@ -92,5 +76,4 @@ void bypass_finish(bypass_t *bypass) {
                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)callers);
 }

@@ -3,12 +3,13 @@
 // captured and filled by the raster, and the picture is copied to the framebuffer.
 #pragma once
 #include "render/flat.h"
+#include "render/picture.h"
 #include "render/raster.h"
 
 typedef struct {
-    GLuint captured, texture, framebuffer;
+    GLuint captured;
     int capacity; // Of `captured`, in vertices.
-    int width;    // Of the texture, which holds one band.
+    picture_t band;
     bool can_flip;
     raster_t raster;
 } bypass_t;

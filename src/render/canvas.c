@@ -2,7 +2,7 @@
 
 #include "core/memory.h"
 #include "core/text.h"
-#include "render/gl.h"
+#include "render/picture.h"
 #include "render/png.h"
 
 #include <epoxy/egl.h>
@@ -45,15 +45,8 @@ static bool open_context(canvas_t *canvas, fault_t *fault) {
 }
 
 static bool open_framebuffer(const canvas_t *canvas, fault_t *fault) {
-    GLuint framebuffer = 0, colours = 0, depths = 0;
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glGenTextures(1, &colours);
-    gl_attach_picture(GL_FRAMEBUFFER, colours, canvas->width, canvas->height);
-    glGenRenderbuffers(1, &depths);
-    glBindRenderbuffer(GL_RENDERBUFFER, depths);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, canvas->width, canvas->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depths);
+    picture_bind(&(picture_t){0}, GL_FRAMEBUFFER, canvas->width,
+                 canvas->height); // Goes with the context.
     if (glGetError() == GL_NO_ERROR &&
         glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;

@@ -90,10 +90,10 @@ void gl_mesh_bind(const gl_mesh_t *mesh) {
     glBindBuffer(GL_ARRAY_BUFFER, mesh->vertices);
 }
 
-void gl_attach_picture(GLenum framebuffer, GLuint texture, int width, int height) {
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
-    glFramebufferTexture2D(framebuffer, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+GLuint gl_target(void) {
+    GLint target = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    return (GLuint)target;
 }
 
 void gl_input(GLuint location, int count, GLenum type, size_t stride, size_t offset) {

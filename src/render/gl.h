@@ -25,8 +25,7 @@ gl_mesh_t gl_mesh_open(void);
 void gl_mesh_close(const gl_mesh_t *mesh);
 // With both its buffers.
 void gl_mesh_bind(const gl_mesh_t *mesh);
-// Gives a texture a size and makes it the colours of a bound framebuffer. Its bytes are in a
-// window's order, so that llvmpipe copies between them with no shader.
-void gl_attach_picture(GLenum framebuffer, GLuint texture, int width, int height);
+// The framebuffer that is bound for drawing.
+GLuint gl_target(void);
 // Reads an input from the bound buffer. Whole numbers arrive scaled to 1.
 void gl_input(GLuint location, int count, GLenum type, size_t stride, size_t offset);

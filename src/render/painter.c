@@ -3,7 +3,6 @@
 enum { ARC_STEPS = 96 }; // In a whole ring, at most.
 
 bool painter_open(painter_t *painter, fault_t *fault) {
-    atlas_open(&painter->atlas);
     return typesetter_open(&painter->setter, fault);
 }
 

@@ -13,6 +13,7 @@ struct renderer {
     sky_t sky;
     flat_t flat;
     bypass_t bypass;
+    picture_t deep; // Where the driver draws the world.
     painter_t painter;
 };
 
@@ -21,6 +22,7 @@ renderer_t *renderer_open(fault_t *fault) {
         return NULL;
     renderer_t *renderer = memory_alloc(sizeof *renderer);
     renderer->bypassing = gl_is_software() && fill_is_available();
+    renderer->deep.has_depth = true;
     bypass_open(&renderer->bypass);
     if (world_open(&renderer->world, fault) && sky_open(&renderer->sky, fault) &&
         flat_open(&renderer->flat, fault) && painter_open(&renderer->painter, fault)) {
@@ -36,6 +38,7 @@ void renderer_close(renderer_t *renderer) {
         return;
     painter_close(&renderer->painter);
     flat_close(&renderer->flat);
+    picture_free(&renderer->deep);
     bypass_close(&renderer->bypass);
     sky_close(&renderer->sky);
     world_close(&renderer->world);
@@ -61,6 +64,8 @@ static void blend_flat(void) {
 }
 
 static void draw_by_driver(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
+    GLuint target = gl_target();
+    picture_bind(&renderer->deep, GL_FRAMEBUFFER, eye->width, eye->height);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
@@ -81,6 +86,9 @@ static void draw_by_driver(renderer_t *renderer, const eye_t *eye, render_counts
     blend_flat();
     flat_flush(&renderer->flat);
     glDisable(GL_DEPTH_TEST);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+    glBlitFramebuffer(0, 0, eye->width, eye->height, 0, 0, eye->width, eye->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 static void draw_by_bypass(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
@@ -105,6 +113,7 @@ static void draw_scene(renderer_t *renderer, const draw_list_t *list, int width,
         draw_by_bypass(renderer, &eye, counts);
     else
         draw_by_driver(renderer, &eye, counts);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, gl_target());
 }
 
 render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width,

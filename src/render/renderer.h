@@ -10,9 +10,9 @@ typedef struct {
     int instances, triangles, draw_calls;
 } render_counts_t;
 
-// Needs an OpenGL 3.3 core context. The fault names what is missing. The framebuffer should have 8
-// bits a colour and 24 of depth, and no alpha, stencil, multisampling or sRGB conversion: the
-// shaders write sRGB themselves, and on llvmpipe each extra is paid for in every pixel.
+// Needs an OpenGL 3.3 core context and a font. The fault names what is missing. The framebuffer
+// should have 8 bits a colour and no depth, stencil, multisampling or sRGB conversion: the renderer
+// keeps depths itself, and its shaders write sRGB.
 renderer_t *renderer_open(fault_t *fault);
 void renderer_close(renderer_t *renderer);
 // Whether the renderer fills the world's pixels itself (see bypass.h), as it does at first on

@@ -33,7 +33,7 @@ static void ask_for_opengl(void) {
                                     {SDL_GL_RED_SIZE, 8},
                                     {SDL_GL_GREEN_SIZE, 8},
                                     {SDL_GL_BLUE_SIZE, 8},
-                                    {SDL_GL_DEPTH_SIZE, 24}};
+                                    {SDL_GL_DEPTH_SIZE, 0}};
     for (int i = 0; i < COUNT_OF(wishes); i++)
         SDL_GL_SetAttribute(wishes[i][0], wishes[i][1]);
 }
