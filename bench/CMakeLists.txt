@@ -1,10 +1,15 @@
-# Each bench/NAME_bench.c is a program that prints its rows of `make bench`.
+# Each bench/NAME_bench.c is a program that prints its rows of `make bench`. Its other files
+# are in bench/NAME.
 file(GLOB programs CONFIGURE_DEPENDS *_bench.c)
 foreach(program ${programs})
   get_filename_component(name ${program} NAME_WE)
-  add_executable(${name} ${program} report.c)
+  string(REPLACE _bench "" folder ${name})
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  add_executable(${name} ${program} ${helpers} report.c)
   target_link_libraries(${name} app)
 endforeach()
 target_link_libraries(rays_bench embree3)
 # Like the program, they find the content beside themselves.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_CURRENT_BINARY_DIR}/limber-content SYMBOLIC)
+target_link_libraries(forest_bench X11)
+target_compile_definitions(forest_bench PRIVATE GODOT_PROJECT="${CMAKE_CURRENT_SOURCE_DIR}/godot")

@@ -1,0 +1,134 @@
+#include "limber.h"
+
+#include "app/catalog.h"
+#include "app/session.h"
+#include "app/shell/window.h"
+#include "app/studio.h"
+#include "forest.h"
+#include "games/games.h"
+#include "input/bindings.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+typedef void compose_t(void *context, int frame, draw_list_t *list);
+
+static void mark(const char *point) {
+    fprintf(stderr, "%s\n", point);
+}
+
+static void draw_frames(const window_t *window, renderer_t *renderer, compose_t *compose,
+                        void *context, int count) {
+    static draw_list_t list;
+    for (int frame = 0; frame < FOREST_WARM_FRAMES + count; frame++) {
+        if (frame == FOREST_WARM_FRAMES)
+            mark("warm");
+        draw_begin(&list, window->width, window->height);
+        compose(context, frame % count, &list);
+        renderer_draw(renderer, &list, window->width, window->height);
+        SDL_GL_SwapWindow(window->handle);
+        SDL_PumpEvents();
+        if (frame == 0)
+            mark("shown");
+    }
+    mark("done");
+}
+
+// In the game's own window.
+static bool show(const scenery_t *scenery, compose_t *compose, void *context, int count,
+                 fault_t *fault) {
+    window_t window = {0};
+    renderer_t *renderer = NULL;
+    if (window_open(&window, false, fault)) {
+        SDL_GL_MakeCurrent(window.handle, window.context);
+        SDL_GL_SetSwapInterval(0);
+        renderer = renderer_open(fault);
+    }
+    if (renderer) {
+        renderer_load(renderer, scenery);
+        draw_frames(&window, renderer, compose, context, count);
+    }
+    bool shown = renderer != NULL;
+    renderer_close(renderer);
+    window_close(&window);
+    return shown;
+}
+
+static void compose_forest(void *still, int frame, draw_list_t *list) {
+    list->camera = forest_camera(still ? 0 : frame);
+}
+
+bool limber_draw_forest(fault_t *fault) {
+    arena_t arena = {0};
+    scenery_t scenery = forest_scenery(&arena);
+    bool shown = show(&scenery, compose_forest, getenv("STILL"), FOREST_FRAMES, fault);
+    arena_free(&arena);
+    return shown;
+}
+
+static bool play(const stage_t *stage, const char *path, fault_t *fault) {
+    session_desc_t desc = {stage, .seed = 1, .autopilot = true, .record = path,
+                           .tick_limit = 15 * 60 * TICK_RATE};
+    session_t *session = session_begin(&desc, 0);
+    int64_t time = 0;
+    while (session_step(session, (input_t){0}, time += SECOND / TICK_RATE))
+        session_look(session);
+    session_end(session, time);
+    bool finished = session->result.end.outcome == OUTCOME_FINISHED;
+    session_free(session);
+    return finished || fault_set(fault, "the autopilot did not finish level 1");
+}
+
+static bool mix(const stage_t *stage, const char *path, fault_t *fault) {
+    studio_t studio = {.stage = stage, .recording = recording_open(path, fault)};
+    bool mixed = studio.recording &&
+                 studio_wav(&studio, 0, arena_format(&studio.arena, "%s.wav", path), fault);
+    studio_close(&studio);
+    recording_close(studio.recording);
+    return mixed;
+}
+
+static stage_t *level_one(fault_t *fault) {
+    return catalog_stage(games[GAME_hook], "forest", (settings_t){0}, fault);
+}
+
+bool limber_play_level(const char *recording, fault_t *fault) {
+    stage_t *stage = level_one(fault);
+    mark("warm");
+    bool played = stage && play(stage, recording, fault) && mix(stage, recording, fault);
+    if (played)
+        mark("done");
+    stage_close(stage);
+    return played;
+}
+
+typedef struct {
+    recording_t *recording;
+    exhibit_t *exhibit;
+    snapshot_t snapshot;
+    control_names_t controls;
+} replay_t;
+
+static void compose_level(void *context, int frame, draw_list_t *list) {
+    replay_t *replay = context;
+    double seconds = (frame + .5) / LEVEL_FRAMES * replay->recording->end.ticks / TICK_RATE;
+    moment_t moment =
+        recorded_moment(replay->recording, seconds, &replay->snapshot, &replay->controls);
+    replay->exhibit->view->draw(replay->exhibit->built, &moment, list);
+}
+
+bool limber_draw_level(const char *recording, fault_t *fault) {
+    replay_t replay = {recording_open(recording, fault)};
+    stage_t *stage = replay.recording ? level_one(fault) : NULL;
+    replay.exhibit = stage ? exhibit_open(stage, fault) : NULL;
+    bool shown = false;
+    if (replay.exhibit) {
+        replay.snapshot = snapshot_make(stage->game->shape, &replay.exhibit->arena);
+        bindings_default_names(stage->game, &replay.controls);
+        shown = show(&replay.exhibit->scenery, compose_level, &replay, LEVEL_FRAMES, fault);
+    }
+    exhibit_close(replay.exhibit);
+    stage_close(stage);
+    recording_close(replay.recording);
+    return shown;
+}
