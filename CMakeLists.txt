@@ -30,6 +30,9 @@ if(NOT LIMBER_RULES_ONLY)
   include(cmake/install.cmake)
 endif()
 
+add_executable(exact_play EXCLUDE_FROM_ALL tests/exact/play.c)
+target_link_libraries(exact_play rules)
+
 if(LIMBER_TESTS)
   enable_testing()
   add_subdirectory(tests)

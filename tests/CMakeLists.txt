@@ -27,3 +27,11 @@ foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME program/${name} COMMAND bash ${script} $<TARGET_FILE:limber>)
 endforeach()
+
+# Every object of each library must link with only the layers that the library declares.
+get_property(libraries GLOBAL PROPERTY LIMBER_LIBRARIES)
+foreach(library ${libraries})
+  add_executable(${library}_layer layer.c)
+  set(whole -Wl,--whole-archive $<TARGET_FILE:${library}> -Wl,--no-whole-archive)
+  target_link_libraries(${library}_layer ${whole} ${library})
+endforeach()

@@ -10,28 +10,28 @@ checkpoints:
   - {id: start, at: [0, 52, 8], radius: 4}
   - {id: swing, title: The first swing, at: [0, 52, -20], radius: 4.5}
   - {id: reel, title: Reeling in, at: [0, 42, -57], radius: 17}
-  - {id: fling, title: The fling, at: [0, 50, -101], radius: 15}
-  - {id: pair, title: Both hands, at: [0, 56, -160], radius: 17}
-  - {id: chain, title: Hand over hand, at: [0, 45, -208], radius: 16}
-  - {id: finish, at: [0, 33, -298], radius: 18}
+  - {id: fling, title: The fling, at: [0, 48, -98], radius: 16}
+  - {id: pair, title: Both hands, at: [0, 55, -158], radius: 17}
+  - {id: chain, title: Hand over hand, at: [0, 44, -205], radius: 16}
+  - {id: finish, at: [0, 26, -286], radius: 18}
 
 decks:
   - {at: [0, 52, 0], width: 13, length: 26}
   - {at: [0, 52, -20.5], width: 12, length: 9}
   - {at: [0, 42, -57], width: 20, length: 26}
-  - {at: [0, 50, -101], width: 18, length: 22}
-  - {at: [0, 56, -160], width: 20, length: 26}
-  - {at: [0, 45, -208], width: 18, length: 24}
-  - {at: [0, 33, -298], width: 22, length: 28}
+  - {at: [0, 48, -98], width: 20, length: 24}
+  - {at: [0, 55, -158], width: 20, length: 26}
+  - {at: [0, 44, -205], width: 18, length: 24}
+  - {at: [0, 26, -286], width: 22, length: 28}
 
 crystals:
   - {at: [0, 75, -38], radius: 1.6}
-  - {at: [0, 64, -97], radius: 1.6}
-  - {at: [0, 65, -132], radius: 1.6}
-  - {at: [-11, 79, -190], radius: 1.6}
-  - {at: [11, 79, -190], radius: 1.6}
-  - {at: [-3, 65, -238], radius: 1.6}
-  - {at: [3, 62, -270], radius: 1.6}
+  - {at: [0, 66, -93], radius: 1.6}
+  - {at: [0, 64, -130], radius: 1.6}
+  - {at: [-11, 85, -186], radius: 1.6}
+  - {at: [11, 85, -186], radius: 1.6}
+  - {at: [-3, 69, -234], radius: 1.6}
+  - {at: [3, 65, -264], radius: 1.6}
 
 triggers:
   # Looking, walking and jumping.
@@ -85,7 +85,7 @@ triggers:
       - {do: point, at: [0, 43, -57]}
   - checkpoint: swing
     after: step-off
-    at: [0, 47, -42]
+    at: [0, 48, -53]
     radius: 13
     repeat: true
     actions:
@@ -102,16 +102,17 @@ triggers:
   - checkpoint: reel
     actions: &reel
       - {do: say, text: The next deck is higher. Walk up to the edge and hook the crystal above it.}
-      - {do: point, at: [0, 64, -97]}
+      - {do: point, at: [0, 66, -93]}
   - checkpoint: reel
     event: attach
     repeat: true
     actions:
       - {do: clear}
-      - {do: say, text: "Hold {reel} to reel yourself in."}
+      - {do: say, text: "Hold {reel} to reel yourself all the way in."}
   - checkpoint: reel
-    at: [0, 63, -97]
-    radius: 7
+    at: [0, 65, -93]
+    radius: 5
+    wait: 1.8
     repeat: true
     actions:
       - {do: praise}
@@ -122,55 +123,68 @@ triggers:
   - checkpoint: fling
     actions: &fling
       - {do: say, text: Reeling builds speed. Hook the next crystal.}
-      - {do: point, at: [0, 65, -132]}
+      - {do: point, at: [0, 64, -130]}
   - checkpoint: fling
     event: attach
     repeat: true
     actions:
-      - {do: say, text: "Hold {reel}, and let go just before the crystal to fly past it."}
-      - {do: point, at: [0, 57, -160]}
+      - {do: say, text: "Hold {reel}, and let go just before the crystal."}
+      - {do: point, at: [0, 56, -158]}
   - {checkpoint: fling, event: respawn, repeat: true, actions: *fling}
 
   # Two hooks at once.
   - checkpoint: pair
     actions: &pair
       - {do: say, text: "You have two hooks. Put the left one on this crystal with {fire_left}."}
-      - {do: point, at: [-11, 79, -190]}
+      - {do: point, at: [-11, 85, -186]}
   - checkpoint: pair
     event: attach
     repeat: true
     actions:
       - {do: say, text: Now hook the other crystal with your free hand.}
-      - {do: point, at: [11, 79, -190]}
+      - {do: point, at: [11, 85, -186]}
   - checkpoint: pair
     event: both
     repeat: true
     actions:
       - {do: praise}
-      - {do: say, text: "Two beams swing straight and steady. Walk off, then let go of both."}
-      - {do: point, at: [0, 46, -208]}
+      - {do: say, text: Two beams swing straight and steady. Walk off the edge.}
+      - {do: point, at: [0, 45, -205]}
+  - checkpoint: pair
+    at: [0, 52, -202]
+    radius: 13
+    repeat: true
+    actions:
+      - {do: say, text: Now let go of both.}
   - {checkpoint: pair, event: respawn, repeat: true, actions: *pair}
 
   # One swing into the next.
   - checkpoint: chain
     actions: &chain
       - {do: say, text: This gap takes two swings. Begin with the near crystal.}
-      - {do: point, at: [-3, 65, -238]}
+      - {do: point, at: [-3, 69, -234]}
   - checkpoint: chain
-    at: [-3, 48, -238]
-    radius: 14
+    at: [3, 65, -264]
+    radius: 38
     repeat: true
     actions:
       - {do: say, text: "Hook the far crystal with your free hand, and let the first one go."}
-      - {do: point, at: [3, 62, -270]}
+      - {do: point, at: [3, 65, -264]}
   - checkpoint: chain
-    at: [3, 42, -274]
-    radius: 14
+    at: [2, 33, -282]
+    radius: 16
     repeat: true
     actions:
-      - {do: say, text: "Let go over the deck. If you are ever stuck, {respawn} takes you back."}
-      - {do: point, at: [0, 34, -298]}
+      - {do: say, text: Let go over the deck.}
+      - {do: point, at: [0, 27, -286]}
   - {checkpoint: chain, event: respawn, repeat: true, actions: *chain}
+  - checkpoint: chain
+    at: [0, 40, -250]
+    radius: 28
+    wait: 12
+    repeat: true
+    actions:
+      - {do: say, text: "Left hanging? Reel in, or press {respawn} to go back."}
   - event: finish
     actions:
       - {do: clear}

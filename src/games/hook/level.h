@@ -72,6 +72,7 @@ typedef struct {
     float gravity, drag, top_speed;
     float walk_speed, walk_grip, jump_speed, air_control;
     float hook_range, hook_speed, aim_assist;
+    float rope_catch;
     float reel_speed, reel_acceleration, reel_straightening;
     float respawn_delay;
 } hook_tuning_t;

@@ -7,6 +7,7 @@ enum { EDGE_GRACE = TICK_RATE / 10 };
 
 #define STEP_LENGTH 2.1f
 #define NOTICED_IMPACT 2.0f
+#define REEL_BRAKE 7.0f // The share of speed lost in a second.
 // Two ropes keep this much longer than the gap between their anchors: a straight pair would pull
 // without limit.
 #define PAIR_SAG 1.04f
@@ -108,15 +109,33 @@ static void keep_ropes(hook_player_t *player, ropes_t *ropes) {
     }
 }
 
-// Without this, a shortening rope would whirl the player round its anchor ever faster.
+// A shortening rope would whirl the player round its anchor ever faster, as a skater spins. This
+// cancels that gain, and takes a little more.
 static vec3_t straightening(const hook_player_t *player, const ropes_t *ropes,
                             const hook_tuning_t *tuning) {
     vec3_t pull = {0};
-    for (int i = 0; i < ropes->count; i++)
-        if (ropes->items[i].haul > 0)
-            pull = vec3_add(pull, vec3_unit(vec3_sub(ropes->items[i].anchor, hook_hip(player))));
+    float whirl = 0;
+    for (int i = 0; i < ropes->count; i++) {
+        const rope_t *rope = &ropes->items[i];
+        if (rope->haul > 0)
+            pull = vec3_add(pull, vec3_unit(vec3_sub(rope->anchor, hook_hip(player))));
+        whirl = maxf(whirl, rope->haul / rope->length);
+    }
     return vec3_scale(vec3_reject(player->body.velocity, vec3_unit(pull)),
-                      -tuning->reel_straightening);
+                      -tuning->reel_straightening - whirl);
+}
+
+// A reel that is held at the end of its rope brings the player to rest, once they are past the
+// anchor and the chance of a fling is gone.
+static vec3_t braking(const hook_player_t *player, uint32_t buttons) {
+    for (int side = 0; side < HOOK_HANDS; side++) {
+        const hook_hand_t *hand = &player->hands[side];
+        vec3_t inward = vec3_sub(hand->tip, hook_hip(player));
+        if (hook_holds(player, side) && buttons & HOOK_BUTTON_REEL << side && hand->haul == 0 &&
+            vec3_length(inward) > hand->length - COLLISION_SKIN)
+            return vec3_scale(player->body.velocity, -REEL_BRAKE);
+    }
+    return (vec3_t){0};
 }
 
 // Half a kick, the move, and half a kick: exact in free flight, and true to a pendulum's period.
@@ -131,16 +150,21 @@ static contact_t integrate(hook_player_t *player, const hook_world_t *world, rop
     keep_ropes(player, ropes);
     if (!contact.floor)
         body->velocity = vec3_along(body->velocity, acceleration, TICK_SECONDS / 2);
-    body->velocity = vec3_limit(ropes_limit_velocity(ropes, hook_hip(player), body->velocity),
-                                world->tuning->top_speed);
+    body->velocity = ropes_limit_velocity(ropes, hook_hip(player), body->velocity);
     return contact;
 }
 
-// An idle rope does no work, so whatever speed rounding has added goes again.
-static void forbid_gain(body_t *body, body_t before, vec3_t acceleration) {
+// An idle rope does no work, so the body may have at most the speed that its move has earned, and
+// whatever rounding has added goes again. Of what the snap of a slack rope took, a share is turned
+// along the swing: more for a glancing snap, and none for a drop straight down.
+static void balance_energy(body_t *body, body_t before, vec3_t acceleration, float share) {
     float work = vec3_dot(acceleration, vec3_sub(body->feet, before.feet));
-    float squared = vec3_dot(before.velocity, before.velocity) + 2 * work;
-    body->velocity = vec3_limit(body->velocity, sqrtf(maxf(squared, 0)));
+    float earned = sqrtf(maxf(vec3_dot(before.velocity, before.velocity) + 2 * work, 0));
+    float speed = vec3_length(body->velocity);
+    if (speed < earned)
+        body->velocity = vec3_scale(body->velocity, 1 + share * (1 - speed / earned));
+    else
+        body->velocity = vec3_limit(body->velocity, earned);
 }
 
 static void feel(hook_player_t *player, const contact_t *contact, event_list_t *events) {
@@ -161,6 +185,8 @@ void hook_move(hook_player_t *player, const hook_world_t *world, const input_t *
     vec3_t wish = wished_direction(player, input), acceleration = {0, -tuning->gravity, 0};
     if (reeling)
         acceleration = vec3_add(acceleration, straightening(player, &ropes, tuning));
+    else
+        acceleration = vec3_add(acceleration, braking(player, input->buttons));
     if (player->airborne == 0 && !reeling)
         walk(player, tuning, wish, events);
     else
@@ -169,6 +195,8 @@ void hook_move(hook_player_t *player, const hook_world_t *world, const input_t *
     body_t before = player->body;
     contact_t contact = integrate(player, world, &ropes, acceleration);
     if (ropes.count > 0 && !reeling)
-        forbid_gain(&player->body, before, acceleration);
+        balance_energy(&player->body, before, acceleration,
+                       contact.speed > 0 ? 0 : tuning->rope_catch);
+    player->body.velocity = vec3_limit(player->body.velocity, tuning->top_speed);
     feel(player, &contact, events);
 }

@@ -8,7 +8,8 @@ enum {
     STANDING_THOUGHT = TICK_RATE,
     HANGING_THOUGHT = TICK_RATE / 10,
     // After this long with no plan it goes back to its checkpoint.
-    PATIENCE = 20 * TICK_RATE,
+    STANDING_PATIENCE = 20 * TICK_RATE,
+    HANGING_PATIENCE = 6 * TICK_RATE,
 };
 
 static int jitter(hook_pilot_t *pilot, const skill_t *skill) {
@@ -88,7 +89,7 @@ static plan_t remainder_of(const hook_pilot_t *pilot, const outlook_t *outlook) 
         rest.moves[rest.count++] = pilot->plan.moves[i];
     rest.moves[0].kind = MOVE_HOLD;
     rest.moves[0].reel_from =
-        clampi(rest.moves[0].reel_from - outlook->delay - HANGING_THOUGHT, 0, PATIENCE);
+        clampi(rest.moves[0].reel_from - outlook->delay - HANGING_THOUGHT, 0, HANGING_PATIENCE);
     return rest;
 }
 
@@ -144,7 +145,7 @@ input_t hook_pilot(void *pilot, const void *state, const void *world, uint64_t s
     input_t input = move_input(&own->plan.moves[own->place], &own->try, player, &outlook);
     if (own->thinking) {
         search_run(&own->search, player->airborne == 0 ? STANDING_EFFORT : HANGING_EFFORT);
-        if (++own->thought > PATIENCE)
+        if (++own->thought > (player->airborne == 0 ? STANDING_PATIENCE : HANGING_PATIENCE))
             input.buttons |= HOOK_BUTTON_RESPAWN & ~player->buttons;
     }
     return input;

@@ -100,6 +100,8 @@ static const field_t tuning_fields[] = {
     {TUNING_FIELD(hook_range, 5, 200, "m"), .help = "How far a shot goes."},
     {TUNING_FIELD(hook_speed, 20, 2000, "m/s"), .help = "How fast it gets there."},
     {TUNING_FIELD(aim_assist, 0, 10, "m"), .help = "A shot that passes this near a grip takes it."},
+    {TUNING_FIELD(rope_catch, 0, 1, NULL),
+     .help = "How much of the snap of a slack rope is turned into swing."},
     {TUNING_FIELD(reel_speed, 1, 100, "m/s"), .help = "The fastest that a rope shortens."},
     {TUNING_FIELD(reel_acceleration, 1, 200, "m/s²"), .help = "How quickly it gets to that."},
     {TUNING_FIELD(reel_straightening, 0, 20, "1/s"),

@@ -1,0 +1,57 @@
+# A thin front for CMake. README.md says what each target does.
+JOBS := $(shell nproc)
+SOURCES = $(shell find src tests bench -name '*.[ch]')
+SCRIPTS = .ci/run packaging/need $(shell find tests bench -name '*.sh')
+CTEST = ctest --test-dir build/test --output-on-failure --no-tests=error -j $(JOBS)
+
+# $(call configure,FOLDER,OPTIONS)
+configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null
+configure_tests = $(call configure,build/test,-DLIMBER_TESTS=ON -DLIMBER_SANITIZE=ON -DLIMBER_BENCH=ON)
+
+.PHONY: all run test-build test test-long lint format bench clean
+.NOTPARALLEL:
+
+all:
+	@packaging/need play
+	@$(call configure,build)
+	@ninja -C build limber
+
+run: all
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then build/limber; else \
+	    echo "There is no display, so the autopilot will play instead."; \
+	    build/limber demo --out build/demo; fi
+
+test-build:
+	@packaging/need play test
+	@$(configure_tests)
+	@ninja -C build/test
+
+test: test-build
+	@$(CTEST)
+
+test-long: test-build
+	@packaging/need long
+	@LIMBER_TEST_LONG=1 $(CTEST)
+	@bash tests/exact/matrix.sh
+
+# clang-tidy 14 carries state from one file to the next, so each gets a run of its own.
+lint:
+	@packaging/need play test lint
+	@$(configure_tests)
+	clang-format --dry-run --Werror $$(find src tests bench -name '*.[ch]')
+	shellcheck --external-sources --source-path=SCRIPTDIR --shell=bash $(SCRIPTS)
+	@echo $(filter %.c,$(SOURCES)) | xargs -n 1 -P $(JOBS) clang-tidy -p build/test --quiet \
+	    --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
+
+format:
+	@clang-format -i $(SOURCES)
+
+bench:
+	@packaging/need play bench
+	@$(call configure,build,-DLIMBER_BENCH=ON)
+	@ninja -C build
+	@status=0; for bench in $(basename $(wildcard bench/*_bench.c)); do \
+	    xvfb-run -a -s '-screen 0 1280x720x24' build/$$bench || status=1; done; exit $$status
+
+clean:
+	rm -rf build

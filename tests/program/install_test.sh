@@ -1,0 +1,23 @@
+# An installed copy needs nothing of the checkout, and can be moved. The demo shows that it has all
+# of its content.
+source "$(dirname "$0")/common.sh"
+
+cmake --install "$(dirname "$program")" --prefix "$scratch/first" >/dev/null
+mv first "moved here"
+program="$scratch/moved here/bin/limber"
+[ -z "$(find "moved here" -type l)" ] || fail "the installed copy has links"
+! grep -qF "$project" "$program" || fail "the program knows where the checkout is"
+limber list --json >out
+holds out "all(.[].levels[].file; startswith(\"$scratch/moved here/share/limber/\"))"
+
+# The first level is enough here, under a title that must stay text in the page.
+find "moved here/share/limber/hook/levels" -name '*.yaml' ! -name tutorial.yaml -delete
+sed -i 's/^title:.*/title: <b>Bold/' "moved here/share/limber/hook/levels/tutorial.yaml"
+limber demo --out demo --json >out
+holds out '.plays[0].outcome == "finished" and (.plays[0].pictures | length == 4)'
+grep -q '&#60;b&#62;Bold' demo/index.html
+! grep -q '<b>' demo/index.html || fail "a title became markup"
+grep -oE '(src|href)="[^"]*"' demo/index.html | cut -d'"' -f2 >links
+[ "$(wc -l <links)" = 5 ]
+while read -r link; do [ -s "demo/$link" ]; done <links
+limber replay demo/hook-tutorial.limb --at 30 --wav end.wav --verify >/dev/null

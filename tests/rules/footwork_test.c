@@ -1,0 +1,161 @@
+// Walking, jumping, landing, falling and checkpoints.
+#include "core/random.h"
+#include "rig.h"
+
+static const input_t idle, forward = {.axes[AXIS_FORWARD] = STICK_FULL};
+
+TEST(walking_is_as_fast_on_a_diagonal_and_stops_when_asked) {
+    rig_t *rig = rig_open(BARE_LEVEL, NULL);
+    rig_step(rig, (input_t){.axes = {STICK_FULL, STICK_FULL}}, TICK_RATE / 2);
+    const body_t *body = &rig->player->body;
+    assert_near(vec3_length(body->velocity), rig->tuning->walk_speed, 0.01);
+    assert_true(body->velocity.x > 0 && body->velocity.z < 0);
+    assert_between(rig->counts[HOOK_EVENT_STEP], 1, 2);
+    rig_step(rig, idle, TICK_RATE / 4);
+    vec3_t rest = body->feet;
+    rig_step(rig, idle, 60 * TICK_RATE);
+    assert_near(vec3_distance(body->feet, rest), 0, 1e-4);
+    assert_true(rig_marks(rig)[HOOK_MARK_GROUNDED]);
+    rig_close(rig);
+}
+
+TEST(a_jump_rises_by_its_speed_and_cannot_be_repeated_in_the_air) {
+    rig_t *rig = rig_open(BARE_LEVEL, NULL);
+    rig_step(rig, idle, 2);
+    float highest = 0, speed = rig->tuning->jump_speed;
+    for (int i = 0; i < TICK_RATE / 3; i++) {
+        rig_press(rig, HOOK_BUTTON_JUMP);
+        highest = maxf(highest, rig->player->body.feet.y - 200);
+    }
+    rig_step(rig, idle, TICK_RATE);
+    assert_near(highest, speed * speed / (2 * rig->tuning->gravity), 0.05);
+    assert_int_equal(rig->counts[HOOK_EVENT_JUMP], 1);
+    assert_int_equal(rig->counts[HOOK_EVENT_LAND], 1);
+    rig_close(rig);
+}
+
+TEST(nothing_tunnels_through_a_deck_at_top_speed) {
+    rig_t *rig =
+        rig_open(BARE_LEVEL "- {at: [3000, 200, 3000], width: 100, length: 100, yaw: 33}\n",
+                 "top_speed=200", NULL);
+    random_t random = {3};
+    for (int trial = 0; trial < 500 * sweep_seeds(20); trial++) {
+        float side = trial % 2 ? 1 : -1;
+        vec3_t spot = vec3_along((vec3_t){3020, 200, 3000}, vec3_flat(random_in_ball(&random)), 4);
+        vec3_t way = vec3_unit(vec3_along(random_in_ball(&random), VEC3_UP, -1.3f * side));
+        rig_place(rig, vec3_along(spot, way, -random_between(&random, 3, 5) / fabsf(way.y)),
+                  vec3_scale(way, 200));
+        rig_step(rig, idle, 10);
+        assert_between((hook_hip(rig->player).y - 200) * side, HOOK_HIP_HEIGHT, 10);
+    }
+    rig_close(rig);
+}
+
+TEST(reeling_cannot_pull_anyone_through_a_wall) {
+    rig_t *rig = rig_open(
+        BARE_LEVEL
+        "crystals: [{at: [100, 150, 0]}]\nwalls: [{at: [100, 150, 10], width: 60, height: 60}]\n",
+        NULL);
+    rig_place(rig, (vec3_t){100, 145, 30}, (vec3_t){0});
+    rig->player->hands[HOOK_LEFT] =
+        (hook_hand_t){.phase = HOOK_ATTACHED, .tip = {100, 150, 0}, .length = 31};
+    rig_step(rig, (input_t){HOOK_BUTTON_REEL}, 20 * TICK_RATE);
+    assert_near(hook_hip(rig->player).z, 11, 0.1);
+    assert_between(rig->counts[HOOK_EVENT_BUMP], 1, 3);
+    assert_between(rig->counts[HOOK_EVENT_REEL], 1, 3);
+    rig_close(rig);
+}
+
+#define COURSE                                                                  \
+    "kind: hook-level\ntitle: Test\nforest: {depth: 0}\n"                       \
+    "checkpoints: [{at: [0, 30, 0]}, {at: [0, 30, -20], radius: 3, yaw: 90},\n" \
+    "              {at: [0, 30, -40], radius: 3}, {at: [100, 30, 0]}]\n"        \
+    "decks: [{at: [0, 30, -20], width: 6, length: 50}, {at: [100, 30, 0]}]\n"
+
+TEST(a_fall_ends_quickly_at_the_latest_checkpoint) {
+    rig_t *rig = rig_open(COURSE, NULL);
+    rig_step(rig, forward, 4 * TICK_RATE);
+    assert_int_equal(rig->player->checkpoint, 1);
+    while (!rig->counts[HOOK_EVENT_FALL])
+        rig_step(rig, (input_t){.axes[AXIS_RIGHT] = STICK_FULL}, 1);
+    rig_step(rig, idle, TICK_RATE / 2);
+    assert_int_equal(rig->counts[HOOK_EVENT_RESPAWN], 1);
+    assert_near(vec3_distance(rig->player->body.feet, (vec3_t){0, 30, -20}), 0, 0.02);
+    assert_near(rig->player->yaw, 90 * DEGREE, 1e-5);
+    rig_marks(rig);
+    assert_int_equal(rig->snapshot.cut, 1);
+    rig_close(rig);
+}
+
+TEST(checkpoints_count_on_foot_and_never_backwards) {
+    rig_t *rig = rig_open(COURSE, NULL);
+    rig_place(rig, (vec3_t){0, 33, -17}, (vec3_t){0, 0, -40});
+    rig_step(rig, idle, TICK_RATE / 5);
+    assert_int_equal(rig->player->checkpoint, 0);
+    static const struct {
+        vec3_t place;
+        int checkpoint;
+    } visits[] = {{{0, 32, -40}, 2}, {{0, 32, -20}, 2}, {{100, 32, 0}, 3}};
+    for (int i = 0; i < COUNT_OF(visits); i++) {
+        assert_int_equal(rig->run.outcome, OUTCOME_PLAYING);
+        rig_place(rig, visits[i].place, (vec3_t){0});
+        rig_step(rig, idle, TICK_RATE);
+        assert_int_equal(rig->player->checkpoint, visits[i].checkpoint);
+    }
+    assert_int_equal(rig->run.outcome, OUTCOME_FINISHED);
+    assert_int_equal(rig->counts[EVENT_FINISH], 1);
+    rig_close(rig);
+}
+
+// Half of the time it looks at a crystal, so that ropes and reels get their share.
+static input_t flail(rig_t *rig, random_t *random) {
+    input_t input = {(uint32_t)random_below(random, HOOK_BUTTON_RESPAWN)};
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        input.axes[axis] = (int16_t)(random_below(random, 1 << 16) - (1 << 15));
+    if (random_below(random, 2)) {
+        int grip = random_below(random, rig->world->grips.count);
+        for (int i = 0; i < rig->world->grips.count; i++)
+            if (vec3_distance(rig->world->grips.items[i].from, hook_hip(rig->player)) < 40 &&
+                random_below(random, 2))
+                grip = i;
+        rig_face(rig, rig->world->grips.items[grip].from);
+        input.axes[AXIS_YAW] = input.axes[AXIS_PITCH] = 0;
+    }
+    return input;
+}
+
+TEST(random_input_keeps_the_player_in_the_world) {
+    rig_t *rig = rig_open("forest", NULL);
+    random_t random = {4};
+    for (int i = 0; i < 3000 * sweep_seeds(20) && rig->run.outcome == OUTCOME_PLAYING; i++) {
+        if (i % 200 == 0) {
+            rig->player->checkpoint = random_below(&random, 10);
+            hook_player_start(rig->player, rig->world);
+        }
+        input_t input = flail(rig, &random);
+        rig_step(rig, input, 1 + random_below(&random, 60));
+        assert_between(vec3_length(rig->player->body.velocity), 0, rig->tuning->top_speed + 0.01);
+        assert_between(rig->player->body.feet.y, -20, 200);
+        for (int side = 0; side < HOOK_HANDS; side++) {
+            const hook_hand_t *hand = &rig->player->hands[side];
+            if (hook_holds(rig->player, side))
+                assert_between(vec3_distance(hook_hip(rig->player), hand->tip), 0,
+                               hand->length + 0.5);
+        }
+    }
+    assert_true(rig->counts[HOOK_EVENT_BOTH] > 50 && rig->counts[HOOK_EVENT_FALL] > 10);
+    rig_close(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(walking_is_as_fast_on_a_diagonal_and_stops_when_asked),
+        cmocka_unit_test(a_jump_rises_by_its_speed_and_cannot_be_repeated_in_the_air),
+        cmocka_unit_test(nothing_tunnels_through_a_deck_at_top_speed),
+        cmocka_unit_test(reeling_cannot_pull_anyone_through_a_wall),
+        cmocka_unit_test(a_fall_ends_quickly_at_the_latest_checkpoint),
+        cmocka_unit_test(checkpoints_count_on_foot_and_never_backwards),
+        cmocka_unit_test(random_input_keeps_the_player_in_the_world),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
