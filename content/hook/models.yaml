@@ -7,26 +7,27 @@ models:
   - id: pad # One tier of leaves, 8 m across.
     parts:
       - {shape: lathe, sides: 30, shading: round, colour: '#c8222e', noise: 0.55, grain: 2.4,
-         mottle: 0.1, glow: 0.2,
+         mottle: 0.1, glow: 0.17,
          path: [{at: [0, -0.5, 0], colour: '#3a0a20'},
                 {at: [0, -0.1, 0], radius: 4.4, flutes: 0.4, droop: 0.9},
                 {at: [0, 1.7, 0], colour: '#e84632'}]}
-      - {shape: leaves, size: [8.6, 3.4, 8.6], leaves: 56, leaf: 1.15, shading: round,
-         colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.2, least: 0.6}
+      - {shape: leaves, size: [8.6, 3.4, 8.6], leaves: 76, leaf: 1, shading: round,
+         colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.17, least: 0.6}
 
   - id: frond # A tier that fans out ahead of its stalk, and droops.
     parts:
       - {shape: lathe, sides: 30, size: [0.85, 1, 1.15], shading: round, colour: '#c8222e',
-         noise: 0.6, grain: 2.2, mottle: 0.12, glow: 0.2,
+         noise: 0.6, grain: 2.2, mottle: 0.12, glow: 0.17,
          path: [{at: [0, -0.4, 1], colour: '#3a0a20'},
                 {radius: 4.3, flutes: 0.42, droop: 1},
                 {at: [0, 1.15, 1.4], colour: '#ec5034'}]}
-      - {shape: leaves, size: [7.2, 2.6, 9.6], at: [0, -0.1, 0], leaves: 56, leaf: 1.1,
-         shading: round, colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.2, least: 0.6}
+      - {shape: leaves, size: [7.2, 2.6, 9.6], at: [0, -0.1, 0], leaves: 76, leaf: 0.95,
+         shading: round, colour: '#ea4032', under: '#a0182c', mottle: 0.14, glow: 0.17, least: 0.6}
 
   - id: spray # A limb from the side of a trunk.
-    variants: 3
-    lods: [{reach: 16}, {reach: 34, detail: 0.6}, {reach: 65, detail: 0.42}, {reach: 2000, detail: 0.33}]
+    variants: 5
+    lods: [{reach: 26}, {reach: 62, detail: 0.65}, {reach: 110, detail: 0.45},
+           {reach: 2000, detail: 0.33}]
     parts:
       - {shape: tube, sides: 6, colour: '#3a2626', noise: 0.3, grain: 4, least: 0.4,
          path: [{radius: 0.8}, {at: [0, -0.3, -2.5], radius: 0.45, least: 0.6},
@@ -40,7 +41,7 @@ models:
 
   - id: tuft # A twig on top of a bough.
     variants: 2
-    lods: [{reach: 25}, {reach: 50, detail: 0.62}, {reach: 120, detail: 0.4}]
+    lods: [{reach: 30}, {reach: 65, detail: 0.65}, {reach: 2000, detail: 0.4}]
     parts:
       - {shape: tube, sides: 4, shading: smooth, colour: '#2b1b1c', least: 0.6,
          path: [{radius: 0.3}, {at: [0.6, 1.2, 0], radius: 0.2}, {at: [0.4, 2.4, 0]}]}
@@ -48,16 +49,17 @@ models:
 
   - id: crown # About the top of a trunk.
     variants: 3
-    lods: [{reach: 32, detail: 0.7}, {reach: 62, detail: 0.47}, {reach: 2000, detail: 0.33}]
+    lods: [{reach: 45, detail: 0.9}, {reach: 95, detail: 0.58}, {reach: 2000, detail: 0.38}]
     parts:
       - {shape: model, model: frond, at: [0, -20, -5], turn: [-16, 0, 0], size: [3, 3.6, 2.7],
-         repeat: {count: 3, step: [0, 6, 0.6], spin: 125, shrink: 0.25, scatter: [1, 1, 1],
+         repeat: {count: 4, step: [0, 4.6, 0.4], spin: 150, shrink: 0.25, scatter: [1, 1, 1],
                   wobble: [6, 15, 8]}}
       - {shape: model, model: pad, at: [0, -2, 0], size: [1.6, 5, 1.6], repeat: {wobble: [5, 180, 5]}}
 
   - id: maple
-    variants: 2
-    lods: [{reach: 18, detail: 0.9}, {reach: 34, detail: 0.62}, {reach: 70, detail: 0.42}, {reach: 110, detail: 0.33}]
+    variants: 4
+    lods: [{reach: 24}, {reach: 55, detail: 0.65}, {reach: 95, detail: 0.45},
+           {reach: 150, detail: 0.33}]
     parts:
       - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.9, grain: 6, least: 0.4,
          path: [{at: [0, 2, 0], radius: 0.9}, {at: [0.8, 12, 0], radius: 0.6}, {at: [0, 22, 0]}]}
@@ -69,7 +71,8 @@ models:
 
   - id: trunk
     variants: 3
-    lods: [{reach: 16, detail: 0.9}, {reach: 42, detail: 0.5}, {reach: 80, detail: 0.25}, {reach: 2000, detail: 0.15}]
+    lods: [{reach: 28}, {reach: 65, detail: 0.55}, {reach: 110, detail: 0.3},
+           {reach: 2000, detail: 0.18}]
     parts:
       - {shape: lathe, sides: 32, twist: 40, colour: '#553632', mottle: 0.22, noise: 0.3, grain: 5,
          path: [{radius: 8.5, flutes: 0.45, colour: '#34302c'},
@@ -86,7 +89,7 @@ models:
          repeat: {count: 4, step: [0, 10, 0.2], spin: 140, scatter: [0, 4, 0], wobble: [14, 10, 0],
                   vary: 0.25}}
       - {shape: leaves, at: [0, 30, -3.9], size: [1.8, 3.4, 0.7], leaves: 9, leaf: 0.75,
-         shading: round, colour: '#d82e30', mottle: 0.25, glow: 0.2, least: 0.5,
+         shading: round, colour: '#d82e30', mottle: 0.25, glow: 0.17, least: 0.5,
          repeat: {count: 10, step: [0, 2.6, 0.07], spin: 15, shrink: 0.35, scatter: [0.4, 0.5, 0]}}
 
   - id: stump
@@ -303,10 +306,10 @@ models:
       - {shape: tube, sides: 8, capped: true, colour: '#5c4a52',
          path: [{at: [0, 0, 0.13], radius: 0.02}, {at: [0, 0, 0.09], radius: 0.036},
                 {at: [0, 0, -0.06], radius: 0.038}, {at: [0, 0, -0.2], radius: 0.025}]}
-      - {shape: tube, sides: 8, capped: true, colour: '#f0b858', glow: 0.2,
+      - {shape: tube, sides: 8, capped: true, colour: '#f0b858', glow: 0.17,
          path: [{at: [0, 0, -0.185], radius: 0.029}, {at: [0, 0, -0.215], radius: 0.03},
                 {at: [0, 0, -0.24], radius: 0.04}]}
-      - {shape: tube, sides: 8, capped: true, colour: '#f0b858', glow: 0.2, at: [0, 0, 0.085],
+      - {shape: tube, sides: 8, capped: true, colour: '#f0b858', glow: 0.17, at: [0, 0, 0.085],
          path: [{radius: 0.041}, {at: [0, 0, -0.016], radius: 0.042}],
          repeat: {count: 2, step: [0, 0, -0.125]}}
       - {shape: tube, sides: 8, capped: true, colour: '#5fe6ff', glow: 0.9, at: [0, 0, -0.09],
@@ -319,7 +322,7 @@ models:
     parts:
       - {shape: tube, sides: 8, colour: '#7ff0ff', glow: 0.9, mottle: 0.35,
          path: [{at: [-0.018, 0, 0], radius: 0.026}, {at: [0.018, 0, 0], radius: 0.026}]}
-      - {shape: tube, sides: 12, capped: true, colour: '#f0b858', glow: 0.2, at: [0.016, 0, 0],
+      - {shape: tube, sides: 12, capped: true, colour: '#f0b858', glow: 0.17, at: [0.016, 0, 0],
          path: [{radius: 0.039, flutes: 0.16}, {at: [0.006, 0, 0], radius: 0.037, flutes: 0.16}],
          repeat: {count: 2, spin: 180}}
 

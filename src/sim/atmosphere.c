@@ -12,7 +12,7 @@ static const field_t fields[] = {
      .help = "Where the sun is, to the left of -z."},
     {FIELD(atmosphere_t, sun_pitch, FLOAT), .fallback = "35", .min = 0, .max = 90, .unit = "°",
      .help = "How high the sun is."},
-    {FIELD(atmosphere_t, visibility, FLOAT), .fallback = "140", .min = 20, .max = 2000, .unit = "m",
+    {FIELD(atmosphere_t, visibility, FLOAT), .fallback = "170", .min = 20, .max = 2000, .unit = "m",
      .help = "Where fog hides everything."},
     {FIELD(atmosphere_t, mist_height, FLOAT), .fallback = "20", .min = 0, .max = 500, .unit = "m",
      .help = "Mist thickens from here down."},

@@ -72,14 +72,12 @@ static void check_foliage_near(viewing_t *viewing, vec3_t eye) {
             assert_true(passes(foliage, eye, level->crystals.items[i].at, 0.5f));
 }
 
-TEST(foliage_hides_no_crystal_from_a_checkpoint) {
-    for (int i = 0; i < COUNT_OF(levels); i++) {
-        viewing_t *viewing = viewing_open(levels[i]);
-        const course_t *course = &viewing->set->world->level->checkpoints;
-        for (int j = 0; j < course->count; j++)
-            check_foliage_near(viewing, vec3_along(course->items[j].at, VEC3_UP, HOOK_EYE_HEIGHT));
-        viewing_close(viewing);
-    }
+static void check_foliage(const char *level) {
+    viewing_t *viewing = viewing_open(level);
+    const course_t *course = &viewing->set->world->level->checkpoints;
+    for (int i = 0; i < course->count; i++)
+        check_foliage_near(viewing, vec3_along(course->items[i].at, VEC3_UP, HOOK_EYE_HEIGHT));
+    viewing_close(viewing);
 }
 
 static void check_tour(const char *level) {
@@ -123,14 +121,22 @@ static char *cluttered_level(uint64_t seed, int count, float spread) {
     return text;
 }
 
-TEST(the_launchers_camera_passes_through_nothing) {
+static void check_levels(void (*check)(const char *level)) {
     for (int i = 0; i < COUNT_OF(levels); i++)
-        check_tour(levels[i]);
+        check(levels[i]);
     for (int seed = 0; seed < 4 * sweep_seeds(25); seed++) {
         char *level = cluttered_level((uint64_t)seed, 1 + seed % 4 * 3, 45);
-        check_tour(level);
+        check(level);
         free(level);
     }
+}
+
+TEST(foliage_hides_no_crystal_from_a_checkpoint) {
+    check_levels(check_foliage);
+}
+
+TEST(the_launchers_camera_passes_through_nothing) {
+    check_levels(check_tour);
 }
 
 static int models_for(int count) {

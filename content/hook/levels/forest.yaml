@@ -2,9 +2,9 @@ kind: hook-level
 title: The Crimson Wood
 summary: Thirteen crossings, each a matter of timing.
 order: 1
-forest: {seed: 1, spacing: 35}
+forest: {seed: 1, spacing: 30, depth: 150}
 atmosphere: {sky: '#5a7692', fog: '#b8b6c0', mist: '#76849e', sun: '#ffdcb4', ambient: '#949cbc',
-             sun_yaw: 55, sun_pitch: 32, visibility: 140, mist_height: 21, clouds: 0.45}
+             sun_yaw: 55, sun_pitch: 32, visibility: 170, mist_height: 21, clouds: 0.45}
 
 checkpoints:
   - {id: gap, title: The first gap, at: [0, 56, 0], radius: 11}

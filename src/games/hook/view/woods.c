@@ -57,10 +57,10 @@ static void place_trunk(woods_t *woods, const hook_tree_t *tree, int model, floa
 }
 
 static void place_sprays(woods_t *woods, const hook_tree_t *tree) {
-    enum { SPRAYS = 3 };
+    enum { SPRAYS = 4 };
     float yaw = chance(woods, 0, TAU);
     for (int i = 0; i < SPRAYS; i++) {
-        float height = tree->height * lerpf(0.34f, 0.72f, (i + chance(woods, 0, 1)) / SPRAYS);
+        float height = tree->height * lerpf(0.3f, 0.72f, (i + chance(woods, 0, 1)) / SPRAYS);
         float scale = chance(woods, 0.95f, 1.5f) * minf(tree->height / TRUNK_HEIGHT, 1.1f);
         yaw += chance(woods, 1.8f, 3);
         instance_t spray = instance_at(KIT_SPRAY, on_trunk(tree, height, yaw, -0.3f), yaw, scale);
@@ -107,7 +107,7 @@ static void dress_tree(woods_t *woods, const hook_tree_t *tree) {
     place_crown(woods, tree);
     place_sprays(woods, tree);
     place_maple(woods, tree);
-    if (woods->near.count > 0 && chance(woods, 0, 1) < 0.4f)
+    if (woods->near.count > 0 && chance(woods, 0, 1) < 0.6f)
         place_knoll(woods, tree);
 }
 
