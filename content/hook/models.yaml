@@ -36,7 +36,8 @@ models:
          repeat: {scatter: [0.6, 0.3, 0.6], wobble: [6, 14, 8]}}
       - {shape: model, model: frond, at: [-2.4, 0.2, -5.5], turn: [-12, 35, 8],
          repeat: {scatter: [0.6, 0.3, 0.6], wobble: [6, 14, 8], vary: 0.12}}
-      - {shape: model, model: frond, at: [3, -1, -3.4], turn: [-16, -55, 0], size: [0.75, 0.8, 0.75],
+      - {shape: model, model: frond, at: [3, -1, -3.4], turn: [-16, -55, 0],
+         size: [0.75, 0.8, 0.75],
          least: 0.4, repeat: {wobble: [6, 14, 8]}}
 
   - id: tuft # A twig on top of a bough.
@@ -54,14 +55,16 @@ models:
       - {shape: model, model: frond, at: [0, -20, -5], turn: [-16, 0, 0], size: [3, 3.6, 2.7],
          repeat: {count: 4, step: [0, 4.6, 0.4], spin: 150, shrink: 0.25, scatter: [1, 1, 1],
                   wobble: [6, 15, 8]}}
-      - {shape: model, model: pad, at: [0, -2, 0], size: [1.6, 5, 1.6], repeat: {wobble: [5, 180, 5]}}
+      - {shape: model, model: pad, at: [0, -2, 0], size: [1.6, 5, 1.6],
+         repeat: {wobble: [5, 180, 5]}}
 
   - id: maple
     variants: 4
     lods: [{reach: 24}, {reach: 55, detail: 0.65}, {reach: 95, detail: 0.45},
            {reach: 150, detail: 0.33}]
     parts:
-      - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.9, grain: 6, least: 0.4,
+      - {shape: tube, sides: 6, shading: smooth, colour: '#2b1b1c', noise: 0.9, grain: 6,
+         least: 0.4,
          path: [{at: [0, 2, 0], radius: 0.9}, {at: [0.8, 12, 0], radius: 0.6}, {at: [0, 22, 0]}]}
       - {shape: model, model: pad, at: [0, 17, -3.2], size: [1.75, 1.5, 1.75],
          repeat: {count: 3, step: [0, 2.6, 1], spin: 150, shrink: 0.3, scatter: [0.6, 0.3, 0.6],
@@ -172,7 +175,8 @@ models:
     variants: 3
     lods: [{reach: 70}, {reach: 2000, detail: 0.6}]
     parts:
-      - {shape: tube, sides: 6, rings: 3, twist: 60, glow: 0.85, mottle: 0.3, colour: '#d8fdff', under: '#6fdcf5', noise: 0.12,
+      - {shape: tube, sides: 6, rings: 3, twist: 60, glow: 0.85, mottle: 0.3, colour: '#d8fdff',
+         under: '#6fdcf5', noise: 0.12,
          path: [{radius: 1.5}, {at: [0, 0, -10], radius: 1.35}]}
       - {shape: model, model: shard, at: [0, 0, -0.4], size: [2.8, 2.9, 2.8],
          repeat: {count: 12, step: [0, 0, -0.82], wobble: [22, 0, 180], vary: 0.25}}
@@ -236,7 +240,8 @@ models:
     parts:
       - {shape: tube, sides: 6, colour: '#6a4a38', under: '#33231f', noise: 0.03, mottle: 0.15,
          path: [{at: [0, -1.1, 0], radius: 0.16}, {at: [0, 1.3, 0.06], radius: 0.13, least: 0.8},
-                {at: [0, 2.65, 0.05], radius: 0.1}, {at: [0, 3.05, -0.25], radius: 0.08, least: 0.8},
+                {at: [0, 2.65, 0.05], radius: 0.1}, {at: [0, 3.05, -0.25], radius: 0.08,
+         least: 0.8},
                 {at: [0, 3.05, -0.75], radius: 0.055}, {at: [0, 2.55, -0.75], radius: 0.01}]}
       - {shape: lathe, sides: 6, shading: smooth, colour: '#cdb482', under: '#7a6644', least: 0.8,
          path: [{radius: 0.15}, {at: [0, 0.05, 0], radius: 0.21}, {at: [0, 0.12, 0], radius: 0.14}],
@@ -245,7 +250,8 @@ models:
 
   - id: fallen
     parts:
-      - {shape: lathe, sides: 4, size: [0.55, 1, 1], shading: smooth, colour: '#c42a2a', mottle: 0.3,
+      - {shape: lathe, sides: 4, size: [0.55, 1, 1], shading: smooth, colour: '#c42a2a',
+         mottle: 0.3,
          path: [{radius: 0.12}, {at: [0, 0.01, 0], colour: '#e8542e'}]}
 
   - id: litter # Fallen leaves, which lie flat.
@@ -381,7 +387,8 @@ models:
   - id: limb
     parts:
       - {shape: tube, sides: 7, shading: smooth, colour: '#28505c',
-         path: [{at: [0, 0, 1.5]}, {radius: 1}, {at: [0, 0, -10], radius: 0.82}, {at: [0, 0, -11.5]}]}
+         path: [{at: [0, 0, 1.5]}, {radius: 1}, {at: [0, 0, -10], radius: 0.82},
+                 {at: [0, 0, -11.5]}]}
 
   - id: boot # About the ankle.
     parts:

@@ -1,5 +1,7 @@
 #include "render/sprites.h"
 
+#include "scene/colour.h"
+
 static vec3_t in_view(const eye_t *eye, vec3_t point) {
     vec3_t offset = vec3_sub(point, eye->position);
     vec3 seen;
@@ -37,18 +39,13 @@ static bool in_picture(const eye_t *eye, flat_point_t a, flat_point_t b) {
            minf(a.y, b.y) < eye->height + margin;
 }
 
-static colour_t colour_between(colour_t a, colour_t b, float t) {
-    return (colour_t){lerpf(a.r, b.r, t), lerpf(a.g, b.g, t), lerpf(a.b, b.b, t),
-                      lerpf(a.a, b.a, t)};
-}
-
 // The point a share `t` of the way along, drawn fainter rather than thinner than `thinnest`.
 static flat_point_t point_at(flat_point_t a, flat_point_t b, float t, float thinnest) {
     float radius = lerpf(a.radius, b.radius, t);
-    colour_t colour = colour_between(a.colour, b.colour, t);
+    colour_t colour = colour_lerp(a.colour, b.colour, t);
     return (flat_point_t){lerpf(a.x, b.x, t), lerpf(a.y, b.y, t), lerpf(a.depth, b.depth, t),
                           maxf(radius, thinnest),
-                          colour_between((colour_t){0}, colour, sqrtf(minf(radius / thinnest, 1)))};
+                          colour_lerp((colour_t){0}, colour, sqrtf(minf(radius / thinnest, 1)))};
 }
 
 // A stroke from its thick end to its thin one.
