@@ -240,8 +240,8 @@ models:
     parts:
       - {shape: tube, sides: 6, colour: '#6a4a38', under: '#33231f', noise: 0.03, mottle: 0.15,
          path: [{at: [0, -1.1, 0], radius: 0.16}, {at: [0, 1.3, 0.06], radius: 0.13, least: 0.8},
-                {at: [0, 2.65, 0.05], radius: 0.1}, {at: [0, 3.05, -0.25], radius: 0.08,
-         least: 0.8},
+                {at: [0, 2.65, 0.05], radius: 0.1},
+                {at: [0, 3.05, -0.25], radius: 0.08, least: 0.8},
                 {at: [0, 3.05, -0.75], radius: 0.055}, {at: [0, 2.55, -0.75], radius: 0.01}]}
       - {shape: lathe, sides: 6, shading: smooth, colour: '#cdb482', under: '#7a6644', least: 0.8,
          path: [{radius: 0.15}, {at: [0, 0.05, 0], radius: 0.21}, {at: [0, 0.12, 0], radius: 0.14}],
@@ -388,7 +388,7 @@ models:
     parts:
       - {shape: tube, sides: 7, shading: smooth, colour: '#28505c',
          path: [{at: [0, 0, 1.5]}, {radius: 1}, {at: [0, 0, -10], radius: 0.82},
-                 {at: [0, 0, -11.5]}]}
+                {at: [0, 0, -11.5]}]}
 
   - id: boot # About the ankle.
     parts:
