@@ -65,7 +65,7 @@ static const char *find_level(const game_t *game, const char *level, arena_t *ar
     }
     if (file_exists(level) || strpbrk(level, "/."))
         return level;
-    fault_set(fault, _("%s has no level '%s', and there is no such file. Its levels: %s"),
+    fault_set(fault, _("%s has no level \"%s\", and there is no such file. Its levels: %s"),
               game->name, level, names);
     return NULL;
 }

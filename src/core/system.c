@@ -42,7 +42,8 @@ bool draft_begin(draft_t *draft, const char *path, arena_t *arena, fault_t *faul
         return true;
     draft->target = exists ? path_resolve(path, arena) : path;
     const char *slash = strrchr(draft->target, '/'), *leaf = slash ? slash + 1 : draft->target;
-    draft->path = arena_format(arena, "%.*s.%d-%s", (int)(leaf - draft->target), draft->target, (int)getpid(), leaf);
+    draft->path = arena_format(arena, "%.*s.%d-%s", (int)(leaf - draft->target), draft->target,
+                               (int)getpid(), leaf);
     int file = open(draft->path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
     if (file < 0)
         return fault_from_errno(fault, path);
@@ -56,13 +57,17 @@ bool draft_begin(draft_t *draft, const char *path, arena_t *arena, fault_t *faul
 // Leaves the cause of a failure in errno.
 static bool sync_file(const char *path) {
     int file = open(path, O_WRONLY | O_CLOEXEC);
-    return file >= 0 && (fsync(file) == 0) & (close(file) == 0);
+    if (file < 0)
+        return false;
+    bool synced = fsync(file) == 0;
+    return close(file) == 0 && synced;
 }
 
 bool draft_end(const draft_t *draft, bool written, fault_t *fault) {
     if (!draft->target)
         return written;
-    written = written && ((sync_file(draft->path) && rename(draft->path, draft->target) == 0) || fault_from_errno(fault, draft->name));
+    written = written && ((sync_file(draft->path) && rename(draft->path, draft->target) == 0) ||
+                          fault_from_errno(fault, draft->name));
     if (!written)
         unlink(draft->path);
     return written;
@@ -72,7 +77,8 @@ static bool fill(const draft_t *draft, const void *bytes, size_t size, fault_t *
     FILE *file = fopen(draft->path, "wbe");
     if (!file)
         return fault_from_errno(fault, draft->name);
-    bool written = (fwrite(bytes, 1, size, file) == size && fflush(file) == 0) || fault_from_errno(fault, draft->name);
+    bool written = (fwrite(bytes, 1, size, file) == size && fflush(file) == 0) ||
+                   fault_from_errno(fault, draft->name);
     fclose(file);
     return written;
 }
@@ -80,7 +86,8 @@ static bool fill(const draft_t *draft, const void *bytes, size_t size, fault_t *
 bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault) {
     arena_t arena = {0};
     draft_t draft;
-    bool written = draft_begin(&draft, path, &arena, fault) && draft_end(&draft, fill(&draft, bytes, size, fault), fault);
+    bool written = draft_begin(&draft, path, &arena, fault) &&
+                   draft_end(&draft, fill(&draft, bytes, size, fault), fault);
     arena_free(&arena);
     return written;
 }

@@ -65,7 +65,7 @@ static bool prepare_event(trigger_t *trigger, const content_t *content, const vo
 static bool check_words(const action_t *action, const content_t *content, const vocabulary_t *words,
                         fault_t *fault) {
     if (!action->text[0])
-        return content_fault(content, action, fault, _("'say' needs a 'text'"));
+        return content_fault(content, action, fault, _("\"say\" needs a \"text\""));
     for (const char *brace = action->text; (brace = strchr(brace, '{')); brace++) {
         int length = (int)strcspn(brace + 1, "}");
         bool known = false;
@@ -87,9 +87,9 @@ static bool is_set(vec3_t place) {
 static bool prepare(trigger_t *trigger, const content_t *content, const vocabulary_t *words,
                     fault_t *fault) {
     if (is_set(trigger->at) && trigger->radius == 0)
-        return content_fault(content, &trigger->at, fault, _("'at' needs a 'radius'"));
+        return content_fault(content, &trigger->at, fault, _("\"at\" needs a \"radius\""));
     if (is_set(trigger->facing) && trigger->cone == 0)
-        return content_fault(content, &trigger->facing, fault, _("'facing' needs a 'cone'"));
+        return content_fault(content, &trigger->facing, fault, _("\"facing\" needs a \"cone\""));
     for (int i = 0; i < trigger->actions.count; i++) {
         const action_t *action = &trigger->actions.items[i];
         if (action->action == ACTION_SAY && !check_words(action, content, words, fault))

@@ -5,17 +5,17 @@ for command in "" demo list play replay check; do
     expect 0 "" limber $command --help
     grep -q -- "--data DIR" out
 done
-expect 2 "'replay'" limber relpay
+expect 2 '"replay"' limber relpay
 expect 2 "GAME is missing" limber play
-expect 2 "'hook'" limber play hok
+expect 2 '"hook"' limber play hok
 expect 2 "--headless" limber play hook --headles5
 expect 2 "--level needs a value" limber play hook --level
 expect 2 "takes no value" limber play hook --autopilot=yes
 expect 2 "one word too many" limber list all
 expect 2 "nobody plays" limber play hook --headless
-expect 2 "'12abc'" limber play hook --headless --seconds 12abc
-expect 2 "'-1'" limber play hook --headless --seconds 1 --seed -1
-expect 2 "'gravity'" limber play hook --headless --seconds 1 --set gravty=9 --json
+expect 2 '"12abc"' limber play hook --headless --seconds 12abc
+expect 2 '"-1"' limber play hook --headless --seconds 1 --seed -1
+expect 2 '"gravity"' limber play hook --headless --seconds 1 --set gravty=9 --json
 holds out '.error | test("gravty")'
 expect 1 "forest, tutorial" limber play hook --headless --seconds 1 --level woods
 expect 1 "no display" limber play hook

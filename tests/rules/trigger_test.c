@@ -65,10 +65,10 @@ TEST(an_unplayable_level_is_refused_at_the_place_of_its_fault) {
     static const char *const cases[][2] = {
         {BARE_LEVEL "triggers: [{event: atach}]", "level.yaml:8:20: "},
         {BARE_LEVEL "triggers: [{event: atach}]", "attach"},
-        {BARE_LEVEL "triggers: [{actions: [{do: say}]}]", "needs a 'text'"},
+        {BARE_LEVEL "triggers: [{actions: [{do: say}]}]", "needs a \"text\""},
         {BARE_LEVEL "triggers: [{actions: [{do: say, text: '{jum}'}]}]", "8:39: {jum} is not"},
-        {BARE_LEVEL "triggers: [{at: [1, 2, 3]}]", "needs a 'radius'"},
-        {BARE_LEVEL "triggers: [{facing: [1, 2, 3]}]", "needs a 'cone'"},
+        {BARE_LEVEL "triggers: [{at: [1, 2, 3]}]", "needs a \"radius\""},
+        {BARE_LEVEL "triggers: [{facing: [1, 2, 3]}]", "needs a \"cone\""},
         {BARE_LEVEL "triggers: [{id: a, after: b}, {id: b, after: a}]", "waits for itself"},
         {BARE_LEVEL "- {at: [50, 5, 0]}", "8:8: this deck is not above fall_height"},
         {BARE_LEVEL "boughs: [{from: [1, 2, 3], to: [1, 2, 3]}]", "8:32: a bough must be"},

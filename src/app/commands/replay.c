@@ -23,8 +23,10 @@ static bool read_size(call_t *call, studio_t *studio) {
     char *end;
     long width = strtol(text ? text : "1280x720", &end, 10);
     long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-    if (*end || width < 16 || height < 16 || width > CANVAS_SIZE_LIMIT || height > CANVAS_SIZE_LIMIT)
-        return fault_set(&call->fault, _("--size takes WIDTHxHEIGHT, each from 16 to %d, not %s"), CANVAS_SIZE_LIMIT, word_quote(text).text);
+    if (*end || width < 16 || height < 16 || width > CANVAS_SIZE_LIMIT ||
+        height > CANVAS_SIZE_LIMIT)
+        return fault_set(&call->fault, _("--size takes WIDTHxHEIGHT, each from 16 to %d, not %s"),
+                         CANVAS_SIZE_LIMIT, word_quote(text).text);
     studio->width = (int)width;
     studio->height = (int)height;
     return true;
@@ -35,7 +37,8 @@ static bool spares_recording(call_t *call, const char *recording) {
         const char *path = call_text(call, outputs[i].flag);
         const char *resolved = path ? path_resolve(path, &call->arena) : NULL;
         if (resolved && recording && strcmp(resolved, recording) == 0)
-            return fault_set(&call->fault, _("--%s would replace the recording itself"), outputs[i].flag);
+            return fault_set(&call->fault, _("--%s would replace the recording itself"),
+                             outputs[i].flag);
     }
     return true;
 }
@@ -59,10 +62,12 @@ static bool verify(call_t *call, const studio_t *studio) {
 
 static bool watch(call_t *call, double at) {
     if (!shell_has_display()) {
-        fputs(_("There is no display to watch it on. --shot, --wav and --video need none.\n"), stderr);
+        fputs(_("There is no display to watch it on. --shot, --wav and --video need none.\n"),
+              stderr);
         return true;
     }
-    shell_desc_t desc = {.data = call_data(call), .watch = call->operands.items[0], .watch_from = at};
+    shell_desc_t desc = {
+        .data = call_data(call), .watch = call->operands.items[0], .watch_from = at};
     return shell_run(&desc, &call->fault);
 }
 
@@ -74,7 +79,7 @@ static bool summarise(call_t *call, recording_t *recording, const char *path) {
     call->answer = result_json(&result);
     if (recording->damage) {
         json_object_set_new(call->answer, "damage", json_string(recording->damage));
-        fprintf(stderr, "%s\n", recording->damage);
+        fprintf(stderr, "%s: %s\n", call->operands.items[0], recording->damage);
     }
     if (!call->json)
         result_print(&result);
@@ -97,14 +102,17 @@ static status_t run(call_t *call) {
     const char *path = call->operands.items[0], *resolved = path_resolve(path, &call->arena);
     studio_t studio = {0};
     double at = 0;
-    if (!read_size(call, &studio) || !spares_recording(call, resolved) || !call_number(call, "at", 0, (double)TICK_LIMIT / TICK_RATE, &at))
+    if (!read_size(call, &studio) || !spares_recording(call, resolved) ||
+        !call_number(call, "at", 0, (double)TICK_LIMIT / TICK_RATE, &at))
         return STATUS_MISUSED;
     studio.recording = recording_open(path, &call->fault);
     if (!studio.recording)
         return STATUS_FAILED;
     // The length is printed to a hundredth, and may be given back as it was printed.
     double length = (double)studio.recording->end.ticks / TICK_RATE;
-    bool within = at <= length + 0.01 || fault_set(&call->fault, _("--at %g is past the end: %s lasts %.2f s"), at, path, length);
+    bool within =
+        at <= length + 0.01 ||
+        fault_set(&call->fault, _("--at %g is past the end: %s lasts %.2f s"), at, path, length);
     bool done = within && summarise(call, studio.recording, resolved) && replay(call, &studio, at);
     recording_close(studio.recording);
     return done ? STATUS_OK : STATUS_FAILED;
@@ -116,14 +124,15 @@ const command_t replay_command = {
     .summary = N_("Watches, verifies or films a recording."),
     .least_operands = 1,
     .most_operands = 1,
-    .flags = {
-        {"verify", NULL, N_("play its inputs again, and name the first tick that differs")},
-        {"at", "SECONDS", N_("the moment of the shot, or where to begin (default: 0)")},
-        {"shot", "OUT.png", N_("save a picture")},
-        {"wav", "OUT.wav", N_("save the sound, for headphones")},
-        {"video", "OUT.mp4", N_("save a video; needs ffmpeg")},
-        {"size", "WxH", N_("of the picture or video (default: 1280x720)")},
-        {"headless", NULL, N_("print the result, and open no window")},
-    },
+    .flags =
+        {
+            {"verify", NULL, N_("play its inputs again, and name the first tick that differs")},
+            {"at", "SECONDS", N_("the moment of the shot, or where to begin (default: 0)")},
+            {"shot", "OUT.png", N_("save a picture")},
+            {"wav", "OUT.wav", N_("save the sound, for headphones")},
+            {"video", "OUT.mp4", N_("save a video; needs ffmpeg")},
+            {"size", "WxH", N_("of the picture or video (default: 1280x720)")},
+            {"headless", NULL, N_("print the result, and open no window")},
+        },
     .run = run,
 };
