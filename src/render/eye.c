@@ -3,6 +3,8 @@
 eye_t eye_from_camera(const camera_t *camera, float far, int width, int height) {
     eye_t eye = {camera->pose.position, far, width, height};
     quat_t turn = quat_unit(camera->pose.rotation);
+    if (!isfinite(turn.x + turn.y + turn.z + turn.w)) // Else not even the sky would be drawn.
+        turn = QUAT_IDENTITY;
     glm_quat_mat4((versor){-turn.x, -turn.y, -turn.z, turn.w}, eye.view);
     glm_perspective(clampf(camera->fov, DEGREE, 170 * DEGREE), (float)width / height, EYE_NEAR, far,
                     eye.projection);

@@ -97,11 +97,12 @@ SPECIALISED void fill_span(const band_t *band, fill_t fill, const plane_t *plane
     }
 }
 
+// An edge less than a row high is never stepped, which keeps its slope in range.
 SPECIALISED edge_t edge_at(const corner_t *from, const corner_t *to, int row) {
     const double pixel = 4294967296.0;
-    double slope = (double)(to->x - from->x) / maxf(to->y - from->y, 1e-3f);
-    double x = from->x + (row + .5 - from->y) * slope + .4999;
-    return (edge_t){(int64_t)(x * pixel), (int64_t)(slope * pixel)};
+    float across = to->x - from->x, up = to->y - from->y;
+    double x = from->x + .4999 + (double)across * clampf((row + .5f - from->y) / up, 0, 1);
+    return (edge_t){(int64_t)(x * pixel), (int64_t)(across * pixel / maxf(up, 1))};
 }
 
 SPECIALISED plane_t plane_through(const corner_t *a, const corner_t *b, const corner_t *c,

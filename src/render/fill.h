@@ -34,7 +34,7 @@ typedef struct {
 
 // The first row whose middle is past `y`, which is within 65,536 pixels of the picture.
 static inline int fill_row_at(float y) {
-    return (int)(y + 65536.499) - 65536;
+    return (int)(y + 65536.5) - 65536;
 }
 
 // Filling needs AVX2.

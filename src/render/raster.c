@@ -18,8 +18,8 @@ enum {
 
 enum { CUT_COUNT = 5, POLYGON_LIMIT = 16 };
 
-// Its values vary linearly in clip space, where z has no use and holds what a flat one's nearness
-// is scaled by.
+// A corner of something that is being cut. `clip` has no use for z, so that holds a factor of the
+// nearness: 1 where w gives the depth, and all of it for a flat triangle, whose w is 1.
 typedef struct {
     float4_t clip, colour, shape;
 } point_t;

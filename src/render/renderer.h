@@ -7,7 +7,8 @@
 typedef struct renderer renderer_t;
 
 typedef struct {
-    int instances, triangles, draw_calls;
+    int instances; // Those left after culling.
+    int triangles, draw_calls;
 } render_counts_t;
 
 // Needs an OpenGL 3.3 core context and a font. The fault names what is missing. The framebuffer

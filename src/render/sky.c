@@ -42,7 +42,7 @@ static void join(sky_mesh_t *mesh, int rows, int columns) {
 }
 
 static void add_dome(sky_mesh_t *mesh) {
-    static const float pitches[] = {-90, -50, -19, -12, -4, 2, 9, 17, 26, 35, 48, 68, 90};
+    static const float pitches[] = {-90, -50, -19, -12, -5, 0, 8, 17, 26, 35, 48, 68, 90};
     for (int row = 0; row < COUNT_OF(pitches); row++)
         for (int side = 0; side <= DOME_SIDES; side++)
             add_vertex(
