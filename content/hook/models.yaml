@@ -256,14 +256,14 @@ models:
 
   - id: litter # Fallen leaves, which lie flat.
     variants: 3
-    lods: [{reach: 16}]
+    lods: [{reach: 28}]
     parts:
       - {shape: model, model: fallen, at: [0, 0.012, 0],
          repeat: {count: 16, step: [0, 0.001, 0], scatter: [1.1, 0, 1.1], wobble: [0, 180, 0],
                   vary: 0.35}}
 
   - id: ring # Painted on the boards at a checkpoint.
-    lods: [{reach: 45}]
+    lods: [{reach: 70}]
     parts:
       - {shape: lathe, sides: 28, at: [0, 0.008, 0], shading: smooth, colour: '#e6d8bc',
          mottle: 0.12, path: [{radius: 2.5}, {radius: 2.32}]}

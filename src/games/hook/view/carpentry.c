@@ -165,7 +165,7 @@ static model_t build(void (*make)(bench_t *), bench_t blank, const lod_recipe_t 
 }
 
 model_t carpentry_deck(float width, float length, uint64_t seed, arena_t *arena) {
-    static const lod_recipe_t lods[] = {{6, 1}, {40, 0.35f}, {2000, 0.15f}};
+    static const lod_recipe_t lods[] = {{10, 1}, {110, 0.35f}, {2000, 0.15f}};
     return build(add_deck, (bench_t){.random = {seed}, width, length}, lods, COUNT_OF(lods), arena);
 }
 
