@@ -74,9 +74,12 @@ static bool play(const stage_t *stage, const char *path, fault_t *fault) {
     while (session_step(session, (input_t){0}, time += SECOND / TICK_RATE))
         session_look(session);
     session_end(session, time);
-    bool finished = session->result.end.outcome == OUTCOME_FINISHED;
+    bool played = session->result.end.outcome == OUTCOME_FINISHED && !session->troubled;
+    if (!played)
+        fault_set(fault, "%s",
+                  session->troubled ? session->trouble.text : "level 1 was not finished");
     session_free(session);
-    return finished || fault_set(fault, "the autopilot did not finish level 1");
+    return played;
 }
 
 static bool mix(const stage_t *stage, const char *path, fault_t *fault) {

@@ -1,6 +1,6 @@
 #include "easel.h"
 
-#define PIXELS_A_METRE (HEIGHT / 2.0 / tan(35 * DEGREE)) // At a metre away.
+#define PIXELS_A_METRE (HEIGHT / 2.0 / tanf(35 * DEGREE)) // At a metre away.
 
 // Against a black sky.
 static marks_t shown(sprite_t sprite) {
