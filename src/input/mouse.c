@@ -37,7 +37,8 @@ int mouse_read(const SDL_Event *event, reading_t *out) {
                            .y = event->motion.y,
                            .right = event->motion.xrel,
                            .down = event->motion.yrel};
-        return 1;
+        // A window that opens under a resting pointer is told of it, but nobody has pointed.
+        return event->motion.xrel || event->motion.yrel;
     case SDL_MOUSEWHEEL:
         *out = (reading_t){READING_WHEEL, mouse, .down = -event->wheel.preciseY};
         return 1;

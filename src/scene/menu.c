@@ -82,7 +82,7 @@ static reaction_t edit(menu_t *menu, const char *typed) {
         move_focus(menu, i);
         bool changed =
             typed ? entry_append(entry->text, entry->text_size, typed) : entry_erase(entry->text);
-        return changed ? (reaction_t){REACTION_CHANGED, *entry} : refused;
+        return changed ? (reaction_t){REACTION_EDITED} : refused;
     }
     return nothing;
 }
@@ -120,9 +120,9 @@ static reaction_t drag(menu_t *menu, float x, float y) {
     box_t area = menu->area;
     if (menu->grip == GRIP_SCROLL_BAR)
         menu_scroll_to(menu, (y - area.y) / area.height * menu->length - area.height / 2);
-    widget_t *widget = focused(menu);
-    if (menu->grip != GRIP_WIDGET || !slides(widget))
+    if (menu->grip != GRIP_WIDGET || !slides(focused(menu)))
         return nothing;
+    widget_t *widget = focused(menu);
     float steps = along_track(menu, x) * (widget->most - widget->least) / widget->step;
     return set_amount(widget, widget->least + maths_round(steps) * widget->step, nothing);
 }
@@ -130,8 +130,9 @@ static reaction_t drag(menu_t *menu, float x, float y) {
 static reaction_t press(menu_t *menu, float x, float y) {
     hover(menu, x, y);
     // A click on a slider's name or value is not meant to send it to its end.
-    bool off_track = slides(focused(menu)) && fabsf(along_track(menu, x) - 0.5f) > 0.6f;
-    menu->grip = menu->pointing && !off_track              ? GRIP_WIDGET
+    bool takes =
+        menu->pointing && (!slides(focused(menu)) || fabsf(along_track(menu, x) - 0.5f) < 0.6f);
+    menu->grip = takes                                     ? GRIP_WIDGET
                  : box_holds(menu_scroll_bar(menu), x, y)  ? GRIP_SCROLL_BAR
                  : box_holds(menu_back_button(menu), x, y) ? GRIP_BACK
                                                            : GRIP_NONE;
@@ -143,19 +144,15 @@ static reaction_t release(menu_t *menu, float x, float y) {
     menu->grip = GRIP_NONE;
     if (grip == GRIP_BACK && box_holds(menu_back_button(menu), x, y))
         return (reaction_t){REACTION_BACK};
-    widget_t *widget = focused(menu);
-    if (grip != GRIP_WIDGET || widget_at(menu, x, y) != menu->focus || widget->kind == WIDGET_ENTRY)
+    if (grip != GRIP_WIDGET || widget_at(menu, x, y) != menu->focus)
         return nothing;
+    widget_t *widget = focused(menu);
     if (widget->kind == WIDGET_CHOICE && fabsf(along_track(menu, x)) < 0.25f)
         return go_across(menu, -1, false);
-    return choose(widget);
+    return widget->kind == WIDGET_ENTRY ? nothing : choose(widget);
 }
 
-reaction_t menu_handle(menu_t *menu, menu_input_t input) {
-    if (input.verb == MENU_BACK)
-        return (reaction_t){REACTION_BACK};
-    if (menu->focus < 0)
-        return nothing;
+static reaction_t work_focus(menu_t *menu, menu_input_t input) {
     switch (input.verb) {
     case MENU_UP:
     case MENU_DOWN:
@@ -168,6 +165,15 @@ reaction_t menu_handle(menu_t *menu, menu_input_t input) {
         return move_focus(menu, in_end_row(menu, input.verb == MENU_FIRST ? 1 : -1));
     case MENU_CHOOSE:
         return choose(focused(menu));
+    default:
+        return nothing;
+    }
+}
+
+reaction_t menu_handle(menu_t *menu, menu_input_t input) {
+    switch (input.verb) {
+    case MENU_BACK:
+        return (reaction_t){REACTION_BACK};
     case MENU_ERASE:
         return edit(menu, NULL);
     case MENU_TYPE:
@@ -182,16 +188,15 @@ reaction_t menu_handle(menu_t *menu, menu_input_t input) {
         menu_scroll_to(menu, menu->scroll + input.rows * MENU_ROW);
         return nothing;
     default:
-        return nothing;
+        return menu->focus < 0 ? nothing : work_focus(menu, input);
     }
 }
 
 const char *reaction_sound(const reaction_t *reaction) {
-    static const char *const sounds[] = {[REACTION_MOVED] = "menu-move",
-                                         [REACTION_REFUSED] = "menu-edge",
-                                         [REACTION_CHANGED] = "menu-move",
-                                         [REACTION_CHOSEN] = "menu-choose",
-                                         [REACTION_BACK] = "menu-back"};
+    static const char *const sounds[] = {
+        [REACTION_MOVED] = "menu-move",   [REACTION_REFUSED] = "menu-edge",
+        [REACTION_CHANGED] = "menu-move", [REACTION_CHOSEN] = "menu-choose",
+        [REACTION_EDITED] = "menu-move",  [REACTION_BACK] = "menu-back"};
     if (reaction->widget.kind == WIDGET_TOGGLE)
         return sounds[REACTION_CHOSEN];
     return reaction->widget.kind == WIDGET_TIMELINE ? NULL : sounds[reaction->kind];

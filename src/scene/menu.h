@@ -33,7 +33,9 @@ typedef enum {
     REACTION_NONE,
     REACTION_MOVED,
     REACTION_REFUSED, // There is nothing more that way.
-    REACTION_CHANGED, // The widget's amount or text.
+    // After these, the sheet is out of date.
+    REACTION_EDITED,  // The entry's text.
+    REACTION_CHANGED, // The widget's amount.
     REACTION_CHOSEN,
     REACTION_BACK,
 } reaction_kind_t;

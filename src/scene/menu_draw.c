@@ -82,11 +82,11 @@ static void draw_scroll_bar(const menu_t *menu, brush_t brush) {
 static void draw_bar(const menu_t *menu, brush_t brush) {
     box_t area = menu->area;
     brush = arriving(menu, brush, area);
-    brush_panel(brush, (box_t){area.x - 10, area.y - 6, area.width + 20, area.height + 16}, 16,
+    brush_panel(brush, (box_t){area.x - 6, area.y - 3, area.width + 12, area.height + 9}, 14,
                 colour_fade(THEME_DARK, 0.84f));
-    text_style_t style = {TYPE_SMALL, THEME_TEXT, .across = ALIGN_CENTRE, .down = ALIGN_END,
+    text_style_t style = {TYPE_SMALL, THEME_TEXT, .across = ALIGN_CENTRE, .down = ALIGN_CENTRE,
                           .backing = colour_fade(THEME_DARK, 0.84f)};
-    brush_text(brush, (box_t){area.x, area.y - 70, area.width, 40}, style, menu->sheet.subtitle);
+    brush_text(brush, (box_t){area.x, 96, area.width, 40}, style, menu->sheet.subtitle);
 }
 
 static void draw_focus(const menu_t *menu, brush_t brush) {

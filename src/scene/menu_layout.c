@@ -6,8 +6,8 @@ enum {
     COLUMN_TOP = 132, // Under the title.
     SUBTITLE_HEIGHT = 40,
     COLUMN_FOOT = 128, // For the hint and the keys.
-    BAR_WIDTH = 880,
-    BAR_FOOT = 32,
+    BAR_WIDTH = 924,
+    BAR_FOOT = 14,
 };
 
 static float height_of(const widget_t *widget) {
@@ -15,8 +15,11 @@ static float height_of(const widget_t *widget) {
         return 84;
     if (widget->kind == WIDGET_ENTRY)
         return 76;
-    bool two_lines = widget->detail || (widget->across > 1 && widget->value);
-    return two_lines ? 62 : MENU_ROW;
+    if (widget->kind == WIDGET_TIMELINE)
+        return 32;
+    if (widget->across > 1 && widget->value)
+        return widget_takes_focus(widget) ? 58 : 70;
+    return widget->detail ? 62 : MENU_ROW;
 }
 
 // Returns the length of the list.
@@ -59,6 +62,8 @@ void menu_fit(menu_t *menu, float width, float height) {
     menu->length = place_widgets(&menu->sheet, menu->sheet.bar ? BAR_WIDTH : COLUMN_WIDTH);
     menu->area = area_of(menu);
     menu->focus = focus_near(&menu->sheet, menu->fitted ? menu->focus : menu->sheet.focus);
+    if (menu->focus < 0)
+        menu->grip = menu->grip == GRIP_BACK ? GRIP_BACK : GRIP_NONE;
     menu_scroll_to(menu, menu->scroll);
     if (!menu->fitted) {
         menu_reveal(menu);
@@ -118,7 +123,7 @@ box_t menu_back_button(const menu_t *menu) {
 box_t widget_track(const widget_t *widget, box_t place) {
     float right = place.x + place.width - MENU_PADDING;
     if (widget->kind == WIDGET_TIMELINE)
-        return (box_t){place.x + 110, place.y, place.width - 220, place.height};
+        return (box_t){place.x + 124, place.y, place.width - 248, place.height};
     if (widget->kind == WIDGET_CHOICE)
         return (box_t){right - 272, place.y, 252, place.height};
     return (box_t){right - 206, place.y, 126, place.height};

@@ -65,7 +65,8 @@ static void draw_key(const widget_t *widget, brush_t brush) {
     if (!brush.focused)
         brush_panel(brush, inset(brush.box, 3, 3), 7, colour_fade(THEME_TEXT, 0.07f));
     box_t box = inset(brush.box, 4, 0);
-    text_style_t style = line(TYPE_BODY - 2, THEME_TEXT, ALIGN_CENTRE);
+    box.y -= widget->value ? 3 : 0;
+    text_style_t style = line(TYPE_BODY - 3, THEME_TEXT, ALIGN_CENTRE);
     brush_text(brush, widget->value ? upper(box) : box, style, widget->name);
     brush_text(brush, lower(box), line(TYPE_SMALL - 2, quiet(brush), ALIGN_CENTRE), widget->value);
 }
@@ -121,8 +122,11 @@ static void draw_toggle(const widget_t *widget, brush_t brush) {
 
 static void draw_slider(const widget_t *widget, brush_t brush) {
     box_t track = inset(widget_track(widget, brush.box), 0, brush.box.height / 2 - 2.5f);
-    draw_name(widget, brush, brush.box.x + brush.box.width - MENU_PADDING - track.x + 10);
-    draw_value(widget, brush, 80);
+    float right = brush.box.x + brush.box.width - MENU_PADDING;
+    bool timeline = widget->kind == WIDGET_TIMELINE;
+    brush_text(brush, inset(brush.box, MENU_PADDING, 0),
+               line(timeline ? TYPE_SMALL + 1 : TYPE_BODY, THEME_TEXT, ALIGN_START), widget->name);
+    draw_value(widget, brush, right - track.x - track.width);
     brush_panel(brush, track, 2.5f, colour_fade(THEME_TEXT, 0.22f));
     track.width *= (widget->amount - widget->least) / maxf(widget->most - widget->least, 1);
     brush_panel(brush, track, 2.5f, THEME_GLOW);

@@ -103,13 +103,11 @@ void stack_work_menu(shell_t *shell, menu_input_t input) {
     if (reaction.kind == REACTION_BACK && !top->screen->back)
         reaction.kind = REACTION_REFUSED;
     sound_cue(&shell->sound, reaction_sound(&reaction));
-    if (reaction.kind == REACTION_BACK) {
-        top->stale = true;
+    top->stale = top->stale || reaction.kind >= REACTION_EDITED;
+    if (reaction.kind == REACTION_BACK && top->screen->back)
         top->screen->back(shell, top->own);
-    } else if (reaction.kind == REACTION_CHOSEN || reaction.kind == REACTION_CHANGED) {
-        top->stale = true;
+    else if (reaction.kind == REACTION_CHOSEN || reaction.kind == REACTION_CHANGED)
         top->screen->act(shell, top->own, &reaction.widget);
-    }
     stack_settle(shell);
 }
 

@@ -17,7 +17,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("You")});
     if (words_check_library(shell, sheet)) {
         sheet_add(sheet,
-                  (widget_t){WIDGET_BUTTON, _("Player"), shell->profile.player.name,
+                  (widget_t){WIDGET_BUTTON, _("Change player"), shell->profile.player.name,
                              .hint = _("Each player has their own bests, plays and options."),
                              .action = PLAYERS});
         sheet_add(sheet,

@@ -3,12 +3,12 @@
 
 #include <string.h>
 
-enum { NAME, LETTER, SPACE, ERASE, DONE };
+enum { LETTER, SPACE, ERASE, DONE };
 enum { KEYS_ACROSS = 7 };
 
 typedef struct {
     char name[PLAYER_NAME_LIMIT + 1];
-    char shown[PLAYER_NAME_LIMIT + 1]; // As the sheet last had it.
+
 } naming_t;
 
 static void add_key(sheet_t *sheet, int action, const char *name) {
@@ -18,12 +18,11 @@ static void add_key(sheet_t *sheet, int action, const char *name) {
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     naming_t *naming = own;
     size_t length = strlen(naming->name);
-    memcpy(naming->shown, naming->name, sizeof naming->shown);
     sheet->title = _("New player");
     sheet->subtitle = _("A name stays on this computer.");
     sheet_add(sheet,
               (widget_t){WIDGET_ENTRY, _("Name"), naming->name,
-                         .hint = _("Type a name, or pick its letters below."), .action = NAME,
+                         .hint = _("Type a name, or pick its letters below."), .action = DONE,
                          .text = naming->name, .text_size = sizeof naming->name});
     if (shell->scheme == SCHEME_PAD)
         sheet_focus_next(sheet);
@@ -43,7 +42,7 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
                      widget->action == SPACE ? " " : widget->name);
     else if (widget->action == ERASE)
         entry_erase(naming->name);
-    else if (strcmp(naming->name, naming->shown) == 0) // Chosen, rather than typed in.
+    else
         players_choose(shell, naming->name);
 }
 

@@ -1,12 +1,15 @@
 // The menu over a paused play, which goes on as soon as this closes.
 #include "app/shell/screens/screens.h"
 
+#define STARTLE (SECOND * 2 / 5)
+
 enum { RESUME, RESTART, LEVELS, OPTIONS, LEAVE, QUIT };
 
 typedef struct {
     const session_t *session;
     const order_t *order;
     const char *why;
+    int64_t since;
 } paused_t;
 
 static void add(sheet_t *sheet, int action, const char *name, const char *hint) {
@@ -50,8 +53,18 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         does[widget->action](shell);
 }
 
+// In a pause that nobody asked for, the first presses were still meant for the game.
+static bool sense(shell_t *shell, void *own, const reading_t *reading) {
+    (void)shell;
+    const paused_t *paused = own;
+    return paused->why && reading->time - paused->since < STARTLE;
+}
+
 void pause_open(shell_t *shell, const session_t *session, const order_t *order, const char *why) {
-    static const screen_t screen = {
-        .size = sizeof(paused_t), .compose = compose, .act = act, .back = stack_back};
-    *(paused_t *)stack_push(shell, &screen) = (paused_t){session, order, why};
+    static const screen_t screen = {.size = sizeof(paused_t),
+                                    .compose = compose,
+                                    .act = act,
+                                    .back = stack_back,
+                                    .sense = sense};
+    *(paused_t *)stack_push(shell, &screen) = (paused_t){session, order, why, shell->now};
 }
