@@ -26,8 +26,8 @@ static brush_t in_list(const menu_t *menu, brush_t brush, box_t unscrolled) {
 
 static void draw_shade(const menu_t *menu, brush_t brush) {
     // Several straight ramps make one curve, whose end the eye cannot find.
-    static const float stops[][2] = {{0, 0.9f},    {440, 0.82f}, {540, 0.7f}, {620, 0.44f},
-                                     {700, 0.18f}, {770, 0.05f}, {840, 0}};
+    static const float stops[][2] = {{0, 0.92f},   {440, 0.86f}, {530, 0.76f}, {590, 0.52f},
+                                     {650, 0.22f}, {710, 0.06f}, {770, 0}};
     for (int i = 1; i < COUNT_OF(stops); i++) {
         box_t box = {stops[i - 1][0], 0, stops[i][0] - stops[i - 1][0], menu->height};
         overlay_shade(brush.overlay, box, colour_fade(THEME_DARK, stops[i - 1][1] * brush.opacity),
@@ -58,10 +58,12 @@ static void draw_prompt(brush_t brush, box_t box, const char *key, const char *d
 
 static void draw_foot(const menu_t *menu, brush_t brush) {
     box_t area = menu->area, back = menu_back_button(menu);
-    box_t hint = {area.x + MENU_PADDING, area.y + area.height + 12, area.width, 52};
+    box_t hint = {area.x + MENU_PADDING, area.y + area.height + 18, area.width, 52};
     brush = arriving(menu, brush, hint);
+    overlay_shade(brush.overlay, (box_t){brush.box.x, hint.y - 9, area.width - 2 * MENU_PADDING, 2},
+                  colour_fade(THEME_TEXT, 0.16f * brush.opacity), colour_fade(THEME_TEXT, 0));
     if (menu->focus >= 0)
-        brush_text(brush, brush.box, (text_style_t){TYPE_SMALL, THEME_MIST, .wrap = true},
+        brush_text(brush, brush.box, (text_style_t){TYPE_SMALL - 1, THEME_MIST, .wrap = true},
                    menu->sheet.widgets.items[menu->focus].hint);
     draw_prompt(brush, (box_t){hint.x, back.y, 0, back.height}, menu->sheet.choose_key,
                 _("Choose"));

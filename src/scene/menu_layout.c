@@ -14,7 +14,7 @@ static float height_of(const widget_t *widget) {
     if (widget->kind == WIDGET_FIGURE || widget->kind == WIDGET_NOTE)
         return 84;
     if (widget->kind == WIDGET_ENTRY)
-        return 76;
+        return 88;
     if (widget->kind == WIDGET_TIMELINE)
         return 32;
     if (widget->across > 1 && widget->value)
@@ -117,7 +117,7 @@ box_t menu_scroll_bar(const menu_t *menu) {
 
 box_t menu_back_button(const menu_t *menu) {
     float left = menu->area.x + MENU_PADDING + (menu->sheet.choose_key ? 190 : 0);
-    return (box_t){left, menu->height - 58, menu->sheet.back_key ? 170 : 0, 30};
+    return (box_t){left, menu->height - 52, menu->sheet.back_key ? 170 : 0, 30};
 }
 
 box_t widget_track(const widget_t *widget, box_t place) {

@@ -38,13 +38,11 @@ static box_t lower(box_t box) {
     return (box_t){box.x, box.y + 33, box.width, 24};
 }
 
-// Draws the name and any detail, leaving `kept` free on the right.
+// Leaves `kept` free on the right.
 static void draw_name(const widget_t *widget, brush_t brush, float kept) {
     box_t box = inset(brush.box, MENU_PADDING, 0);
     box.width -= kept;
-    text_style_t style = line(TYPE_BODY, THEME_TEXT, ALIGN_START);
-    brush_text(brush, widget->detail ? upper(box) : box, style, widget->name);
-    brush_text(brush, lower(box), line(TYPE_SMALL - 1, quiet(brush), ALIGN_START), widget->detail);
+    brush_text(brush, box, line(TYPE_BODY, THEME_TEXT, ALIGN_START), widget->name);
 }
 
 static void draw_value(const widget_t *widget, brush_t brush, float width) {
@@ -56,7 +54,11 @@ static void draw_value(const widget_t *widget, brush_t brush, float width) {
 
 static void draw_row(const widget_t *widget, brush_t brush) {
     // Only the renderer can measure text, so this allows for broad letters.
-    float width = widget->value ? minf(12.5f * strlen(widget->value), brush.box.width / 2) : 0;
+    float width = widget->value ? minf(24 + 10.0f * strlen(widget->value), brush.box.width / 2) : 0;
+    brush_text(brush, lower(inset(brush.box, MENU_PADDING, 0)),
+               line(TYPE_SMALL - 1, quiet(brush), ALIGN_START), widget->detail);
+    if (widget->detail)
+        brush.box = upper(brush.box);
     draw_name(widget, brush, width);
     draw_value(widget, brush, width);
 }
@@ -123,9 +125,10 @@ static void draw_toggle(const widget_t *widget, brush_t brush) {
 static void draw_slider(const widget_t *widget, brush_t brush) {
     box_t track = inset(widget_track(widget, brush.box), 0, brush.box.height / 2 - 2.5f);
     float right = brush.box.x + brush.box.width - MENU_PADDING;
-    bool timeline = widget->kind == WIDGET_TIMELINE;
-    brush_text(brush, inset(brush.box, MENU_PADDING, 0),
-               line(timeline ? TYPE_SMALL + 1 : TYPE_BODY, THEME_TEXT, ALIGN_START), widget->name);
+    box_t name = inset(brush.box, MENU_PADDING, 0);
+    name.width = track.x - name.x - 10;
+    float size = widget->kind == WIDGET_TIMELINE ? TYPE_SMALL + 1 : TYPE_BODY;
+    brush_text(brush, name, line(size, THEME_TEXT, ALIGN_START), widget->name);
     draw_value(widget, brush, right - track.x - track.width);
     brush_panel(brush, track, 2.5f, colour_fade(THEME_TEXT, 0.22f));
     track.width *= (widget->amount - widget->least) / maxf(widget->most - widget->least, 1);
@@ -145,15 +148,15 @@ static void draw_choice(const widget_t *widget, brush_t brush) {
 }
 
 static void draw_entry(const widget_t *widget, brush_t brush) {
-    box_t field = inset(brush.box, 3, 3);
+    box_t field = inset(brush.box, 3, 4);
     brush_panel(brush, field, 7, colour_fade(THEME_DARK, 0.9f));
     brush_panel(brush, field, 7, colour_fade(THEME_TEXT, 0.1f));
     field = inset(field, MENU_PADDING - 3, 0);
-    field.y += 2;
+    field.y += 4;
     brush_text(brush, upper(field), line(TYPE_SMALL - 2, THEME_MIST, ALIGN_START), widget->name);
     char typed[256];
     snprintf(typed, sizeof typed, "%s%s", widget->text, fmodf(brush.seconds, 1) < 0.6f ? "|" : "");
-    field.y += 2;
+    field.y += 5;
     brush_text(brush, lower(field), line(TYPE_BODY + 2, THEME_TEXT, ALIGN_START), typed);
 }
 

@@ -16,7 +16,7 @@ static const char *local_date(sheet_t *sheet, int64_t utc) {
     struct tm local;
     char text[64] = "";
     if (localtime_r(&seconds, &local))
-        strftime(text, sizeof text, _("%a %d %b %Y, %H:%M"), &local);
+        strftime(text, sizeof text, _("%A %d %B %Y, %H:%M"), &local);
     return arena_format(&sheet->arena, "%s", text);
 }
 

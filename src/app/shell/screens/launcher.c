@@ -13,6 +13,7 @@ typedef struct {
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const launcher_t *launcher = own;
     sheet->title = "Limber";
+    sheet->subtitle = _("Games for your body and your ears.");
     levels_add(shell, sheet, PLAY, launcher->level);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("You")});
     if (words_check_library(shell, sheet)) {

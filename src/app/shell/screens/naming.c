@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { LETTER, SPACE, ERASE, DONE };
-enum { KEYS_ACROSS = 7 };
+enum { KEYS_ACROSS = 7, ACTIONS_ACROSS = 3 };
 
 typedef struct {
     char name[PLAYER_NAME_LIMIT + 1];
@@ -12,7 +12,8 @@ typedef struct {
 } naming_t;
 
 static void add_key(sheet_t *sheet, int action, const char *name) {
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, .action = action, .across = KEYS_ACROSS});
+    int across = action == LETTER ? KEYS_ACROSS : ACTIONS_ACROSS;
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, .action = action, .across = across});
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
@@ -30,9 +31,11 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     int first = length == 0 || naming->name[length - 1] == ' ' ? 'A' : 'a';
     for (int letter = first; letter < first + 26; letter++)
         add_key(sheet, LETTER, arena_format(&sheet->arena, "%c", letter));
-    add_key(sheet, SPACE, _("Gap"));
-    add_key(sheet, ERASE, _("Del"));
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Add this player"), .action = DONE});
+    add_key(sheet, LETTER, "-");
+    add_key(sheet, LETTER, "'");
+    add_key(sheet, DONE, _("Add player"));
+    add_key(sheet, SPACE, _("Space"));
+    add_key(sheet, ERASE, _("Erase"));
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

@@ -1,0 +1,353 @@
+// Runs the whole shell in a window that nobody sees, worked by a virtual gamepad and by keys.
+#include "app/catalog.h"
+#include "app/shell/profile.h"
+#include "app/shell/shell.h"
+#include "core/random.h"
+#include "games/hook/report.h"
+#include "record/recording.h"
+#include "support/test.h"
+#include "support/virtual_pad.h"
+
+#include <pthread.h>
+#include <semaphore.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define PATIENCE (60 * SECOND)
+#define PLAYING "Deck - Limber"
+#define PAUSED "Paused - Limber"
+#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
+
+static const char level[] = "kind: hook-level\n"
+                            "title: Deck\n"
+                            "forest: {spacing: 80, depth: 0}\n"
+                            "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
+                            "decks: [{at: [0, 40, 0], width: 60, length: 60}]\n";
+
+// The shell runs on a thread of its own, and takes turns with the test.
+static struct {
+    pthread_t thread;
+    sem_t shells_turn, tests_turn;
+    bool running, well;
+    shell_desc_t desc;
+    fault_t fault;
+    char recording[1024];
+    stage_t *stage;
+    SDL_Joystick *pad;
+    arena_t arena;
+} rig;
+
+// Stands in for SDL's, which is where the shell waits for the player.
+int SDL_WaitEventTimeout(SDL_Event *event, int timeout) {
+    sem_post(&rig.tests_turn);
+    sem_wait(&rig.shells_turn);
+    SDL_PumpEvents();
+    if (SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
+        return 1;
+    SDL_Delay((Uint32)timeout);
+    return 0;
+}
+
+static void *run_shell(void *unused) {
+    rig.well = shell_run(&rig.desc, &rig.fault);
+    rig.running = false;
+    sem_post(&rig.tests_turn);
+    return unused;
+}
+
+// Lets the shell handle all that is waiting.
+static void turn(void) {
+    do {
+        if (!rig.running)
+            return;
+        sem_post(&rig.shells_turn);
+        sem_wait(&rig.tests_turn);
+    } while (rig.running && SDL_HasEvents(SDL_QUIT, SDL_LASTEVENT));
+}
+
+static void pass(int milliseconds) {
+    for (int64_t until = clock_now() + milliseconds * SECOND / 1000; clock_now() < until;)
+        turn();
+}
+
+static SDL_Window *window(void) {
+    for (Uint32 id = 1; id < 100; id++)
+        if (SDL_GetWindowFromID(id))
+            return SDL_GetWindowFromID(id);
+    return NULL;
+}
+
+static bool shows(const char *title) {
+    assert_true(rig.running);
+    return strcmp(SDL_GetWindowTitle(window()), title) == 0;
+}
+
+static void await(const char *title) {
+    for (int64_t until = clock_now() + PATIENCE; !shows(title) && clock_now() < until;)
+        turn();
+    assert_string_equal(SDL_GetWindowTitle(window()), title);
+}
+
+static void send(SDL_Event event) {
+    if (rig.running)
+        SDL_PushEvent(&event);
+    turn();
+}
+
+static void tap(SDL_Scancode code) {
+    send((SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = code}});
+    send((SDL_Event){.key = {SDL_KEYUP, .keysym.scancode = code}});
+}
+
+static void press(int button) {
+    for (int down = 1; down >= 0 && rig.running; down--) {
+        SDL_JoystickSetVirtualButton(rig.pad, button, down);
+        turn();
+    }
+}
+
+static void plug_in(void) {
+    rig.pad = virtual_pad_attach();
+    turn();
+}
+
+// A loaded machine may stall at any time, which pauses.
+static void play_for(int milliseconds) {
+    pass(milliseconds);
+    while (shows(PAUSED)) {
+        tap(SDL_SCANCODE_ESCAPE);
+        pass(shows(PAUSED) ? 50 : milliseconds);
+    }
+}
+
+static void note_recording(const session_t *session, void *context) {
+    (void)context;
+    if (session->result.recording)
+        snprintf(rig.recording, sizeof rig.recording, "%s", session->result.recording);
+}
+
+static void start(const char *data, session_desc_t play) {
+    rig.desc = (shell_desc_t){scratch_path(data), .play = play, .ended = note_recording};
+    rig.running = true;
+    pthread_create(&rig.thread, NULL, run_shell, NULL);
+    sem_wait(&rig.tests_turn);
+    if (!rig.running)
+        fail_msg("%s", rig.fault.text);
+    SDL_SetWindowSize(window(), 320, 200);
+}
+
+static int stop(void **unused) {
+    (void)unused;
+    if (!rig.desc.data)
+        return 0;
+    while (rig.running)
+        send((SDL_Event){SDL_QUIT});
+    pthread_join(rig.thread, NULL);
+    rig.desc.data = NULL;
+    return !rig.well;
+}
+
+static recording_t *stop_and_verify(void) {
+    assert_int_equal(stop(NULL), 0);
+    recording_t *recording = recording_open(rig.recording, &rig.fault);
+    assert_non_null(recording);
+    assert_int_equal(recording->end.outcome, OUTCOME_QUIT);
+    assert_true(recording_verify(recording, rig.stage, &rig.fault));
+    return recording;
+}
+
+static int count_events(const recording_t *recording, int kind) {
+    int count = 0;
+    for (int i = 0; i < recording->events.count; i++)
+        count += recording->events.items[i].kind == kind;
+    return count;
+}
+
+static pause_t longest_pause(const recording_t *recording) {
+    pause_t longest = {0};
+    for (int i = 0; i < recording->pauses.count; i++)
+        if (recording->pauses.items[i].to - recording->pauses.items[i].from >
+            longest.to - longest.from)
+            longest = recording->pauses.items[i];
+    return longest;
+}
+
+TEST(a_gamepad_comes_and_goes_in_mid_play) {
+    start("pad", (session_desc_t){rig.stage});
+    await(PLAYING);
+    plug_in();
+    press(BUTTON(RIGHTSHOULDER));
+    virtual_pad_push(rig.pad, SDL_CONTROLLER_AXIS_LEFTY, -1);
+    play_for(300);
+    virtual_pad_detach(rig.pad);
+    turn();
+    assert_true(shows(PAUSED));
+    plug_in();
+    pass(500);
+    press(BUTTON(A));
+    assert_true(shows(PLAYING));
+    play_for(400);
+
+    recording_t *recording = stop_and_verify();
+    assert_int_equal(count_events(recording, HOOK_EVENT_FIRE), 1);
+    assert_int_equal(count_events(recording, HOOK_EVENT_JUMP), 0);
+    pause_t pause = longest_pause(recording);
+    assert_true(pause.to - pause.from >= SECOND / 2);
+    snapshot_t end = snapshot_make(hook_game.shape, &rig.arena);
+    recording_snapshot(recording, recording->end.ticks, &end);
+    assert_between(end.poses[HOOK_POSE_HEAD].position.z, -30, -0.5);
+    assert_near(vec3_length(hook_velocity(&end)), 0, 0.01);
+    recording_close(recording);
+}
+
+TEST(a_stall_is_a_pause_and_only_bound_keys_are_kept) {
+    start("stall", (session_desc_t){rig.stage});
+    await(PLAYING);
+    tap(SDL_SCANCODE_P);
+    tap(SDL_SCANCODE_SPACE);
+    play_for(50);
+    SDL_Delay(800);
+    tap(SDL_SCANCODE_RETURN);
+    assert_true(shows(PAUSED));
+
+    recording_t *recording = stop_and_verify();
+    pause_t pause = longest_pause(recording);
+    assert_true(pause.to - pause.from >= SECOND / 2);
+    sample_list_t samples = recording_samples(recording, &rig.arena);
+    assert_int_equal(samples.count, 2);
+    assert_int_equal(samples.items[0].channel, SDL_SCANCODE_SPACE);
+    // The jump is in the tick that its key was stamped in.
+    for (int i = 0; i < recording->events.count; i++)
+        if (recording->events.items[i].kind == HOOK_EVENT_JUMP)
+            assert_in_range(recording->events.items[i].time - samples.items[0].time, 0,
+                            SECOND / TICK_RATE + 1);
+    assert_int_equal(count_events(recording, HOOK_EVENT_JUMP), 1);
+    recording_close(recording);
+}
+
+TEST(losing_the_focus_pauses_a_person_but_not_the_autopilot) {
+    for (int autopilot = 0; autopilot <= 1; autopilot++) {
+        start("focus", (session_desc_t){rig.stage, .autopilot = autopilot});
+        await(PLAYING);
+        play_for(100);
+        send((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        assert_true(shows(autopilot ? PLAYING : PAUSED));
+        recording_t *recording = stop_and_verify();
+        assert_true(autopilot || recording->pauses.count > 0);
+        recording_close(recording);
+    }
+}
+
+static void press_all(const char *buttons) {
+    for (; *buttons; buttons++)
+        press(*buttons == 'A'   ? BUTTON(A)
+              : *buttons == '^' ? BUTTON(DPAD_UP)
+              : *buttons == 'v' ? BUTTON(DPAD_DOWN)
+              : *buttons == '>' ? BUTTON(DPAD_RIGHT)
+              : *buttons == '[' ? BUTTON(LEFTSHOULDER)
+                                : BUTTON(RIGHTSHOULDER));
+}
+
+TEST(a_gamepad_alone_adds_a_player_and_sets_their_options) {
+    start("alone", (session_desc_t){0});
+    plug_in();
+    press_all("]^^^A");
+    await("Players - Limber");
+    press_all("[A>AvA]A");
+    await("Limber");
+    press_all("]^Av>>[AvA");
+    await("Controls - Limber");
+    press(BUTTON(Y));
+    stop(NULL);
+
+    profile_t profile;
+    assert_true(profile_open(&profile, scratch_path("alone"), NULL, &rig.fault));
+    assert_string_equal(profile.player.name, "Bi");
+    assert_int_equal(profile.options[OPTION_MOUSE], 120);
+    channel_t y = {SAMPLE_GAMEPAD, BUTTON(Y)};
+    assert_int_equal(bindings_find(profile_bindings(&profile, &hook_game), y), 0);
+    assert_true(profile_choose(&profile, "Player", &rig.fault));
+    assert_int_equal(profile.options[OPTION_MOUSE], 100);
+    profile_close(&profile);
+}
+
+TEST(a_bad_stored_option_gives_way_to_the_usual_one) {
+    const char *stored[][2] = {{"field_of_view", "900"},     {"mouse_sensitivity", "12abc"},
+                               {"inverted_look", ""},        {"volume.master", "-1"},
+                               {"hook.keys.jump", "Escape"}, {"hook.pad.jump", "Space"}};
+    profile_t profile;
+    assert_true(profile_open(&profile, scratch_path("bad"), NULL, &rig.fault));
+    for (int i = 0; i < COUNT_OF(stored); i++)
+        assert_true(library_set_option(profile.library, profile.player.id, stored[i][0],
+                                       stored[i][1], &rig.fault));
+    assert_true(profile_choose(&profile, NULL, &rig.fault));
+    for (int i = 0; i < OPTION_COUNT; i++)
+        assert_int_equal(profile.options[i], option_infos[i].usual);
+    bindings_t usual = bindings_default(&hook_game);
+    assert_memory_equal(profile_bindings(&profile, &hook_game)->channels, usual.channels,
+                        sizeof usual.channels);
+    profile_close(&profile);
+}
+
+static void do_something(random_t *random) {
+    static const SDL_Scancode keys[] = {
+        SDL_SCANCODE_UP,        SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
+        SDL_SCANCODE_RIGHT,     SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
+        SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_HOME,   SDL_SCANCODE_C,      SDL_SCANCODE_W};
+    int kind = random_below(random, 10), x = random_below(random, 200);
+    int y = random_below(random, 200);
+    if (kind < 5)
+        tap(keys[random_below(random, COUNT_OF(keys))]);
+    else if (kind == 5)
+        press(random_below(random, SDL_CONTROLLER_BUTTON_MAX));
+    else if (kind == 6)
+        send((SDL_Event){.text = {SDL_TEXTINPUT, .text = "é%s"}});
+    else if (kind == 7)
+        send((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 5}});
+    else
+        for (int down = 1; down >= kind - 8; down--)
+            send((SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                        .button = SDL_BUTTON_LEFT, .state = down, .x = x, .y = y}});
+}
+
+TEST(random_presses_break_nothing_and_never_trap_the_player) {
+    random_t random = {2};
+    for (int left = 600 * sweep_seeds(10); left > 0;) {
+        start("random", (session_desc_t){left % 2 ? NULL : rig.stage});
+        plug_in();
+        for (; left > 0 && rig.running; left--)
+            do_something(&random);
+        // Escape leads to the launcher, or to the pause, which has a way there.
+        for (int i = 0; i < 8 && rig.running && !shows("Limber") && !shows(PAUSED); i++)
+            tap(SDL_SCANCODE_ESCAPE);
+        assert_true(!rig.running || shows("Limber") || shows(PAUSED));
+        assert_int_equal(stop(NULL), 0);
+    }
+}
+
+static int set_up(void **unused) {
+    (void)unused;
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    sem_init(&rig.shells_turn, 0, 0);
+    sem_init(&rig.tests_turn, 0, 0);
+    rig.stage =
+        catalog_stage(&hook_game, scratch_file("deck.yaml", level), (settings_t){0}, &rig.fault);
+    if (!rig.stage)
+        print_error("%s\n", rig.fault.text);
+    return !rig.stage;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_gamepad_comes_and_goes_in_mid_play, stop),
+        cmocka_unit_test_teardown(a_stall_is_a_pause_and_only_bound_keys_are_kept, stop),
+        cmocka_unit_test_teardown(losing_the_focus_pauses_a_person_but_not_the_autopilot, stop),
+        cmocka_unit_test_teardown(a_gamepad_alone_adds_a_player_and_sets_their_options, stop),
+        cmocka_unit_test(a_bad_stored_option_gives_way_to_the_usual_one),
+        cmocka_unit_test_teardown(random_presses_break_nothing_and_never_trap_the_player, stop),
+    };
+    int failures = cmocka_run_group_tests(tests, set_up, NULL);
+    stage_close(rig.stage);
+    arena_free(&rig.arena);
+    return failures;
+}
