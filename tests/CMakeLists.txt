@@ -6,6 +6,9 @@ target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC core PkgConfig::cmocka)
 target_compile_definitions(support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 
+# Test programs find the content beside themselves, as the real one does.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_CURRENT_BINARY_DIR}/limber-content SYMBOLIC)
+
 # Each tests/LAYER/NAME_test.c is a program that links that layer, and its folder's other files.
 foreach(layer core sim rules scene views record input render audio app)
   file(GLOB programs CONFIGURE_DEPENDS ${layer}/*_test.c)

@@ -22,7 +22,7 @@ static const char level[] = "kind: hook-level\n"
                             "title: Deck\n"
                             "forest: {spacing: 80, depth: 0}\n"
                             "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
-                            "decks: [{at: [0, 40, 0], width: 60, length: 60}]\n";
+                            "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n";
 
 // The shell runs on a thread of its own, and takes turns with the test.
 static struct {

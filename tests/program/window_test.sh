@@ -1,0 +1,163 @@
+# The real program in a window, worked through X by keys and the mouse, and steered by its title.
+source "$(dirname "$0")/common.sh"
+
+# A copy whose only level cannot be finished without a swing, and forgives letting go a second late.
+mkdir -p copy/limber-content
+cp "$program" copy/limber
+cp -r "$project/content/." copy/limber-content
+rm copy/limber-content/hook/levels/*
+cat >copy/limber-content/hook/levels/gap.yaml <<'END'
+kind: hook-level
+title: Gap
+forest: {spacing: 60, depth: 20}
+checkpoints: [{id: start, at: [0, 50, 0]}, {id: end, at: [0, 36, -45], radius: 40}]
+decks: [{at: [0, 50, 0], width: 8, length: 6}, {at: [0, 36, -45], width: 20, length: 56}]
+crystals: [{at: [0, 66, -20], radius: 4}]
+END
+program=$scratch/copy/limber
+
+# await COMMAND...: until it succeeds, for a minute at most.
+await() {
+    local until=$((SECONDS + 60))
+    until "$@"; do
+        ((SECONDS < until)) || fail "gave up on '$*' at '$(title)': $(cat said)"
+        sleep 0.05
+    done
+}
+
+Xvfb -displayfd 3 -screen 0 480x360x24 -nolisten tcp -noreset 3>display 2>said &
+await test -s display
+DISPLAY=:$(cat display)
+export DISPLAY
+
+title() { xdotool search --class limber getwindowname 2>/dev/null || true; }
+shows() { [ "$(title)" = "$1" ]; }
+key() { xdotool key "$@"; }
+ask() { sqlite3 -cmd '.timeout 10000' data/library.db "$1"; }
+
+open_window() {
+    "$program" "$@" >answer 2>said &
+    window=$!
+}
+
+close_window() {
+    kill "-$1" "$window"
+    wait "$window" || fail "it exited $?: $(cat said)"
+}
+
+# A loaded machine may stall at any time, which pauses.
+playing() {
+    if shows "Paused - Limber"; then key Escape sleep 0.2; fi
+    shows "Gap - Limber"
+}
+
+# Looks up, hooks, walks off the deck and lets go. After a stall or a fall, it restarts.
+swing() {
+    await playing
+    xdotool mousemove_relative -- 0 -10 mousemove_relative -- 0 -310 sleep 0.1 click 1 \
+        keydown w sleep 2 click 1 keyup w
+    for _ in $(seq 100); do
+        shows "Gap - Limber" || break
+        sleep 0.05
+    done
+    shows "Results - Limber" && return
+    shows "Paused - Limber" || key Escape
+    shows "Results - Limber" && return
+    xdotool sleep 0.5 key Home Down Return
+    return 1
+}
+
+# Verifies the latest play, into ./out.
+verify_latest() {
+    local recording
+    recording=$(ask 'SELECT recording FROM plays ORDER BY id DESC LIMIT 1')
+    (cd data && limber replay "$recording" --verify --json) >out 2>err || fail "$(cat err)"
+}
+
+# From the launcher to a swing to the results.
+open_window --data data
+await shows Limber
+key Return
+await swing
+verify_latest
+holds out '.verified and .outcome == "finished"'
+holds out '.measures | .shots == 1 and .swings == 1 and .falls == 0 and .rope_seconds > 1'
+[ "$(ask "SELECT ticks FROM plays WHERE outcome = 'finished'")" = "$(jq .ticks out)" ] || fail "the library differs"
+
+# The replay stops by itself at its end, starts over, and is left with the mouse.
+key Down Return
+await shows "Replay - Limber"
+key c w c End Up Up
+await shows "Replay paused - Limber"
+key space
+await shows "Replay - Limber"
+key space
+await shows "Replay paused - Limber"
+xdotool mousemove 40 335 mousemove 42 338 click 1
+await shows "Results - Limber"
+
+# Past plays, with the recording gone and then cut.
+recording=$(jq -r .recording out)
+mv "$recording" whole.limb
+key Escape End Up Up Return
+await shows "Past plays - Limber"
+key Return
+await grep -q 'No such file' said
+await shows "Past plays - Limber"
+head -c -20 whole.limb >"$recording"
+key Return
+await shows "Replay - Limber"
+grep -qi 'cut\|damaged' said || fail "the damage was not told: $(cat said)"
+
+# A new player, who widens the view and jumps with F.
+key Escape Escape Up Return Home Return
+await shows "New player - Limber"
+xdotool type "Ann Leex"
+key BackSpace Return End Up Return Down Down Down Down Right Right Home Return
+key Down Down Down Down Down Down Down Down Down Return f Escape Escape End Return
+wait "$window" || fail "Quit exited $?: $(cat said)"
+options="SELECT group_concat(key || '=' || value, ' ') FROM options JOIN players ON player = id"
+[ "$(ask "$options WHERE name = 'Ann Lee'")" = "field_of_view=80 hook.keys.jump=F" ] ||
+    fail "the options are $(ask "$options")"
+
+# The key still works after a restart; losing the focus pauses; SIGTERM ends the recording.
+open_window play hook --data data --json
+await playing
+key f sleep 0.1
+xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+await shows "Paused - Limber"
+close_window TERM
+holds answer '.outcome == "quit" and .measures.jumps == 1'
+verify_latest
+
+# SIGKILL loses a second at most. Only time that was seen to be play is counted.
+open_window play hook --data data
+await playing
+played=0
+while ((played < 20)); do
+    sleep 0.1
+    if shows "Gap - Limber"; then played=$((played + 1)); else played=0 && await playing; fi
+done
+kill -KILL "$window"
+wait "$window" 2>/dev/null || true
+verify_latest
+holds out '.verified and .outcome == "interrupted" and .seconds >= 1'
+
+# With no room for a library or a recording, and no sound card, it plays and says so.
+without_room() (
+    trap '' XFSZ
+    ulimit -f 0
+    ALSOFT_DRIVERS=absent limber "$@"
+)
+{
+    without_room play hook --data full --record full.limb --autopilot --seconds 0.5 --json |
+        cat >answer
+} 2>&1 | cat >said || true
+holds answer '.ticks == 60'
+for words in 'nothing will be saved' 'not being saved in full' 'without sound'; do
+    grep -q "$words" said || fail "it did not say '$words': $(cat said)"
+done
+[ "$(grep -c 'without sound' said)" = 1 ] || fail "it went on about the sound"
+
+MESA_GL_VERSION_OVERRIDE=2.1 expect 1 'OpenGL 3.3 is needed' limber --data data
+grep -q libgl1 err || fail "no package is named: $(cat err)"
