@@ -24,6 +24,8 @@ static void begin_recording(session_t *session, const char *path, int64_t utc) {
                             .utc = utc,
                             .shape = game->shape,
                             .script = desc->stage->script};
+    header.arrived = desc->arrival;
+    header.arrival = desc->arrival ? *desc->arrival : (arrival_t){0};
     fault_t fault;
     session->recorder = recorder_open(path, &header, &fault);
     if (session->recorder)
@@ -70,6 +72,8 @@ session_t *session_begin(const session_desc_t *desc, int64_t now) {
     session->result =
         (result_t){.game = game, .level = desc->stage->script.level_name, .seed = desc->seed};
     run_start(&session->run, desc->stage, desc->seed, arena);
+    if (desc->arrival)
+        run_arrive(&session->run, desc->arrival);
     session->snapshot = snapshot_make(game->shape, arena);
     session->stored = snapshot_make(game->shape, arena);
     session->words = ARENA_NEW(arena, int32_t, snapshot_word_count(game->shape));

@@ -11,8 +11,9 @@ typedef struct {
     int64_t player;
     uint64_t seed;
     bool autopilot;
-    const char *record;  // The recording's path, or NULL for one in the library.
-    uint32_t tick_limit; // It quits here. 0 is TICK_LIMIT.
+    const arrival_t *arrival; // From the level before, or NULL to stand at the start.
+    const char *record;       // The recording's path, or NULL for one in the library.
+    uint32_t tick_limit;      // It quits here. 0 is TICK_LIMIT.
 } session_desc_t;
 
 // How a play came out, whether just now or read from its recording.

@@ -11,7 +11,9 @@ typedef struct {
     uint64_t seed;
     bool autopilot;
     int players;
-    int64_t utc; // When the play began, in microseconds since 1970. All other times count from it.
+    int64_t utc;  // When the play began, in microseconds since 1970. All other times count from it.
+    bool arrived; // From the level before, in this way:
+    arrival_t arrival;
     snapshot_shape_t shape;
     script_t script; // Stored without its files' paths, which could hold a person's name.
 } limb_header_t;

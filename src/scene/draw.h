@@ -8,6 +8,8 @@ enum { DRAW_INSTANCE_LIMIT = 1024, DRAW_SPRITE_LIMIT = 4096 };
 typedef struct {
     pose_t pose;
     float fov; // Vertical, in radians.
+    // Where the player's seat is (sim/input.h). A headset is drawn from its own newest pose in it.
+    pose_t seat;
 } camera_t;
 
 typedef enum {

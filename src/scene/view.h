@@ -26,6 +26,7 @@ typedef struct {
     float fov;
     bool hud;
     const control_names_t *controls;
+    bool headset; // Nothing may move the camera but the player, and the picture has no corners.
 } moment_t;
 
 typedef struct {
@@ -36,6 +37,9 @@ typedef struct {
                          fault_t *fault);
     // Sets the camera and adds to the list.
     void (*draw)(const void *built, const moment_t *moment, draw_list_t *out);
+    // Adds a ghost: another play of the same level, whose `moment` this is, seen from the list's
+    // camera. `strength` fades it, from 0 to 1.
+    void (*haunt)(const void *built, const moment_t *moment, float strength, draw_list_t *out);
     // Sets the listener and adds cues from the game's sounds.yaml. Only the last `fresh` of the
     // moment's events are not yet heard.
     void (*hear)(const void *world, const moment_t *moment, int fresh, cue_list_t *out);

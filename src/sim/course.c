@@ -7,14 +7,20 @@ static const field_t fields[] = {
     {YAW_FIELD(checkpoint_t), .help = "The way that they then face."},
     {FIELD(checkpoint_t, radius, FLOAT), .fallback = "10", .min = 0.5, .max = 100, .unit = "m",
      .help = "How near a player must come."},
+    {FIELD(checkpoint_t, airborne, BOOL),
+     .help = "For the finish: a bank of fog that is flown into, and leads on to the next level."},
 };
 
 const schema_t checkpoint_schema = {SCHEMA("checkpoint", checkpoint_t, fields),
                                     .help = "The first is the start and the last is the finish."};
 
-int course_advance(const course_t *course, int current, vec3_t position, event_list_t *events) {
-    for (int i = current + 1; i < course->count; i++) {
+int course_advance(const course_t *course, int current, vec3_t position, bool settled,
+                   event_list_t *events) {
+    int first = settled ? current + 1 : course->count - 1;
+    for (int i = first; i < course->count && i > current; i++) {
         const checkpoint_t *checkpoint = &course->items[i];
+        if (!settled && !checkpoint->airborne)
+            continue;
         vec3_t offset = vec3_sub(position, checkpoint->at);
         if (vec3_dot(offset, offset) > checkpoint->radius * checkpoint->radius)
             continue;

@@ -10,6 +10,7 @@ typedef struct {
     vec3_t at; // On the floor, where a player starts again.
     float yaw; // Degrees: the way they then face.
     float radius;
+    bool airborne; // It counts in mid-air, and nobody starts again from it.
 } checkpoint_t;
 
 typedef LIST_OF(checkpoint_t) course_t;
@@ -18,7 +19,9 @@ extern const schema_t checkpoint_schema;
 
 // Returns the checkpoint that a player at `position` holds, having held `current`. Any later one
 // counts, and an earlier one never does. Emits EVENT_CHECKPOINT, and EVENT_FINISH at the last.
-int course_advance(const course_t *course, int current, vec3_t position, event_list_t *events);
+// Only an airborne one counts for a player who is not `settled`.
+int course_advance(const course_t *course, int current, vec3_t position, bool settled,
+                   event_list_t *events);
 
 static inline bool course_finished(const course_t *course, int current) {
     return current == course->count - 1;

@@ -14,6 +14,10 @@ static const field_t skill_fields[] = {
 const schema_t skill_schema = {SCHEMA("autopilot", skill_t, skill_fields),
                                .help = "A person's limits, which the autopilot keeps to."};
 
+static const field_t line_fields[] = {{.type = FIELD_TEXT, .help = "A line of text."}};
+
+const schema_t line_schema = {SCHEMA("line", const char *, line_fields), .help = "Text."};
+
 const char *outcome_name(outcome_t outcome) {
     static const char *const names[] = {"playing", "finished", "failed", "quit", "interrupted"};
     return names[outcome];

@@ -20,8 +20,19 @@ typedef enum {
 // Every game's level begins with this.
 typedef struct {
     const char *title, *summary;
-    int order; // Where it comes in the game.
+    int order;         // Where it comes in the game.
+    const char *next;  // The shipped level that follows it, or "".
+    const char *music; // The id of its score in the game's sounds, or "".
+    // The last level of a game has these: lines to be spoken at its end, and lines to roll after.
+    LIST_OF(const char *) ending, credits;
 } level_info_t;
+
+// How a player leaves one level in flight and comes into the next, relative to the way that each
+// level faces there.
+typedef struct {
+    vec3_t velocity;
+    float yaw, pitch;
+} arrival_t;
 
 // A person's limits, which the autopilot keeps to.
 typedef struct {
@@ -37,14 +48,20 @@ typedef struct {
     int snapshot_rate; // How many are recorded a second.
 } tuning_base_t;
 
-extern const schema_t skill_schema;
+extern const schema_t skill_schema, line_schema;
 
 // The rows that open a level's table of fields, and a tuning's.
 // clang-format off
 #define LEVEL_INFO_FIELDS \
     {FIELD(level_info_t, title, TEXT), .required = true, .help = "Its name for players."}, \
     {FIELD(level_info_t, summary, TEXT), .help = "A line about it, for menus."}, \
-    {FIELD(level_info_t, order, INT), .max = 1000, .help = "Where it comes in the game."}
+    {FIELD(level_info_t, order, INT), .max = 1000, .help = "Where it comes in the game."}, \
+    {FIELD(level_info_t, next, TEXT), .help = "The name of the shipped level that follows it."}, \
+    {FIELD(level_info_t, music, TEXT), .help = "The id of its score in the game's sounds."}, \
+    {FIELD(level_info_t, ending, LIST), .schema = &line_schema, .max = 100, \
+     .help = "Spoken after it, if it ends the game."}, \
+    {FIELD(level_info_t, credits, LIST), .schema = &line_schema, .max = 200, \
+     .help = "Shown after the ending."}
 #define TUNING_BASE_FIELDS \
     {FIELD(tuning_base_t, autopilot, GROUP), .schema = &skill_schema, .help = "Its limits."}, \
     {FIELD(tuning_base_t, snapshot_rate, INT), .fallback = "30", .min = 1, .max = TICK_RATE, \
@@ -75,6 +92,7 @@ typedef struct {
     int control_count;
     snapshot_shape_t shape;
     int highlight; // The kind of event that makes a good picture a moment later.
+    int setback;   // The kind that puts a player back at the checkpoint that is its subject.
 
     // Makes the world: all that never changes during a play. NULL if the level is unplayable.
     const void *(*build)(const content_t *level, const void *tuning, arena_t *arena,
@@ -83,6 +101,10 @@ typedef struct {
     // The runtime owns, zeroes and hashes the state. It holds no pointers and no padding.
     size_t (*state_size)(const void *world);
     void (*start)(void *state, const void *world, uint64_t seed);
+    // For a game whose levels flow into one another. `leave` returns false unless the play finished
+    // in flight, and `arrive` follows `start`.
+    bool (*leave)(const void *state, const void *world, arrival_t *out);
+    void (*arrive)(void *state, const void *world, const arrival_t *arrival);
     // Advances one tick, given an input for each player.
     outcome_t (*step)(void *state, const void *world, const input_t *inputs, event_list_t *events);
     void (*snapshot)(const void *state, const void *world, snapshot_t *out);

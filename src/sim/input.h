@@ -17,12 +17,29 @@ typedef enum {
     AXIS_COUNT,
 } axis_t;
 
+typedef enum { TRACKED_HEAD, TRACKED_LEFT, TRACKED_RIGHT, TRACKED_COUNT } tracked_t;
+
+enum { TRACKED_STEPS = 2048, TRACKED_ROTATION_STEPS = 16384 };
+
+// Where the head or a hand is in the player's seat: a space whose origin is their eyes at rest,
+// whether they sit or stand, with -z ahead. A hand points along its -z. A zeroed one is untracked.
+typedef struct {
+    int16_t position[3]; // In parts of TRACKED_STEPS to the metre.
+    int16_t rotation[4]; // x, y, z and w, in parts of TRACKED_ROTATION_STEPS.
+} tracked_pose_t;
+
+// How far the seat follows a swing. It turns the player's aim, so rules must know it.
+typedef enum { SWAY_LEVEL, SWAY_YAW, SWAY_FULL, SWAY_COUNT } sway_mode_t;
+
 typedef struct {
     uint32_t buttons; // Held. Each game numbers its own bits.
     int16_t axes[AXIS_COUNT];
     // How long before the tick's time a device last reported a change of the buttons, and of the
     // axes, in microseconds. 0 where none came during the tick.
     int32_t buttons_age, axes_age;
+    tracked_pose_t poses[TRACKED_COUNT];
+    int16_t sway;      // A sway_mode_t.
+    int32_t poses_age; // Likewise for the poses. It is negative where they were predicted.
 } input_t;
 
 // Something a player can do and rebind: one button, or one direction of an axis.
@@ -36,6 +53,10 @@ typedef struct {
         *key; // Default: an SDL scancode name, "Mouse Left", "Mouse Right" or "Mouse Middle".
     const char *pad; // Default: an SDL controller button, or an axis with its sign ("lefty-").
 } control_t;
+
+tracked_pose_t tracked_pack(pose_t pose);
+// False if it is untracked.
+bool tracked_unpack(const tracked_pose_t *tracked, pose_t *pose);
 
 static inline float input_stick(const input_t *input, axis_t axis) {
     return clampf((float)input->axes[axis] / STICK_FULL, -1, 1);

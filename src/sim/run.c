@@ -12,6 +12,11 @@ void run_start(run_t *run, const stage_t *stage, uint64_t seed, arena_t *arena) 
     run->hash = hash_bytes(seed, run->state, run->state_size);
 }
 
+void run_arrive(run_t *run, const arrival_t *arrival) {
+    run->stage->game->arrive(run->state, run->stage->world, arrival);
+    run->hash = hash_bytes(run->hash, run->state, run->state_size);
+}
+
 void run_step(run_t *run, const input_t *inputs, int64_t time) {
     assert(run->outcome == OUTCOME_PLAYING);
     run->events.count = 0;

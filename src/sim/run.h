@@ -14,6 +14,8 @@ typedef struct {
 } run_t;
 
 void run_start(run_t *run, const stage_t *stage, uint64_t seed, arena_t *arena);
+// Before the first step: comes in from the level before, instead of standing at the start.
+void run_arrive(run_t *run, const arrival_t *arrival);
 // `time` is stamped on the tick's events.
 void run_step(run_t *run, const input_t *inputs, int64_t time);
 void run_snapshot(const run_t *run, snapshot_t *out);

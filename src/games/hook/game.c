@@ -24,10 +24,10 @@ static const control_t controls[] = {
     {"respawn", N_("Back to checkpoint"), HOOK_BUTTON_RESPAWN, .key = "R", .pad = "y"},
 };
 
-static const char *const event_names[] = {"fire", "attach", "bounce", "miss", "release",
-                                          "reel", "both",   "step",   "jump", "land",
-                                          "bump", "fall",   "respawn"};
-static_assert(EVENT_GAME + COUNT_OF(event_names) == HOOK_EVENT_RESPAWN + 1, "a name for each");
+static const char *const event_names[] = {
+    "fire", "attach", "bounce", "miss",    "release", "reel",  "both", "step", "jump",
+    "land", "bump",   "fall",   "respawn", "taut",    "fling", "cut",  "haul", "diary"};
+static_assert(EVENT_GAME + COUNT_OF(event_names) == HOOK_EVENT_DIARY + 1, "a name for each");
 
 static const void *build(const content_t *level, const void *tuning, arena_t *arena,
                          fault_t *fault) {
@@ -107,6 +107,7 @@ const game_t hook_game = {
     .control_count = COUNT_OF(controls),
     .shape = {HOOK_POSE_COUNT, HOOK_VALUE_COUNT, HOOK_MARK_COUNT},
     .highlight = HOOK_EVENT_ATTACH,
+    .setback = HOOK_EVENT_RESPAWN,
     .build = build,
     .outline = outline,
     .state_size = state_size,

@@ -11,6 +11,29 @@
 #define HOOK_TRUNK_TAPER 0.45f // A trunk's radius at its top, as a share of that at its foot.
 #define HOOK_BOUGH_TAPER 0.5f  // Likewise, from a bough's root to its tip.
 
+#define HOOK_PLATFORM_THICKNESS 0.4f
+#define HOOK_BULB_RADIUS 0.9f
+#define HOOK_DIARY_REACH 2.5f
+
+// The most of each in a level: each has its place in the state, or is looked at in every tick.
+enum {
+    HOOK_VINE_LIMIT = 16,
+    HOOK_PLATFORM_LIMIT = 16,
+    HOOK_DRIFTER_LIMIT = 32,
+    HOOK_ZONE_LIMIT = 64,
+    HOOK_DIARY_LIMIT = 16,
+};
+
+// What a surface is made of. These numbers are stored in recordings.
+typedef enum {
+    HOOK_PLANKS,
+    HOOK_STONE,
+    HOOK_MOSS,
+    HOOK_BARK,
+    HOOK_LOGS,
+    HOOK_BAMBOO
+} hook_material_t;
+
 typedef struct {
     const char *id;
     vec3_t at; // Its foot.
@@ -28,6 +51,7 @@ typedef struct {
     const char *id;
     vec3_t at;                // The middle of its top.
     float width, length, yaw; // Before its yaw, in degrees, the width lies along x.
+    hook_material_t material; // Planks, stone or moss.
 } hook_deck_t;
 
 // It takes a hook but stops nobody, so that a player can be flung straight past it.
@@ -44,6 +68,52 @@ typedef struct {
     vec3_t at; // Its middle.
     float width, height, yaw;
 } hook_wall_t;
+
+// A crystal that hangs from nothing and moves: back and forth along `sway`, or round an ellipse if
+// it has an `orbit` too.
+typedef struct {
+    const char *id;
+    vec3_t at, sway, orbit;
+    float radius;
+    float period, phase; // Seconds, and a share of a period.
+} hook_drifter_t;
+
+// A bulb on a stretchy vine. Reeling draws it toward the player, and it then flings them.
+typedef struct {
+    const char *id;
+    vec3_t at;     // The bulb, at rest.
+    float cord;    // How far above it the bough that it hangs from passes.
+    float stretch; // The farthest that it can be drawn.
+} hook_vine_t;
+
+// A bamboo floor on four upright ropes, one at each corner, so that it stays level as it swings.
+// It takes a hook on top only.
+typedef struct {
+    const char *id;
+    vec3_t at; // The middle of its top, hanging at rest.
+    float width, length, yaw;
+    float ropes; // Their length. A bough passes over their tops.
+} hook_platform_t;
+
+// An upright box of air.
+typedef struct {
+    const char *id;
+    vec3_t at, size; // Its middle and, before its yaw, its whole extent.
+    float yaw;
+} hook_zone_t;
+
+typedef struct {
+    hook_zone_t zone;
+    vec3_t velocity;     // Of the air, whatever the yaw.
+    float period, phase; // With a period it comes in gusts, and blows for half of it.
+} hook_wind_t;
+
+// Found by coming within HOOK_DIARY_REACH.
+typedef struct {
+    const char *id, *title;
+    vec3_t at; // On the floor.
+    LIST_OF(const char *) lines;
+} hook_diary_t;
 
 typedef struct {
     int seed;
@@ -64,6 +134,12 @@ typedef struct {
     LIST_OF(hook_wall_t) walls;
     hook_trees_t trees;
     hook_boughs_t boughs;
+    LIST_OF(hook_drifter_t) drifters;
+    LIST_OF(hook_vine_t) vines;
+    LIST_OF(hook_platform_t) platforms;
+    LIST_OF(hook_wind_t) winds;
+    LIST_OF(hook_zone_t) fogs; // They blind, and stop nothing.
+    LIST_OF(hook_diary_t) diaries;
     trigger_list_t triggers;
 } hook_level_t;
 
@@ -77,9 +153,13 @@ typedef struct {
     float respawn_delay;
 } hook_tuning_t;
 
-// Where a hook can hold: the core of a crystal, which has no length, or of a bough.
+typedef enum { HOOK_CRYSTAL, HOOK_BOUGH, HOOK_VINE, HOOK_DRIFTER, HOOK_PLATFORM } hook_grip_kind_t;
+
+// Something that takes a hook, and its core at rest. Only a bough's core has any length.
 typedef struct {
     vec3_t from, to;
+    hook_grip_kind_t kind;
+    int index; // In the level's list of that kind.
 } hook_grip_t;
 
 // Collision layers. The tag of a grip's surface and of its halo is its place in the world's grips.
@@ -94,7 +174,7 @@ typedef struct {
     const hook_tuning_t *tuning;
     hook_trees_t trees;   // The level's, then the forest's.
     hook_trees_t stumps;  // One under each deck, in the decks' order.
-    hook_boughs_t boughs; // The level's, then one from the nearest tree for each crystal.
+    hook_boughs_t boughs; // The level's, then one over each crystal, each vine and each platform.
     LIST_OF(hook_grip_t) grips;
     const collision_t *collision;
 } hook_world_t;
@@ -104,3 +184,10 @@ extern const schema_t hook_level_schema, hook_tuning_schema;
 // The game's `build`, with the names that its triggers may use.
 const hook_world_t *hook_world_build(const content_t *content, const hook_tuning_t *tuning,
                                      const vocabulary_t *words, arena_t *arena, fault_t *fault);
+
+// Where a drifter is, that many seconds into a play.
+vec3_t hook_drifter_place(const hook_drifter_t *drifter, double seconds);
+// From 0 to 1: how hard a wind blows then.
+float hook_wind_strength(const hook_wind_t *wind, double seconds);
+// How far inside the zone a point is. Outside, it is negative.
+float hook_zone_depth(const hook_zone_t *zone, vec3_t point);

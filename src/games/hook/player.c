@@ -71,8 +71,8 @@ void hook_player_step(hook_player_t *player, const hook_world_t *world, const in
             respawn(player, world, events);
     } else if (player->body.feet.y < lowest || pressed & HOOK_BUTTON_RESPAWN) {
         begin_fall(player, world, events);
-    } else if (player->airborne == 0) {
+    } else {
         player->checkpoint = course_advance(&world->level->checkpoints, player->checkpoint,
-                                            player->body.feet, events);
+                                            player->body.feet, player->airborne == 0, events);
     }
 }

@@ -24,6 +24,9 @@ static const field_t deck_fields[] = {
     {SIZE_FIELD(hook_deck_t, width, 1, 100), .fallback = "12", .help = "Along x, before its yaw."},
     {SIZE_FIELD(hook_deck_t, length, 1, 100), .fallback = "14", .help = "Along z, before its yaw."},
     {YAW_FIELD(hook_deck_t), .help = "Turns it to the left."},
+    {FIELD(hook_deck_t, material, CHOICE),
+     .choices = (const char *const[]){"planks", "stone", "moss", NULL},
+     .help = "How it looks and sounds."},
 };
 
 static const field_t crystal_fields[] = {
@@ -42,6 +45,80 @@ static const field_t wall_fields[] = {
     {YAW_FIELD(hook_wall_t), .help = "Turns it to the left."},
 };
 
+#define PERIOD_FIELDS(owner, least, help_text)                                                \
+    {                                                                                         \
+        FIELD(owner, period, FLOAT),                                                          \
+        .required = (least) > 0,                                                              \
+        .min = (least),                                                                       \
+        .max = 600,                                                                           \
+        .unit = "s",                                                                          \
+        .help = (help_text)},                                                                 \
+    {                                                                                         \
+        FIELD(owner, phase, FLOAT), .max = 1, .help = "How far through its period it starts." \
+    }
+
+static const field_t drifter_fields[] = {
+    ID_FIELD(hook_drifter_t),
+    {PLACE_FIELD(hook_drifter_t, at), .required = true, .help = "The middle of its path."},
+    {FIELD(hook_drifter_t, sway, VEC3), .required = true, .min = -100, .max = 100, .unit = "m",
+     .help = "From there to one end of its path."},
+    {FIELD(hook_drifter_t, orbit, VEC3), .min = -100, .max = 100, .unit = "m",
+     .help = "To make the path a loop: from the middle to where it starts."},
+    {SIZE_FIELD(hook_drifter_t, radius, 0.3, 5), .fallback = "1.3", .help = "Its size."},
+    PERIOD_FIELDS(hook_drifter_t, 2, "There and back."),
+};
+
+static const field_t vine_fields[] = {
+    ID_FIELD(hook_vine_t),
+    {PLACE_FIELD(hook_vine_t, at), .required = true, .help = "Its bulb, at rest."},
+    {SIZE_FIELD(hook_vine_t, cord, 2, 60), .fallback = "14",
+     .help = "How far above it a bough from the nearest tree passes."},
+    {SIZE_FIELD(hook_vine_t, stretch, 2, 30), .fallback = "14",
+     .help = "The farthest that it can be drawn."},
+};
+
+static const field_t platform_fields[] = {
+    ID_FIELD(hook_platform_t),
+    {PLACE_FIELD(hook_platform_t, at), .required = true, .help = "The middle of its top, at rest."},
+    {SIZE_FIELD(hook_platform_t, width, 2, 30), .fallback = "8",
+     .help = "Along x, before its yaw."},
+    {SIZE_FIELD(hook_platform_t, length, 2, 30), .fallback = "8",
+     .help = "Along z, before its yaw."},
+    {YAW_FIELD(hook_platform_t), .help = "Turns it to the left."},
+    {SIZE_FIELD(hook_platform_t, ropes, 5, 80), .fallback = "30", .help = "Their length."},
+};
+
+// These open a wind's table too, as a wind begins with its zone.
+#define ZONE_FIELDS                                                              \
+    ID_FIELD(hook_zone_t),                                                       \
+        {PLACE_FIELD(hook_zone_t, at), .required = true, .help = "Its middle."}, \
+        {FIELD(hook_zone_t, size, VEC3),                                         \
+         .required = true,                                                       \
+         .min = 1,                                                               \
+         .max = 300,                                                             \
+         .unit = "m",                                                            \
+         .help = "Its whole extent, before its yaw."},                           \
+    {                                                                            \
+        YAW_FIELD(hook_zone_t), .help = "Turns it to the left."                  \
+    }
+
+static const field_t fog_fields[] = {ZONE_FIELDS};
+
+static const field_t wind_fields[] = {
+    ZONE_FIELDS,
+    {FIELD(hook_wind_t, velocity, VEC3), .required = true, .min = -100, .max = 100, .unit = "m/s",
+     .help = "Of the air, whatever the yaw."},
+    PERIOD_FIELDS(hook_wind_t, 0, "Of its gusts, which last half of it. 0 is steady."),
+};
+
+static const field_t diary_fields[] = {
+    ID_FIELD(hook_diary_t),
+    {FIELD(hook_diary_t, title, TEXT), .required = true, .help = "Shown as it is found."},
+    {PLACE_FIELD(hook_diary_t, at), .required = true, .help = "On a floor."},
+    {FIELD(hook_diary_t, lines, LIST), .schema = &line_schema, .required = true, .min = 1,
+     .max = 50, .help = "Spoken, and shown one at a time."},
+};
+
 static const field_t forest_fields[] = {
     {FIELD(hook_forest_t, seed, INT), .help = "Another number grows another forest."},
     {SIZE_FIELD(hook_forest_t, spacing, 15, 100), .fallback = "27", .help = "Between trees."},
@@ -51,18 +128,21 @@ static const field_t forest_fields[] = {
      .help = "How far from them it reaches."},
 };
 
-static const schema_t tree_schema = {SCHEMA("tree", hook_tree_t, tree_fields),
-                                     .help = "A trunk. Hooks bounce off."},
-                      bough_schema = {SCHEMA("bough", hook_bough_t, bough_fields),
-                                      .help = "A solid branch."},
-                      deck_schema = {SCHEMA("deck", hook_deck_t, deck_fields),
-                                     .help = "A plank floor on a stump."},
-                      crystal_schema = {SCHEMA("crystal", hook_crystal_t, crystal_fields),
-                                        .help = "It takes a hook, and players pass through it."},
-                      wall_schema = {SCHEMA("wall", hook_wall_t, wall_fields),
-                                     .help = "A palisade of logs."},
-                      forest_schema = {SCHEMA("forest", hook_forest_t, forest_fields),
-                                       .help = "Trees that grow by themselves around the course."};
+#define OBJECT(kind, owner, help_text) \
+    static const schema_t kind##_schema = {SCHEMA(#kind, owner, kind##_fields), .help = (help_text)}
+
+OBJECT(tree, hook_tree_t, "A trunk. Hooks bounce off.");
+OBJECT(bough, hook_bough_t, "A solid branch.");
+OBJECT(deck, hook_deck_t, "A floor on a stump.");
+OBJECT(crystal, hook_crystal_t, "It takes a hook, and players pass through it.");
+OBJECT(wall, hook_wall_t, "A palisade of logs.");
+OBJECT(drifter, hook_drifter_t, "A crystal that moves.");
+OBJECT(vine, hook_vine_t, "A bulb that reeling draws back, and that then flings the player.");
+OBJECT(platform, hook_platform_t, "A floor on four ropes. It takes a hook on top only.");
+OBJECT(wind, hook_wind_t, "Moving air, which carries players and platforms.");
+OBJECT(fog, hook_zone_t, "It blinds, and stops nothing.");
+OBJECT(diary, hook_diary_t, "A part of the story, found by walking up to it.");
+OBJECT(forest, hook_forest_t, "Trees that grow by themselves around the course.");
 
 static const field_t level_fields[] = {
     LEVEL_INFO_FIELDS,
@@ -77,6 +157,18 @@ static const field_t level_fields[] = {
     {FIELD(hook_level_t, walls, LIST), .schema = &wall_schema, .help = "To get past."},
     {FIELD(hook_level_t, trees, LIST), .schema = &tree_schema, .help = "Besides the forest's."},
     {FIELD(hook_level_t, boughs, LIST), .schema = &bough_schema, .help = "Besides the crystals'."},
+    {FIELD(hook_level_t, drifters, LIST), .schema = &drifter_schema, .max = HOOK_DRIFTER_LIMIT,
+     .help = "To catch as they pass."},
+    {FIELD(hook_level_t, vines, LIST), .schema = &vine_schema, .max = HOOK_VINE_LIMIT,
+     .help = "To be flung by."},
+    {FIELD(hook_level_t, platforms, LIST), .schema = &platform_schema, .max = HOOK_PLATFORM_LIMIT,
+     .help = "To haul and to ride."},
+    {FIELD(hook_level_t, winds, LIST), .schema = &wind_schema, .max = HOOK_ZONE_LIMIT,
+     .help = "To be lifted, held or thrown by."},
+    {FIELD(hook_level_t, fogs, LIST), .schema = &fog_schema, .max = HOOK_ZONE_LIMIT,
+     .help = "To fly blind through."},
+    {FIELD(hook_level_t, diaries, LIST), .schema = &diary_schema, .max = HOOK_DIARY_LIMIT,
+     .help = "To find."},
     {FIELD(hook_level_t, triggers, LIST), .schema = &trigger_schema, .max = TRIGGER_LIMIT,
      .help = "Hints and lessons."},
 };

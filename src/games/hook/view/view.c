@@ -103,4 +103,4 @@ static void draw(const void *built, const moment_t *moment, draw_list_t *out) {
         hook_draw_hud(&shot);
 }
 
-const view_t hook_view = {&hook_game, build, draw, hook_hear};
+const view_t hook_view = {.game = &hook_game, .build = build, .draw = draw, .hear = hook_hear};
