@@ -17,8 +17,18 @@ typedef struct {
     uint32_t seed; // Picks the variation, so that a replay sounds as the play did.
 } cue_t;
 
+// One voice speaks at a time, and every other sound is quieter while it does.
+typedef struct {
+    const char *text; // What is being said, or NULL.
+    const char *next; // What will be said soon, so that it can be made ready, or NULL.
+    float age;        // Seconds since `text` began.
+} speech_cue_t;
+
 typedef struct {
     pose_t listener;
+    // The id of a score, or NULL. It goes round while each list names it, and fades into the next.
+    const char *music;
+    speech_cue_t speech;
     int count;
     int dropped; // Cues that did not fit.
     cue_t cues[CUE_LIMIT];

@@ -69,7 +69,7 @@ void sound_play(sound_t *sound, const sight_t *sight) {
                             sight->frozen ? 0 : sight->fresh, &sound->cues);
     }
     mixer_play(free_mixer(sound), &sound->cues);
-    sound->cues.count = 0;
+    sound->cues = (cue_list_t){0};
 }
 
 void sound_hush(sound_t *sound) {
