@@ -121,9 +121,7 @@ bool session_step(session_t *session, input_t input, int64_t time) {
         if (session->recorder)
             recorder_event(session->recorder, &run->events.items[i]);
     }
-    // Spread evenly, also at a rate that does not divide the ticks'.
-    uint32_t rate = (uint32_t)stage->tuning->snapshot_rate;
-    if (run->tick * rate % TICK_RATE < rate)
+    if (stage_snapshot_due(stage, run->tick))
         store_snapshot(session);
     if (session->recorder)
         record_tick(session, &input);

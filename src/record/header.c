@@ -21,10 +21,12 @@ enum {
     TAG_TUNING,
     TAG_SETTING,
     TAG_PROGRAM, // For people who study the file. Limber does not read it.
+    TAG_ARRIVAL,
 };
 
-enum { SETTING_LIMIT = 4096, NAME_SIZE_LIMIT = 4096 };
+enum { SETTING_LIMIT = 4096, NAME_SIZE_LIMIT = 4096, ARRIVAL_NUMBERS = 5 };
 
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "floats are stored lowest byte first");
 _Static_assert(TICK_RATE == 120 && SNAPSHOT_STEPS == 512 && SNAPSHOT_ROTATION_STEPS == 8192,
                "these units are part of the format");
 
@@ -45,6 +47,12 @@ static void add_number(bytes_t *out, int tag, uint64_t number) {
     free(field.items);
 }
 
+static void add_arrival(bytes_t *out, const arrival_t *arrival) {
+    const float numbers[ARRIVAL_NUMBERS] = {arrival->velocity.x, arrival->velocity.y,
+                                            arrival->velocity.z, arrival->yaw, arrival->pitch};
+    add_field(out, TAG_ARRIVAL, numbers, sizeof numbers);
+}
+
 void header_encode(const limb_header_t *header, bytes_t *out) {
     const script_t *script = &header->script;
     const char *slash = strrchr(script->level_name, '/');
@@ -63,6 +71,8 @@ void header_encode(const limb_header_t *header, bytes_t *out) {
     for (int i = 0; i < script->settings.count; i++)
         add_text(out, TAG_SETTING, script->settings.items[i]);
     add_text(out, TAG_PROGRAM, "limber " LIMBER_VERSION);
+    if (header->arrived)
+        add_arrival(out, &header->arrival);
 }
 
 static bool read_name(cursor_t field, arena_t *arena, const char **out) {
@@ -77,6 +87,16 @@ static bool read_source(cursor_t field, arena_t *arena, source_t *out) {
         return false;
     out->text = memcpy(arena_alloc(arena, field.left + 1), field.at, field.left);
     out->size = field.left;
+    return true;
+}
+
+static bool read_arrival(cursor_t field, limb_header_t *out) {
+    float numbers[ARRIVAL_NUMBERS];
+    if (field.left < sizeof numbers)
+        return false;
+    memcpy(numbers, field.at, sizeof numbers);
+    out->arrival = (arrival_t){{numbers[0], numbers[1], numbers[2]}, numbers[3], numbers[4]};
+    out->arrived = true;
     return true;
 }
 
@@ -114,6 +134,8 @@ static bool read_field(uint64_t tag, cursor_t field, arena_t *arena, limb_header
     case TAG_SETTING:
         return settings->count < SETTING_LIMIT &&
                read_name(field, arena, &settings->items[settings->count++]);
+    case TAG_ARRIVAL:
+        return !out->arrived && read_arrival(field, out);
     default:
         return read_number(tag, field, out);
     }

@@ -27,6 +27,7 @@ static const char *const migrations[] = {
     "  recording TEXT NOT NULL, utc INTEGER NOT NULL, outcome TEXT NOT NULL,"
     "  ticks INTEGER NOT NULL);"
     "CREATE INDEX plays_by_time ON plays (player, utc);"
+    "CREATE INDEX plays_by_stage ON plays (fingerprint, utc);"
     "CREATE INDEX finishes ON plays (player, fingerprint, ticks) WHERE outcome = 'finished';",
 };
 
@@ -257,18 +258,51 @@ static play_t read_play(const library_t *library, const query_t *query, arena_t 
     };
 }
 
+#define SELECT_PLAYS                                                                           \
+    "SELECT id, player, game, level, title, fingerprint, recording, utc, outcome, ticks FROM " \
+    "plays "
+
+static bool read_plays(const library_t *library, query_t *query, arena_t *arena, play_list_t *out,
+                       fault_t *fault) {
+    ARRAY_OF(play_t) found = {0};
+    while (query_row(query))
+        ARRAY_PUSH(&found, read_play(library, query, arena));
+    *out = (play_list_t){keep(found.items, found.count, sizeof(play_t), arena), found.count};
+    return query_end(query, fault);
+}
+
 bool library_plays(library_t *library, int64_t player, int skip, int most, arena_t *arena,
                    play_list_t *out, fault_t *fault) {
-    ARRAY_OF(play_t) found = {0};
+    query_t query =
+        query_begin(library->database,
+                    SELECT_PLAYS "WHERE player = ? ORDER BY utc DESC, id DESC LIMIT ? OFFSET ?",
+                    "iii", player, (int64_t)most, (int64_t)skip);
+    return read_plays(library, &query, arena, out, fault);
+}
+
+bool library_plays_of(library_t *library, uint64_t fingerprint, int most, arena_t *arena,
+                      play_list_t *out, fault_t *fault) {
     query_t query = query_begin(
         library->database,
-        "SELECT id, player, game, level, title, fingerprint, recording, utc, outcome, ticks "
-        "FROM plays WHERE player = ? ORDER BY utc DESC, id DESC LIMIT ? OFFSET ?",
-        "iii", player, (int64_t)most, (int64_t)skip);
-    while (query_row(&query))
-        ARRAY_PUSH(&found, read_play(library, &query, arena));
-    *out = (play_list_t){keep(found.items, found.count, sizeof(play_t), arena), found.count};
-    return query_end(&query, fault);
+        SELECT_PLAYS "WHERE fingerprint = ? AND recording <> '' ORDER BY utc DESC, id DESC LIMIT ?",
+        "ii", (int64_t)fingerprint, (int64_t)most);
+    return read_plays(library, &query, arena, out, fault);
+}
+
+bool library_best_play(library_t *library, int64_t player, uint64_t fingerprint, arena_t *arena,
+                       play_t *out) {
+    query_t query = query_begin(
+        library->database,
+        SELECT_PLAYS
+        "WHERE player = ? AND fingerprint = ? AND outcome = 'finished' ORDER BY ticks, id",
+        "ii", player, (int64_t)fingerprint);
+    bool found = false;
+    while (!found && query_row(&query)) {
+        *out = read_play(library, &query, arena);
+        found = out->recording && file_exists(out->recording);
+    }
+    query_end(&query, &(fault_t){0});
+    return found;
 }
 
 uint32_t library_best(library_t *library, int64_t player, uint64_t fingerprint) {

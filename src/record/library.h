@@ -53,5 +53,13 @@ bool library_end_play(library_t *library, const play_t *play, fault_t *fault);
 // A page of a player's plays, newest first.
 bool library_plays(library_t *library, int64_t player, int skip, int most, arena_t *arena,
                    play_list_t *out, fault_t *fault);
+// The latest recorded plays of that stage, newest first: everyone's and the autopilot's, however
+// they ended. One may still be going on, and its file may since have been deleted.
+bool library_plays_of(library_t *library, uint64_t fingerprint, int most, arena_t *arena,
+                      play_list_t *out, fault_t *fault);
+// The player's quickest finish of that stage whose recording is still there. False if there is
+// none.
+bool library_best_play(library_t *library, int64_t player, uint64_t fingerprint, arena_t *arena,
+                       play_t *out);
 // The ticks of the player's quickest finish of that stage, or 0.
 uint32_t library_best(library_t *library, int64_t player, uint64_t fingerprint);

@@ -12,7 +12,7 @@ typedef struct {
     bool autopilot;
     int players;
     int64_t utc;  // When the play began, in microseconds since 1970. All other times count from it.
-    bool arrived; // From the level before, in this way:
+    bool arrived; // From the level before, in this way, which in a file may be any numbers:
     arrival_t arrival;
     snapshot_shape_t shape;
     script_t script; // Stored without its files' paths, which could hold a person's name.

@@ -2,8 +2,15 @@
 
 #include <string.h>
 
-enum { INPUT_COLUMNS = 7, EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 5, PAUSE_COLUMNS = 3 };
-enum { END_COLUMNS = 3 };
+enum {
+    INPUT_POSES = 9,
+    POSE_COLUMNS = 7,
+    INPUT_COLUMNS = INPUT_POSES + TRACKED_COUNT * POSE_COLUMNS
+};
+enum { EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 5, PAUSE_COLUMNS = 3, END_COLUMNS = 3 };
+
+_Static_assert(TRACKED_STEPS == 2048 && TRACKED_ROTATION_STEPS == 16384,
+               "these units are part of the format");
 
 int stream_columns(stream_t stream, const limb_header_t *header) {
     const int columns[STREAM_COUNT] = {
@@ -19,14 +26,33 @@ int stream_columns(stream_t stream, const limb_header_t *header) {
     return columns[stream];
 }
 
+static void pose_to_fields(const tracked_pose_t *pose, int64_t *fields) {
+    for (int i = 0; i < POSE_COLUMNS; i++)
+        fields[i] = i < 3 ? pose->position[i] : pose->rotation[i - 3];
+}
+
+static tracked_pose_t pose_from_fields(const int64_t *fields) {
+    tracked_pose_t pose;
+    for (int i = 0; i < POSE_COLUMNS; i++)
+        *(i < 3 ? &pose.position[i] : &pose.rotation[i - 3]) = (int16_t)fields[i];
+    return pose;
+}
+
 // The players' columns for one field stand together, so that a new field goes at the end.
 void inputs_to_row(const input_t *inputs, int players, int64_t *cells) {
     for (int player = 0; player < players; player++) {
         const input_t *input = &inputs[player];
-        const int64_t fields[INPUT_COLUMNS] = {
-            input->buttons,        input->axes[AXIS_RIGHT], input->axes[AXIS_FORWARD],
-            input->axes[AXIS_YAW], input->axes[AXIS_PITCH], input->buttons_age,
-            input->axes_age};
+        int64_t fields[INPUT_COLUMNS] = {input->buttons,
+                                         input->axes[AXIS_RIGHT],
+                                         input->axes[AXIS_FORWARD],
+                                         input->axes[AXIS_YAW],
+                                         input->axes[AXIS_PITCH],
+                                         input->buttons_age,
+                                         input->axes_age,
+                                         input->sway,
+                                         input->poses_age};
+        for (int part = 0; part < TRACKED_COUNT; part++)
+            pose_to_fields(&input->poses[part], &fields[INPUT_POSES + part * POSE_COLUMNS]);
         for (int i = 0; i < INPUT_COLUMNS; i++)
             cells[i * players + player] = fields[i];
     }
@@ -43,7 +69,12 @@ void inputs_from_row(row_t row, int players, input_t *inputs) {
                      (int16_t)fields[4]},
             .buttons_age = (int32_t)fields[5],
             .axes_age = (int32_t)fields[6],
+            .sway = (int16_t)fields[7],
+            .poses_age = (int32_t)fields[8],
         };
+        for (int part = 0; part < TRACKED_COUNT; part++)
+            inputs[player].poses[part] =
+                pose_from_fields(&fields[INPUT_POSES + part * POSE_COLUMNS]);
     }
 }
 

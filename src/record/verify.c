@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { ARRIVAL_SPEED_LIMIT = 1000 }; // Metres a second.
+
 typedef struct {
     recording_t *recording;
     run_t run;
@@ -54,7 +56,20 @@ static bool snapshot_matches(check_t *check) {
     return memcmp(check->our_words, check->stored_words, size) == 0;
 }
 
+static bool snapshot_due(const check_t *check) {
+    const limb_end_t *end = &check->recording->end;
+    uint32_t tick = check->run.tick;
+    if (tick == end->ticks && end->outcome != OUTCOME_INTERRUPTED)
+        return true;
+    // A crash in the first second leaves a header and nothing else.
+    return end->ticks > 0 && stage_snapshot_due(check->run.stage, tick);
+}
+
 static bool check_snapshots(check_t *check) {
+    if (snapshot_due(check) && !(check->has_snapshot && row_tick(check->stored) == check->run.tick))
+        return check->recording->store->faulty
+                   ? unreadable(check)
+                   : differs(check, _("the recording lacks a snapshot"));
     while (check->has_snapshot && row_tick(check->stored) == check->run.tick) {
         if (!snapshot_matches(check))
             return differs(check, _("the rules give another snapshot"));
@@ -104,13 +119,31 @@ static bool check_rules(const recording_t *recording, const game_t *game, fault_
                      recording->store->path, header->rules_version, game->rules_version);
 }
 
+static bool check_arrival(const recording_t *recording, const game_t *game, fault_t *fault) {
+    const arrival_t *arrival = &recording->header.arrival;
+    const char *path = recording->store->path;
+    if (!recording->header.arrived)
+        return true;
+    if (!game->arrive)
+        return fault_set(fault,
+                         _("%s: this play arrives from another level, which no play of %s can"),
+                         path, game->name);
+    // Written so that NaN fails.
+    return (vec3_length(arrival->velocity) <= ARRIVAL_SPEED_LIMIT &&
+            fabsf(arrival->yaw) <= 2 * TAU && fabsf(arrival->pitch) <= PI) ||
+           fault_set(fault,
+                     _("%s: this play arrives from another level at an impossible speed or angle"),
+                     path);
+}
+
 static snapshot_shape_t shared_shape(snapshot_shape_t a, snapshot_shape_t b) {
     return (snapshot_shape_t){clampi(a.poses, 0, b.poses), clampi(a.values, 0, b.values),
                               clampi(a.marks, 0, b.marks)};
 }
 
 bool recording_verify(recording_t *recording, const stage_t *stage, fault_t *fault) {
-    if (!check_rules(recording, stage->game, fault))
+    if (!check_rules(recording, stage->game, fault) ||
+        !check_arrival(recording, stage->game, fault))
         return false;
     arena_t arena = {0};
     snapshot_shape_t shape = stage->game->shape;
@@ -126,6 +159,8 @@ bool recording_verify(recording_t *recording, const stage_t *stage, fault_t *fau
         .fault = fault,
     };
     run_start(&check.run, stage, recording->header.seed, &arena);
+    if (recording->header.arrived)
+        run_arrive(&check.run, &recording->header.arrival);
     check.has_snapshot = walk_next(&check.snapshots, &check.stored);
     bool verified = check_snapshots(&check);
     while (verified && check.run.tick < recording->end.ticks)

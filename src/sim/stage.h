@@ -25,3 +25,10 @@ uint64_t script_fingerprint(const game_t *game, const script_t *script);
 // Copies what it needs of `script`. NULL on a fault.
 stage_t *stage_open(const game_t *game, const script_t *script, fault_t *fault);
 void stage_close(stage_t *stage);
+
+// Whether a recording has a snapshot of this tick, as it also has of its last. They are spread
+// evenly, even at a rate that does not divide the ticks'.
+static inline bool stage_snapshot_due(const stage_t *stage, uint32_t tick) {
+    uint32_t rate = (uint32_t)stage->tuning->snapshot_rate;
+    return tick * rate % TICK_RATE < rate;
+}

@@ -164,6 +164,44 @@ TEST(only_a_players_own_finishes_count_for_a_best) {
     library_close(library);
 }
 
+static int64_t finish(library_t *library, int64_t player, uint32_t ticks, const char *name) {
+    play_t play = begin(library, player, ticks, scratch_path(name));
+    play.outcome = OUTCOME_FINISHED;
+    play.ticks = ticks;
+    assert_done(library_end_play(library, &play, &fault));
+    assert_int_equal(fclose(fopen(scratch_path(name), "w")), 0);
+    return play.id;
+}
+
+TEST(ghosts_come_from_plays_with_recordings) {
+    library_t *library = open_library("ghosts");
+    int64_t ada = choose(library, "Ada").id, bo = choose(library, "Bo").id;
+    play_t best;
+    play_out(library, ada, OUTCOME_FINISHED, 10);
+    int64_t unfinished = begin(library, ada, 20, scratch_path("unfinished")).id;
+    assert_false(library_best_play(library, ada, UINT64_MAX, &arena, &best));
+    int64_t slow = finish(library, ada, 600, "slow"), quick = finish(library, ada, 500, "quick");
+    int64_t other = finish(library, bo, 40, "other"), piloted = finish(library, 0, 30, "piloted");
+    assert_true(library_best_play(library, ada, UINT64_MAX, &arena, &best));
+    assert_int_equal(best.id, quick);
+    assert_int_equal(unlink(best.recording), 0);
+    assert_true(library_best_play(library, ada, UINT64_MAX, &arena, &best));
+    assert_int_equal(best.id, slow);
+    assert_false(library_best_play(library, ada, 1, &arena, &best));
+
+    const int64_t latest[] = {slow, quick, other, piloted, unfinished};
+    play_list_t plays;
+    assert_done(library_plays_of(library, UINT64_MAX, 9, &arena, &plays, &fault));
+    assert_int_equal(plays.count, COUNT_OF(latest));
+    for (int i = 0; i < COUNT_OF(latest); i++)
+        assert_int_equal(plays.items[i].id, latest[i]);
+    assert_done(library_plays_of(library, UINT64_MAX, 2, &arena, &plays, &fault));
+    assert_int_equal(plays.count, 2);
+    assert_done(library_plays_of(library, 1, 9, &arena, &plays, &fault));
+    assert_int_equal(plays.count, 0);
+    library_close(library);
+}
+
 TEST(the_data_folder_can_move) {
     library_t *library = open_library("here");
     int64_t ada = choose(library, "Ada").id;
@@ -307,6 +345,7 @@ int main(void) {
         cmocka_unit_test(options_persist_for_their_player),
         cmocka_unit_test(plays_come_in_pages_newest_first),
         cmocka_unit_test(only_a_players_own_finishes_count_for_a_best),
+        cmocka_unit_test(ghosts_come_from_plays_with_recordings),
         cmocka_unit_test(the_data_folder_can_move),
         cmocka_unit_test(the_data_is_private),
         cmocka_unit_test(programs_that_start_together_share_the_library),

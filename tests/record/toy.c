@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-enum { SNAPSHOT_EVERY = 4 };
-
 typedef struct {
     level_info_t info;
     int length;
@@ -41,6 +39,13 @@ static size_t state_size(const void *world) {
 static void start(void *state, const void *world, uint64_t seed) {
     (void)world;
     ((toy_state_t *)state)->place.y = (float)(seed % 10);
+}
+
+static void arrive(void *memory, const void *world, const arrival_t *arrival) {
+    toy_state_t *state = memory;
+    (void)world;
+    state->place = arrival->velocity;
+    state->yaw = arrival->yaw + arrival->pitch;
 }
 
 static outcome_t step(void *memory, const void *world, const input_t *inputs,
@@ -92,6 +97,7 @@ const game_t toy_game = {
     .build = build,
     .state_size = state_size,
     .start = start,
+    .arrive = arrive,
     .step = step,
     .snapshot = snapshot,
     .measure_count = TOY_MEASURES,
@@ -136,18 +142,23 @@ static void take_snapshot(toy_play_t *play) {
     tally_snapshot(play->tally, &play->snapshot);
 }
 
-toy_play_t toy_begin(const char *path, const stage_t *stage, uint64_t seed) {
+toy_play_t toy_begin_as(const char *path, const stage_t *stage, limb_header_t header) {
     fault_t fault;
-    limb_header_t header = toy_header(stage, seed);
     toy_play_t play = {stage, recorder_open(path, &header, &fault)};
     if (!play.recorder)
         fail_msg("%s", fault.text);
-    run_start(&play.run, stage, seed, &play.arena);
+    run_start(&play.run, stage, header.seed, &play.arena);
+    if (header.arrived)
+        run_arrive(&play.run, &header.arrival);
     play.snapshot = snapshot_make(toy_game.shape, &play.arena);
     play.words = ARENA_NEW(&play.arena, int32_t, snapshot_word_count(toy_game.shape));
     play.tally = arena_alloc(&play.arena, toy_game.tally_size);
     take_snapshot(&play);
     return play;
+}
+
+toy_play_t toy_begin(const char *path, const stage_t *stage, uint64_t seed) {
+    return toy_begin_as(path, stage, toy_header(stage, seed));
 }
 
 static input_t choose_input(const run_t *run) {
@@ -173,14 +184,14 @@ void toy_step(toy_play_t *play) {
         recorder_event(play->recorder, &run->events.items[i]);
         tally_event(play->tally, &run->events.items[i]);
     }
-    if (run->tick % SNAPSHOT_EVERY == 0)
+    if (stage_snapshot_due(play->stage, run->tick))
         take_snapshot(play);
     recorder_tick(play->recorder, &input, run->hash);
 }
 
 bool toy_end(toy_play_t *play, double *measures, fault_t *fault) {
     const run_t *run = &play->run;
-    if (run->tick % SNAPSHOT_EVERY != 0)
+    if (!stage_snapshot_due(play->stage, run->tick))
         take_snapshot(play);
     if (measures)
         measure(play->tally, measures);

@@ -23,6 +23,7 @@ typedef struct {
 } toy_play_t;
 
 toy_play_t toy_begin(const char *path, const stage_t *stage, uint64_t seed);
+toy_play_t toy_begin_as(const char *path, const stage_t *stage, limb_header_t header);
 // One tick, with seeded input, and now and then a sample, a frame time or a pause.
 void toy_step(toy_play_t *play);
 // `measures`, if given, takes those that were tallied live.

@@ -76,6 +76,59 @@ TEST(a_missing_last_event_is_named_by_tick) {
     assert_refused(&forge, stage, "tick 241 ", "other events");
 }
 
+static void assert_removal_refused(int block, int row, const char *where) {
+    forge_t forge = forge_play(LENGTH);
+    forged_piece_t *piece = forge_piece(&forge, block, STREAM_SNAPSHOTS);
+    table_t table = forge_take_table(piece);
+    int64_t *cells = table.cells.items + row * table.columns;
+    table.rows--;
+    memmove(cells, cells + table.columns, sizeof *cells * (table.rows - row) * table.columns);
+    forge_put_table(piece, table);
+    assert_refused(&forge, stage, where, "lacks a snapshot");
+}
+
+TEST(a_removed_snapshot_is_named_by_tick) {
+    assert_removal_refused(1, 0, "tick 0 ");
+    assert_removal_refused(2, 2, "tick 112 ");
+    assert_removal_refused(LAST_BLOCK, 12, "tick 250 ");
+}
+
+static forge_t forge_arrival(arrival_t arrival) {
+    const char *path = fresh_path();
+    limb_header_t header = toy_header(stage, 7);
+    header.arrived = true;
+    header.arrival = arrival;
+    toy_play_t play = toy_begin_as(path, stage, header);
+    toy_step(&play);
+    assert_true(toy_end(&play, NULL, &(fault_t){0}));
+    return forge_read(path);
+}
+
+TEST(a_play_that_arrives_verifies) {
+    arrival_t arrival = {{1.1f, -2.2f, 30.3f}, -3, 0.7f};
+    forge_t forge = forge_arrival(arrival);
+    recording_t *recording = must_open(forge_write(&forge));
+    assert_true(recording->header.arrived);
+    assert_memory_equal(&recording->header.arrival, &arrival, sizeof arrival);
+    must_verify(recording, stage);
+    recording_close(recording);
+}
+
+TEST(an_impossible_arrival_is_refused) {
+    const arrival_t wild[] = {
+        {{NAN}}, {{0, 1e30f}}, {{0, 0, -1001}}, {.yaw = INFINITY}, {.pitch = 4}};
+    for (int i = 0; i < COUNT_OF(wild); i++) {
+        forge_t forge = forge_arrival(wild[i]);
+        assert_refused(&forge, stage, "arrives", "impossible speed or angle");
+    }
+    game_t rooted = toy_game;
+    rooted.arrive = NULL;
+    stage_t changed = *stage;
+    changed.game = &rooted;
+    forge_t forge = forge_arrival((arrival_t){0});
+    assert_refused(&forge, &changed, "arrives", "no play of toy can");
+}
+
 TEST(the_times_of_events_are_not_compared) {
     forge_t forge = forge_play(LENGTH);
     forge_nudge(forge_piece(&forge, 2, STREAM_EVENTS), 0, 1, 5);
@@ -125,6 +178,9 @@ int main(void) {
         cmocka_unit_test(a_changed_snapshot_is_named_by_tick),
         cmocka_unit_test(a_changed_event_is_named_by_tick),
         cmocka_unit_test(a_missing_last_event_is_named_by_tick),
+        cmocka_unit_test(a_removed_snapshot_is_named_by_tick),
+        cmocka_unit_test(a_play_that_arrives_verifies),
+        cmocka_unit_test(an_impossible_arrival_is_refused),
         cmocka_unit_test(the_times_of_events_are_not_compared),
         cmocka_unit_test(a_changed_outcome_is_named_by_tick),
         cmocka_unit_test(a_play_that_outlasts_its_rules_is_named_by_tick),
