@@ -36,4 +36,7 @@ void air_set_eye(GLuint program, const eye_t *eye) {
     glUniformMatrix4fv(glGetUniformLocation(program, "to_clip"), 1, GL_FALSE,
                        (const float *)eye->to_clip);
     set_vector(program, "eye", eye->position);
+    colour_t veil = eye->veil.colour;
+    glUniform4f(glGetUniformLocation(program, "veil"), veil.r, veil.g, veil.b, eye->veil.amount);
+    glUniform1f(glGetUniformLocation(program, "veil_visibility"), eye->veil.visibility);
 }

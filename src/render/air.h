@@ -9,6 +9,7 @@
 #define AIR_GLSL                                                             \
     "uniform mat4 to_clip;\n"                                                \
     "uniform vec3 sky, fog, mist, sun, sunward;\n"                           \
+    "uniform vec4 veil;\n"                                                   \
     "out vec4 shade;\n"                                                      \
     "vec3 haze(vec3 toward) {\n"                                             \
     "    float up = clamp(toward.y * 1.25, 0., 1.), rest = 1. - up;\n"       \

@@ -58,7 +58,7 @@ void bypass_add_sprites(bypass_t *bypass, const eye_t *eye, flat_t *flat) {
     flat->vertices.count = flat->runs.count = 0;
 }
 
-void bypass_finish(bypass_t *bypass) {
+void bypass_finish(bypass_t *bypass, int x, int y) {
     raster_t *raster = &bypass->raster;
     glDisable(GL_RASTERIZER_DISCARD);
     picture_bind(&bypass->band, GL_READ_FRAMEBUFFER, raster->width, RASTER_BAND_ROWS);
@@ -72,7 +72,7 @@ void bypass_finish(bypass_t *bypass) {
         int rows = band.end - band.first;
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, downward ? RASTER_BAND_ROWS - rows : 0, band.width,
                         rows, GL_BGRA, GL_UNSIGNED_BYTE, raster->pixels.items);
-        glBlitFramebuffer(0, 0, band.width, rows, 0, band.first, band.width, band.end,
+        glBlitFramebuffer(0, 0, band.width, rows, x, y + band.first, x + band.width, y + band.end,
                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);

@@ -22,5 +22,5 @@ void bypass_begin(bypass_t *bypass, const eye_t *eye);
 void bypass_add_meshes(bypass_t *bypass, fill_t fill, shaded_mesh_t mesh, int copies);
 // Takes what `flat` has gathered, in place of a flush.
 void bypass_add_sprites(bypass_t *bypass, const eye_t *eye, flat_t *flat);
-// Replaces the colours of the bound framebuffer.
-void bypass_finish(bypass_t *bypass);
+// Replaces the colours of the bound framebuffer, from that pixel on.
+void bypass_finish(bypass_t *bypass, int x, int y);

@@ -82,7 +82,7 @@ void cull_tree_free(cull_tree_t *tree) {
 
 static bool sees(const eye_t *eye, const extent_t *extent, float *distance) {
     vec3_t low = extent->bounds.low, high = extent->bounds.high;
-    *distance = vec3_distance(eye->position, vec3_min(vec3_max(eye->position, low), high));
+    *distance = vec3_distance(eye->head, vec3_min(vec3_max(eye->head, low), high));
     vec3 box[] = {{low.x, low.y, low.z}, {high.x, high.y, high.z}};
     return *distance < extent->reach && glm_aabb_frustum(box, (vec4 *)eye->planes);
 }

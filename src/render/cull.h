@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     const extent_t *extent;
-    float distance; // From the eye to its bounds.
+    float distance; // From the head to its bounds.
 } sighting_t;
 
 typedef ARRAY_OF(sighting_t) sightings_t;

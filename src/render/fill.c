@@ -60,17 +60,18 @@ SPECIALISED __m256i packed(const __m256 rgb[3]) {
 SPECIALISED __m256i painted(fill_t fill, const plane_t *plane, __m256 x, float y, __m256 nearness,
                             __m256i old) {
     bool ink = fill == FILL_CRISP || fill == FILL_SOFT;
+    bool blends = fill == FILL_FADING || fill == FILL_SEE_THROUGH;
     __m256 share = 1 / nearness;
     if (ink)
         share = inked(fill, &plane->shape, x, y);
     __m256 opacity = value_at(&plane->colour, 3, x, y) * share, weight = 255 * share, rgb[3];
-    if (fill == FILL_FADING)
+    if (blends)
         weight *= opacity;
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         rgb[i] = value_at(&plane->colour, i, x, y) * weight;
         __m256i behind = _mm256_srli_epi32(old, 16 - 8 * i) & _mm256_set1_epi32(255);
-        if (ink || fill == FILL_FADING)
+        if (ink || blends)
             rgb[i] = _mm256_fmadd_ps(_mm256_cvtepi32_ps(behind), 1 - opacity, rgb[i]);
     }
     return packed(rgb);
@@ -151,6 +152,9 @@ WITH_AVX2 void fill_triangle(const band_t *band, fill_t fill, const corner_t *a,
         break;
     case FILL_FADING:
         fill_as(*band, FILL_FADING, a, b, c);
+        break;
+    case FILL_SEE_THROUGH:
+        fill_as(*band, FILL_SEE_THROUGH, a, b, c);
         break;
     case FILL_SKY:
         fill_as(*band, FILL_SKY, a, b, c);

@@ -11,6 +11,7 @@ typedef float float4_t __attribute__((vector_size(16)));
 typedef enum {
     FILL_SOLID,
     FILL_FADING,
+    FILL_SEE_THROUGH,
     FILL_SKY,
     FILL_CRISP,
     FILL_SOFT,

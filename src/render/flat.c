@@ -5,9 +5,10 @@
 static const char vertex_shader[] = "layout(location = 0) in vec3 position;\n"
                                     "layout(location = 1) in vec4 shape;\n"
                                     "layout(location = 2) in vec4 colour;\n"
+                                    "uniform mat4 to_clip;\n"
                                     "out vec4 at, shade;\n"
                                     "void main() {\n"
-                                    "    gl_Position = vec4(position, 1.);\n"
+                                    "    gl_Position = to_clip * vec4(position, 1.);\n"
                                     "    at = shape;\n"
                                     "    shade = colour;\n"
                                     "}\n";
@@ -51,6 +52,7 @@ void flat_begin(flat_t *flat, int width, int height, render_counts_t *counts) {
     flat->width = width;
     flat->height = height;
     flat->counts = counts;
+    glm_mat4_identity(flat->to_clip);
 }
 
 void flat_cross_section(flat_vertex_t pair[2], flat_point_t point, float dx, float dy,
@@ -87,7 +89,10 @@ void flat_flush(flat_t *flat) {
     glBufferData(GL_ARRAY_BUFFER, flat->vertices.count * sizeof(flat_vertex_t),
                  flat->vertices.items, GL_STREAM_DRAW);
     for (int i = 0, first = 0; i < flat->runs.count; first += flat->runs.items[i++].count) {
-        glUseProgram(flat->programs[flat->runs.items[i].ink]);
+        GLuint program = flat->programs[flat->runs.items[i].ink];
+        glUseProgram(program);
+        glUniformMatrix4fv(glGetUniformLocation(program, "to_clip"), 1, GL_FALSE,
+                           (const float *)flat->to_clip);
         glDrawArrays(GL_TRIANGLES, first, flat->runs.items[i].count);
     }
     flat->counts->triangles += flat->vertices.count / 3;

@@ -6,6 +6,8 @@
 #include "render/gl.h"
 #include "render/renderer.h"
 
+#include <cglm/cglm.h>
+
 typedef enum {
     INK_CRISP, // Covers where (u, v) is within `radius` of zero, with a smooth edge a pixel wide.
     INK_SOFT,  // Fades from zero out to `radius`.
@@ -35,6 +37,7 @@ typedef struct {
     GLuint programs[INK_COUNT];
     gl_mesh_t mesh;
     int width, height;
+    mat4 to_clip; // From the picture, which runs from -1 to 1 each way.
     ARRAY_OF(flat_vertex_t) vertices;
     ARRAY_OF(flat_run_t) runs;
     render_counts_t *counts;
@@ -42,7 +45,7 @@ typedef struct {
 
 bool flat_open(flat_t *flat, fault_t *fault);
 void flat_close(flat_t *flat);
-// Flushes add to `counts`.
+// The picture fills the viewport, until `to_clip` is changed. Flushes add to `counts`.
 void flat_begin(flat_t *flat, int width, int height, render_counts_t *counts);
 // A vertex on each side of a stroke, `beyond` pixels past the point in the unit direction (dx, dy).
 void flat_cross_section(flat_vertex_t pair[2], flat_point_t point, float dx, float dy,

@@ -2,7 +2,18 @@
 
 #include <stdlib.h>
 
-enum { IN_POSITION, IN_NORMAL, IN_SUN, IN_COLOUR, IN_PLACE, IN_TURN, IN_SCALE, IN_TINT, IN_COUNT };
+enum {
+    IN_POSITION,
+    IN_NORMAL,
+    IN_SUN,
+    IN_COLOUR,
+    IN_PLACE,
+    IN_TURN,
+    IN_SCALE,
+    IN_TINT,
+    IN_TRANSPARENCY,
+    IN_COUNT
+};
 
 // All the work is here and none in pixels, of which there are a hundred times as many.
 static const char vertex_shader[] = AIR_GLSL
@@ -14,8 +25,9 @@ static const char vertex_shader[] = AIR_GLSL
     "layout(location = 5) in vec4 turn;\n"
     "layout(location = 6) in vec3 scale;\n"
     "layout(location = 7) in vec4 tint;\n"
+    "layout(location = 8) in float transparency;\n"
     "uniform vec3 eye, sunlight, ambient;\n"
-    "uniform float visibility, mist_height;\n"
+    "uniform float visibility, mist_height, veil_visibility;\n"
     "vec3 turned(vec3 v) { return v + 2. * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v); }\n"
     // Leaves the lower tones alone, and bends the rest toward white without reaching it.
     "vec3 tone_mapped(vec3 light) {\n"
@@ -43,7 +55,9 @@ static const char vertex_shader[] = AIR_GLSL
     "    float present = clamp((1. - far) / .15, 0., 1.);\n" // From MODELS_FADE_FROM.
     "    vec3 own = max(colour.rgb * tint.rgb, 0.);\n"
     "    vec3 seen = mix(haze(offset / away), lit(own), clarity(far) * (1. - misted));\n"
-    "    shade = vec4(mix(seen, min(own, 1.), colour.a * present), present);\n"
+    "    seen = mix(seen, min(own, 1.), colour.a * present);\n"
+    "    seen = mix(seen, veil.rgb, veil.a * (1. - clarity(away / veil_visibility)));\n"
+    "    shade = vec4(seen, present * (transparency > 0. ? 1. - transparency : 1.));\n"
     "}\n";
 
 typedef ARRAY_OF(vertex_t) vertices_t;
@@ -117,6 +131,7 @@ static void start_at(const models_t *models, int first) {
     gl_input(IN_TURN, 4, GL_FLOAT, size, at + offsetof(instance_t, pose.rotation));
     gl_input(IN_SCALE, 3, GL_FLOAT, size, at + offsetof(instance_t, scale));
     gl_input(IN_TINT, 4, GL_FLOAT, size, at + offsetof(instance_t, tint));
+    gl_input(IN_TRANSPARENCY, 1, GL_FLOAT, size, at + offsetof(instance_t, transparency));
 }
 
 void models_draw(const models_t *models, const kept_lod_t *lod, int first, int count) {

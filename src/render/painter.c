@@ -82,6 +82,27 @@ static void add_arc(flat_t *flat, box_t box, float thickness, float from, float 
     flat_strip(flat, INK_CRISP, pairs, count);
 }
 
+static void add_line(flat_t *flat, const shape_t *shape, const overlay_point_t *points,
+                     float scale) {
+    float thickness = shape->line.thickness * scale;
+    colour_t colour = shape->line.colour;
+    colour.a *= minf(thickness, 1);
+    flat_point_t end = {.radius = maxf(thickness / 2, .5f), premultiplied(colour)};
+    for (int i = 0; i + 1 < shape->line.count; i++) {
+        float dx = points[i + 1].x - points[i].x, dy = points[i + 1].y - points[i].y;
+        float length = hypotf(dx, dy);
+        if (!(length > 0 && isfinite(length)))
+            continue;
+        flat_vertex_t pairs[4];
+        for (int far = 0; far < 2; far++) {
+            end.x = points[i + far].x * scale;
+            end.y = points[i + far].y * scale;
+            flat_cross_section(pairs + 2 * far, end, dx / length, dy / length, 0);
+        }
+        flat_strip(flat, INK_CRISP, pairs, 2);
+    }
+}
+
 static bool near_picture(const flat_t *flat, glyph_t glyph, float size) {
     return glyph.x > -3 * size && glyph.x < flat->width + size && glyph.y > -size &&
            glyph.y < flat->height + 2 * size;
@@ -128,6 +149,9 @@ void painter_add(painter_t *painter, flat_t *flat, const overlay_t *overlay) {
         case SHAPE_ARC:
             add_arc(flat, box, shape->arc.thickness * scale, shape->arc.from, shape->arc.to,
                     shape->arc.colour);
+            break;
+        case SHAPE_LINE:
+            add_line(flat, shape, overlay->points + shape->line.at, scale);
             break;
         case SHAPE_TEXT: {
             text_style_t style = shape->text.style;

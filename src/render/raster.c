@@ -66,7 +66,8 @@ static void add_triangle(raster_t *raster, fill_t fill, int a, int b, int c) {
     const corner_t *at = raster->corners.items;
     double area = (double)(at[b].x - at[a].x) * (at[c].y - at[a].y) -
                   (double)(at[c].x - at[a].x) * (at[b].y - at[a].y);
-    if (!((fill == FILL_SOLID || fill == FILL_FADING ? area : fabs(area)) > 1e-6))
+    bool one_sided = fill == FILL_SOLID || fill == FILL_FADING || fill == FILL_SEE_THROUGH;
+    if (!((one_sided ? area : fabs(area)) > 1e-6))
         return;
     order(at, &a, &b);
     order(at, &b, &c);

@@ -1,5 +1,7 @@
 #include "render/renderer.h"
 
+#include "render/headset.h"
+#include "render/linear.h"
 #include "render/painter.h"
 #include "render/sky.h"
 #include "render/sprites.h"
@@ -14,6 +16,7 @@ struct renderer {
     flat_t flat;
     bypass_t bypass;
     picture_t deep; // Where the driver draws the world.
+    linear_t linear;
     painter_t painter;
 };
 
@@ -25,7 +28,8 @@ renderer_t *renderer_open(fault_t *fault) {
     renderer->deep.has_depth = true;
     bypass_open(&renderer->bypass);
     if (world_open(&renderer->world, fault) && sky_open(&renderer->sky, fault) &&
-        flat_open(&renderer->flat, fault) && painter_open(&renderer->painter, fault)) {
+        flat_open(&renderer->flat, fault) && linear_open(&renderer->linear, fault) &&
+        painter_open(&renderer->painter, fault)) {
         gl_release_compiler();
         return renderer;
     }
@@ -37,6 +41,7 @@ void renderer_close(renderer_t *renderer) {
     if (!renderer)
         return;
     painter_close(&renderer->painter);
+    linear_close(&renderer->linear);
     flat_close(&renderer->flat);
     picture_free(&renderer->deep);
     bypass_close(&renderer->bypass);
@@ -63,9 +68,11 @@ static void blend_flat(void) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-static void draw_by_driver(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
+static void draw_by_driver(renderer_t *renderer, const eye_t *eye, viewport_t to,
+                           render_counts_t *counts) {
     GLuint target = gl_target();
     picture_bind(&renderer->deep, GL_FRAMEBUFFER, eye->width, eye->height);
+    glViewport(0, 0, eye->width, eye->height);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
@@ -80,40 +87,68 @@ static void draw_by_driver(renderer_t *renderer, const eye_t *eye, render_counts
     glEnable(GL_CULL_FACE);
     glDepthMask(GL_TRUE);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     world_draw(&renderer->world, eye, PASS_FADING, NULL, counts);
+    glDepthMask(GL_FALSE);
+    world_draw(&renderer->world, eye, PASS_SEE_THROUGH, NULL, counts);
 
     blend_flat();
     flat_flush(&renderer->flat);
     glDisable(GL_DEPTH_TEST);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-    glBlitFramebuffer(0, 0, eye->width, eye->height, 0, 0, eye->width, eye->height,
+    glBlitFramebuffer(0, 0, eye->width, eye->height, to.x, to.y, to.x + to.width, to.y + to.height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-static void draw_by_bypass(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
+static void draw_by_bypass(renderer_t *renderer, const eye_t *eye, viewport_t to,
+                           render_counts_t *counts) {
     bypass_t *bypass = &renderer->bypass;
     bypass_begin(bypass, eye);
     world_draw(&renderer->world, eye, PASS_SOLID, bypass, counts);
     sky_draw(&renderer->sky, eye, bypass, counts);
     world_draw(&renderer->world, eye, PASS_FADING, bypass, counts);
+    world_draw(&renderer->world, eye, PASS_SEE_THROUGH, bypass, counts);
     bypass_add_sprites(bypass, eye, &renderer->flat);
-    bypass_finish(bypass);
+    bypass_finish(bypass, to.x, to.y);
 }
 
-static void draw_scene(renderer_t *renderer, const draw_list_t *list, int width, int height,
-                       render_counts_t *counts) {
-    // Far enough that all the scenery lies before EYE_BACKDROP.
-    float far = renderer->world.models.visibility * 1.25f;
-    eye_t eye = eye_from_camera(&list->camera, far, width, height);
-    counts->instances = world_choose(&renderer->world, &eye, list);
+static void draw_scene(renderer_t *renderer, const draw_list_t *list, const render_eye_t *wanted,
+                       const eye_t *eye, render_counts_t *counts) {
+    counts->instances = world_choose(&renderer->world, eye, list);
     for (int i = 0; i < list->sprite_count; i++)
-        sprite_add(&renderer->flat, &eye, &list->sprites[i]);
+        sprite_add(&renderer->flat, eye, &list->sprites[i]);
+    headset_vignette(&renderer->flat, eye, quat_rotate(wanted->head.rotation, VEC3_AHEAD),
+                     wanted->vignette);
     if (renderer->bypassing)
-        draw_by_bypass(renderer, &eye, counts);
+        draw_by_bypass(renderer, eye, wanted->viewport, counts);
     else
-        draw_by_driver(renderer, &eye, counts);
+        draw_by_driver(renderer, eye, wanted->viewport, counts);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, gl_target());
+}
+
+static void clear(viewport_t viewport) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+// Draws all that lies under overlays, and leaves OpenGL ready for them.
+static eye_t draw_world(renderer_t *renderer, const draw_list_t *list, const render_eye_t *wanted,
+                        render_counts_t *counts) {
+    // Far enough that all the scenery lies before EYE_BACKDROP.
+    float far = maxf(renderer->world.models.visibility, 1) * 1.25f;
+    eye_t eye = eye_make(wanted, list->veil, far);
+    viewport_t viewport = wanted->viewport;
+    flat_begin(&renderer->flat, viewport.width, viewport.height, counts);
+    if (renderer->has_scenery)
+        draw_scene(renderer, list, wanted, &eye, counts);
+    else
+        clear(viewport);
+    glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+    blend_flat();
+    return eye;
 }
 
 render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width,
@@ -121,16 +156,39 @@ render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int
     render_counts_t counts = {0};
     if (width < 1 || height < 1)
         return counts;
-    glViewport(0, 0, width, height);
-    flat_begin(&renderer->flat, width, height, &counts);
-    if (renderer->has_scenery) {
-        draw_scene(renderer, list, width, height, &counts);
-    } else {
-        glClearColor(0, 0, 0, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-    }
-    blend_flat();
+    float up = tanf(clampf(list->camera.fov, DEGREE, 170 * DEGREE) / 2),
+          right = up * width / height;
+    render_eye_t eye = {
+        list->camera.pose, list->camera.pose, {-right, right, -up, up}, {0, 0, width, height}};
+    draw_world(renderer, list, &eye, &counts);
+    painter_add(&renderer->painter, &renderer->flat, &list->reticle);
     painter_add(&renderer->painter, &renderer->flat, &list->overlay);
     flat_flush(&renderer->flat);
+    return counts;
+}
+
+static void draw_panel(renderer_t *renderer, const eye_t *eye, render_panel_t panel) {
+    if (panel.overlay->shape_count == 0 || !headset_begin_panel(&renderer->flat, eye, &panel))
+        return;
+    painter_add(&renderer->painter, &renderer->flat, panel.overlay);
+    flat_flush(&renderer->flat);
+}
+
+render_counts_t renderer_draw_eye(renderer_t *renderer, const draw_list_t *list,
+                                  const render_eye_t *eye) {
+    render_counts_t counts = {0};
+    if (eye->viewport.width < 1 || eye->viewport.height < 1)
+        return counts;
+    render_eye_t in_srgb = *eye;
+    if (eye->linear) {
+        in_srgb.viewport.x = in_srgb.viewport.y = 0;
+        linear_begin(&renderer->linear, eye->viewport.width, eye->viewport.height);
+    }
+    eye_t made = draw_world(renderer, list, &in_srgb, &counts);
+    draw_panel(renderer, &made, headset_reticle(list, eye->head));
+    for (int i = 0; i < eye->panel_count; i++)
+        draw_panel(renderer, &made, eye->panels[i]);
+    if (eye->linear)
+        linear_finish(&renderer->linear, eye->viewport);
     return counts;
 }

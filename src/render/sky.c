@@ -23,7 +23,8 @@ static const char vertex_shader[] =
              "void main() {\n"
              "    vec4 clip = to_clip * vec4(toward * 1e6, 0.);\n"
              "    gl_Position = vec4(clip.xy, clip.w * .999995, clip.w);\n"
-             "    shade = vec4(mix(haze(toward), colour.rgb, colour.a), 1.);\n"
+             "    vec3 seen = mix(haze(toward), colour.rgb, colour.a);\n"
+             "    shade = vec4(mix(seen, veil.rgb, veil.a), 1.);\n"
              "}\n";
 
 static void add_vertex(sky_mesh_t *mesh, vec3_t toward, colour_t colour, float opacity) {

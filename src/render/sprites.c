@@ -3,10 +3,12 @@
 #include "scene/colour.h"
 
 static vec3_t in_view(const eye_t *eye, vec3_t point) {
-    vec3_t offset = vec3_sub(point, eye->position);
-    vec3 seen;
-    glm_mat4_mulv3((vec4 *)eye->view, (vec3){offset.x, offset.y, offset.z}, 1, seen);
-    return (vec3_t){seen[0], seen[1], seen[2]};
+    return eye_turn(eye, vec3_sub(point, eye->position));
+}
+
+// The share of a colour that the veil leaves, as in models.c.
+static float unveiled(const eye_t *eye, vec3_t seen) {
+    return 1 - eye->veil.amount * smoothstep(0, eye->veil.visibility, vec3_length(seen));
 }
 
 // Slides `point` toward `other` until it is at least `nearest` ahead.
@@ -24,7 +26,7 @@ static flat_point_t project(const eye_t *eye, const sprite_t *sprite, vec3_t poi
     float radius = sprite->radius * eye->projection[1][1] * eye->height / 2 / clip[3];
     colour_t colour = sprite->colour;
     // It fades as the eye enters it, rather than filling the picture and then vanishing.
-    colour.a *= smoothstep(sprite->radius, 2.5f * sprite->radius, clip[3]);
+    colour.a *= smoothstep(sprite->radius, 2.5f * sprite->radius, clip[3]) * unveiled(eye, point);
     colour = premultiplied(colour);
     colour.a = sprite->adds ? 0 : colour.a;
     return (flat_point_t){(1 + clip[0] / clip[3]) * eye->width / 2,

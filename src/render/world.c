@@ -31,7 +31,7 @@ static bounds_t placed_bounds(bounds_t own, const instance_t *instance) {
     return (bounds_t){vec3_sub(middle, reach), vec3_add(middle, reach)};
 }
 
-// Leaves out what has no model or no finite place. Returns how many are left.
+// Leaves out what is unseen, or has no model or no finite place. Returns how many are left.
 static int measure(const world_t *world, const instance_t *instances, int count, extent_t *out) {
     int measured = 0;
     for (int i = 0; i < count; i++) {
@@ -39,7 +39,7 @@ static int measure(const world_t *world, const instance_t *instances, int count,
             continue;
         const kept_model_t *model = &world->models.kept.items[instances[i].model];
         bounds_t bounds = placed_bounds(model->bounds, &instances[i]);
-        if (isfinite(vec3_dot(bounds.low, bounds.high)))
+        if (isfinite(vec3_dot(bounds.low, bounds.high)) && !(instances[i].transparency >= 1))
             out[measured++] = (extent_t){
                 bounds, minf(model->lods[model->lod_count - 1].reach, world->models.visibility), i};
     }
@@ -58,10 +58,9 @@ void world_load(world_t *world, const scenery_t *scenery) {
 }
 
 static pass_t pass_for(const world_t *world, const eye_t *eye, bounds_t bounds) {
-    vec3_t furthest =
-        vec3_max(vec3_sub(bounds.high, eye->position), vec3_sub(eye->position, bounds.low));
+    vec3_t furthest = vec3_max(vec3_sub(bounds.high, eye->head), vec3_sub(eye->head, bounds.low));
     bool fades = vec3_length(furthest) > world->models.visibility * MODELS_FADE_FROM;
-    return fades && bounds.high.y > eye->position.y ? PASS_FADING : PASS_SOLID;
+    return fades && bounds.high.y > eye->head.y ? PASS_FADING : PASS_SOLID;
 }
 
 // Turns the sightings, which are of `instances`, into choices.
@@ -72,18 +71,22 @@ static void choose(world_t *world, const eye_t *eye, const instance_t *instances
         const kept_lod_t *lod = world->models.kept.items[instance->model].lods;
         while (seen.distance >= lod->reach)
             lod++;
+        pass_t pass = instance->transparency > 0 ? PASS_SEE_THROUGH
+                                                 : pass_for(world, eye, seen.extent->bounds);
         ARRAY_PUSH(&world->choices,
-                   (choice_t){pass_for(world, eye, seen.extent->bounds),
-                              (int)sqrtf(seen.distance / 4), lod, seen.distance, instance});
+                   (choice_t){pass, (int)sqrtf(seen.distance / 4), lod, seen.distance, instance});
     }
     world->sightings.count = 0;
 }
 
 // Roughly from front to back, so that hidden pixels fail the depth test before they are shaded.
+// What is see-through must blend from back to front.
 static int drawing_order(const void *left, const void *right) {
     const choice_t *a = left, *b = right;
     if (a->pass != b->pass)
         return (int)a->pass - (int)b->pass;
+    if (a->pass == PASS_SEE_THROUGH)
+        return (a->distance < b->distance) - (a->distance > b->distance);
     if (a->band != b->band)
         return a->band - b->band;
     if (a->lod != b->lod)
@@ -114,6 +117,9 @@ int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
 
 void world_draw(const world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypass,
                 render_counts_t *counts) {
+    static const fill_t fills[] = {[PASS_SOLID] = FILL_SOLID,
+                                   [PASS_FADING] = FILL_FADING,
+                                   [PASS_SEE_THROUGH] = FILL_SEE_THROUGH};
     air_set_eye(world->models.program, eye);
     const choice_t *choices = world->choices.items;
     for (int first = 0, end = 0; first < world->choices.count; first = end) {
@@ -124,8 +130,7 @@ void world_draw(const world_t *world, const eye_t *eye, pass_t pass, bypass_t *b
         if (run->pass != pass)
             continue;
         if (bypass)
-            models_bypass(&world->models, run->lod, first, end - first, bypass,
-                          pass == PASS_SOLID ? FILL_SOLID : FILL_FADING);
+            models_bypass(&world->models, run->lod, first, end - first, bypass, fills[pass]);
         else
             models_draw(&world->models, run->lod, first, end - first);
         counts->triangles += (end - first) * (run->lod->index_count / 3);

@@ -6,6 +6,7 @@
 typedef enum {
     PASS_SOLID,
     PASS_FADING, // What the fog ends on in front of the sun or a cloud, so that it must blend.
+    PASS_SEE_THROUGH,
 } pass_t;
 
 typedef struct {

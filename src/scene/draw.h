@@ -13,15 +13,15 @@ typedef struct {
 } camera_t;
 
 typedef enum {
-    SPRITE_GLOW,  // Bright along its middle, fading to nothing at its edge.
+    SPRITE_GLOW,  // Full along its middle, fading to nothing at its edge: light, or smoke.
     SPRITE_SOLID, // One colour to a crisp edge.
     SPRITE_LEAF,  // Pointed at both ends.
 } sprite_kind_t;
 
 // A stroke between two points that always faces the camera: a beam, a streak, a leaf or, where the
-// points are the same, a dot. Sprites are unlit and unfogged, and blend in the order given, behind
-// what is nearer. One too thin for a pixel grows fainter instead, and one fades as the camera
-// enters it. Each costs by the pixels that it covers.
+// points are the same, a dot. Sprites are unlit, fogged only by the veil, and blend in the order
+// given, behind what is nearer. One too thin for a pixel grows fainter instead, and one fades as
+// the camera enters it. Each costs by the pixels that it covers.
 typedef struct {
     sprite_kind_t kind;
     vec3_t from, to;
@@ -31,12 +31,24 @@ typedef struct {
     bool wanes; // Fades to nothing at `to`.
 } sprite_t;
 
+// A closer fog, laid over the level's own. It hides the sky, solids, glows and sprites alike.
+typedef struct {
+    colour_t colour;
+    float visibility; // The distance at which it is complete. At 0 it hides everything.
+    float amount;     // From 0, for none, to 1.
+} veil_t;
+
 typedef struct {
     camera_t camera;
+    veil_t veil;
     int instance_count, sprite_count;
     int dropped; // Instances and sprites that did not fit.
     instance_t instances[DRAW_INSTANCE_LIMIT];
     sprite_t sprites[DRAW_SPRITE_LIMIT];
+    // What marks the aim, about its middle. A headset keeps it straight ahead and at one apparent
+    // size, but as far away as `aim_distance`, so that the eyes fuse it along with its target.
+    overlay_t reticle;
+    float aim_distance;
     overlay_t overlay;
 } draw_list_t;
 

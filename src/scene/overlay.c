@@ -9,7 +9,7 @@ float overlay_units_a_pixel(int width, int height) {
 void overlay_begin(overlay_t *overlay, int width, int height) {
     overlay->width = width * overlay_units_a_pixel(width, height);
     overlay->height = height * overlay_units_a_pixel(width, height);
-    overlay->shape_count = overlay->text_size = overlay->dropped = 0;
+    overlay->shape_count = overlay->text_size = overlay->point_count = overlay->dropped = 0;
 }
 
 static void add(overlay_t *overlay, shape_t shape) {
@@ -33,6 +33,19 @@ void overlay_arc(overlay_t *overlay, float x, float y, float radius, float thick
     add(overlay, (shape_t){SHAPE_ARC, box, .arc = {colour, thickness, from, to}});
 }
 
+void overlay_line(overlay_t *overlay, const overlay_point_t *points, int count, float thickness,
+                  colour_t colour) {
+    if (count < 2)
+        return;
+    if (count > OVERLAY_POINT_LIMIT - overlay->point_count) {
+        overlay->dropped++;
+        return;
+    }
+    memcpy(overlay->points + overlay->point_count, points, count * sizeof *points);
+    add(overlay, (shape_t){SHAPE_LINE, .line = {colour, thickness, overlay->point_count, count}});
+    overlay->point_count += count;
+}
+
 void overlay_text(overlay_t *overlay, box_t box, text_style_t style, const char *text) {
     size_t size = strlen(text) + 1;
     if (size > (size_t)(OVERLAY_TEXT_LIMIT - overlay->text_size)) {
@@ -49,6 +62,9 @@ void overlay_append(overlay_t *overlay, const overlay_t *top) {
         const shape_t *shape = &top->shapes[i];
         if (shape->kind == SHAPE_TEXT)
             overlay_text(overlay, shape->box, shape->text.style, top->text + shape->text.at);
+        else if (shape->kind == SHAPE_LINE)
+            overlay_line(overlay, top->points + shape->line.at, shape->line.count,
+                         shape->line.thickness, shape->line.colour);
         else
             add(overlay, *shape);
     }

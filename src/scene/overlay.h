@@ -4,11 +4,15 @@
 #pragma once
 #include "core/maths.h"
 
-enum { OVERLAY_SHAPE_LIMIT = 512, OVERLAY_TEXT_LIMIT = 16 * 1024 };
+enum { OVERLAY_SHAPE_LIMIT = 512, OVERLAY_TEXT_LIMIT = 16 * 1024, OVERLAY_POINT_LIMIT = 2048 };
 
 typedef struct {
     float x, y, width, height;
 } box_t;
+
+typedef struct {
+    float x, y;
+} overlay_point_t;
 
 typedef enum { ALIGN_START, ALIGN_CENTRE, ALIGN_END } align_t;
 
@@ -23,7 +27,7 @@ typedef struct {
     colour_t backing; // A rounded plate that fits the text, with a margin.
 } text_style_t;
 
-typedef enum { SHAPE_PANEL, SHAPE_SHADE, SHAPE_ARC, SHAPE_TEXT } shape_kind_t;
+typedef enum { SHAPE_PANEL, SHAPE_SHADE, SHAPE_ARC, SHAPE_TEXT, SHAPE_LINE } shape_kind_t;
 
 typedef struct {
     shape_kind_t kind;
@@ -44,15 +48,21 @@ typedef struct {
             text_style_t style;
             int at; // Where it starts in the overlay's text.
         } text;
+        struct {
+            colour_t colour;
+            float thickness;
+            int at, count; // Among the overlay's points.
+        } line;
     };
 } shape_t;
 
 typedef struct {
     float width, height; // The whole picture, in units: at least 960 x 720.
-    int shape_count, text_size;
+    int shape_count, text_size, point_count;
     int dropped; // Shapes that did not fit.
     shape_t shapes[OVERLAY_SHAPE_LIMIT];
     char text[OVERLAY_TEXT_LIMIT];
+    overlay_point_t points[OVERLAY_POINT_LIMIT];
 } overlay_t;
 
 // How large a pixel is, in a picture of that many.
@@ -66,6 +76,9 @@ void overlay_shade(overlay_t *overlay, box_t box, colour_t left, colour_t right)
 // top.
 void overlay_arc(overlay_t *overlay, float x, float y, float radius, float thickness, float from,
                  float to, colour_t colour);
+// A thin line through the points, which are copied.
+void overlay_line(overlay_t *overlay, const overlay_point_t *points, int count, float thickness,
+                  colour_t colour);
 // `text` is UTF-8, and is copied.
 void overlay_text(overlay_t *overlay, box_t box, text_style_t style, const char *text);
 // Adds all of `top`'s shapes.

@@ -36,6 +36,8 @@ typedef struct {
     pose_t pose;
     vec3_t scale;  // Above zero.
     colour_t tint; // Multiplies the colour, and may exceed 1. Its `a` multiplies the baked sun.
+    // From 0, for solid, to 1, for unseen. One that is see-through hides nothing, not even itself.
+    float transparency;
 } instance_t;
 
 typedef struct {

@@ -1,0 +1,83 @@
+#include "render/headset.h"
+
+enum { VIGNETTE_SIDES = 32, VIGNETTE_RINGS = 4 };
+
+// Of an overlay that is fixed to the head: the tangent of the angle that one of its units covers.
+// Its corners are then 30 degrees out, and text of 24 units is over a degree high.
+#define HEAD_UNIT .00096f
+// Near where headsets focus.
+#define HUD_DISTANCE 1.8f
+
+void headset_vignette(flat_t *flat, const eye_t *eye, vec3_t ahead, float strength) {
+    // In tangents beyond the clear cone. The last ring lies outside any eye's picture.
+    static const struct {
+        float beyond, opacity;
+    } rings[VIGNETTE_RINGS + 1] = {{0, 0}, {.12f, .2f}, {.3f, .8f}, {.42f, 1}, {12, 1}};
+    vec3_t middle = eye_turn(eye, ahead);
+    if (!(strength > 0 && middle.z < 0))
+        return;
+    strength = minf(strength, 1);
+    float clear = tanf(lerpf(50, 22.5f, strength) * DEGREE), darkest = minf(4 * strength, 1);
+    for (int ring = 0; ring < VIGNETTE_RINGS; ring++) {
+        flat_vertex_t pairs[2 * (VIGNETTE_SIDES + 1)];
+        for (int i = 0; i < COUNT_OF(pairs); i++) {
+            int side = i / 2 % VIGNETTE_SIDES;
+            float angle = side * TAU / VIGNETTE_SIDES, out = clear + rings[ring + i % 2].beyond;
+            float x = middle.x / -middle.z + out * cosf(angle);
+            float y = middle.y / -middle.z + out * sinf(angle);
+            pairs[i] = (flat_vertex_t){
+                (1 + x * eye->projection[0][0] - eye->projection[2][0]) * eye->width / 2,
+                (1 - y * eye->projection[1][1] + eye->projection[2][1]) * eye->height / 2, -.9999f,
+                .radius = 1, .colour.a = darkest * rings[ring + i % 2].opacity};
+        }
+        flat_strip(flat, INK_CRISP, pairs, VIGNETTE_SIDES + 1);
+    }
+}
+
+static render_panel_t before_head(const overlay_t *overlay, pose_t head, float distance,
+                                  float unit) {
+    return (render_panel_t){overlay,
+                            {pose_apply(head, (vec3_t){0, 0, -distance}), head.rotation},
+                            overlay->width * unit * distance};
+}
+
+render_panel_t renderer_head_panel(const overlay_t *overlay, pose_t head) {
+    return before_head(overlay, head, HUD_DISTANCE, HEAD_UNIT);
+}
+
+render_panel_t headset_reticle(const draw_list_t *list, pose_t head) {
+    // The eyes strain to cross on anything nearer. A unit is about as large as on a screen.
+    const float nearest = .4f, furthest = 1000;
+    float distance =
+        list->aim_distance > 0 ? clampf(list->aim_distance, nearest, furthest) : furthest;
+    return before_head(&list->reticle, head, distance, 2 * HEAD_UNIT);
+}
+
+// Pixels to a unit, in steps, so that a head that sways uses the same glyphs again.
+static float fineness(const eye_t *eye, const render_panel_t *panel) {
+    float pixels_a_metre =
+        eye->projection[0][0] * eye->width / 2 / vec3_distance(eye->head, panel->pose.position);
+    float exact = clampf(pixels_a_metre * panel->width / panel->overlay->width, .125f, 4);
+    return exp2f(ceilf(log2f(exact) * 3) / 3);
+}
+
+bool headset_begin_panel(flat_t *flat, const eye_t *eye, const render_panel_t *panel) {
+    const overlay_t *overlay = panel->overlay;
+    float scale = fineness(eye, panel), half = panel->width / 2;
+    if (!(half > 0 && scale * overlay->width >= 1 && scale * overlay->height >= 1))
+        return false;
+    flat_begin(flat, maths_round(overlay->width * scale), maths_round(overlay->height * scale),
+               flat->counts);
+    quat_t turn = panel->pose.rotation;
+    vec3_t right = quat_rotate(turn, (vec3_t){half, 0, 0});
+    vec3_t up = quat_rotate(turn, (vec3_t){0, half * overlay->height / overlay->width, 0});
+    vec3_t middle = vec3_sub(panel->pose.position, eye->position);
+    mat4 placed = {{right.x, right.y, right.z, 0},
+                   {up.x, up.y, up.z, 0},
+                   {0},
+                   {middle.x, middle.y, middle.z, 1}};
+    glm_mat4_mul((vec4 *)eye->to_clip, placed, flat->to_clip);
+    for (int i = 0; i < 4; i++)
+        flat->to_clip[i][2] = 0; // With no depth, it is never too near or too far to draw.
+    return true;
+}
