@@ -147,3 +147,8 @@ vec3_t quat_rotate(quat_t q, vec3_t v);
 static inline vec3_t pose_apply(pose_t pose, vec3_t point) {
     return vec3_add(pose.position, quat_rotate(pose.rotation, point));
 }
+
+// Where `inner`, which is given within `outer`, is in the space that holds `outer`.
+static inline pose_t pose_mul(pose_t outer, pose_t inner) {
+    return (pose_t){pose_apply(outer, inner.position), quat_mul(outer.rotation, inner.rotation)};
+}
