@@ -1,6 +1,6 @@
 #include "input/bindings.h"
 
-#include "input/gamepad.h"
+#include "input/controllers.h"
 #include "input/keyboard.h"
 #include "input/mouse.h"
 
@@ -14,12 +14,14 @@ static const struct {
     [SAMPLE_KEYBOARD] = {keyboard_parse, keyboard_spell, keyboard_name},
     [SAMPLE_MOUSE] = {mouse_parse, mouse_spell, mouse_name},
     [SAMPLE_GAMEPAD] = {gamepad_parse, gamepad_spell, gamepad_name},
+    [SAMPLE_CONTROLLERS] = {gamepad_parse, gamepad_spell, controllers_name},
 };
 
 bool channel_reserved(channel_t channel) {
     if (channel.device == SAMPLE_KEYBOARD)
         return channel.code == SDL_SCANCODE_ESCAPE || channel.code == SDL_SCANCODE_F11;
-    return channel_equal(channel, (channel_t){SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_START});
+    return channel_equal(channel_as_pad(channel),
+                         (channel_t){SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_START});
 }
 
 bool channel_parse(scheme_t scheme, const char *spelling, channel_t *out) {
@@ -50,9 +52,11 @@ bindings_t bindings_default(const game_t *game) {
     bindings_t bindings = {game};
     for (int i = 0; i < game->control_count; i++) {
         const control_t *control = &game->controls[i];
-        bool key = channel_parse(SCHEME_KEYS, control->key, &bindings.channels[SCHEME_KEYS][i]);
-        bool pad = channel_parse(SCHEME_PAD, control->pad, &bindings.channels[SCHEME_PAD][i]);
-        assert(key && pad);
+        for (int scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+            const char *spelling = scheme == SCHEME_KEYS ? control->key : control->pad;
+            bool known = channel_parse(scheme, spelling, &bindings.channels[scheme][i]);
+            assert(known);
+        }
     }
     return bindings;
 }

@@ -1,5 +1,6 @@
-// Bindings say which channel works each of a game's controls: one on the keyboard or mouse, and one
-// on a gamepad. No channel works two. Nothing here needs a display, or SDL to be started.
+// Bindings say which channel works each of a game's controls: one on the keyboard or mouse, one on
+// a gamepad and one on a headset's controllers. No channel works two. Nothing here needs a display,
+// or SDL to be started.
 #pragma once
 #include "input/reading.h"
 #include "scene/view.h"

@@ -110,13 +110,16 @@ static int read_stick(gamepad_t *pad, int x_axis, reading_t *out) {
     return count;
 }
 
-static int read_axis(gamepad_t *pad, const SDL_ControllerAxisEvent *event, reading_t *out) {
-    int axis = event->axis;
-    pad->axes[axis] = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+int gamepad_move(gamepad_t *pad, int axis, float value, reading_t *out) {
+    pad->axes[axis] = value;
     if (axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT)
         return read_stick(pad, axis - axis % 2, out);
     int code = axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER;
     return set_level(pad, code, live_part(pad->axes[axis], TRIGGER_DEAD_ZONE), out);
+}
+
+static int read_axis(gamepad_t *pad, const SDL_ControllerAxisEvent *event, reading_t *out) {
+    return gamepad_move(pad, event->axis, (float)event->value / SDL_JOYSTICK_AXIS_MAX, out);
 }
 
 static int read_button(const SDL_ControllerButtonEvent *event, reading_t *out) {
@@ -142,6 +145,13 @@ int gamepads_read(gamepads_t *gamepads, const SDL_Event *event, reading_t *out) 
             pad->in_use = true;
         }
     return count;
+}
+
+void gamepads_rumble(gamepads_t *gamepads, float left, float right, float seconds) {
+    for (int i = 0; i < GAMEPAD_LIMIT; i++)
+        if (gamepads->pads[i].in_use)
+            SDL_GameControllerRumble(gamepads->pads[i].controller, (Uint16)(left * UINT16_MAX),
+                                     (Uint16)(right * UINT16_MAX), (Uint32)(seconds * 1000));
 }
 
 void gamepads_put_down(gamepads_t *gamepads) {

@@ -42,6 +42,10 @@ typedef struct {
 bool gamepads_follow(gamepads_t *gamepads, const SDL_Event *event);
 // Returns how many readings the event gave, up to READING_LIMIT.
 int gamepads_read(gamepads_t *gamepads, const SDL_Event *event, reading_t *out);
+// Likewise for one axis, from -1 to 1, of anything that is laid out as a gamepad.
+int gamepad_move(gamepad_t *pad, int axis, float value, reading_t *out);
+// Shakes the one in use: its heavy motor for the left hand, and its light one for the right.
+void gamepads_rumble(gamepads_t *gamepads, float left, float right, float seconds);
 // None is in use until one is pressed again.
 void gamepads_put_down(gamepads_t *gamepads);
 void gamepads_close(gamepads_t *gamepads);
@@ -53,6 +57,6 @@ void gamepad_spell(int code, char *out, size_t size);
 void gamepad_name(int code, char *out, size_t size);
 
 static inline bool channel_is_stick(channel_t channel) {
-    return channel.device == SAMPLE_GAMEPAD && channel.code >= PAD_LEFT_STICK_LEFT &&
-           channel.code < PAD_LEFT_TRIGGER;
+    return channel_as_pad(channel).device == SAMPLE_GAMEPAD &&
+           channel.code >= PAD_LEFT_STICK_LEFT && channel.code < PAD_LEFT_TRIGGER;
 }

@@ -1,6 +1,6 @@
 #include "input/navigator.h"
 
-#include "input/gamepad.h"
+#include "input/controllers.h"
 
 #define REPEAT_DELAY (SECOND * 2 / 5)
 #define REPEAT_PERIOD (SECOND / 12)
@@ -39,8 +39,10 @@ static const struct {
 };
 
 static menu_verb_t verb_of(channel_t channel) {
+    if (controllers_clicker(channel) >= 0)
+        return MENU_PRESS;
     for (int i = 0; i < COUNT_OF(keys); i++)
-        if (channel_equal(keys[i].channel, channel))
+        if (channel_equal(keys[i].channel, channel_as_pad(channel)))
             return keys[i].verb;
     return MENU_NOTHING;
 }

@@ -30,10 +30,18 @@ typedef struct {
 enum { READING_LIMIT = 4 }; // From one event.
 
 // The sets of devices that have bindings of their own.
-typedef enum { SCHEME_KEYS, SCHEME_PAD, SCHEME_COUNT } scheme_t;
+typedef enum { SCHEME_KEYS, SCHEME_PAD, SCHEME_HEADSET, SCHEME_COUNT } scheme_t;
 
 static inline scheme_t channel_scheme(channel_t channel) {
+    if (channel.device == SAMPLE_CONTROLLERS)
+        return SCHEME_HEADSET;
     return channel.device == SAMPLE_GAMEPAD ? SCHEME_PAD : SCHEME_KEYS;
+}
+
+// The gamepad's like of a channel on a headset's controllers. Any other stays as it is.
+static inline channel_t channel_as_pad(channel_t channel) {
+    return channel.device == SAMPLE_CONTROLLERS ? (channel_t){SAMPLE_GAMEPAD, channel.code}
+                                                : channel;
 }
 
 static inline bool channel_equal(channel_t a, channel_t b) {

@@ -7,6 +7,8 @@
 #define KEY_TURN (150.0f / 360 * TURN_FULL / TICK_RATE)
 #define PITCH_SHARE 0.7f // There is less to see up and down.
 #define KEY_RAMP 0.3f    // Seconds. Keys start slowly, so that a tap can aim.
+#define SNAP_PUSH 0.6f
+#define SNAP_RELEASE 0.3f
 
 enum { EDGE_LIMIT = 4 }; // Past this, a bouncing switch would leave the rules lagging.
 
@@ -25,12 +27,17 @@ static void feed_motion(sampler_t *sampler, const reading_t *reading) {
     sampler->axes_changed = reading->time;
 }
 
+static bool is_down(const control_state_t *state) {
+    return state->down[SCHEME_KEYS] || state->down[SCHEME_PAD] || state->down[SCHEME_HEADSET];
+}
+
 // Returns whether the channel changed: the release of a press from before the start does not.
 static bool feed_edge(control_state_t *state, scheme_t scheme, bool down) {
     if (state->down[scheme] == down)
         return false;
+    bool was_down = is_down(state);
     state->down[scheme] = down;
-    if (!state->down[scheme == SCHEME_KEYS ? SCHEME_PAD : SCHEME_KEYS])
+    if (is_down(state) != was_down)
         state->edges += state->edges < EDGE_LIMIT ? 1 : -1;
     return true;
 }
@@ -85,14 +92,46 @@ static int32_t take_age(int64_t *changed, int64_t tick_time) {
 
 static void push_axis(const control_t *control, const control_state_t *state,
                       float push[SCHEME_COUNT][AXIS_COUNT]) {
-    bool tapped = state->held && !state->down[SCHEME_KEYS] && !state->down[SCHEME_PAD];
+    bool tapped = state->held && !is_down(state);
     push[SCHEME_KEYS][control->axis] += control->sign * (tapped ? 1 : state->levels[SCHEME_KEYS]);
-    push[SCHEME_PAD][control->axis] += control->sign * state->levels[SCHEME_PAD];
+    push[SCHEME_PAD][control->axis] +=
+        control->sign * maxf(state->levels[SCHEME_PAD], state->levels[SCHEME_HEADSET]);
+}
+
+// One step for each push, and for each step's worth of the mouse's travel.
+static int16_t take_snap(sampler_t *sampler, float push) {
+    float step = sampler->feel.snap / TAU * TURN_FULL;
+    bool pushed = fabsf(push) > (sampler->snapped ? SNAP_RELEASE : SNAP_PUSH);
+    float way = pushed && !sampler->snapped ? push : fabsf(sampler->yaw) >= step ? sampler->yaw : 0;
+    sampler->snapped = pushed;
+    if (way == 0)
+        return 0;
+    sampler->yaw = 0;
+    return (int16_t)maths_round(copysignf(step, way));
+}
+
+static void take_turns(sampler_t *sampler, float push[SCHEME_COUNT][AXIS_COUNT], input_t *input) {
+    if (sampler->feel.snap > 0) {
+        float both = push[SCHEME_KEYS][AXIS_YAW] + push[SCHEME_PAD][AXIS_YAW];
+        input->axes[AXIS_YAW] = take_snap(sampler, both);
+        return;
+    }
+    turn_by_keys(sampler, push[SCHEME_KEYS]);
+    turn_by_stick(sampler, push[SCHEME_PAD]);
+    input->axes[AXIS_YAW] = take_turn(&sampler->yaw);
+    input->axes[AXIS_PITCH] = take_turn(&sampler->pitch);
+}
+
+static void take_tracking(const tracking_t *tracking, int64_t tick_time, input_t *input) {
+    memcpy(input->poses, tracking->poses, sizeof input->poses);
+    int64_t age = tick_time - tracking->time;
+    input->poses_age = (int32_t)(age > SECOND ? SECOND : age < -SECOND ? -SECOND : age);
+    input->axes[AXIS_PITCH] = 0;
 }
 
 input_t sampler_take(sampler_t *sampler, int64_t tick_time) {
     const game_t *game = sampler->bindings.game;
-    input_t input = {0};
+    input_t input = {.sway = (int16_t)sampler->feel.sway};
     float push[SCHEME_COUNT][AXIS_COUNT] = {0};
     for (int i = 0; i < game->control_count; i++) {
         control_state_t *state = &sampler->controls[i];
@@ -109,10 +148,9 @@ input_t sampler_take(sampler_t *sampler, int64_t tick_time) {
         float both = clampf(push[SCHEME_KEYS][axis] + push[SCHEME_PAD][axis], -1, 1);
         input.axes[axis] = (int16_t)maths_round(both * STICK_FULL);
     }
-    turn_by_keys(sampler, push[SCHEME_KEYS]);
-    turn_by_stick(sampler, push[SCHEME_PAD]);
-    input.axes[AXIS_YAW] = take_turn(&sampler->yaw);
-    input.axes[AXIS_PITCH] = take_turn(&sampler->pitch);
+    take_turns(sampler, push, &input);
+    if (sampler->feel.tracking)
+        take_tracking(sampler->feel.tracking, tick_time, &input);
     input.buttons_age = take_age(&sampler->buttons_changed, tick_time);
     input.axes_age = take_age(&sampler->axes_changed, tick_time);
     return input;

@@ -3,10 +3,20 @@
 #pragma once
 #include "input/bindings.h"
 
+// The latest of a player in a headset.
+typedef struct {
+    tracked_pose_t poses[TRACKED_COUNT];
+    int64_t time; // That they are predicted for.
+} tracking_t;
+
 // How looking feels. 1 is the usual speed.
 typedef struct {
     float mouse, stick;
     bool inverted; // Pushing the mouse or the stick away looks down.
+    sway_mode_t sway;
+    // NULL on a screen. It is borrowed, and read at each tick. With it, nothing pitches the view.
+    const tracking_t *tracking;
+    float snap; // The view turns only in steps of this angle, or smoothly if it is 0.
 } feel_t;
 
 typedef struct {
@@ -22,6 +32,7 @@ typedef struct {
     control_state_t controls[CONTROL_LIMIT];
     float yaw, pitch;                      // Turning not yet given out, in parts of TURN_FULL.
     float key_turning;                     // Seconds for which keys have been turning the view.
+    bool snapped;                          // The push that made the latest step goes on.
     int64_t buttons_changed, axes_changed; // When, or 0 if not since the last tick.
 } sampler_t;
 

@@ -18,7 +18,7 @@ typedef struct {
     script_t script; // Stored without its files' paths, which could hold a person's name.
 } limb_header_t;
 
-typedef enum { SAMPLE_KEYBOARD, SAMPLE_MOUSE, SAMPLE_GAMEPAD } sample_device_t;
+typedef enum { SAMPLE_KEYBOARD, SAMPLE_MOUSE, SAMPLE_GAMEPAD, SAMPLE_CONTROLLERS } sample_device_t;
 
 // What a device reported, before bindings.
 typedef struct {

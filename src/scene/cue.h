@@ -24,8 +24,15 @@ typedef struct {
     float age;        // Seconds since `text` began.
 } speech_cue_t;
 
+// A buzz in one hand.
+typedef struct {
+    float strength; // 0 to 1.
+    float seconds;
+} pulse_t;
+
 typedef struct {
     pose_t listener;
+    pulse_t pulses[2]; // Those that start now in the left hand and the right.
     // The id of a score, or NULL. It goes round while each list names it, and fades into the next.
     const char *music;
     speech_cue_t speech;
@@ -33,6 +40,12 @@ typedef struct {
     int dropped; // Cues that did not fit.
     cue_t cues[CUE_LIMIT];
 } cue_list_t;
+
+// A hand feels only the strongest.
+static inline void cue_pulse(cue_list_t *list, int hand, pulse_t pulse) {
+    if (pulse.strength > list->pulses[hand].strength)
+        list->pulses[hand] = pulse;
+}
 
 static inline void cue_add(cue_list_t *list, cue_t cue) {
     if (list->count < CUE_LIMIT)

@@ -51,7 +51,9 @@ typedef struct {
     int sign;
     const char
         *key; // Default: an SDL scancode name, "Mouse Left", "Mouse Right" or "Mouse Middle".
-    const char *pad; // Default: an SDL controller button, or an axis with its sign ("lefty-").
+    // Default: an SDL controller button, or an axis with its sign ("lefty-"). It serves a headset's
+    // controllers too, whose grips are the bumpers, and which have no D-pad.
+    const char *pad;
 } control_t;
 
 tracked_pose_t tracked_pack(pose_t pose);

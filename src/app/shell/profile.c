@@ -37,8 +37,9 @@ typedef struct {
 
 static option_key_t binding_key(const game_t *game, scheme_t scheme, int control) {
     option_key_t key;
-    snprintf(key.text, sizeof key.text, "%s.%s.%s", game->name,
-             scheme == SCHEME_PAD ? "pad" : "keys", game->controls[control].name);
+    static const char *const schemes[SCHEME_COUNT] = {"keys", "pad", "headset"};
+    snprintf(key.text, sizeof key.text, "%s.%s.%s", game->name, schemes[scheme],
+             game->controls[control].name);
     return key;
 }
 

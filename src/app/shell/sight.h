@@ -14,5 +14,6 @@ typedef struct {
     int64_t time;  // When the moment became the latest.
     int fresh;     // How many of its events are not yet heard.
     bool frozen;   // Paused, so that only the place itself is heard.
+    bool felt;     // The player is playing it now, so their hands feel it.
     bool captures; // The mouse turns the view, so its pointer is hidden and held.
 } sight_t;

@@ -63,7 +63,7 @@ static bool has_entry(const sheet_t *sheet) {
 
 static void compose(shell_t *shell, layer_t *top) {
     sheet_t *sheet = &top->menu.sheet;
-    bool pad = shell->scheme == SCHEME_PAD;
+    bool pad = shell->scheme != SCHEME_KEYS;
     top->stale = false;
     sheet_clear(sheet);
     sheet->choose_key = pad ? _("A") : _("Enter");

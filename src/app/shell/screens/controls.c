@@ -28,7 +28,7 @@ static void add_control(shell_t *shell, const controls_t *controls, sheet_t *she
             _(controls->game->controls[controls->swapped].label),
             channel_name(bindings->channels[controls->scheme][controls->swapped]).text);
     if (control == controls->waiting) {
-        bool pad = controls->scheme == SCHEME_PAD;
+        bool pad = controls->scheme != SCHEME_KEYS;
         button.value = _("Press…");
         button.tone = TONE_GOOD;
         button.hint = pad ? _("Press a button or a trigger, or push a stick. Start or Esc cancels.")
@@ -39,14 +39,14 @@ static void add_control(shell_t *shell, const controls_t *controls, sheet_t *she
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
+    static const char *const devices[SCHEME_COUNT] = {N_("Keyboard and mouse"), N_("Gamepad"),
+                                                      N_("Headset's controllers")};
     const controls_t *controls = own;
     sheet->title = _("Controls");
-    sheet_add(sheet,
-              (widget_t){WIDGET_CHOICE, _("Device"),
-                         controls->scheme == SCHEME_PAD ? _("Gamepad") : _("Keyboard and mouse"),
-                         .hint = _("Both work at all times, each with its own controls."),
-                         .action = DEVICE, .amount = (int)controls->scheme,
-                         .most = SCHEME_COUNT - 1});
+    sheet_add(sheet, (widget_t){WIDGET_CHOICE, _("Device"), _(devices[controls->scheme]),
+                                .hint = _("All work at all times, each with its own controls."),
+                                .action = DEVICE, .amount = (int)controls->scheme,
+                                .most = SCHEME_COUNT - 1});
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _(controls->game->title)});
     for (int i = 0; i < controls->game->control_count; i++)
         add_control(shell, controls, sheet, i);

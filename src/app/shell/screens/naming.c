@@ -25,7 +25,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
               (widget_t){WIDGET_ENTRY, _("Name"), naming->name,
                          .hint = _("Type a name, or pick its letters below."), .action = DONE,
                          .text = naming->name, .text_size = sizeof naming->name});
-    if (shell->scheme == SCHEME_PAD)
+    if (shell->scheme != SCHEME_KEYS)
         sheet_focus_next(sheet);
     // Each word starts with a capital, so there is no shift key to find.
     int first = length == 0 || naming->name[length - 1] == ' ' ? 'A' : 'a';

@@ -152,6 +152,7 @@ static void look(shell_t *shell, void *own, sight_t *sight) {
         .time = time,
         .fresh = clampi(live->unheard, 0, live->events.count),
         .frozen = paused,
+        .felt = !paused && !session->desc.autopilot,
         .captures = !paused && !session->desc.autopilot};
     live->unheard = 0;
 }

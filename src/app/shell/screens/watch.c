@@ -1,6 +1,7 @@
 // Watches a recording. Its bar is both the help for the keys and the buttons for a mouse.
 #include "app/shell/flier.h"
 #include "app/shell/screens/screens.h"
+#include "input/controllers.h"
 
 #define SEEK_SECONDS 5.0
 #define RUN_ON 1.5 // Seconds after the end, for its last sounds and sparks.
@@ -67,7 +68,7 @@ static void add_button(shell_t *shell, watch_t *watch, sheet_t *sheet, int actio
     channel_t channel = {SAMPLE_KEYBOARD, keys[action].key};
     if (flies_by(watch, channel) && keys[action].spare_key)
         channel.code = keys[action].spare_key;
-    if (shell->scheme == SCHEME_PAD)
+    if (shell->scheme != SCHEME_KEYS)
         channel = (channel_t){SAMPLE_GAMEPAD, keys[action].button};
     const char *key = arena_format(&sheet->arena, "%s", channel_name(channel).text);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, key, .action = action, .across = START});
@@ -79,7 +80,7 @@ static const char *status(const shell_t *shell, const watch_t *watch, sheet_t *s
     const char *speed = _(speeds[watch->speed + SPEED_LIMIT]);
     if (!watch->flying)
         return watch->speed ? speed : NULL;
-    const char *help = shell->scheme == SCHEME_PAD
+    const char *help = shell->scheme != SCHEME_KEYS
                            ? _("Fly as you would move and look.")
                            : _("Fly as you would move and look, or drag to turn.");
     return watch->speed ? arena_format(&sheet->arena, "%s  ·  %s", speed, help) : help;
@@ -182,9 +183,11 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     }
     if (reading->kind != READING_LEVEL && !watch->turning)
         watch->touched = shell->now;
+    if (controllers_clicker(reading->channel) >= 0)
+        return false;
     if (reading->channel.device == SAMPLE_MOUSE)
         return sense_mouse(shell, watch, reading);
-    int action = reading->kind == READING_PRESS ? action_of(reading->channel) : -1;
+    int action = reading->kind == READING_PRESS ? action_of(channel_as_pad(reading->channel)) : -1;
     if (action == EARLIER || action == LATER || reading->kind == READING_RELEASE)
         navigator_read(&watch->repeater, reading, 1);
     if (action >= 0) {

@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "games/hook/level.h"
 #include "games/hook/report.h"
+#include "games/hook/view/feel.h"
 
 // Loops with different sounds may share a number.
 enum { ONLY_LOOP = 1, CRYSTALS_HEARD = 3 };
@@ -241,6 +242,7 @@ void hook_hear(const void *world, const moment_t *moment, int fresh, cue_list_t 
     hear_forest(level, moment->seconds, out);
     if (!moment->snapshot)
         return;
+    hook_feel(moment, fresh, out);
     hear_player(world, moment, out);
     hear_crystals(level, out);
     hear_beacon(&level->checkpoints, moment->snapshot->marks[HOOK_MARK_CHECKPOINT], out);
