@@ -5,7 +5,15 @@
 
 enum { MIXER_RATE = 48000 };
 
-typedef enum { GROUP_MASTER, GROUP_EFFECTS, GROUP_AMBIENCE, GROUP_INTERFACE, GROUP_COUNT } group_t;
+typedef enum {
+    GROUP_MASTER,
+    GROUP_EFFECTS,
+    GROUP_AMBIENCE,
+    GROUP_INTERFACE,
+    GROUP_MUSIC,
+    GROUP_SPEECH,
+    GROUP_COUNT
+} group_t;
 typedef enum { MIXER_TO_DEVICE, MIXER_TO_MEMORY } mixer_output_t;
 typedef struct mixer mixer_t;
 

@@ -1,7 +1,7 @@
 // Builds what is to be played or watched, in the background, and keeps the latest for reuse.
 #pragma once
 #include "app/exhibit.h"
-#include "app/shell/job.h"
+#include "core/job.h"
 
 // An exhibit that lives for as long as the main thread holds it, for itself or for a frame.
 typedef struct {

@@ -29,6 +29,11 @@ const option_info_t option_infos[OPTION_COUNT] = {
                                         N_("The sounds of the world around."), VOLUME},
     [OPTION_VOLUME + GROUP_INTERFACE] = {"volume.interface", N_("Menus"),
                                          N_("The sounds of moving and choosing here."), VOLUME},
+    [OPTION_VOLUME + GROUP_MUSIC] = {"volume.music", N_("Music"),
+                                     N_("The score, in menus and in play."), VOLUME},
+    [OPTION_VOLUME + GROUP_SPEECH] = {"volume.speech", N_("Speech"),
+                                      N_("The story's voice. Its words are always shown too."),
+                                      VOLUME},
 };
 
 typedef struct {

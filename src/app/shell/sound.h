@@ -1,9 +1,9 @@
 // The shell's sound. Opening the card and making a game's sounds are slow, so they are done in the
 // background, in silence.
 #pragma once
-#include "app/shell/job.h"
 #include "app/shell/sight.h"
 #include "audio/mixer.h"
+#include "core/job.h"
 
 // A zeroed one has not tried the card yet.
 typedef struct {

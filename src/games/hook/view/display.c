@@ -1,6 +1,7 @@
 // Hook's head-up display.
 #include "core/text.h"
 #include "games/hook/view/shot.h"
+#include "games/hook/view/telling.h"
 #include "scene/hud.h"
 
 #include <stdio.h>
@@ -8,6 +9,7 @@
 #define TITLE_SECONDS 4.0f
 #define BANNER_SECONDS 3.0f
 #define PRAISE_SECONDS 1.6f
+#define SUBTITLE_TOP 112.0f
 
 static void draw_half(const shot_t *shot, int side) {
     overlay_t *overlay = &shot->out->overlay;
@@ -82,6 +84,14 @@ static void draw_prompt(const shot_t *shot) {
                     smoothstep(-0.05f, 0.2f, shot_since(shot, EVENT_SAY, -1)));
 }
 
+// Under the banner, since hints have the foot of the picture.
+static void draw_diary(const shot_t *shot) {
+    narration_t narration;
+    const hook_diary_t *diary = hook_diary_told(shot->set->world->level, shot->moment, &narration);
+    if (diary)
+        narration_draw(&shot->out->overlay, narration, diary->title, SUBTITLE_TOP);
+}
+
 void hook_draw_hud(const shot_t *shot) {
     // Time runs on after the finish, but the clock stops there.
     bool finished = course_finished(&shot->set->world->level->checkpoints, shot->checkpoint);
@@ -90,6 +100,7 @@ void hook_draw_hud(const shot_t *shot) {
     draw_progress(shot);
     draw_banner(shot);
     draw_prompt(shot);
+    draw_diary(shot);
     draw_praise(shot);
     for (int side = 0; side < HOOK_HANDS && !shot->moment->onlooker && !finished; side++)
         draw_half(shot, side);

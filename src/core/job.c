@@ -1,18 +1,24 @@
-#include "app/shell/job.h"
+#include "core/job.h"
 
-static int run(void *context) {
+static void *run(void *context) {
     job_t *job = context;
     job->work(job->context);
     atomic_store(&job->done, true);
-    return 0;
+    return NULL;
 }
 
 void job_start(job_t *job, void (*work)(void *context), void *context) {
     assert(!job->busy);
     *job = (job_t){.busy = true, .work = work, .context = context};
-    job->thread = SDL_CreateThread(run, "job", job);
-    if (!job->thread)
+    job->threaded = pthread_create(&job->thread, NULL, run, job) == 0;
+    if (!job->threaded)
         run(job);
+}
+
+void job_do(job_t *job, void (*work)(void *context), void *context) {
+    assert(!job->busy);
+    *job = (job_t){.busy = true, .done = true};
+    work(context);
 }
 
 bool job_collect(job_t *job) {
@@ -23,6 +29,7 @@ bool job_collect(job_t *job) {
 }
 
 void job_finish(job_t *job) {
-    SDL_WaitThread(job->thread, NULL);
+    if (job->threaded)
+        pthread_join(job->thread, NULL);
     *job = (job_t){0};
 }
