@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "games/views.h"
 #include "input/bindings.h"
+#include "render/stereo.h"
 
 #include <stdio.h>
 
@@ -44,9 +45,12 @@ static bool open_picture(studio_t *studio, fault_t *fault) {
 
 static void draw(studio_t *studio, double seconds) {
     moment_t moment = moment_at(studio, seconds);
-    draw_begin(studio->list, studio->width, studio->height);
+    moment.headset = studio->stereo;
+    draw_begin(studio->list, studio->stereo ? HEADSET_HUD_WIDTH : studio->width,
+               studio->stereo ? HEADSET_HUD_HEIGHT : studio->height);
     studio->exhibit->view->draw(studio->exhibit->built, &moment, studio->list);
-    renderer_draw(studio->renderer, studio->list, studio->width, studio->height);
+    (studio->stereo ? stereo_draw : renderer_draw)(studio->renderer, studio->list, studio->width,
+                                                   studio->height);
 }
 
 bool studio_shot(studio_t *studio, double seconds, const char *path, fault_t *fault) {
@@ -67,7 +71,8 @@ static bool mix(studio_t *studio, double from, mixer_t *mixer, wav_t *wav, fault
         moment_t moment = moment_at(studio, seconds);
         cue_list_t cues = {0};
         float frames[2 * BLOCK_FRAMES];
-        view->hear(studio->stage->world, &moment, moment_fresh(&moment, from + (i - 0.5) / TICK_RATE), &cues);
+        view->hear(studio->stage->world, &moment,
+                   moment_fresh(&moment, from + (i - 0.5) / TICK_RATE), &cues);
         mixer_play(mixer, &cues);
         mixer_render(mixer, frames, BLOCK_FRAMES);
         written = wav_write(wav, frames, BLOCK_FRAMES, fault);
@@ -78,7 +83,8 @@ static bool mix(studio_t *studio, double from, mixer_t *mixer, wav_t *wav, fault
 }
 
 static bool write_wav(studio_t *studio, double from, const char *path, fault_t *fault) {
-    const char *sounds = catalog_path(arena_format(&studio->arena, "%s/sounds.yaml", studio->stage->game->name), &studio->arena);
+    const char *sounds = catalog_path(
+        arena_format(&studio->arena, "%s/sounds.yaml", studio->stage->game->name), &studio->arena);
     mixer_t *mixer = mixer_open(MIXER_TO_MEMORY, fault);
     wav_t *wav = mixer && mixer_load(mixer, sounds, fault) ? wav_open(path, fault) : NULL;
     bool written = wav && mix(studio, from, mixer, wav, fault);
@@ -90,7 +96,8 @@ static bool write_wav(studio_t *studio, double from, const char *path, fault_t *
 
 bool studio_wav(studio_t *studio, double from, const char *path, fault_t *fault) {
     draft_t draft;
-    return draft_begin(&draft, path, &studio->arena, fault) && draft_end(&draft, write_wav(studio, from, draft.path, fault), fault);
+    return draft_begin(&draft, path, &studio->arena, fault) &&
+           draft_end(&draft, write_wav(studio, from, draft.path, fault), fault);
 }
 
 static bool film(studio_t *studio, double from, const encoder_desc_t *desc, fault_t *fault) {

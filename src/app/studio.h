@@ -9,6 +9,7 @@ typedef struct {
     recording_t *recording;
     const stage_t *stage;
     int width, height;
+    bool stereo; // Pictures are a headset's two eyes, side by side.
 
     exhibit_t *exhibit;
     canvas_t *canvas;

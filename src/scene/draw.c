@@ -1,5 +1,7 @@
 #include "scene/draw.h"
 
+#include "scene/colour.h"
+
 void draw_begin(draw_list_t *list, int width, int height) {
     list->instance_count = list->sprite_count = list->dropped = 0;
     list->veil = (veil_t){0};
@@ -20,4 +22,13 @@ void draw_sprite(draw_list_t *list, sprite_t sprite) {
         list->sprites[list->sprite_count++] = sprite;
     else
         list->dropped++;
+}
+
+void draw_veil(draw_list_t *list, veil_t veil) {
+    if (!(veil.amount > 0))
+        return;
+    veil_t under = list->veil;
+    float over = minf(veil.amount, 1), amount = lerpf(under.amount, 1, over), share = over / amount;
+    list->veil = (veil_t){colour_lerp(under.colour, veil.colour, share),
+                          lerpf(under.visibility, veil.visibility, share), amount};
 }

@@ -56,3 +56,5 @@ typedef struct {
 void draw_begin(draw_list_t *list, int width, int height);
 void draw_instance(draw_list_t *list, instance_t instance);
 void draw_sprite(draw_list_t *list, sprite_t sprite);
+// Lays a veil over any that the list has.
+void draw_veil(draw_list_t *list, veil_t veil);

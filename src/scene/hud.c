@@ -120,7 +120,33 @@ static void add_arrow(overlay_t *overlay, float x, float y, float dx, float dy, 
                    y - 4 * dy + 10 * side * dx, 4.5f, colour);
 }
 
-void hud_marker(draw_list_t *list, vec3_t place, double seconds, colour_t colour) {
+static void add_ring(draw_list_t *list, sprite_t style, pose_t pose, float radius) {
+    enum { PIECES = 3 }; // Of each arc.
+    for (int arc = 0; arc < 4; arc++)
+        for (int i = 0; i <= PIECES; i++) {
+            float angle = (arc + 0.2f + 0.6f * i / PIECES) * PI / 2;
+            style.from = style.to;
+            style.to = pose_apply(pose, (vec3_t){radius * cosf(angle), radius * sinf(angle), 0});
+            if (i > 0)
+                draw_sprite(list, style);
+        }
+}
+
+void hud_ring(draw_list_t *list, vec3_t place, float size, colour_t colour) {
+    vec3_t offset = vec3_sub(place, list->camera.pose.position);
+    // It stands a little short, or what it marks would hide it.
+    float distance = vec3_length(offset) - minf(0.2f * vec3_length(offset), 2);
+    pose_t pose = {vec3_along(list->camera.pose.position, vec3_unit(offset), distance),
+                   quat_from_angles(vec3_yaw(offset), vec3_pitch(offset))};
+    add_ring(
+        list,
+        (sprite_t){SPRITE_SOLID, .radius = 0.0052f * distance, colour_fade(HUD_PLATE, colour.a)},
+        pose, size * distance);
+    add_ring(list, (sprite_t){SPRITE_SOLID, .radius = 0.003f * distance, colour}, pose,
+             size * distance);
+}
+
+void hud_marker(draw_list_t *list, vec3_t place, const moment_t *moment, colour_t colour) {
     overlay_t *overlay = &list->overlay;
     pose_t camera = list->camera.pose;
     vec3_t offset = vec3_sub(place, camera.position);
@@ -129,8 +155,13 @@ void hud_marker(draw_list_t *list, vec3_t place, double seconds, colour_t colour
     float depth = vec3_dot(offset, quat_rotate(camera.rotation, VEC3_AHEAD));
     float middle_x = overlay->width / 2, middle_y = overlay->height / 2;
     float room_x = middle_x - 70, room_y = middle_y - HUD_FOOT - 45;
-    float beat = (float)sin(seconds * 4), zoom = middle_y / tanf(list->camera.fov / 2) / depth;
-    if (depth > 0 && fabsf(x * zoom) < room_x && fabsf(y * zoom) < room_y) {
+    float beat = (float)sin(moment->seconds * 4),
+          zoom = middle_y / tanf(list->camera.fov / 2) / depth;
+    if (moment->headset) {
+        hud_ring(list, place, 0.078f + 0.006f * beat, colour);
+        if (hypotf(x, y) < 0.7f * depth)
+            return;
+    } else if (depth > 0 && fabsf(x * zoom) < room_x && fabsf(y * zoom) < room_y) {
         for (int i = 0; i < 4; i++)
             hud_edged_arc(overlay, middle_x + x * zoom, middle_y + y * zoom, 40 + 3 * beat, 3,
                           (i + 0.25f) * PI / 2, (i + 0.75f) * PI / 2, colour);

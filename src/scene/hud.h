@@ -19,7 +19,10 @@ void hud_banner(overlay_t *overlay, const char *title, const char *line, float o
 // Minutes, seconds and tenths, at the top left.
 void hud_clock(overlay_t *overlay, double seconds);
 // A ring round a place or, when that is out of view, an arrow toward it. The camera must be set.
-void hud_marker(draw_list_t *list, vec3_t place, double seconds, colour_t colour);
+void hud_marker(draw_list_t *list, vec3_t place, const moment_t *moment, colour_t colour);
+// Four arcs round a place, in the world, so that two eyes see them at its depth. `size` is the
+// tangent of the angle that the radius covers. The camera must be set.
+void hud_ring(draw_list_t *list, vec3_t place, float size, colour_t colour);
 // A straight stroke with round ends.
 void hud_stroke(overlay_t *overlay, float x, float y, float to_x, float to_y, float thickness,
                 colour_t colour);

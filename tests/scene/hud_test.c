@@ -38,7 +38,7 @@ TEST(the_clock_never_rounds_up) {
 static vec3_t marked(vec3_t place) {
     draw_begin(&list, 1280, 720);
     list.camera = (camera_t){{.rotation = QUAT_IDENTITY}, 90 * DEGREE};
-    hud_marker(&list, place, 0, HUD_INK);
+    hud_marker(&list, place, &(moment_t){0}, HUD_INK);
     box_t box = list.overlay.shapes[0].box;
     assert_between(box.y + box.height, box.height, 720 - HUD_FOOT);
     return (vec3_t){box.x + box.width / 2, box.y + box.height / 2, 0};

@@ -20,7 +20,7 @@ static int close_tutorial(void **unused) {
 
 // Which of the outer, middle and inner arcs that half of the crosshair has.
 static int crosshair(int side) {
-    const overlay_t *overlay = &viewing_draw(viewing)->overlay;
+    const overlay_t *overlay = &viewing_draw(viewing)->reticle;
     int arcs = 0;
     for (int i = 0; i < overlay->shape_count; i++) {
         const shape_t *shape = &overlay->shapes[i];
@@ -91,12 +91,14 @@ TEST(a_checkpoint_lights_up_and_shows_its_title_for_a_while) {
     assert_false(shows(level->checkpoints.items[1].title));
 }
 
-TEST(without_a_hud_only_the_fade_is_overlaid) {
+TEST(without_a_hud_nothing_is_overlaid_but_a_fall_still_fades) {
     viewing->moment.hud = false;
-    assert_int_equal(viewing_draw(viewing)->overlay.shape_count, 0);
+    assert_near(viewing_draw(viewing)->veil.amount, 0, 0);
     viewing->snapshot.values[HOOK_VALUE_FADE] = 1;
-    assert_int_equal(viewing_draw(viewing)->overlay.shape_count, 1);
-    assert_near(viewing->list.overlay.shapes[0].panel.colour.a, 1, 0);
+    const draw_list_t *list = viewing_draw(viewing);
+    assert_int_equal(list->overlay.shape_count + list->reticle.shape_count, 0);
+    assert_near(list->veil.amount, 1, 0);
+    assert_near(list->veil.visibility, 0, 0);
 }
 
 TEST(an_onlooker_sees_the_player_and_no_crosshair) {
@@ -135,8 +137,8 @@ TEST(a_whole_play_fits_the_list_and_leaves_room_for_the_replay_bar) {
         const overlay_t *overlay = &viewing->list.overlay;
         for (int i = 0; i < overlay->shape_count; i++) {
             box_t box = overlay->shapes[i].box;
-            // An arc's box is that of its whole circle, and the fade covers everything.
-            if (overlay->shapes[i].kind != SHAPE_ARC && box.height < 720)
+            // An arc's box is that of its whole circle.
+            if (overlay->shapes[i].kind != SHAPE_ARC)
                 assert_true(box.y + box.height <= 720 - HUD_FOOT);
         }
     }
@@ -192,7 +194,8 @@ TEST(wild_snapshots_and_events_are_harmless) {
                                      COUNT_OF(events),
                                      seed % 2 ? &onlooker : NULL,
                                      DEFAULT_FOV,
-                                     true};
+                                     true,
+                                     .headset = seed % 3 == 0};
         check_drawable(viewing_draw(viewing));
     }
 }
@@ -204,7 +207,7 @@ int main(void) {
         IN_TUTORIAL(each_half_of_the_crosshair_shows_its_own_hook),
         IN_TUTORIAL(captions_name_the_players_own_controls),
         IN_TUTORIAL(a_checkpoint_lights_up_and_shows_its_title_for_a_while),
-        IN_TUTORIAL(without_a_hud_only_the_fade_is_overlaid),
+        IN_TUTORIAL(without_a_hud_nothing_is_overlaid_but_a_fall_still_fades),
         IN_TUTORIAL(an_onlooker_sees_the_player_and_no_crosshair),
         IN_TUTORIAL(a_whole_play_fits_the_list_and_leaves_room_for_the_replay_bar),
         IN_TUTORIAL(wild_snapshots_and_events_are_harmless),

@@ -32,6 +32,11 @@ static bool read_size(call_t *call, studio_t *studio) {
     return true;
 }
 
+static bool has_use_for_stereo(call_t *call) {
+    return !call_text(call, "stereo") || call_text(call, "shot") || call_text(call, "video") ||
+           fault_set(&call->fault, _("--stereo needs --shot or --video"));
+}
+
 static bool spares_recording(call_t *call, const char *recording) {
     for (int i = 0; i < COUNT_OF(outputs); i++) {
         const char *path = call_text(call, outputs[i].flag);
@@ -100,9 +105,10 @@ static bool replay(call_t *call, studio_t *studio, double at) {
 
 static status_t run(call_t *call) {
     const char *path = call->operands.items[0], *resolved = path_resolve(path, &call->arena);
-    studio_t studio = {0};
+    studio_t studio = {.stereo = call_text(call, "stereo") != NULL};
     double at = 0;
-    if (!read_size(call, &studio) || !spares_recording(call, resolved) ||
+    if (!read_size(call, &studio) || !has_use_for_stereo(call) ||
+        !spares_recording(call, resolved) ||
         !call_number(call, "at", 0, (double)TICK_LIMIT / TICK_RATE, &at))
         return STATUS_MISUSED;
     studio.recording = recording_open(path, &call->fault);
@@ -132,6 +138,7 @@ const command_t replay_command = {
             {"wav", "OUT.wav", N_("save the sound, for headphones")},
             {"video", "OUT.mp4", N_("save a video; needs ffmpeg")},
             {"size", "WxH", N_("of the picture or video (default: 1280x720)")},
+            {"stereo", NULL, N_("show a headset's two eyes in it, side by side")},
             {"headless", NULL, N_("print the result, and open no window")},
         },
     .run = run,

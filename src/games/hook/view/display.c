@@ -12,7 +12,7 @@
 #define SUBTITLE_TOP 112.0f
 
 static void draw_half(const shot_t *shot, int side) {
-    overlay_t *overlay = &shot->out->overlay;
+    overlay_t *overlay = &shot->out->reticle;
     const hand_t *hand = &shot->hands[side];
     float x = overlay->width / 2, y = overlay->height / 2,
           middle = side == HOOK_LEFT ? 1.5f * PI : PI / 2;
@@ -24,6 +24,28 @@ static void draw_half(const shot_t *shot, int side) {
         overlay_arc(overlay, x, y, 7, 6, middle - 0.95f, middle + 0.95f, COLOUR_PLAIN);
         overlay_arc(overlay, x, y, 7, 4, middle - 0.95f, middle + 0.95f, COLOUR(0x0a3cc8, 1));
     }
+}
+
+// A play on a screen did not record this, so what stands still must serve.
+static float gaze_distance(const shot_t *shot) {
+    const float furthest = 100;
+    hit_t hit;
+    return collision_ray(shot->set->world->collision, shot->head.position,
+                         quat_rotate(shot->head.rotation, VEC3_AHEAD), furthest,
+                         HOOK_LAYER_SOLID | HOOK_LAYER_GRIP, &hit)
+               ? hit.distance
+               : furthest;
+}
+
+// A tracked hand has a laser in place of its half.
+static void draw_crosshair(const shot_t *shot) {
+    for (int side = 0; side < HOOK_HANDS; side++)
+        if (!shot->hands[side].tracked) {
+            draw_half(shot, side);
+            shot->out->aim_distance = shot->hands[side].aim;
+        }
+    if (shot->moment->headset && !shot->tracked)
+        shot->out->aim_distance = gaze_distance(shot);
 }
 
 // The ring fills as checkpoints are reached. The start doesn't count as one.
@@ -78,7 +100,7 @@ static void draw_prompt(const shot_t *shot) {
     const char *words = triggers_words(triggers, moment->snapshot->marks[HOOK_MARK_SAY]);
     const vec3_t *place = triggers_place(triggers, moment->snapshot->marks[HOOK_MARK_POINT]);
     if (place)
-        hud_marker(shot->out, *place, moment->seconds, COLOUR(0xffd98a, 1));
+        hud_marker(shot->out, *place, moment, COLOUR(0xffd98a, 1));
     if (words && words[0])
         hud_caption(&shot->out->overlay, words, &hook_game, moment->controls,
                     smoothstep(-0.05f, 0.2f, shot_since(shot, EVENT_SAY, -1)));
@@ -102,6 +124,6 @@ void hook_draw_hud(const shot_t *shot) {
     draw_prompt(shot);
     draw_diary(shot);
     draw_praise(shot);
-    for (int side = 0; side < HOOK_HANDS && !shot->moment->onlooker && !finished; side++)
-        draw_half(shot, side);
+    if (!shot->moment->onlooker && !finished)
+        draw_crosshair(shot);
 }

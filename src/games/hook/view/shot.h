@@ -9,6 +9,9 @@ typedef struct {
     const hook_grip_t *target; // What it would take if fired, or NULL.
     vec3_t tip;
     float slack, reel;
+    bool tracked;
+    pose_t pose; // What it aims along: its own if it is tracked, or else the head's.
+    float aim;   // With a tracked head, how far that goes.
 } hand_t;
 
 typedef struct {
@@ -17,6 +20,8 @@ typedef struct {
     draw_list_t *out;
     // Behind the launcher there is no player, and these stay zero.
     pose_t head;
+    bool tracked; // Whether the head is.
+    pose_t seat;  // Level at the head, unless that is tracked.
     vec3_t velocity;
     bool grounded;
     int checkpoint;
@@ -43,10 +48,12 @@ void shot_glow(const shot_t *shot, vec3_t place, float radius, colour_t colour, 
 void hook_draw_lights(const shot_t *shot);
 // Drifting leaves, streaks of speed, and the bursts that answer events.
 void hook_draw_effects(const shot_t *shot);
-// The launchers in the player's own view.
+// The launchers in the player's own view, with lasers from those that are tracked.
 void hook_draw_hands(const shot_t *shot);
 // The player, as an onlooker sees them.
 void hook_draw_figure(const shot_t *shot);
 // A launcher at `pose`, with its hook and its beam.
 void hook_draw_launcher(const shot_t *shot, int side, pose_t pose, float scale, float sun);
+// A tracked hand's aim, from its muzzle.
+void hook_draw_laser(const shot_t *shot, int side, vec3_t muzzle);
 void hook_draw_hud(const shot_t *shot);

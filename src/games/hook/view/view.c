@@ -32,20 +32,40 @@ static vec3_t bounded(vec3_t v, float most) {
     return (vec3_t){clampf(v.x, -most, most), clampf(v.y, -most, most), clampf(v.z, -most, most)};
 }
 
+static pose_t read_pose(const snapshot_t *snapshot, int which) {
+    pose_t pose = snapshot->poses[which];
+    return (pose_t){bounded(pose.position, FAR_OFF), quat_unit(pose.rotation)};
+}
+
+static pose_t levelled(pose_t pose) {
+    // The right ear gives the heading even when the eyes look straight up or down.
+    float yaw = vec3_yaw(quat_rotate(pose.rotation, VEC3_RIGHT)) + PI / 2;
+    return (pose_t){pose.position, quat_from_angles(yaw, 0)};
+}
+
+static bool is_tracked(const snapshot_t *snapshot, int part) {
+    return (uint32_t)snapshot->marks[HOOK_MARK_TRACKED] >> part & 1;
+}
+
 static hand_t read_hand(const hook_world_t *world, const snapshot_t *snapshot, int side) {
     int32_t target = snapshot->marks[HOOK_MARK_TARGET + side];
+    bool tracked = is_tracked(snapshot, TRACKED_LEFT + side);
     return (hand_t){clampi(snapshot->marks[HOOK_MARK_PHASE + side], HOOK_IDLE, HOOK_RETURNING),
                     target > 0 && target <= world->grips.count ? &world->grips.items[target - 1]
                                                                : NULL,
                     bounded(snapshot->poses[HOOK_POSE_TIP + side].position, FAR_OFF),
                     clampf(snapshot->values[HOOK_VALUE_SLACK + side], 0, 100),
-                    clampf(snapshot->values[HOOK_VALUE_REEL + side], 0, 1)};
+                    clampf(snapshot->values[HOOK_VALUE_REEL + side], 0, 1),
+                    tracked,
+                    read_pose(snapshot, tracked ? HOOK_POSE_HAND + side : HOOK_POSE_HEAD),
+                    clampf(snapshot->values[HOOK_VALUE_AIM + side], 0, 1000)};
 }
 
 static void read_player(shot_t *shot, const snapshot_t *snapshot) {
     const hook_world_t *world = shot->set->world;
-    pose_t head = snapshot->poses[HOOK_POSE_HEAD];
-    shot->head = (pose_t){bounded(head.position, FAR_OFF), quat_unit(head.rotation)};
+    shot->head = read_pose(snapshot, HOOK_POSE_HEAD);
+    shot->tracked = is_tracked(snapshot, TRACKED_HEAD);
+    shot->seat = shot->tracked ? read_pose(snapshot, HOOK_POSE_SEAT) : levelled(shot->head);
     shot->velocity = bounded(hook_velocity(snapshot), 200);
     shot->grounded = snapshot->marks[HOOK_MARK_GROUNDED] != 0;
     shot->checkpoint =
@@ -55,9 +75,12 @@ static void read_player(shot_t *shot, const snapshot_t *snapshot) {
         shot->hands[side] = read_hand(world, snapshot, side);
 }
 
-// The knees give on landing, and the view widens a little with speed.
+// The knees give on landing, and the view widens a little with speed. Neither is done to a
+// player in a headset, nor to what they recorded.
 static camera_t player_camera(const shot_t *shot) {
-    camera_t camera = {shot->head, shot->moment->fov};
+    camera_t camera = {shot->head, shot->moment->fov, shot->seat};
+    if (shot->moment->headset || shot->tracked)
+        return camera;
     const event_t *landing = shot_latest(shot, HOOK_EVENT_LAND, -1);
     if (landing) {
         float t = shot_since(shot, HOOK_EVENT_LAND, -1) / 0.09f;
@@ -67,19 +90,23 @@ static camera_t player_camera(const shot_t *shot) {
     return camera;
 }
 
-static void draw_backdrop(const shot_t *shot) {
+// In a headset the tour stands still.
+static camera_t tour_camera(const shot_t *shot) {
     const moment_t *moment = shot->moment;
-    shot->out->camera = (camera_t){hook_tour_pose(&shot->set->tour, moment->seconds), 58 * DEGREE};
+    pose_t seat = levelled(hook_tour_pose(&shot->set->tour, 0));
+    return (camera_t){moment->headset ? seat : hook_tour_pose(&shot->set->tour, moment->seconds),
+                      58 * DEGREE, seat};
+}
+
+static void draw_backdrop(const shot_t *shot) {
+    shot->out->camera = tour_camera(shot);
     hook_draw_lights(shot);
     hook_draw_effects(shot);
 }
 
 static void draw_fade(const shot_t *shot) {
-    overlay_t *overlay = &shot->out->overlay;
     colour_t mist = shot->set->world->level->atmosphere.mist;
-    if (shot->fade > 0)
-        overlay_panel(overlay, (box_t){0, 0, overlay->width, overlay->height}, 0,
-                      colour_fade(mist, smoothstep(0, 1, shot->fade)));
+    draw_veil(shot->out, (veil_t){mist, .amount = smoothstep(0, 1, shot->fade)});
 }
 
 static void draw(const void *built, const moment_t *moment, draw_list_t *out) {
@@ -89,8 +116,9 @@ static void draw(const void *built, const moment_t *moment, draw_list_t *out) {
         return;
     }
     read_player(&shot, moment->snapshot);
-    out->camera =
-        moment->onlooker ? (camera_t){*moment->onlooker, moment->fov} : player_camera(&shot);
+    out->camera = moment->onlooker
+                      ? (camera_t){*moment->onlooker, moment->fov, levelled(*moment->onlooker)}
+                      : player_camera(&shot);
     hook_draw_lights(&shot);
     hook_draw_effects(&shot);
     if (moment->onlooker) {
