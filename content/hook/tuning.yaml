@@ -18,4 +18,9 @@ reel_speed: 18
 reel_acceleration: 16
 reel_straightening: 0.9
 
+vine_draw: 11
+vine_power: 2.5
+haul_speed: 5.5
+wind_grip: 1.4
+
 respawn_delay: 0.35

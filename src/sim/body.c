@@ -7,7 +7,7 @@ bool body_can_stand(const hit_t *hit) {
     return hit->normal.y > 0.7f;
 }
 
-static capsule_t capsule_at(vec3_t feet, const body_shape_t *shape) {
+capsule_t body_capsule(vec3_t feet, const body_shape_t *shape) {
     return (capsule_t){vec3_along(feet, VEC3_UP, shape->radius),
                        vec3_along(feet, VEC3_UP, shape->height - shape->radius), shape->radius};
 }
@@ -21,8 +21,7 @@ static vec3_t slide(vec3_t velocity, vec3_t normal, vec3_t earlier_normal) {
     return vec3_scale(crease, vec3_dot(velocity, crease));
 }
 
-contact_t body_move(body_t *body, const body_shape_t *shape, const collision_t *collision,
-                    float seconds) {
+contact_t body_move(body_t *body, const body_shape_t *shape, const space_t *space, float seconds) {
     contact_t contact = {0};
     vec3_t earlier_normal = {0};
     for (int i = 0; i < SLIDE_LIMIT; i++) {
@@ -30,8 +29,7 @@ contact_t body_move(body_t *body, const body_shape_t *shape, const collision_t *
         hit_t hit;
         if (vec3_dot(motion, motion) < 1e-12f)
             break;
-        if (!collision_sweep(collision, capsule_at(body->feet, shape), motion, shape->layers,
-                             &hit)) {
+        if (!space_sweep(space, body_capsule(body->feet, shape), motion, shape->layers, &hit)) {
             body->feet = vec3_add(body->feet, motion);
             break;
         }
@@ -39,7 +37,10 @@ contact_t body_move(body_t *body, const body_shape_t *shape, const collision_t *
         float speed = -vec3_dot(body->velocity, hit.normal);
         body->feet = vec3_along(body->feet, motion, share);
         seconds *= 1 - share;
-        contact.floor |= body_can_stand(&hit);
+        if (body_can_stand(&hit)) {
+            contact.floor = true;
+            contact.underfoot = hit.surface;
+        }
         if (speed > contact.speed) {
             contact.speed = speed;
             contact.hit = hit;

@@ -1,7 +1,10 @@
 #include "sim/rope.h"
 
+#include "sim/tick.h"
+
 // A rope this near its length is taut. It is well above a position's rounding.
 #define TAUT 0.002f
+#define PAIR_SAG 1.04f
 
 // Everything here is measured from the held point, where floats are finest.
 typedef struct {
@@ -59,7 +62,8 @@ vec3_t ropes_limit_velocity(const ropes_t *ropes, vec3_t point, vec3_t velocity)
         if (vec3_length(to_anchor) < ropes->items[i].length - TAUT)
             continue;
         inward[i] = vec3_unit(to_anchor);
-        lacking[i] = ropes->items[i].haul - vec3_dot(velocity, inward[i]);
+        lacking[i] =
+            ropes->items[i].haul - vec3_dot(vec3_sub(velocity, ropes->items[i].drift), inward[i]);
     }
     int worst = lacking[1] > lacking[0], other = !worst;
     if (lacking[worst] <= 0)
@@ -72,4 +76,20 @@ vec3_t ropes_limit_velocity(const ropes_t *ropes, vec3_t point, vec3_t velocity)
     velocity = vec3_along(velocity, inward[other], other_pull / determinant);
     return vec3_along(velocity, inward[worst],
                       (lacking[worst] - cosine * lacking[other]) / determinant);
+}
+
+rope_t rope_wind(rope_t rope, const winch_t *winch, vec3_t point, vec3_t velocity, float least) {
+    vec3_t inward = vec3_sub(rope.anchor, point);
+    float closing = maxf(vec3_dot(vec3_sub(velocity, rope.drift), vec3_unit(inward)), 0);
+    float haul = minf(closing + winch->acceleration * TICK_SECONDS, winch->speed);
+    float wound = minf(vec3_length(inward), rope.length) - haul * TICK_SECONDS;
+    rope.haul = wound < least ? 0 : haul;
+    rope.length = minf(maxf(wound, least), rope.length);
+    return rope;
+}
+
+float rope_least_beside(const rope_t *rope, const rope_t *other) {
+    float spare =
+        rope->length + other->length - vec3_distance(rope->anchor, other->anchor) * PAIR_SAG;
+    return rope->length - maxf(spare, 0) / 2;
 }

@@ -57,8 +57,7 @@ TEST(reeling_cannot_pull_anyone_through_a_wall) {
         "crystals: [{at: [100, 150, 0]}]\nwalls: [{at: [100, 150, 10], width: 60, height: 60}]\n",
         NULL);
     rig_place(rig, (vec3_t){100, 145, 30}, (vec3_t){0});
-    rig->player->hands[HOOK_LEFT] =
-        (hook_hand_t){.phase = HOOK_ATTACHED, .tip = {100, 150, 0}, .length = 31};
+    rig_tie(rig, HOOK_LEFT, (vec3_t){100, 150, 0}, 31);
     rig_step(rig, (input_t){HOOK_BUTTON_REEL}, 20 * TICK_RATE);
     assert_near(hook_hip(rig->player).z, 11, 0.1);
     assert_between(rig->counts[HOOK_EVENT_BUMP], 1, 3);
@@ -81,7 +80,7 @@ TEST(a_fall_ends_quickly_at_the_latest_checkpoint) {
     rig_step(rig, idle, TICK_RATE / 2);
     assert_int_equal(rig->counts[HOOK_EVENT_RESPAWN], 1);
     assert_near(vec3_distance(rig->player->body.feet, (vec3_t){0, 30, -20}), 0, 0.02);
-    assert_near(rig->player->yaw, 90 * DEGREE, 1e-5);
+    assert_near(rig->player->seat.yaw, 90 * DEGREE, 1e-5);
     rig_marks(rig);
     assert_int_equal(rig->snapshot.cut, 1);
     rig_close(rig);

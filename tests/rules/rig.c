@@ -67,8 +67,8 @@ void rig_press(rig_t *rig, uint32_t buttons) {
 
 void rig_face(rig_t *rig, vec3_t place) {
     vec3_t way = vec3_sub(place, hook_eye(rig->player));
-    rig->player->yaw = vec3_yaw(way);
-    rig->player->pitch = vec3_pitch(way);
+    rig->player->seat.yaw = vec3_yaw(way);
+    rig->player->seat.pitch = vec3_pitch(way);
 }
 
 void rig_shoot(rig_t *rig, int side, vec3_t place) {
@@ -86,4 +86,9 @@ void rig_place(rig_t *rig, vec3_t hip, vec3_t velocity) {
 const int32_t *rig_marks(rig_t *rig) {
     run_snapshot(&rig->run, &rig->snapshot);
     return rig->snapshot.marks;
+}
+
+void rig_tie(rig_t *rig, int side, vec3_t anchor, float length) {
+    rig->player->hands[side] = (hook_hand_t){
+        .phase = HOOK_ATTACHED, .shot.place = anchor, .tip = anchor, .length = length};
 }

@@ -35,3 +35,5 @@ void rig_shoot(rig_t *rig, int side, vec3_t place);
 // Puts the player in the air, with their hips there.
 void rig_place(rig_t *rig, vec3_t hip, vec3_t velocity);
 const int32_t *rig_marks(rig_t *rig);
+// Attaches a hook to a fixed place, with no shot.
+void rig_tie(rig_t *rig, int side, vec3_t anchor, float length);

@@ -48,16 +48,16 @@ TEST(a_shot_bounces_off_wood_and_falls_short_of_what_is_too_far) {
 TEST(a_near_miss_is_led_to_the_grip_but_a_true_aim_wins) {
     rig_t *rig = rig_open(LEVEL, NULL);
     rig_face(rig, vec3_along(above, VEC3_RIGHT, 2.8f));
-    assert_int_equal(hook_aim(rig->player, rig->world).grip, 1);
+    assert_int_equal(hook_aim(rig->player, rig->world, HOOK_LEFT).grip, 1);
     rig_face(rig, vec3_along(above, VEC3_RIGHT, 4.5f));
-    assert_int_equal(hook_aim(rig->player, rig->world).grip, -1);
+    assert_int_equal(hook_aim(rig->player, rig->world, HOOK_LEFT).grip, -1);
     // This line passes through the halo of a nearer crystal.
     rig_face(rig, (vec3_t){32, 201.6f, 0});
-    assert_int_equal(hook_aim(rig->player, rig->world).grip, 5);
+    assert_int_equal(hook_aim(rig->player, rig->world, HOOK_LEFT).grip, 5);
     // From inside a halo, looking away takes nothing.
     rig_place(rig, (vec3_t){100, 147, 0}, (vec3_t){0});
     rig_face(rig, (vec3_t){100, 140, 30});
-    assert_int_equal(hook_aim(rig->player, rig->world).grip, -1);
+    assert_int_equal(hook_aim(rig->player, rig->world, HOOK_LEFT).grip, -1);
     rig_close(rig);
 }
 

@@ -8,11 +8,6 @@
 static const vec3_t first = {100, 150, 0}, second = {120, 150, 0};
 static const input_t idle;
 
-static void tie(rig_t *rig, int side, vec3_t anchor, float length) {
-    rig->player->hands[side] =
-        (hook_hand_t){.phase = HOOK_ATTACHED, .tip = anchor, .length = length};
-}
-
 static float distance_to(const rig_t *rig, vec3_t place) {
     return vec3_distance(hook_hip(rig->player), place);
 }
@@ -25,7 +20,7 @@ static double energy(const rig_t *rig) {
 
 static double period_of(rig_t *rig, float length) {
     rig_place(rig, vec3_along(first, vec3_from_angles(0, -85 * DEGREE), length), (vec3_t){0});
-    tie(rig, HOOK_LEFT, first, length);
+    rig_tie(rig, HOOK_LEFT, first, length);
     uint32_t began = 0;
     for (int crossings = 0; crossings < 9 && rig->run.tick < 600 * TICK_RATE;) {
         float before = rig->player->body.feet.z;
@@ -54,9 +49,9 @@ TEST(a_free_swing_never_gains_energy) {
         vec3_t hip = vec3_along(first, random_in_ball(&random), 30);
         rig_place(rig, hip, vec3_scale(random_in_ball(&random), 25));
         rig->player->hands[HOOK_RIGHT] = (hook_hand_t){0};
-        tie(rig, HOOK_LEFT, first, maxf(distance_to(rig, first), 3) + (trial % 2 ? 0 : 4));
+        rig_tie(rig, HOOK_LEFT, first, maxf(distance_to(rig, first), 3) + (trial % 2 ? 0 : 4));
         if (trial % 3 == 0)
-            tie(rig, HOOK_RIGHT, second, distance_to(rig, second) + 1);
+            rig_tie(rig, HOOK_RIGHT, second, distance_to(rig, second) + 1);
         double start = energy(rig), last = start;
         for (int tick = 0; tick < 60 * TICK_RATE; tick++) {
             rig_step(rig, idle, 1);
@@ -73,7 +68,7 @@ TEST(a_free_swing_never_gains_energy) {
 TEST(a_swing_keeps_most_of_its_height) {
     rig_t *rig = rig_open(LEVEL, NULL);
     rig_place(rig, vec3_along(first, vec3_from_angles(0, -30 * DEGREE), 25), (vec3_t){0});
-    tie(rig, HOOK_LEFT, first, 25);
+    rig_tie(rig, HOOK_LEFT, first, 25);
     float start = rig->player->body.feet.y;
     do
         rig_step(rig, idle, 1);
@@ -104,7 +99,7 @@ TEST(only_reeling_shortens_a_rope_and_nothing_lengthens_it) {
 TEST(reeling_flings_the_player_past_the_anchor) {
     rig_t *rig = rig_open(LEVEL, NULL);
     rig_place(rig, (vec3_t){100, 120, 0}, (vec3_t){0});
-    tie(rig, HOOK_LEFT, first, 30);
+    rig_tie(rig, HOOK_LEFT, first, 30);
     for (int i = 0; i < 5 * TICK_RATE && distance_to(rig, first) > 4; i++)
         rig_step(rig, (input_t){HOOK_BUTTON_REEL}, 1);
     assert_near(rig->player->body.velocity.y, rig->tuning->reel_speed, 0.5);
@@ -140,8 +135,8 @@ TEST(two_ropes_hold_steady) {
     for (int i = 0; i < COUNT_OF(drops); i++) {
         rig_t *rig = rig_open(LEVEL, NULL);
         rig_place(rig, (vec3_t){107, first.y - drops[i], 0}, (vec3_t){0});
-        tie(rig, HOOK_LEFT, first, distance_to(rig, first));
-        tie(rig, HOOK_RIGHT, second, distance_to(rig, second));
+        rig_tie(rig, HOOK_LEFT, first, distance_to(rig, first));
+        rig_tie(rig, HOOK_RIGHT, second, distance_to(rig, second));
         assert_steady(rig, idle);
         rig_close(rig);
     }

@@ -38,8 +38,9 @@ static void approach(rig_t *rig, float distance) {
     for (int i = 0;
          i < 10 * TICK_RATE && vec3_distance(hook_eye(rig->player), pointer(rig)) > distance; i++) {
         rig_face(rig, pointer(rig));
-        vec3_t ahead = vec3_along(rig->player->body.feet, vec3_from_angles(rig->player->yaw, 0), 1);
-        if (!hook_footing(rig->world, ahead, &ahead))
+        vec3_t ahead =
+            vec3_along(rig->player->body.feet, vec3_from_angles(rig->player->seat.yaw, 0), 1);
+        if (!hook_footing(rig->world, NULL, ahead, &ahead))
             break;
         rig_step(rig, forward, 1);
     }

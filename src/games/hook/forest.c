@@ -103,6 +103,27 @@ static void clear_course(ground_t *ground, const hook_level_t *level) {
         clear_around(ground, level->trees.items[i].at, level->trees.items[i].radius + 9);
 }
 
+static void clear_moving_parts(ground_t *ground, const hook_level_t *level) {
+    float clearing = level->forest.clearing;
+    for (int i = 0; i < level->vines.count; i++)
+        clear_around(ground, level->vines.items[i].at, clearing);
+    for (int i = 0; i < level->platforms.count; i++)
+        clear_around(ground, level->platforms.items[i].at, clearing + 4);
+    for (int i = 0; i < level->winds.count; i++)
+        clear_around(ground, level->winds.items[i].zone.at, clearing);
+    for (int i = 0; i < level->drifters.count; i++) {
+        const hook_drifter_t *drifter = &level->drifters.items[i];
+        for (int eighth = 0; eighth < 8; eighth++)
+            clear_around(ground, hook_drifter_place(drifter, drifter->period * eighth / 8),
+                         clearing);
+    }
+    // The way in from the level before.
+    const checkpoint_t *start = &level->checkpoints.items[0];
+    clear_between(ground, start->at,
+                  vec3_along(start->at, vec3_from_angles(start->yaw * DEGREE, 0), -HOOK_APPROACH),
+                  9);
+}
+
 static hook_trees_t plant(ground_t *ground, const hook_trees_t *given, arena_t *arena) {
     ARRAY_OF(hook_tree_t) trees = {0};
     for (int i = 0; i < given->count; i++)
@@ -141,31 +162,44 @@ static const hook_tree_t *nearest_tree(const ground_t *ground, const hook_trees_
     return nearest;
 }
 
-// It rises from the trunk and ends a little past the cord.
-static hook_bough_t bough_for(const hook_crystal_t *crystal, const ground_t *ground,
-                              const hook_trees_t *trees) {
-    vec3_t knot = vec3_along(crystal->at, VEC3_UP, crystal->cord);
+// It rises from the trunk and ends a little past the knot.
+static hook_bough_t bough_through(vec3_t knot, const ground_t *ground, const hook_trees_t *trees) {
     const hook_tree_t *tree = nearest_tree(ground, trees, knot);
     vec3_t root = tree ? (vec3_t){tree->at.x, knot.y, tree->at.z} : vec3_along(knot, VEC3_RIGHT, 6);
     root.y -= vec3_distance(root, knot) * 0.12f;
     return (hook_bough_t){"", root, vec3_along(knot, vec3_unit(vec3_sub(knot, root)), 3), 1.1f};
 }
 
+static void add_bough(hook_world_t *world, const ground_t *ground, vec3_t below, float height) {
+    world->boughs.items[world->boughs.count++] =
+        bough_through(vec3_along(below, VEC3_UP, height), ground, &world->trees);
+}
+
+static void add_boughs(hook_world_t *world, const ground_t *ground, arena_t *arena) {
+    const hook_level_t *level = world->level;
+    int count =
+        level->boughs.count + level->crystals.count + level->vines.count + level->platforms.count;
+    world->boughs.items = ARENA_NEW(arena, hook_bough_t, count);
+    for (int i = 0; i < level->boughs.count; i++)
+        world->boughs.items[world->boughs.count++] = level->boughs.items[i];
+    for (int i = 0; i < level->crystals.count; i++)
+        add_bough(world, ground, level->crystals.items[i].at, level->crystals.items[i].cord);
+    for (int i = 0; i < level->vines.count; i++)
+        add_bough(world, ground, level->vines.items[i].at, level->vines.items[i].cord);
+    for (int i = 0; i < level->platforms.count; i++)
+        add_bough(world, ground, level->platforms.items[i].at, level->platforms.items[i].ropes);
+}
+
 void hook_forest_grow(hook_world_t *world, arena_t *arena) {
     const hook_level_t *level = world->level;
     ground_t ground = {.forest = &level->forest};
-    ground.half = plots_within(&ground, WORLD_REACH + level->forest.depth + 150) + 1;
+    ground.half = plots_within(&ground, WORLD_REACH + level->forest.depth + 350) + 1;
     ground.side = 2 * ground.half + 1;
     ground.plots = memory_alloc(sizeof *ground.plots * ground.side * ground.side);
     clear_course(&ground, level);
+    clear_moving_parts(&ground, level);
     world->trees = plant(&ground, &level->trees, arena);
 
-    hook_boughs_t *boughs = &world->boughs;
-    boughs->items = ARENA_NEW(arena, hook_bough_t, level->boughs.count + level->crystals.count);
-    for (int i = 0; i < level->boughs.count; i++)
-        boughs->items[boughs->count++] = level->boughs.items[i];
-    for (int i = 0; i < level->crystals.count; i++)
-        boughs->items[boughs->count++] =
-            bough_for(&level->crystals.items[i], &ground, &world->trees);
+    add_boughs(world, &ground, arena);
     free(ground.plots);
 }

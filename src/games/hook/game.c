@@ -56,44 +56,12 @@ static outcome_t step(void *state, const void *world, const input_t *inputs, eve
     hook_player_t *player = &own->player;
     const hook_level_t *level = ((const hook_world_t *)world)->level;
     hook_player_step(player, world, &inputs[0], events);
-    trigger_subject_t subject = {hook_eye(player), vec3_from_angles(player->yaw, player->pitch),
+    pose_t head = hook_part(player, TRACKED_HEAD);
+    trigger_subject_t subject = {head.position, quat_rotate(head.rotation, VEC3_AHEAD),
                                  player->checkpoint};
     triggers_step(&level->triggers, own->triggers, &own->prompt, subject, events);
     return course_finished(&level->checkpoints, player->checkpoint) ? OUTCOME_FINISHED
                                                                     : OUTCOME_PLAYING;
-}
-
-static void snapshot_hands(const hook_player_t *player, const hook_world_t *world,
-                           snapshot_t *out) {
-    int32_t target = hook_aim(player, world).grip + 1;
-    for (int side = 0; side < HOOK_HANDS; side++) {
-        const hook_hand_t *hand = &player->hands[side];
-        float slack = hand->length - vec3_distance(hook_hip(player), hand->tip);
-        // An idle hook rides at the hip, so that blending into a shot starts from there.
-        out->poses[HOOK_POSE_TIP + side].position =
-            hand->phase == HOOK_IDLE ? hook_hip(player) : hand->tip;
-        out->values[HOOK_VALUE_SLACK + side] = maxf(slack, 0);
-        out->values[HOOK_VALUE_REEL + side] = hand->haul / world->tuning->reel_speed;
-        out->marks[HOOK_MARK_PHASE + side] = hand->phase;
-        out->marks[HOOK_MARK_TARGET + side] = hook_holds(player, side) ? 0 : target;
-    }
-}
-
-static void snapshot(const void *state, const void *world, snapshot_t *out) {
-    const hook_state_t *own = state;
-    const hook_player_t *player = &own->player;
-    out->cut = player->respawns;
-    out->poses[HOOK_POSE_HEAD] =
-        (pose_t){hook_eye(player), quat_from_angles(player->yaw, player->pitch)};
-    out->values[HOOK_VALUE_VELOCITY] = player->body.velocity.x;
-    out->values[HOOK_VALUE_VELOCITY + 1] = player->body.velocity.y;
-    out->values[HOOK_VALUE_VELOCITY + 2] = player->body.velocity.z;
-    out->values[HOOK_VALUE_FADE] = hook_player_fade(player, ((const hook_world_t *)world)->tuning);
-    out->marks[HOOK_MARK_CHECKPOINT] = player->checkpoint;
-    out->marks[HOOK_MARK_GROUNDED] = player->airborne == 0;
-    out->marks[HOOK_MARK_SAY] = own->prompt.say;
-    out->marks[HOOK_MARK_POINT] = own->prompt.point;
-    snapshot_hands(player, world, out);
 }
 
 const game_t hook_game = {
@@ -112,8 +80,10 @@ const game_t hook_game = {
     .outline = outline,
     .state_size = state_size,
     .start = start,
+    .leave = hook_leave,
+    .arrive = hook_arrive,
     .step = step,
-    .snapshot = snapshot,
+    .snapshot = hook_snapshot,
     .pilot_size = sizeof(hook_pilot_t),
     .pilot = hook_pilot,
     .pilot_patience = 5 * 60 * TICK_RATE,

@@ -1,69 +1,36 @@
-// A hook's life: aimed, flying, attached, and drawn back.
+// A hook's life: flying, attached, and drawn back.
 #include "games/hook/player.h"
 
-enum {
-    RETURN_TICKS = TICK_RATE / 3,
-    HALO_LIMIT = 4, // Halo surfaces that one shot looks past.
-};
+enum { RETURN_TICKS = TICK_RATE / 3 };
 
 #define REBOUND_SPEED 14.0f
 
-static hook_shot_t shot_at(const hook_world_t *world, const hit_t *hit, vec3_t direction) {
-    if (!(hit->surface.layers & HOOK_LAYER_GRIP)) {
-        vec3_t rebound = vec3_along(direction, hit->normal, -2 * vec3_dot(direction, hit->normal));
-        return (hook_shot_t){HOOK_EVENT_BOUNCE, -1, hit->point, rebound};
-    }
-    // A crystal holds at its middle, so that a swing depends on when it was shot, not on where.
-    bool crystal = !(hit->surface.layers & HOOK_LAYER_SOLID);
-    return (hook_shot_t){HOOK_EVENT_ATTACH, hit->surface.tag,
-                         crystal ? world->grips.items[hit->surface.tag].from : hit->point};
+static vec3_t target_of(const hook_player_t *player, const hook_world_t *world,
+                        const hook_hand_t *hand) {
+    return vec3_add(hand->shot.place, hook_grip_swing(player, world, hand->shot.grip).offset);
 }
 
-static hook_shot_t shoot(const hook_world_t *world, vec3_t eye, vec3_t direction) {
-    float range = world->tuning->hook_range;
-    hit_t hit;
-    if (collision_ray(world->collision, eye, direction, range, HOOK_LAYER_SOLID | HOOK_LAYER_GRIP,
-                      &hit))
-        return shot_at(world, &hit, direction);
-    return (hook_shot_t){HOOK_EVENT_MISS, -1, vec3_along(eye, direction, range), direction};
-}
-
-// Leads a near miss to the first grip in range and in sight whose halo it enters.
-static hook_shot_t assist(const hook_world_t *world, vec3_t eye, vec3_t direction,
-                          hook_shot_t unaided) {
-    float reach = vec3_distance(eye, unaided.place), gone = 0;
-    hit_t halo;
-    for (int i = 0; i < HALO_LIMIT && gone < reach; i++, gone += halo.distance + COLLISION_SKIN) {
-        if (!collision_ray(world->collision, vec3_along(eye, direction, gone), direction,
-                           reach - gone, HOOK_LAYER_HALO, &halo))
-            break;
-        const hook_grip_t *grip = &world->grips.items[halo.surface.tag];
-        vec3_t core = vec3_nearest_on_segment(halo.point, grip->from, grip->to);
-        bool entering = vec3_dot(halo.normal, vec3_sub(halo.point, core)) > 0;
-        hook_shot_t led = entering ? shoot(world, eye, vec3_unit(vec3_sub(core, eye))) : unaided;
-        if (led.ending == HOOK_EVENT_ATTACH)
-            return led;
-    }
-    return unaided;
-}
-
-hook_shot_t hook_aim(const hook_player_t *player, const hook_world_t *world) {
-    vec3_t eye = hook_eye(player), direction = vec3_from_angles(player->yaw, player->pitch);
-    hook_shot_t shot = shoot(world, eye, direction);
-    return shot.ending == HOOK_EVENT_ATTACH ? shot : assist(world, eye, direction, shot);
+const hook_grip_t *hook_hand_grip(const hook_player_t *player, const hook_world_t *world, int side,
+                                  hook_grip_kind_t kind) {
+    const hook_grip_t *grip =
+        hook_holds(player, side) ? &world->grips.items[player->hands[side].shot.grip] : NULL;
+    return grip && grip->kind == kind ? grip : NULL;
 }
 
 static void launch(hook_player_t *player, int side, const hook_world_t *world,
                    event_list_t *events) {
     hook_hand_t *hand = &player->hands[side];
     *hand = (hook_hand_t){
-        .phase = HOOK_FLYING, .shot = hook_aim(player, world), .tip = hook_hip(player)};
-    float seconds = vec3_distance(hand->tip, hand->shot.place) / world->tuning->hook_speed;
-    hand->ticks = maths_round(seconds * TICK_RATE) + 1;
-    event_emit(events, (event_t){HOOK_EVENT_FIRE, side, hand->shot.place});
+        .phase = HOOK_FLYING, .shot = hook_aim(player, world, side), .tip = hook_hip(player)};
+    if (seat_tracked(&player->seat) & 1 << (TRACKED_LEFT + side))
+        hand->tip = hook_part(player, TRACKED_LEFT + side).position;
+    vec3_t target = target_of(player, world, hand);
+    hand->ticks =
+        maths_round(vec3_distance(hand->tip, target) / world->tuning->hook_speed * TICK_RATE) + 1;
+    event_emit(events, (event_t){HOOK_EVENT_FIRE, side, target});
 }
 
-static void draw_back(hook_hand_t *hand) {
+void hook_hand_draw_back(hook_hand_t *hand) {
     hand->phase = HOOK_RETURNING;
     hand->ticks = RETURN_TICKS;
     hand->length = hand->haul = 0;
@@ -79,20 +46,30 @@ void hook_hand_let_go(hook_player_t *player, int side, event_list_t *events) {
         event_emit(events, (event_t){HOOK_EVENT_RELEASE, side, hand->tip,
                                      vec3_length(player->body.velocity)});
     if (is_out(hand))
-        draw_back(hand);
+        hook_hand_draw_back(hand);
 }
 
-static void arrive(hook_player_t *player, int side, event_list_t *events) {
+// A vine takes one hook only, and the other may have got there first.
+static bool takes_hold(const hook_player_t *player, int side, const hook_world_t *world) {
+    const hook_shot_t *shot = &player->hands[side].shot;
+    return shot->ending == HOOK_EVENT_ATTACH &&
+           hook_hand_grip(player, world, !side, HOOK_VINE) != &world->grips.items[shot->grip];
+}
+
+static void arrive(hook_player_t *player, int side, const hook_world_t *world,
+                   event_list_t *events) {
     hook_hand_t *hand = &player->hands[side];
-    hand->tip = hand->shot.place;
-    if (hand->shot.ending == HOOK_EVENT_ATTACH) {
-        hand->phase = HOOK_ATTACHED;
-        hand->length = maxf(vec3_distance(hook_hip(player), hand->tip), HOOK_SHORTEST_ROPE);
-    } else {
-        draw_back(hand);
+    hand->tip = target_of(player, world, hand);
+    if (!takes_hold(player, side, world)) {
+        int ending = hand->shot.ending == HOOK_EVENT_MISS ? HOOK_EVENT_MISS : HOOK_EVENT_BOUNCE;
+        event_emit(events, (event_t){ending, side, hand->tip, (float)hand->shot.material});
+        hook_hand_draw_back(hand);
+        return;
     }
-    event_emit(events, (event_t){hand->shot.ending, side, hand->tip, hand->length});
-    if (hook_holds(player, HOOK_LEFT) && hook_holds(player, HOOK_RIGHT))
+    hand->phase = HOOK_ATTACHED;
+    hand->length = maxf(vec3_distance(hook_hip(player), hand->tip), HOOK_SHORTEST_ROPE);
+    event_emit(events, (event_t){HOOK_EVENT_ATTACH, side, hand->tip, hand->length});
+    if (hook_holds(player, !side))
         event_emit(events, (event_t){HOOK_EVENT_BOTH, side, hand->tip});
 }
 
@@ -116,7 +93,9 @@ void hook_hand_step(hook_player_t *player, int side, const hook_world_t *world, 
     if (hand->phase == HOOK_RETURNING)
         come_home(hand, hook_hip(player));
     else if (hand->phase == HOOK_FLYING && hand->ticks > 1)
-        hand->tip = vec3_lerp(hand->tip, hand->shot.place, 1.0f / hand->ticks--);
+        hand->tip = vec3_lerp(hand->tip, target_of(player, world, hand), 1.0f / hand->ticks--);
     else if (hand->phase == HOOK_FLYING)
-        arrive(player, side, events);
+        arrive(player, side, world, events);
+    else if (hand->phase == HOOK_ATTACHED)
+        hand->tip = target_of(player, world, hand);
 }

@@ -14,6 +14,7 @@
 #define HOOK_PLATFORM_THICKNESS 0.4f
 #define HOOK_BULB_RADIUS 0.9f
 #define HOOK_DIARY_REACH 2.5f
+#define HOOK_APPROACH 110.0f // The longest flight in from the level before.
 
 // The most of each in a level: each has its place in the state, or is looked at in every tick.
 enum {
@@ -150,6 +151,8 @@ typedef struct {
     float hook_range, hook_speed, aim_assist;
     float rope_catch;
     float reel_speed, reel_acceleration, reel_straightening;
+    float vine_draw, vine_power;
+    float haul_speed, wind_grip;
     float respawn_delay;
 } hook_tuning_t;
 
@@ -159,14 +162,16 @@ typedef enum { HOOK_CRYSTAL, HOOK_BOUGH, HOOK_VINE, HOOK_DRIFTER, HOOK_PLATFORM 
 typedef struct {
     vec3_t from, to;
     hook_grip_kind_t kind;
-    int index; // In the level's list of that kind.
+    int index;                    // In the level's list of that kind.
+    const collision_t *collision; // Its own, at rest, if it can move.
 } hook_grip_t;
 
 // Collision layers. The tag of a grip's surface and of its halo is its place in the world's grips.
 enum {
-    HOOK_LAYER_SOLID = 1, // Stops players and shots.
-    HOOK_LAYER_GRIP = 2,  // Takes a hook.
-    HOOK_LAYER_HALO = 4,  // Unseen, around a grip: a shot through it is led to the grip.
+    HOOK_LAYER_SOLID = 1,    // Stops players and shots.
+    HOOK_LAYER_GRIP = 2,     // Takes a hook.
+    HOOK_LAYER_HALO = 4,     // Unseen, around a grip: a shot through it is led to the grip.
+    HOOK_MATERIAL_SHIFT = 8, // The bits from here up hold a hook_material_t.
 };
 
 typedef struct {
@@ -176,7 +181,8 @@ typedef struct {
     hook_trees_t stumps;  // One under each deck, in the decks' order.
     hook_boughs_t boughs; // The level's, then one over each crystal, each vine and each platform.
     LIST_OF(hook_grip_t) grips;
-    const collision_t *collision;
+    int first_mover;              // The grips from here on can move.
+    const collision_t *collision; // All that cannot.
 } hook_world_t;
 
 extern const schema_t hook_level_schema, hook_tuning_schema;
@@ -187,7 +193,13 @@ const hook_world_t *hook_world_build(const content_t *content, const hook_tuning
 
 // Where a drifter is, that many seconds into a play.
 vec3_t hook_drifter_place(const hook_drifter_t *drifter, double seconds);
+vec3_t hook_drifter_velocity(const hook_drifter_t *drifter, double seconds);
 // From 0 to 1: how hard a wind blows then.
 float hook_wind_strength(const hook_wind_t *wind, double seconds);
 // How far inside the zone a point is. Outside, it is negative.
 float hook_zone_depth(const hook_zone_t *zone, vec3_t point);
+
+// Platforms are the last of the grips, in the level's order.
+static inline int hook_first_platform(const hook_world_t *world) {
+    return world->grips.count - world->level->platforms.count;
+}

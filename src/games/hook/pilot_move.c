@@ -17,7 +17,7 @@ static int16_t to_turn_axis(float angle) {
 // Returns the angle that was still to turn.
 static float turn(input_t *input, const hook_player_t *player, float yaw, float pitch,
                   const skill_t *skill) {
-    vec3_t error = {maths_wrap(yaw - player->yaw), pitch - player->pitch, 0};
+    vec3_t error = {maths_wrap(yaw - player->seat.yaw), pitch - player->seat.pitch, 0};
     vec3_t speed = vec3_limit(vec3_scale(error, TURN_EAGERNESS), skill->turn_speed * DEGREE);
     input->axes[AXIS_YAW] = to_turn_axis(speed.x * TICK_SECONDS);
     input->axes[AXIS_PITCH] = to_turn_axis(speed.y * TICK_SECONDS);
@@ -28,14 +28,15 @@ static float turn(input_t *input, const hook_player_t *player, float yaw, float 
 static void gaze(input_t *input, const hook_player_t *player, vec3_t place, const skill_t *skill) {
     vec3_t way = vec3_sub(vec3_along(place, VEC3_UP, 5), hook_eye(player));
     if (vec3_length(vec3_flat(way)) < 6)
-        way = vec3_from_angles(player->yaw, 0);
-    float yaw = maths_wrap(vec3_yaw(way) - player->yaw),
+        way = vec3_from_angles(player->seat.yaw, 0);
+    float yaw = maths_wrap(vec3_yaw(way) - player->seat.yaw),
           pitch = clampf(vec3_pitch(way), -0.5f, 0.3f);
-    turn(input, player, player->yaw + yaw / 6, lerpf(player->pitch, pitch, 1.0f / 6), skill);
+    turn(input, player, player->seat.yaw + yaw / 6, lerpf(player->seat.pitch, pitch, 1.0f / 6),
+         skill);
 }
 
 static void push(input_t *input, const hook_player_t *player, vec3_t wish) {
-    vec3_t ahead = {-maths_sin(player->yaw), 0, -maths_cos(player->yaw)};
+    vec3_t ahead = {-maths_sin(player->seat.yaw), 0, -maths_cos(player->seat.yaw)};
     input->axes[AXIS_FORWARD] = (int16_t)maths_round(vec3_dot(wish, ahead) * STICK_FULL);
     input->axes[AXIS_RIGHT] =
         (int16_t)maths_round(vec3_dot(wish, vec3_cross(ahead, VEC3_UP)) * STICK_FULL);
@@ -48,7 +49,7 @@ static void run_toward(input_t *input, const hook_player_t *player, vec3_t place
     vec3_t way = vec3_unit(vec3_flat(vec3_sub(place, player->body.feet))), floor;
     push(input, player, way);
     if (gait == GAIT_LEAP && player->airborne == 0 &&
-        !hook_footing(world, vec3_along(player->body.feet, way, 0.3f), &floor))
+        !hook_footing(world, player, vec3_along(player->body.feet, way, 0.3f), &floor))
         input->buttons |= HOOK_BUTTON_JUMP & ~player->buttons;
 }
 

@@ -2,39 +2,43 @@
 
 enum { JUMP_PATIENCE = TICK_RATE / 10 };
 
-#define PITCH_LIMIT (89 * DEGREE)
 // A rope can carry a player through the mist, but not through the ground.
 #define LOWEST_SWING 2.0f
-
-bool hook_footing(const hook_world_t *world, vec3_t place, vec3_t *feet) {
-    hit_t hit;
-    if (!collision_ray(world->collision, vec3_along(place, VEC3_UP, 1), (vec3_t){0, -1, 0}, 2,
-                       HOOK_LAYER_SOLID, &hit))
-        return false;
-    *feet = vec3_along(hit.point, VEC3_UP, COLLISION_SKIN);
-    return body_can_stand(&hit);
-}
 
 static int32_t fade_ticks(const hook_tuning_t *tuning) {
     return maths_round(tuning->respawn_delay * TICK_RATE);
 }
 
-float hook_player_fade(const hook_player_t *player, const hook_tuning_t *tuning) {
-    float whole = (float)fade_ticks(tuning);
-    return player->falling ? 1 - (player->falling - 1) / whole : player->waking / whole;
+float hook_player_fade(const hook_player_t *player, const hook_world_t *world) {
+    const course_t *course = &world->level->checkpoints;
+    const checkpoint_t *finish = &course->items[course->count - 1];
+    float whole = (float)fade_ticks(world->tuning);
+    float fade =
+        player->falling ? 1 - (player->falling - 1) / whole : minf(player->waking / whole, 1);
+    float away = vec3_distance(player->body.feet, finish->at) / finish->radius;
+    return finish->airborne ? maxf(fade, smoothstep(1.7f, 1.1f, away)) : fade;
 }
 
+// Vines and platforms start again too, so that no crossing can be spoilt.
 void hook_player_start(hook_player_t *player, const hook_world_t *world) {
     const checkpoint_t *checkpoint = &world->level->checkpoints.items[player->checkpoint];
-    *player = (hook_player_t){.yaw = maths_wrap(checkpoint->yaw * DEGREE),
-                              .buttons = player->buttons,
-                              .checkpoint = player->checkpoint,
-                              .respawns = player->respawns};
-    hook_footing(world, checkpoint->at, &player->body.feet);
+    *player = (hook_player_t){
+        .seat = {.yaw = maths_wrap(checkpoint->yaw * DEGREE)},
+        .buttons = player->buttons,
+        .checkpoint = player->checkpoint,
+        .respawns = player->respawns,
+        .tick = player->tick,
+        .diaries = player->diaries,
+        .diary = player->diary,
+        .diary_tick = player->diary_tick,
+    };
+    hook_footing(world, NULL, checkpoint->at, &player->body.feet);
 }
 
-static void respawn(hook_player_t *player, const hook_world_t *world, event_list_t *events) {
+static void respawn(hook_player_t *player, const hook_world_t *world, const input_t *input,
+                    event_list_t *events) {
     hook_player_start(player, world);
+    seat_look(&player->seat, input);
     player->respawns++;
     player->waking = fade_ticks(world->tuning);
     event_emit(events, (event_t){HOOK_EVENT_RESPAWN, player->checkpoint, player->body.feet});
@@ -47,32 +51,52 @@ static void begin_fall(hook_player_t *player, const hook_world_t *world, event_l
     event_emit(events, (event_t){HOOK_EVENT_FALL, player->checkpoint, player->body.feet});
 }
 
-static void look(hook_player_t *player, const input_t *input) {
-    player->yaw = maths_wrap(player->yaw + input_turn(input, AXIS_YAW));
-    player->pitch =
-        clampf(player->pitch + input_turn(input, AXIS_PITCH), -PITCH_LIMIT, PITCH_LIMIT);
+static void find_diaries(hook_player_t *player, const hook_level_t *level, event_list_t *events) {
+    for (int i = 0; i < level->diaries.count; i++) {
+        vec3_t place = level->diaries.items[i].at;
+        if (player->diaries & 1 << i || vec3_distance(player->body.feet, place) > HOOK_DIARY_REACH)
+            continue;
+        player->diaries |= 1 << i;
+        player->diary = i + 1;
+        player->diary_tick = (int32_t)player->tick;
+        event_emit(events, (event_t){HOOK_EVENT_DIARY, i, place});
+    }
 }
 
-void hook_player_step(hook_player_t *player, const hook_world_t *world, const input_t *input,
-                      event_list_t *events) {
-    uint32_t pressed = player->falling ? 0 : input->buttons & ~player->buttons;
-    look(player, input);
+static void act(hook_player_t *player, const hook_world_t *world, const input_t *input,
+                uint32_t pressed, event_list_t *events) {
+    seat_look(&player->seat, input);
+    hook_platforms_step(player, world, input->buttons, events);
     for (int side = 0; side < HOOK_HANDS; side++)
         hook_hand_step(player, side, world, pressed & HOOK_BUTTON_FIRE << side, events);
     player->jump_wish =
         pressed & HOOK_BUTTON_JUMP ? JUMP_PATIENCE : player->jump_wish - (player->jump_wish > 0);
-    hook_move(player, world, input, events);
+    const hook_vine_state_t *thrower = hook_vines_step(player, world, input->buttons, events);
+    if (thrower)
+        hook_move_thrown(player, world, thrower, events);
+    else
+        hook_move(player, world, input, events);
+    hook_platforms_cut(player, world, events);
+}
+
+void hook_player_step(hook_player_t *player, const hook_world_t *world, const input_t *input,
+                      event_list_t *events) {
+    const hook_level_t *level = world->level;
+    uint32_t pressed = player->falling ? 0 : input->buttons & ~player->buttons;
+    player->tick++;
+    act(player, world, input, pressed, events);
     player->buttons = input->buttons;
     player->waking -= player->waking > 0;
+    find_diaries(player, level, events);
 
-    float lowest = hook_roped(player) ? LOWEST_SWING : world->level->fall_height;
+    float lowest = hook_roped(player) ? LOWEST_SWING : level->fall_height;
     if (player->falling) {
         if (--player->falling == 0)
-            respawn(player, world, events);
+            respawn(player, world, input, events);
     } else if (player->body.feet.y < lowest || pressed & HOOK_BUTTON_RESPAWN) {
         begin_fall(player, world, events);
     } else {
-        player->checkpoint = course_advance(&world->level->checkpoints, player->checkpoint,
+        player->checkpoint = course_advance(&level->checkpoints, player->checkpoint,
                                             player->body.feet, player->airborne == 0, events);
     }
 }

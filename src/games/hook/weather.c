@@ -14,6 +14,13 @@ vec3_t hook_drifter_place(const hook_drifter_t *drifter, double seconds) {
     return vec3_along(place, drifter->orbit, maths_cos(angle));
 }
 
+vec3_t hook_drifter_velocity(const hook_drifter_t *drifter, double seconds) {
+    float angle = TAU * cycle(seconds, drifter->period, drifter->phase);
+    vec3_t turning =
+        vec3_along(vec3_scale(drifter->sway, maths_cos(angle)), drifter->orbit, -maths_sin(angle));
+    return vec3_scale(turning, TAU / drifter->period);
+}
+
 float hook_wind_strength(const hook_wind_t *wind, double seconds) {
     if (wind->period == 0)
         return 1;
