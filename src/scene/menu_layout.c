@@ -1,5 +1,7 @@
 #include "scene/menu_layout.h"
 
+#include "scene/theme.h"
+
 enum {
     COLUMN_LEFT = 48,
     COLUMN_WIDTH = 476,
@@ -11,7 +13,9 @@ enum {
 };
 
 static float height_of(const widget_t *widget) {
-    if (widget->kind == WIDGET_FIGURE || widget->kind == WIDGET_NOTE)
+    if (widget->kind == WIDGET_NOTE)
+        return 20 + prose_height(widget->name, COLUMN_WIDTH - 2 * MENU_PADDING);
+    if (widget->kind == WIDGET_FIGURE)
         return 84;
     if (widget->kind == WIDGET_ENTRY)
         return 88;
@@ -19,7 +23,7 @@ static float height_of(const widget_t *widget) {
         return 32;
     if (widget->across > 1 && widget->value)
         return widget_takes_focus(widget) ? 58 : 70;
-    return widget->detail ? 62 : MENU_ROW;
+    return widget->detail ? 66 : MENU_ROW;
 }
 
 // Returns the length of the list.

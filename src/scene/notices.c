@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 400, MARGIN = 32, LINE_BYTES = 36, LINE_HEIGHT = 26 };
+enum { WIDTH = 400, MARGIN = 40, TOP = 96 }; // Clear of a head-up display.
 
 static float time_left(const notice_t *notice) {
     return maxf(notice->life - notice->age, 0);
@@ -36,12 +36,12 @@ void notices_animate(notices_t *notices, float seconds) {
 }
 
 void notices_draw(const notices_t *notices, overlay_t *overlay) {
-    float top = MARGIN;
+    float top = TOP;
     for (int i = 0; i < NOTICE_LIMIT; i++) {
         const notice_t *notice = &notices->items[i];
         float shown = smoothstep(0, 0.25f, minf(notice->age, time_left(notice)));
-        int lines = 1 + (int)strlen(notice->text) / LINE_BYTES;
-        box_t box = {overlay->width - MARGIN - WIDTH, top, WIDTH, lines * LINE_HEIGHT};
+        box_t box = {overlay->width - MARGIN - WIDTH, top, WIDTH,
+                     prose_height(notice->text, WIDTH)};
         text_style_t style = {TYPE_SMALL, tone_colour(notice->tone, THEME_TEXT), .wrap = true,
                               .across = ALIGN_END, .backing = colour_fade(THEME_DARK, 0.86f)};
         if (shown > 0)

@@ -55,6 +55,7 @@ static void draw_value(const widget_t *widget, brush_t brush, float width) {
 static void draw_row(const widget_t *widget, brush_t brush) {
     // Only the renderer can measure text, so this allows for broad letters.
     float width = widget->value ? minf(24 + 10.0f * strlen(widget->value), brush.box.width / 2) : 0;
+    brush.box.y += widget->detail ? 2 : 0;
     brush_text(brush, lower(inset(brush.box, MENU_PADDING, 0)),
                line(TYPE_SMALL - 1, quiet(brush), ALIGN_START), widget->detail);
     if (widget->detail)

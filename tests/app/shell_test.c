@@ -18,11 +18,12 @@
 #define PAUSED "Paused - Limber"
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
-static const char level[] = "kind: hook-level\n"
-                            "title: Deck\n"
-                            "forest: {spacing: 80, depth: 0}\n"
-                            "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
-                            "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n";
+static const char level[] =
+    "kind: hook-level\n"
+    "title: Deck\n"
+    "forest: {spacing: 80, depth: 0}\n"
+    "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
+    "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n";
 
 // The shell runs on a thread of its own, and takes turns with the test.
 static struct {

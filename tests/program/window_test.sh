@@ -36,7 +36,8 @@ key() { xdotool key "$@"; }
 ask() { sqlite3 -cmd '.timeout 10000' data/library.db "$1"; }
 
 open_window() {
-    "$program" "$@" >answer 2>said &
+    # A background job would otherwise ignore SIGINT.
+    env --default-signal=INT "$program" "$@" >answer 2>said &
     window=$!
 }
 
@@ -106,8 +107,7 @@ await grep -q 'No such file' said
 await shows "Past plays - Limber"
 head -c -20 whole.limb >"$recording"
 key Return
-await shows "Replay - Limber"
-grep -qi 'cut\|damaged' said || fail "the damage was not told: $(cat said)"
+await grep -q 'of play are whole' said
 
 # A new player, who widens the view and jumps with F.
 key Escape Escape Up Return Home Return
@@ -129,6 +129,13 @@ await shows "Paused - Limber"
 close_window TERM
 holds answer '.outcome == "quit" and .measures.jumps == 1'
 verify_latest
+
+# So does SIGINT.
+open_window play hook --data data
+await playing
+close_window INT
+verify_latest
+holds out '.outcome == "quit"'
 
 # SIGKILL loses a second at most. Only time that was seen to be play is counted.
 open_window play hook --data data

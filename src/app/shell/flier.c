@@ -5,10 +5,9 @@
 #define PITCH_LIMIT (88 * DEGREE)
 
 flier_t flier_make(sampler_t sampler, pose_t eyes, int64_t now) {
-    vec3_t ahead = quat_rotate(eyes.rotation, VEC3_AHEAD);
-    vec3_t position = vec3_along(vec3_along(eyes.position, ahead, -4), VEC3_UP, 0.8f);
-    return (flier_t){sampler, position, .yaw = vec3_yaw(ahead), .pitch = vec3_pitch(ahead),
-                     .time = now};
+    float yaw = vec3_yaw(quat_rotate(eyes.rotation, VEC3_AHEAD)), pitch = -10 * DEGREE;
+    vec3_t position = vec3_along(eyes.position, vec3_from_angles(yaw, pitch), -4.5f);
+    return (flier_t){sampler, position, .yaw = yaw, .pitch = pitch, .time = now};
 }
 
 bool flier_uses(const flier_t *flier, channel_t channel) {

@@ -2,7 +2,7 @@
 
 #include "scene/theme.h"
 
-#define FADE_SECONDS 0.45f
+#define FADE_SECONDS 0.35f
 #define MENU_FADE_SECONDS 0.15f
 
 static float towards(float value, bool on, float step) {

@@ -13,7 +13,7 @@ void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) {
     vsnprintf(words.text, sizeof words.text, format, arguments);
     va_end(arguments);
     if (notices_add(&shell->notices, tone, words.text))
-        fprintf(stderr, "limber: %s\n", words.text);
+        fprintf(stderr, "%s\n", words.text);
 }
 
 void shell_fail(shell_t *shell, const fault_t *fault) {

@@ -16,7 +16,7 @@ static const char *local_date(sheet_t *sheet, int64_t utc) {
     struct tm local;
     char text[64] = "";
     if (localtime_r(&seconds, &local))
-        strftime(text, sizeof text, _("%A %d %B %Y, %H:%M"), &local);
+        strftime(text, sizeof text, _("%a %d %b %Y, %H:%M"), &local);
     return arena_format(&sheet->arena, "%s", text);
 }
 
@@ -25,10 +25,11 @@ static void add_play(sheet_t *sheet, const play_t *play, int item) {
                        _(play->title),
                        words_for_outcome(play->outcome),
                        local_date(sheet, play->utc),
+                       .hint = _("Watch the replay."),
                        .action = WATCH,
                        .item = item};
     if (!file_exists(play->recording)) {
-        button.value = _("No recording");
+        button.detail = arena_format(&sheet->arena, _("%s, no recording"), button.detail);
         button.tone = TONE_WARNING;
         button.hint = _("Its recording has been moved or deleted, or was never saved.");
     } else if (play->outcome == OUTCOME_INTERRUPTED) {

@@ -6,7 +6,8 @@ enum { NEXT, AGAIN, WATCH, LEAVE };
 typedef struct {
     order_t order;
     result_t result;
-    const char *title, *trouble;
+    const char *title;
+    bool troubled;
     bool counts; // Towards a best.
     uint32_t earlier_best;
     int next; // The following level's place on the shelf, or -1.
@@ -50,6 +51,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const results_t *results = own;
     sheet->title = words_for_outcome(results->result.end.outcome);
     sheet->subtitle = results->title;
+    if (results->troubled)
+        sheet->subtitle =
+            arena_format(&sheet->arena, _("%s. This play was not saved in full."), results->title);
     add_time(sheet, results);
     add_measures(sheet, &results->result);
     if (results->next >= 0) {
@@ -61,8 +65,6 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (results->result.recording)
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the launcher"), .action = LEAVE});
-    if (results->trouble)
-        sheet_add(sheet, (widget_t){WIDGET_NOTE, results->trouble, .tone = TONE_WARNING});
 }
 
 static void back(shell_t *shell, void *own) {
@@ -97,15 +99,17 @@ static int next_level(const shelf_t *shelf, const session_t *session) {
 void results_open(shell_t *shell, const session_t *session, const order_t *order) {
     static const screen_t screen = {N_("Results"), sizeof(results_t), .compose = compose,
                                     .act = act,    .back = back,      .close = close_results};
-    results_t results = {*order, session->result, .counts = session->play.player != 0,
+    results_t results = {*order,
+                         session->result,
+                         .counts = session->play.player != 0,
+                         .troubled = session->troubled,
                          .earlier_best = session->earlier_best,
                          .next = next_level(&shell->shelf, session)};
     // Closing the play frees the session.
     results.title = arena_format(&results.arena, "%s", _(session->desc.stage->info->title));
     if (session->result.recording)
         results.result.recording = arena_format(&results.arena, "%s", session->result.recording);
-    if (session->troubled)
-        results.trouble = arena_format(&results.arena, "%s", session->trouble.text);
+
     stack_clear(shell);
     *(results_t *)stack_push(shell, &screen) = results;
     if (is_best(&results))

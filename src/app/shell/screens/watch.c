@@ -3,7 +3,7 @@
 #include "app/shell/screens/screens.h"
 
 #define SEEK_SECONDS 5.0
-#define RUN_ON 1.5 // Seconds after the end, for its last sounds and sparks.
+#define RUN_ON 1.5 // Seconds after a finish, for its last sounds and sparks.
 #define IDLE (4 * SECOND)
 
 enum {
@@ -207,7 +207,8 @@ static void advance(shell_t *shell, void *own) {
     if (repeat)
         perform(shell, watch, repeat == MENU_RIGHT ? LATER : EARLIER);
     double passed = fmin((double)(shell->now - watch->time) / SECOND, 0.25);
-    double end = length_of(watch) + RUN_ON;
+    double end =
+        length_of(watch) + (watch->recording->end.outcome == OUTCOME_FINISHED ? RUN_ON : 0);
     watch->time = shell->now;
     watch->seconds = fmin(watch->seconds + passed * pace_of(shell, watch), end);
     watch->paused = watch->paused || watch->seconds == end;
