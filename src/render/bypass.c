@@ -18,8 +18,8 @@ void bypass_begin(bypass_t *bypass, const eye_t *eye) {
     glEnable(GL_RASTERIZER_DISCARD);
 }
 
-void bypass_add_meshes(bypass_t *bypass, fill_t fill, shaded_mesh_t mesh, int copies) {
-    int count = mesh.vertex_count * copies;
+void bypass_add_mesh(bypass_t *bypass, fill_t fill, shaded_mesh_t mesh) {
+    int count = mesh.vertex_count;
     if (count == 0)
         return;
     if (count > bypass->capacity) {
@@ -28,11 +28,11 @@ void bypass_add_meshes(bypass_t *bypass, fill_t fill, shaded_mesh_t mesh, int co
                      GL_STREAM_READ);
     }
     glBeginTransformFeedback(GL_POINTS);
-    glDrawArraysInstanced(GL_POINTS, (GLint)mesh.first_vertex, mesh.vertex_count, copies);
+    glDrawArrays(GL_POINTS, 0, count);
     glEndTransformFeedback();
     mesh.vertices = glMapBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, count * sizeof(shaded_t),
                                      GL_MAP_READ_BIT);
-    for (int copy = 0; mesh.vertices && copy < copies; copy++, mesh.vertices += mesh.vertex_count)
+    if (mesh.vertices)
         raster_add_mesh(&bypass->raster, fill, mesh);
     glUnmapBuffer(GL_TRANSFORM_FEEDBACK_BUFFER);
 }

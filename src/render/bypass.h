@@ -17,9 +17,8 @@ typedef struct {
 void bypass_open(bypass_t *bypass);
 void bypass_close(bypass_t *bypass);
 void bypass_begin(bypass_t *bypass, const eye_t *eye);
-// Runs the current program and vertex array over `copies` instances of a mesh, whose `vertices` are
-// left out.
-void bypass_add_meshes(bypass_t *bypass, fill_t fill, shaded_mesh_t mesh, int copies);
+// Shades the bound vertex array with the current program, in place of the mesh's `vertices`.
+void bypass_add_mesh(bypass_t *bypass, fill_t fill, shaded_mesh_t mesh);
 // Takes what `flat` has gathered, in place of a flush.
 void bypass_add_sprites(bypass_t *bypass, const eye_t *eye, flat_t *flat);
 // Replaces the colours of the bound framebuffer.

@@ -139,12 +139,57 @@ SPECIALISED void fill_as(band_t band, fill_t fill, const corner_t *a, const corn
     }
 }
 
+static int tiles_a_row(const band_t *band) {
+    return (band->width + FILL_MARGIN) / FILL_TILE;
+}
+
+WITH_AVX2 void fill_survey(const band_t *band) {
+    int rows = band->end - band->first;
+    for (int top = 0; top + FILL_TILE <= rows; top += FILL_TILE) {
+        float *tiles = band->tiles + top / FILL_TILE * tiles_a_row(band);
+        for (int x = 0; x < band->width; x += FILL_TILE) {
+            const float *at = band->nearness + top * band->stride + x;
+            __m256 least = _mm256_loadu_ps(at);
+#pragma GCC unroll 8
+            for (int row = 1; row < FILL_TILE; row++)
+                least = _mm256_min_ps(least, _mm256_loadu_ps(at + row * band->stride));
+            __m128 half =
+                _mm_min_ps(_mm256_castps256_ps128(least), _mm256_extractf128_ps(least, 1));
+            half = _mm_min_ps(half, _mm_movehl_ps(half, half));
+            *tiles++ = minf(half[0], half[1]);
+        }
+    }
+}
+
+// Whether it is behind every tile that its bounds touch.
+SPECIALISED bool is_hidden(const band_t *band, const corner_t *a, const corner_t *b,
+                           const corner_t *c) {
+    const __m256 lanes = {0, 1, 2, 3, 4, 5, 6, 7};
+    float last_row = band->end - band->first - 1, last_column = band->width - 1;
+    int bottom = (int)clampf(a->y - band->first, 0, last_row) / FILL_TILE;
+    int top = (int)clampf(c->y - band->first, 0, last_row) / FILL_TILE;
+    int left = (int)clampf(minf(a->x, minf(b->x, c->x)), 0, last_column) / FILL_TILE;
+    int right = (int)clampf(maxf(a->x, maxf(b->x, c->x)), 0, last_column) / FILL_TILE;
+    __m256 nearest = all(maxf(a->nearness, maxf(b->nearness, c->nearness)));
+    for (int x = left; x <= right; x += LANES) {
+        __m256 least = all(INFINITY);
+        for (int y = bottom; y <= top; y++)
+            least = _mm256_min_ps(least, _mm256_loadu_ps(band->tiles + y * tiles_a_row(band) + x));
+        if (_mm256_movemask_ps(_mm256_and_ps(_mm256_cmp_ps(nearest, least, _CMP_GE_OQ),
+                                             _mm256_cmp_ps(lanes, all(right - x), _CMP_LE_OQ))))
+            return false;
+    }
+    return true;
+}
+
 bool fill_is_available(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
 }
 
 WITH_AVX2 void fill_triangle(const band_t *band, fill_t fill, const corner_t *a, const corner_t *b,
                              const corner_t *c) {
+    if (is_hidden(band, a, b, c))
+        return;
     switch (fill) {
     case FILL_SOLID:
         fill_as(*band, FILL_SOLID, a, b, c);
@@ -167,9 +212,12 @@ bool fill_is_available(void) {
     return false;
 }
 
+void fill_survey(const band_t *band) {
+    (void)band;
+}
+
 void fill_triangle(const band_t *band, fill_t fill, const corner_t *a, const corner_t *b,
                    const corner_t *c) {
     (void)band, (void)fill, (void)a, (void)b, (void)c;
-    assert(fill_is_available());
 }
 #endif

@@ -2,7 +2,10 @@
 #pragma once
 #include "core/base.h"
 
-enum { FILL_MARGIN = 8 }; // Spare pixels that must follow each row.
+enum {
+    FILL_TILE = 8,    // Pixels a side.
+    FILL_MARGIN = 64, // Spare pixels that must follow each row.
+};
 
 typedef float float4_t __attribute__((vector_size(16)));
 
@@ -30,6 +33,7 @@ typedef struct {
     int stride;       // From a row to the one above it, which may lie before it.
     uint32_t *pixels; // 0xAARRGGBB. Both point to the first row.
     float *nearness;
+    float *tiles; // Row after row, a nearness that none of each tile's pixels is below.
 } band_t;
 
 // The first row whose middle is past `y`, which is within 65,536 pixels of the picture.
@@ -39,6 +43,8 @@ static inline int fill_row_at(float y) {
 
 // Filling needs AVX2.
 bool fill_is_available(void);
+// Brings the tiles up to date, so that triangles behind what is now there are skipped whole.
+void fill_survey(const band_t *band);
 // The corners are in rising order of y.
 void fill_triangle(const band_t *band, fill_t fill, const corner_t *a, const corner_t *b,
                    const corner_t *c);

@@ -46,15 +46,27 @@ static const char vertex_shader[] = AIR_GLSL
     "    shade = vec4(mix(seen, min(own, 1.), colour.a * present), present);\n"
     "}\n";
 
-typedef ARRAY_OF(vertex_t) vertices_t;
+// The bound buffer holds things of `size` bytes, in the first of which a vertex starts `at`.
+static void read_vertices(size_t size, size_t at) {
+    gl_input(IN_POSITION, 3, GL_FLOAT, size, at + offsetof(vertex_t, position));
+    gl_input(IN_NORMAL, 3, GL_BYTE, size, at + offsetof(vertex_t, normal));
+    gl_input(IN_SUN, 1, GL_UNSIGNED_BYTE, size, at + offsetof(vertex_t, sun));
+    gl_input(IN_COLOUR, 4, GL_UNSIGNED_BYTE, size, at + offsetof(vertex_t, colour));
+}
+
+static void read_instances(size_t size, size_t at) {
+    gl_input(IN_PLACE, 3, GL_FLOAT, size, at + offsetof(instance_t, pose.position));
+    gl_input(IN_TURN, 4, GL_FLOAT, size, at + offsetof(instance_t, pose.rotation));
+    gl_input(IN_SCALE, 3, GL_FLOAT, size, at + offsetof(instance_t, scale));
+    gl_input(IN_TINT, 4, GL_FLOAT, size, at + offsetof(instance_t, tint));
+}
 
 bool models_open(models_t *models, fault_t *fault) {
     glGenBuffers(1, &models->instances);
+    models->placed = gl_mesh_open();
+    read_vertices(sizeof(placed_vertex_t), offsetof(placed_vertex_t, vertex));
+    read_instances(sizeof(placed_vertex_t), offsetof(placed_vertex_t, instance));
     models->mesh = gl_mesh_open();
-    gl_input(IN_POSITION, 3, GL_FLOAT, sizeof(vertex_t), offsetof(vertex_t, position));
-    gl_input(IN_NORMAL, 3, GL_BYTE, sizeof(vertex_t), offsetof(vertex_t, normal));
-    gl_input(IN_SUN, 1, GL_UNSIGNED_BYTE, sizeof(vertex_t), offsetof(vertex_t, sun));
-    gl_input(IN_COLOUR, 4, GL_UNSIGNED_BYTE, sizeof(vertex_t), offsetof(vertex_t, colour));
     for (GLuint input = IN_PLACE; input < IN_COUNT; input++)
         glVertexAttribDivisor(input, 1);
     models->program = air_program(vertex_shader, fault);
@@ -65,40 +77,41 @@ void models_close(models_t *models) {
     glDeleteProgram(models->program);
     glDeleteBuffers(1, &models->instances);
     gl_mesh_close(&models->mesh);
+    gl_mesh_close(&models->placed);
+    free(models->vertices.items);
     free(models->kept.items);
     free(models->indices.items);
 }
 
-static void keep(models_t *models, const model_t *model, vertices_t *vertices) {
+static void keep(models_t *models, const model_t *model) {
     kept_model_t kept = {BOUNDS_EMPTY, .lod_count = model->lod_count};
     for (int lod = 0; lod < model->lod_count; lod++) {
         const mesh_t *mesh = &model->lods[lod].mesh;
-        kept.lods[lod] = (kept_lod_t){vertices->count, mesh->vertex_count, models->indices.count,
-                                      mesh->index_count, model->lods[lod].reach};
+        kept.lods[lod] =
+            (kept_lod_t){models->vertices.count, mesh->vertex_count, models->indices.count,
+                         mesh->index_count, model->lods[lod].reach};
         for (int i = 0; i < mesh->index_count; i++) {
             assert(mesh->indices[i] < (uint32_t)mesh->vertex_count);
-            ARRAY_PUSH(&models->indices, (uint32_t)vertices->count + mesh->indices[i]);
+            ARRAY_PUSH(&models->indices, mesh->indices[i]);
         }
         for (int i = 0; i < mesh->vertex_count; i++) {
             vec3_t position = mesh->vertices[i].position;
             kept.bounds = bounds_join(kept.bounds, (bounds_t){position, position});
-            ARRAY_PUSH(vertices, mesh->vertices[i]);
+            ARRAY_PUSH(&models->vertices, mesh->vertices[i]);
         }
     }
     ARRAY_PUSH(&models->kept, kept);
 }
 
 void models_load(models_t *models, const scenery_t *scenery) {
-    vertices_t vertices = {0};
-    models->kept.count = models->indices.count = 0;
+    models->kept.count = models->vertices.count = models->indices.count = 0;
     for (int i = 0; i < scenery->models.count; i++)
-        keep(models, &scenery->models.items[i], &vertices);
+        keep(models, &scenery->models.items[i]);
     gl_mesh_bind(&models->mesh);
-    glBufferData(GL_ARRAY_BUFFER, vertices.count * sizeof(vertex_t), vertices.items,
+    glBufferData(GL_ARRAY_BUFFER, models->vertices.count * sizeof(vertex_t), models->vertices.items,
                  GL_STATIC_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, models->indices.count * sizeof(uint32_t),
                  models->indices.items, GL_STATIC_DRAW);
-    free(vertices.items);
     models->visibility = scenery->atmosphere.visibility;
     air_set_atmosphere(models->program, &scenery->atmosphere);
 }
@@ -108,30 +121,18 @@ void models_place(const models_t *models, const instance_t *instances, int count
     glBufferData(GL_ARRAY_BUFFER, count * sizeof *instances, instances, GL_STREAM_DRAW);
 }
 
-// OpenGL 3.3 cannot start a draw at an instance, so the inputs move instead.
-static void start_at(const models_t *models, int first) {
-    size_t size = sizeof(instance_t), at = (size_t)first * size;
-    glBindVertexArray(models->mesh.array);
-    glBindBuffer(GL_ARRAY_BUFFER, models->instances);
-    gl_input(IN_PLACE, 3, GL_FLOAT, size, at + offsetof(instance_t, pose.position));
-    gl_input(IN_TURN, 4, GL_FLOAT, size, at + offsetof(instance_t, pose.rotation));
-    gl_input(IN_SCALE, 3, GL_FLOAT, size, at + offsetof(instance_t, scale));
-    gl_input(IN_TINT, 4, GL_FLOAT, size, at + offsetof(instance_t, tint));
-}
-
+// WebGL 2 cannot start a draw at an instance or a vertex, so the inputs move instead.
 void models_draw(const models_t *models, const kept_lod_t *lod, int first, int count) {
-    start_at(models, first);
+    gl_mesh_bind(&models->mesh);
+    read_vertices(sizeof(vertex_t), lod->first_vertex * sizeof(vertex_t));
+    glBindBuffer(GL_ARRAY_BUFFER, models->instances);
+    read_instances(sizeof(instance_t), first * sizeof(instance_t));
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
     const void *indices = (const void *)(lod->first_index * sizeof(uint32_t));
     glDrawElementsInstanced(GL_TRIANGLES, lod->index_count, GL_UNSIGNED_INT, indices, count);
 }
 
-void models_bypass(const models_t *models, const kept_lod_t *lod, int first, int count,
-                   bypass_t *bypass, fill_t fill) {
-    start_at(models, first);
-    bypass_add_meshes(bypass, fill,
-                      (shaded_mesh_t){NULL, models->indices.items + lod->first_index,
-                                      lod->vertex_count, lod->index_count,
-                                      (uint32_t)lod->first_vertex},
-                      count);
+void models_bind_placed(const models_t *models, const placed_vertex_t *vertices, int count) {
+    gl_mesh_bind(&models->placed);
+    glBufferData(GL_ARRAY_BUFFER, count * sizeof *vertices, vertices, GL_STREAM_DRAW);
 }

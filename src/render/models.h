@@ -1,7 +1,6 @@
 // The scenery's models as OpenGL holds them, and the shader that lights and fogs their instances.
 #pragma once
 #include "render/air.h"
-#include "render/bypass.h"
 #include "render/cull.h"
 
 // The share of the visibility beyond which things turn transparent, if they are blended.
@@ -18,12 +17,20 @@ typedef struct {
     int lod_count;
 } kept_model_t;
 
+// Needs no instancing, so that any vertices of any instances can share a draw call.
+typedef struct {
+    vertex_t vertex;
+    instance_t instance;
+} placed_vertex_t;
+
 typedef struct {
     GLuint program, instances;
-    gl_mesh_t mesh;
+    gl_mesh_t mesh, placed;
     float visibility;
     ARRAY_OF(kept_model_t) kept;
-    ARRAY_OF(uint32_t) indices; // Of all meshes, end to end.
+    // All meshes, end to end. Indices count from their own mesh's first vertex.
+    ARRAY_OF(vertex_t) vertices;
+    ARRAY_OF(uint32_t) indices;
 } models_t;
 
 bool models_open(models_t *models, fault_t *fault);
@@ -31,7 +38,7 @@ void models_close(models_t *models);
 void models_load(models_t *models, const scenery_t *scenery);
 // Hands over a frame's instances.
 void models_place(const models_t *models, const instance_t *instances, int count);
-// Each draws a run of those instances, with the program in use.
+// Draws a run of those instances, with the program in use.
 void models_draw(const models_t *models, const kept_lod_t *lod, int first, int count);
-void models_bypass(const models_t *models, const kept_lod_t *lod, int first, int count,
-                   bypass_t *bypass, fill_t fill);
+// Makes these the bound vertex array.
+void models_bind_placed(const models_t *models, const placed_vertex_t *vertices, int count);

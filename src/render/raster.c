@@ -17,6 +17,7 @@ enum {
 };
 
 enum { CUT_COUNT = 5, POLYGON_LIMIT = 16 };
+enum { SURVEY_EVERY = 256 }; // Triangles. More often costs more than it saves.
 
 // A corner of something that is being cut. `clip` has no use for z, so that holds a factor of the
 // nearness: 1 where w gives the depth, and all of it for a flat triangle, whose w is 1.
@@ -147,9 +148,9 @@ void raster_add_mesh(raster_t *raster, fill_t fill, shaded_mesh_t mesh) {
         corners[i] = projected(raster, mesh.vertices[i].clip, mesh.vertices[i].colour);
     }
     for (int i = 0; i + 2 < mesh.index_count; i += 3) {
-        int a = (int)(mesh.indices[i] - mesh.first_vertex);
-        int b = (int)(mesh.indices[i + 1] - mesh.first_vertex);
-        int c = (int)(mesh.indices[i + 2] - mesh.first_vertex);
+        int a = (int)mesh.indices[i];
+        int b = (int)mesh.indices[i + 1];
+        int c = (int)mesh.indices[i + 2];
         if (outside[a] & outside[b] & outside[c] & UNSEEN)
             continue;
         int any = outside[a] | outside[b] | outside[c];
@@ -173,24 +174,31 @@ void raster_add_flat(raster_t *raster, fill_t fill, const corner_t corners[3]) {
     add_polygon(raster, fill, polygon);
 }
 
-band_t raster_fill_band(raster_t *raster, int index, bool downward) {
-    int first = index * RASTER_BAND_ROWS,
-        rows = clampi(raster->height - first, 0, RASTER_BAND_ROWS);
+static band_t empty_band(raster_t *raster, int first, bool downward) {
+    int rows = clampi(raster->height - first, 0, RASTER_BAND_ROWS);
     int stride = raster->width + FILL_MARGIN, start = downward ? (rows - 1) * stride : 0;
+    int size = rows * stride, tile_count = stride / FILL_TILE * (RASTER_BAND_ROWS / FILL_TILE);
     raster->pixels.count = raster->nearness.count = 0;
-    band_t band = {raster->width,
-                   first,
-                   first + rows,
-                   downward ? -stride : stride,
-                   ARRAY_EXTEND(&raster->pixels, rows * stride) + start,
-                   ARRAY_EXTEND(&raster->nearness, rows * stride) + start};
-    memset(raster->nearness.items, 0, rows * stride * sizeof(float));
+    float *nearness = ARRAY_EXTEND(&raster->nearness, size + tile_count);
+    memset(nearness, 0, (size + tile_count) * sizeof *nearness);
+    return (band_t){raster->width,
+                    first,
+                    first + rows,
+                    downward ? -stride : stride,
+                    ARRAY_EXTEND(&raster->pixels, size) + start,
+                    nearness + start,
+                    nearness + size};
+}
+
+band_t raster_fill_band(raster_t *raster, int index, bool downward) {
+    band_t band = empty_band(raster, index * RASTER_BAND_ROWS, downward);
     const corner_t *at = raster->corners.items;
-    const triangles_t *triangles = &raster->bands.items[index];
-    for (int i = 0; i < triangles->count; i++) {
-        const int *corners = triangles->items[i].corners;
-        fill_triangle(&band, triangles->items[i].fill, &at[corners[0]], &at[corners[1]],
-                      &at[corners[2]]);
+    const triangle_t *triangles = raster->bands.items[index].items;
+    for (int i = 0; i < raster->bands.items[index].count; i++) {
+        const int *corners = triangles[i].corners;
+        if (i % SURVEY_EVERY == SURVEY_EVERY - 1)
+            fill_survey(&band);
+        fill_triangle(&band, triangles[i].fill, &at[corners[0]], &at[corners[1]], &at[corners[2]]);
     }
     return band;
 }

@@ -26,14 +26,13 @@ typedef struct {
     ARRAY_OF(uint8_t) outside; // For each vertex of the mesh being added, the limits it is past.
     ARRAY_OF(triangles_t) bands;
     ARRAY_OF(uint32_t) pixels;
-    ARRAY_OF(float) nearness;
+    ARRAY_OF(float) nearness; // Followed by the tiles.
 } raster_t;
 
 typedef struct {
     const shaded_t *vertices;
     const uint32_t *indices;
     int vertex_count, index_count;
-    uint32_t first_vertex; // What the indices count from.
 } shaded_mesh_t;
 
 void raster_begin(raster_t *raster, int width, int height);

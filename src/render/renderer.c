@@ -71,7 +71,7 @@ static void draw_by_driver(renderer_t *renderer, const eye_t *eye, render_counts
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT); // The sky leaves no colour to clear.
     glEnable(GL_CULL_FACE);
-    world_draw(&renderer->world, eye, PASS_SOLID, NULL, counts);
+    world_draw(&renderer->world, eye, PASS_SOLID, counts);
 
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
@@ -81,7 +81,7 @@ static void draw_by_driver(renderer_t *renderer, const eye_t *eye, render_counts
     glDepthMask(GL_TRUE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    world_draw(&renderer->world, eye, PASS_FADING, NULL, counts);
+    world_draw(&renderer->world, eye, PASS_FADING, counts);
 
     blend_flat();
     flat_flush(&renderer->flat);
@@ -94,9 +94,9 @@ static void draw_by_driver(renderer_t *renderer, const eye_t *eye, render_counts
 static void draw_by_bypass(renderer_t *renderer, const eye_t *eye, render_counts_t *counts) {
     bypass_t *bypass = &renderer->bypass;
     bypass_begin(bypass, eye);
-    world_draw(&renderer->world, eye, PASS_SOLID, bypass, counts);
+    world_bypass(&renderer->world, eye, PASS_SOLID, bypass, counts);
     sky_draw(&renderer->sky, eye, bypass, counts);
-    world_draw(&renderer->world, eye, PASS_FADING, bypass, counts);
+    world_bypass(&renderer->world, eye, PASS_FADING, bypass, counts);
     bypass_add_sprites(bypass, eye, &renderer->flat);
     bypass_finish(bypass);
 }

@@ -156,9 +156,8 @@ void sky_draw(const sky_t *sky, const eye_t *eye, bypass_t *bypass, render_count
     air_set_eye(sky->program, eye);
     gl_mesh_bind(&sky->mesh);
     if (bypass)
-        bypass_add_meshes(bypass, FILL_SKY,
-                          (shaded_mesh_t){NULL, sky->indices, sky->vertex_count, sky->index_count},
-                          1);
+        bypass_add_mesh(bypass, FILL_SKY,
+                        (shaded_mesh_t){NULL, sky->indices, sky->vertex_count, sky->index_count});
     else
         glDrawElements(GL_TRIANGLES, sky->index_count, GL_UNSIGNED_INT, NULL);
     counts->triangles += sky->index_count / 3;

@@ -14,6 +14,7 @@ void world_close(world_t *world) {
     free(world->sightings.items);
     free(world->choices.items);
     free(world->ordered.items);
+    sieve_free(&world->sieve);
 }
 
 static vec3_t magnitudes(vec3_t v) {
@@ -91,15 +92,6 @@ static int drawing_order(const void *left, const void *right) {
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
-static void order_instances(world_t *world) {
-    if (world->choices.count > 0)
-        qsort(world->choices.items, (size_t)world->choices.count, sizeof(choice_t), drawing_order);
-    world->ordered.count = 0;
-    for (int i = 0; i < world->choices.count; i++)
-        ARRAY_PUSH(&world->ordered, *world->choices.items[i].instance);
-    models_place(&world->models, world->ordered.items, world->ordered.count);
-}
-
 int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
     extent_t moving[DRAW_INSTANCE_LIMIT];
     world->choices.count = 0;
@@ -108,27 +100,60 @@ int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
     choose(world, eye, list->instances);
     cull_tree(&world->tree, eye, &world->sightings);
     choose(world, eye, world->instances);
-    order_instances(world);
+    if (world->choices.count > 0)
+        qsort(world->choices.items, (size_t)world->choices.count, sizeof(choice_t), drawing_order);
     return world->choices.count;
 }
 
-void world_draw(const world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypass,
-                render_counts_t *counts) {
+// The choices of a pass, which lie together.
+static int choices_of(const world_t *world, pass_t pass, const choice_t **first) {
+    int count = 0;
+    for (int i = world->choices.count; i-- > 0;)
+        if (world->choices.items[i].pass == pass) {
+            *first = &world->choices.items[i];
+            count++;
+        }
+    return count;
+}
+
+void world_draw(world_t *world, const eye_t *eye, pass_t pass, render_counts_t *counts) {
+    const choice_t *choices = NULL;
+    int count = choices_of(world, pass, &choices);
+    world->ordered.count = 0;
+    for (int i = 0; i < count; i++)
+        ARRAY_PUSH(&world->ordered, *choices[i].instance);
+    models_place(&world->models, world->ordered.items, count);
     air_set_eye(world->models.program, eye);
-    const choice_t *choices = world->choices.items;
-    for (int first = 0, end = 0; first < world->choices.count; first = end) {
-        const choice_t *run = &choices[first];
-        while (end < world->choices.count && choices[end].lod == run->lod &&
-               choices[end].pass == run->pass)
+    for (int first = 0, end = 0; first < count; first = end) {
+        const kept_lod_t *lod = choices[first].lod;
+        while (end < count && choices[end].lod == lod)
             end++;
-        if (run->pass != pass)
-            continue;
-        if (bypass)
-            models_bypass(&world->models, run->lod, first, end - first, bypass,
-                          pass == PASS_SOLID ? FILL_SOLID : FILL_FADING);
-        else
-            models_draw(&world->models, run->lod, first, end - first);
-        counts->triangles += (end - first) * (run->lod->index_count / 3);
+        models_draw(&world->models, lod, first, end - first);
+        counts->triangles += (end - first) * (lod->index_count / 3);
         counts->draw_calls++;
+    }
+}
+
+static void empty_sieve(world_t *world, pass_t pass, bypass_t *bypass, render_counts_t *counts) {
+    sieve_t *sieve = &world->sieve;
+    models_bind_placed(&world->models, sieve->vertices.items, sieve->vertices.count);
+    bypass_add_mesh(
+        bypass, pass == PASS_SOLID ? FILL_SOLID : FILL_FADING,
+        (shaded_mesh_t){NULL, sieve->indices.items, sieve->vertices.count, sieve->indices.count});
+    counts->triangles += sieve->indices.count / 3;
+    counts->draw_calls++;
+    sieve->vertices.count = sieve->indices.count = 0;
+}
+
+void world_bypass(world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypass,
+                  render_counts_t *counts) {
+    enum { BATCH_VERTICES = 2000 }; // Few enough to stay in the processor's cache.
+    const choice_t *choices = NULL;
+    int count = choices_of(world, pass, &choices);
+    air_set_eye(world->models.program, eye);
+    for (int i = 0; i < count; i++) {
+        sieve_add(&world->sieve, &world->models, eye, choices[i].lod, choices[i].instance);
+        if (i == count - 1 || world->sieve.vertices.count > BATCH_VERTICES)
+            empty_sieve(world, pass, bypass, counts);
     }
 }

@@ -1,7 +1,7 @@
 // The solid things: chooses a frame's instances, their LODs and their order, and draws them.
 #pragma once
-#include "render/models.h"
-#include "render/renderer.h"
+#include "render/bypass.h"
+#include "render/sieve.h"
 
 typedef enum {
     PASS_SOLID,
@@ -24,6 +24,7 @@ typedef struct {
     sightings_t sightings;
     ARRAY_OF(choice_t) choices;
     ARRAY_OF(instance_t) ordered;
+    sieve_t sieve;
 } world_t;
 
 bool world_open(world_t *world, fault_t *fault);
@@ -31,6 +32,6 @@ void world_close(world_t *world);
 void world_load(world_t *world, const scenery_t *scenery);
 // Returns how many instances are in view.
 int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list);
-// Through `bypass`, unless it is NULL.
-void world_draw(const world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypass,
-                render_counts_t *counts);
+void world_draw(world_t *world, const eye_t *eye, pass_t pass, render_counts_t *counts);
+void world_bypass(world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypass,
+                  render_counts_t *counts);
