@@ -147,7 +147,7 @@ static void empty_sieve(world_t *world, pass_t pass, bypass_t *bypass, render_co
 
 void world_bypass(world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypass,
                   render_counts_t *counts) {
-    enum { BATCH_VERTICES = 2000 }; // Few enough to stay in the processor's cache.
+    enum { BATCH_VERTICES = 1000 }; // Few enough to stay in the processor's cache.
     const choice_t *choices = NULL;
     int count = choices_of(world, pass, &choices);
     air_set_eye(world->models.program, eye);
