@@ -313,11 +313,18 @@ static void do_something(random_t *random) {
 
 TEST(random_presses_break_nothing_and_never_trap_the_player) {
     random_t random = {2};
-    for (int left = 600 * sweep_seeds(10); left > 0;) {
-        start("random", (session_desc_t){left % 2 ? NULL : rig.stage});
+    for (int round = 0; round < 4 * sweep_seeds(10); round++) {
+        start("random", (session_desc_t){round % 2 ? NULL : rig.stage});
         plug_in();
-        for (; left > 0 && rig.running; left--)
+        // Some walks start among the past plays, which few would find by chance.
+        if (round % 4 == 3)
+            press_all("]^^AA");
+        for (int left = 200; left > 0 && rig.running; left--) {
             do_something(&random);
+            // Most loads are let finish, or the walk would never get past them.
+            for (bool waits = left % 4; waits && rig.running && shows("Loading - Limber");)
+                turn();
+        }
         // Escape leads to the launcher, or to the pause, which has a way there.
         for (int i = 0; i < 8 && rig.running && !shows("Limber") && !shows(PAUSED); i++)
             tap(SDL_SCANCODE_ESCAPE);

@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #define HIDDEN_BEAT (SECOND / 20)
 
@@ -13,7 +14,7 @@ void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) {
     vsnprintf(words.text, sizeof words.text, format, arguments);
     va_end(arguments);
     if (notices_add(&shell->notices, tone, words.text))
-        fprintf(stderr, "%s\n", words.text);
+        dprintf(shell->errors, "%s\n", words.text);
 }
 
 void shell_fail(shell_t *shell, const fault_t *fault) {
@@ -108,6 +109,7 @@ static void stop(shell_t *shell) {
 bool shell_run(const shell_desc_t *desc, fault_t *fault) {
     shell_t *shell = memory_alloc(sizeof *shell);
     shell->desc = desc;
+    shell->errors = dup(STDERR_FILENO);
     shell->now = shell->presented = clock_now();
     shell->failed = shell->leaving = !start(shell);
     while (!shell->leaving) {
@@ -117,6 +119,7 @@ bool shell_run(const shell_desc_t *desc, fault_t *fault) {
     }
     stop(shell);
     bool well = !shell->failed || fault_set(fault, "%s", shell->fault.text);
+    close(shell->errors);
     free(shell);
     return well;
 }

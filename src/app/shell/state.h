@@ -71,6 +71,7 @@ struct shell {
     int plays;               // How many have begun.
 
     notices_t notices;
+    int errors; // A copy of standard error, which is itself silenced while the sound card opens.
     int64_t presented;
     double toured; // Seconds.
     float veil;    // How far the world is darkened, between one sight and another.
