@@ -78,7 +78,7 @@ static void draw_by_driver(renderer_t *renderer, const eye_t *eye, viewport_t to
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT); // The sky leaves no colour to clear.
     glEnable(GL_CULL_FACE);
-    world_draw(&renderer->world, eye, PASS_SOLID, NULL, counts);
+    world_draw(&renderer->world, eye, PASS_SOLID, counts);
 
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
@@ -88,9 +88,9 @@ static void draw_by_driver(renderer_t *renderer, const eye_t *eye, viewport_t to
     glDepthMask(GL_TRUE);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    world_draw(&renderer->world, eye, PASS_FADING, NULL, counts);
+    world_draw(&renderer->world, eye, PASS_FADING, counts);
     glDepthMask(GL_FALSE);
-    world_draw(&renderer->world, eye, PASS_SEE_THROUGH, NULL, counts);
+    world_draw(&renderer->world, eye, PASS_SEE_THROUGH, counts);
 
     blend_flat();
     flat_flush(&renderer->flat);
@@ -104,10 +104,10 @@ static void draw_by_bypass(renderer_t *renderer, const eye_t *eye, viewport_t to
                            render_counts_t *counts) {
     bypass_t *bypass = &renderer->bypass;
     bypass_begin(bypass, eye);
-    world_draw(&renderer->world, eye, PASS_SOLID, bypass, counts);
+    world_bypass(&renderer->world, eye, PASS_SOLID, bypass, counts);
     sky_draw(&renderer->sky, eye, bypass, counts);
-    world_draw(&renderer->world, eye, PASS_FADING, bypass, counts);
-    world_draw(&renderer->world, eye, PASS_SEE_THROUGH, bypass, counts);
+    world_bypass(&renderer->world, eye, PASS_FADING, bypass, counts);
+    world_bypass(&renderer->world, eye, PASS_SEE_THROUGH, bypass, counts);
     bypass_add_sprites(bypass, eye, &renderer->flat);
     bypass_finish(bypass, to.x, to.y);
 }

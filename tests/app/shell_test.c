@@ -18,11 +18,12 @@
 #define PAUSED "Paused - Limber"
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
-static const char level[] = "kind: hook-level\n"
-                            "title: Deck\n"
-                            "forest: {spacing: 80, depth: 0}\n"
-                            "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
-                            "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n";
+static const char level[] =
+    "kind: hook-level\n"
+    "title: Deck\n"
+    "forest: {spacing: 80, depth: 0}\n"
+    "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
+    "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n";
 
 // The shell runs on a thread of its own, and takes turns with the test.
 static struct {
@@ -312,11 +313,18 @@ static void do_something(random_t *random) {
 
 TEST(random_presses_break_nothing_and_never_trap_the_player) {
     random_t random = {2};
-    for (int left = 600 * sweep_seeds(10); left > 0;) {
-        start("random", (session_desc_t){left % 2 ? NULL : rig.stage});
+    for (int round = 0; round < 4 * sweep_seeds(10); round++) {
+        start("random", (session_desc_t){round % 2 ? NULL : rig.stage});
         plug_in();
-        for (; left > 0 && rig.running; left--)
+        // Some walks start among the past plays, which few would find by chance.
+        if (round % 4 == 3)
+            press_all("]^^AA");
+        for (int left = 200; left > 0 && rig.running; left--) {
             do_something(&random);
+            // Most loads are let finish, or the walk would never get past them.
+            for (bool waits = left % 4; waits && rig.running && shows("Loading - Limber");)
+                turn();
+        }
         // Escape leads to the launcher, or to the pause, which has a way there.
         for (int i = 0; i < 8 && rig.running && !shows("Limber") && !shows(PAUSED); i++)
             tap(SDL_SCANCODE_ESCAPE);
