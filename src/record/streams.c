@@ -27,14 +27,18 @@ int stream_columns(stream_t stream, const limb_header_t *header) {
 }
 
 static void pose_to_fields(const tracked_pose_t *pose, int64_t *fields) {
-    for (int i = 0; i < POSE_COLUMNS; i++)
-        fields[i] = i < 3 ? pose->position[i] : pose->rotation[i - 3];
+    for (int i = 0; i < COUNT_OF(pose->position); i++)
+        *fields++ = pose->position[i];
+    for (int i = 0; i < COUNT_OF(pose->rotation); i++)
+        *fields++ = pose->rotation[i];
 }
 
 static tracked_pose_t pose_from_fields(const int64_t *fields) {
     tracked_pose_t pose;
-    for (int i = 0; i < POSE_COLUMNS; i++)
-        *(i < 3 ? &pose.position[i] : &pose.rotation[i - 3]) = (int16_t)fields[i];
+    for (int i = 0; i < COUNT_OF(pose.position); i++)
+        pose.position[i] = (int16_t)*fields++;
+    for (int i = 0; i < COUNT_OF(pose.rotation); i++)
+        pose.rotation[i] = (int16_t)*fields++;
     return pose;
 }
 
