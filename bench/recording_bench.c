@@ -1,4 +1,4 @@
-// Hook's recordings: their size with a modelled gamepad, and the time to open and seek.
+// Hook's recordings: their size with a modelled gamepad or headset, and the time to open and seek.
 #include "report.h"
 
 #include "app/catalog.h"
@@ -27,6 +27,7 @@ static float drift(drift_t *self, random_t *random) {
 typedef struct {
     random_t random;
     drift_t thumbs[AXIS_COUNT];
+    drift_t limbs[TRACKED_COUNT][6]; // Three of position, then yaw, pitch and roll.
     uint32_t buttons;
 } person_t;
 
@@ -55,6 +56,31 @@ static input_t play_wildly(person_t *person, run_t *run) {
     if (random_below(&person->random, TICK_RATE) < 3)
         input.buttons ^= game->controls[random_below(&person->random, game->control_count)].buttons;
     add_thumbs(person, &input, 1);
+    return input;
+}
+
+// Roams about `rest`, with a tracker's noise of 0.3 mm and 0.03 degrees.
+static tracked_pose_t roam(drift_t *drifts, random_t *random, vec3_t rest, float metres,
+                           float angle) {
+    float parts[6];
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        parts[i] = drift(&drifts[i], random) * (i < 3 ? metres : angle) +
+                   random_normal(random) * (i < 3 ? 0.0003f : 0.03f * DEGREE);
+    return tracked_pack((pose_t){
+        vec3_add(rest, (vec3_t){parts[0], parts[1], parts[2]}),
+        quat_mul(quat_from_angles(parts[3], parts[4]), quat_from_axis(VEC3_AHEAD, parts[5] / 3))});
+}
+
+// The head and both hands never rest. The stick turns, but does not pitch.
+static input_t play_in_headset(person_t *person, run_t *run) {
+    input_t input = play_wildly(person, run);
+    const vec3_t rests[TRACKED_COUNT] = {{0}, {-0.25f, -0.3f, -0.4f}, {0.25f, -0.3f, -0.4f}};
+    for (int part = 0; part < TRACKED_COUNT; part++)
+        input.poses[part] =
+            roam(person->limbs[part], &person->random, rests[part],
+                 part == TRACKED_HEAD ? 0.08f : 0.25f, part == TRACKED_HEAD ? 0.7f : 1);
+    input.poses_age = -random_below(&person->random, 3 * SECOND / TICK_RATE);
+    input.axes[AXIS_PITCH] = 0;
     return input;
 }
 
@@ -124,6 +150,8 @@ int main(void) {
     check(stage, &fault);
     report_figure("A minute's recording: gamepad, swinging", "kB",
                   record(path, stage, play_well, 5 * MINUTE), AT_MOST, 100);
+    report_figure("A minute's recording: headset and hands, flailing", "kB",
+                  record(path, stage, play_in_headset, 5 * MINUTE), AT_MOST, 400);
     report_figure("A minute's recording: gamepad, flailing", "kB",
                   record(path, stage, play_wildly, HOUR), AT_MOST, 100);
     report_figure("Opening an hour's recording and 100 seeks", "ms",

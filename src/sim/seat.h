@@ -2,7 +2,7 @@
 // with a swing, and a tracked head and hands move within it. A game that looks and aims through a
 // seat plays the same on a screen and in a headset. A zeroed seat faces -z.
 #pragma once
-#include "sim/input.h"
+#include "sim/sway.h"
 
 PADDING_FORBIDDEN
 typedef struct {
@@ -10,6 +10,7 @@ typedef struct {
     float pitch; // Of an untracked head. A tracked one is never pitched for the player.
     tracked_pose_t poses[TRACKED_COUNT];
     int16_t mode; // A sway_mode_t.
+    sway_t sway;
 } seat_t;
 PADDING_ALLOWED
 

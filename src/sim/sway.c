@@ -1,0 +1,185 @@
+#include "sim/sway.h"
+
+#include "sim/tick.h"
+
+#define LEAN_LIMIT (75 * DEGREE)
+#define CALM_SHARE 0.5f       // Of the limits, where there is no course to follow.
+#define STEEPEST_DROP (-0.5f) // An anchor further below the level than this sine holds nobody up.
+#define NEW_ANCHOR_GAP 1.0f   // Metres in a tick, which no swing covers.
+
+// The dead zone lies below the greater of a speed and a share of the recent peak. A swing that is
+// less round than that share has one at each end, and a rounder one is followed all the way round.
+#define DEAD_SPEED 1.5f
+#define DEAD_SHARE 0.6f
+#define DEAD_EXIT 1.1f  // So that it is not left and entered by turns.
+#define PEAK_FADE 0.08f // A second.
+#define MIRROR_LIMIT (90 * DEGREE)
+
+// How quickly, a second, one thing closes on another.
+#define HEAD_EASE 2.5f
+#define AIM_EASE 3.0f
+#define ANGLE_EASE 3.0f
+#define RATE_EASE 14.0f
+
+typedef struct {
+    vec3_t up;    // The unit vector to the anchor.
+    vec3_t ahead; // The velocity across the rope, as it would be with the rope stood upright.
+    float speed, closing; // Across the rope, and along it.
+} swing_t;
+
+// Standing the rope upright makes a swing in one plane keep one yaw, however steeply it climbs.
+static swing_t swing_measure(vec3_t up, vec3_t velocity) {
+    vec3_t across = vec3_reject(velocity, up);
+    return (swing_t){up, vec3_flat(vec3_along(across, up, -across.y / (1 + up.y))),
+                     vec3_length(across), fabsf(vec3_dot(velocity, up))};
+}
+
+static void begin(sway_t *sway, float facing) {
+    sway->phase = SWAY_HOLDING;
+    sway->ticks = 0;
+    sway->peak = 0;
+    sway->heading = sway->aim = facing;
+}
+
+// A course that lies behind the player is a return swing, unless their head points away from the
+// anchor. Then they have just left another swing, perhaps askew, and want to face into this one.
+static bool rides_backwards(const sway_t *sway, const swing_t *swing) {
+    vec3_t inward = vec3_flat(swing->up);
+    bool head_away = vec3_dot(sway->head, inward) < -0.05f;
+    return vec3_dot(swing->ahead, head_away ? inward : vec3_from_angles(sway->heading, 0)) < 0;
+}
+
+static void begin_pass(sway_t *sway, const swing_t *swing) {
+    sway->phase = SWAY_FOLLOWING;
+    sway->peak = swing->speed;
+    sway->pass = (sway_pass_t){.reversal = rides_backwards(sway, swing) ? PI : 0};
+    sway->aim = maths_wrap(vec3_yaw(swing->ahead) + sway->pass.reversal);
+}
+
+// Returns the rate at which the course curves.
+static float follow_pass(sway_t *sway, const swing_t *swing) {
+    sway_pass_t *pass = &sway->pass;
+    float turn = maths_wrap(vec3_yaw(swing->ahead) + pass->reversal - sway->aim);
+    // Only a bump turns so sharply.
+    if (fabsf(turn) > PI / 4) {
+        begin_pass(sway, swing);
+        return 0;
+    }
+    pass->turned += turn;
+    pass->ahead = vec3_add(pass->ahead, swing->ahead);
+    pass->last = sway->aim = maths_wrap(vec3_yaw(swing->ahead) + pass->reversal);
+    return turn * TICK_RATE;
+}
+
+// The way out of an apex mirrors the way in, across the upright plane through the rope.
+static void pass_apex(sway_t *sway, const swing_t *swing) {
+    float mirrored = maths_wrap(2 * vec3_yaw(swing->up) - sway->pass.last);
+    bool is_apex = vec3_length(vec3_flat(swing->up)) > 0.1f &&
+                   fabsf(maths_wrap(mirrored - sway->pass.last)) < MIRROR_LIMIT;
+    sway->phase = is_apex ? SWAY_FALLING : SWAY_HOLDING;
+    sway->pass.last = mirrored;
+}
+
+static void choose_phase(sway_t *sway, const swing_t *swing) {
+    sway->peak = maxf(sway->peak * (1 - PEAK_FADE * TICK_SECONDS), swing->speed);
+    float dead = maxf(DEAD_SPEED, sway->peak * DEAD_SHARE);
+    bool following = sway->phase == SWAY_FOLLOWING;
+    // On the way up a rope, what little there is across it means nothing.
+    if (swing->speed * (following ? DEAD_EXIT : 1) < swing->closing)
+        sway->phase = SWAY_HOLDING;
+    else if (!following && swing->speed > dead * DEAD_EXIT)
+        begin_pass(sway, swing);
+    // A circle has no apex, and its forward directions have no mean.
+    else if (following && swing->speed < dead)
+        sway->phase = fabsf(sway->pass.turned) > PI ? SWAY_HOLDING : SWAY_RISING;
+    else if (sway->phase == SWAY_RISING && swing->speed > sway->speed)
+        pass_apex(sway, swing);
+    sway->speed = swing->speed;
+}
+
+// Moves the aim, and returns the rate of turn that would keep up with the course.
+static float take_aim(sway_t *sway, const swing_t *swing) {
+    choose_phase(sway, swing);
+    if (sway->phase == SWAY_FOLLOWING)
+        return follow_pass(sway, swing);
+    if (sway->phase == SWAY_HOLDING) {
+        sway->aim = sway->heading;
+        return 0;
+    }
+    const sway_pass_t *pass = &sway->pass;
+    float goal = sway->phase == SWAY_RISING ? vec3_yaw(pass->ahead) + pass->reversal : pass->last;
+    sway->aim = maths_wrap(sway->aim + maths_wrap(goal - sway->aim) * AIM_EASE * TICK_SECONDS);
+    return 0;
+}
+
+// The next rate of something that is `error` short of a goal that moves at `drift`. Only `share` of
+// the limits may go to gaining speed, but all of them to losing it.
+static vec3_t chase(vec3_t rate, vec3_t error, vec3_t drift, float share) {
+    float fastest = SWAY_RATE_LIMIT * share, hardest = SWAY_ACCELERATION_LIMIT;
+    float stoppable = sqrtf(hardest * vec3_length(error));
+    vec3_t closing = vec3_limit(vec3_scale(error, ANGLE_EASE), minf(stoppable, SWAY_RATE_LIMIT));
+    vec3_t push =
+        vec3_scale(vec3_sub(vec3_limit(vec3_add(drift, closing), fastest), rate), RATE_EASE);
+    push = vec3_limit(push, vec3_dot(push, rate) < 0 ? hardest : hardest * share);
+    return vec3_along(rate, push, TICK_SECONDS);
+}
+
+static float turn(sway_t *sway, float drift, float share) {
+    float error = maths_wrap(sway->aim - sway->heading);
+    sway->spin = chase(sway->spin, (vec3_t){.y = error}, (vec3_t){.y = drift}, share);
+    sway->heading = maths_wrap(sway->heading + sway->spin.y * TICK_SECONDS);
+    return sway->spin.y * TICK_SECONDS;
+}
+
+static void lean(sway_t *sway, vec3_t goal, vec3_t drift, float share) {
+    sway->lean_rate = chase(sway->lean_rate, vec3_sub(goal, sway->lean), drift, share);
+    sway->lean = vec3_along(sway->lean, sway->lean_rate, TICK_SECONDS);
+}
+
+// It fades as the anchor sinks below the player.
+static vec3_t lean_toward(vec3_t anchor) {
+    vec3_t up = vec3_unit(anchor);
+    float angle = minf(PI / 2 - vec3_pitch(up), LEAN_LIMIT) * smoothstep(STEEPEST_DROP, 0, up.y);
+    return vec3_scale(vec3_unit(vec3_flat(up)), angle);
+}
+
+static float come_upright(sway_t *sway) {
+    const float unseen = 1e-4f;
+    sway->phase = SWAY_RIGHTING;
+    sway->aim = sway->heading;
+    sway->head = vec3_scale(sway->head, 1 - HEAD_EASE * TICK_SECONDS);
+    lean(sway, (vec3_t){0}, (vec3_t){0}, CALM_SHARE);
+    float turned = turn(sway, 0, CALM_SHARE);
+    if (vec3_length(sway->head) < 0.01f && fabsf(sway->spin.y) < unseen &&
+        vec3_length(sway->lean) < unseen / 10 && vec3_length(sway->lean_rate) < unseen)
+        *sway = (sway_t){0};
+    return turned;
+}
+
+float sway_step(sway_t *sway, sway_mode_t mode, float facing, vec3_t to_anchor, vec3_t velocity) {
+    vec3_t up = vec3_unit(to_anchor);
+    if ((mode != SWAY_YAW && mode != SWAY_FULL) || vec3_dot(up, up) == 0 || up.y < STEEPEST_DROP)
+        return come_upright(sway);
+    if (sway->phase < SWAY_FOLLOWING || vec3_distance(to_anchor, sway->rope) > NEW_ANCHOR_GAP) {
+        begin(sway, facing);
+        sway->rope = to_anchor;
+    }
+    float age = sway->ticks++ * TICK_SECONDS;
+    float share = lerpf(SWAY_ONSET_SHARE, 1, smoothstep(0, SWAY_ONSET_SECONDS, age));
+    swing_t swing = swing_measure(up, velocity);
+    float drift = take_aim(sway, &swing);
+    // Players line up their next shot in the dead zone.
+    float turned =
+        turn(sway, drift, sway->phase == SWAY_FOLLOWING ? share : minf(share, CALM_SHARE));
+
+    vec3_t goal = mode == SWAY_FULL ? lean_toward(to_anchor) : (vec3_t){0};
+    vec3_t before = mode == SWAY_FULL ? lean_toward(sway->rope) : goal;
+    lean(sway, goal, vec3_scale(vec3_sub(goal, before), TICK_RATE), share);
+    sway->head = vec3_lerp(sway->head, vec3_flat(up), HEAD_EASE * TICK_SECONDS);
+    sway->rope = to_anchor;
+    return turned;
+}
+
+quat_t sway_tilt(const sway_t *sway) {
+    return quat_from_axis(vec3_cross(VEC3_UP, vec3_unit(sway->lean)), vec3_length(sway->lean));
+}
