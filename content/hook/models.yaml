@@ -115,6 +115,17 @@ models:
                 {at: [0, 0.25, 0], colour: '#a8502e'}],
          repeat: {count: 3, step: [0, 0.9, 0], shrink: 0.4, scatter: [0.8, 0.2, 0]}}
 
+  - id: glowcap # Toadstools that shine after dark.
+    variants: 2
+    lods: [{reach: 30}, {reach: 85, detail: 0.6}]
+    parts:
+      - {shape: lathe, sides: 8, shading: smooth, glow: 0.9, at: [0, 0, -0.35], turn: [-14, 0, 0],
+         path: [{radius: 0.06, colour: '#6a4a8c'}, {at: [0, 0.5, 0], radius: 0.05, colour: '#ffe0f4'},
+                {at: [0, 0.46, 0], radius: 0.32, colour: '#ffb0e4'},
+                {at: [0, 0.64, 0], radius: 0.22, colour: '#e070e0', least: 0.8},
+                {at: [0, 0.72, 0], colour: '#a850dc'}],
+         repeat: {count: 3, spin: 130, shrink: 0.55, wobble: [10, 0, 10]}}
+
   - id: bough
     variants: 3
     lods: [{reach: 45}, {reach: 2000, detail: 0.5}]
@@ -180,6 +191,116 @@ models:
          path: [{radius: 1.5}, {at: [0, 0, -10], radius: 1.35}]}
       - {shape: model, model: shard, at: [0, 0, -0.4], size: [2.8, 2.9, 2.8],
          repeat: {count: 12, step: [0, 0, -0.82], wobble: [22, 0, 180], vary: 0.25}}
+
+  - id: wing # A drifter's. It is hinged on the y axis, and spreads along x.
+    parts:
+      - {shape: model, model: shard, turn: [0, 0, -58], size: [3.6, 3.3, 0.3]}
+      - {shape: model, model: shard, turn: [0, 0, -88], size: [2.8, 2.7, 0.3]}
+      - {shape: model, model: shard, turn: [0, 0, -128], size: [2.4, 1.9, 0.3]}
+
+  - id: drifter # For a radius of 1.
+    parts:
+      - {shape: lathe, sides: 6, glow: 0.95, mottle: 0.24,
+         path: [{at: [0, -1.7, 0], colour: '#35c4f0'},
+                {at: [0, 0.05, 0], radius: 0.7, colour: '#f4ffff'},
+                {at: [0, 0.6, 0], radius: 0.55, colour: '#b4f8ff'},
+                {at: [0, 1.15, 0], colour: '#ffffff'}]}
+
+  # Vines
+
+  - id: blade # A leaf with two faces. It points along x.
+    parts:
+      - {shape: tube, sides: 4, size: [1, 0.3, 1], colour: '#62b844', glow: 0.35, mottle: 0.15,
+         path: [{colour: '#2c7038'}, {at: [0.4, 0.3, 0], radius: 0.3},
+                {at: [1, -0.3, 0], colour: '#b4e05a'}]}
+
+  - id: coil # One turn of a vine, 5 m high.
+    lods: [{reach: 60}, {reach: 2000, detail: 0.6}]
+    parts:
+      - {shape: tube, sides: 5, shading: smooth, colour: '#4a9a3c', glow: 0.35, mottle: 0.2,
+         path: [{at: [1, 0, 0], radius: 0.42},
+                {at: [0.71, 0.62, 0.71], radius: 0.42, least: 0.8},
+                {at: [0, 1.25, 1], radius: 0.42},
+                {at: [-0.71, 1.88, 0.71], radius: 0.42, least: 0.8},
+                {at: [-1, 2.5, 0], radius: 0.42},
+                {at: [-0.71, 3.12, -0.71], radius: 0.42, least: 0.8},
+                {at: [0, 3.75, -1], radius: 0.42},
+                {at: [0.71, 4.38, -0.71], radius: 0.42, least: 0.8},
+                {at: [1, 5, 0], radius: 0.42}]}
+      - {shape: model, model: blade, at: [1, 0.3, 0], turn: [55, 0, -15], size: [3, 3, 3],
+         repeat: {count: 3, step: [0, 1.67, 0], spin: -120, wobble: [25, 25, 20], vary: 0.25}}
+
+  - id: bulb # For a radius of 1. Its stalk is up.
+    lods: [{reach: 45}, {reach: 2000, detail: 0.6}]
+    parts:
+      - {shape: lathe, sides: 16, shading: smooth, glow: 0.92,
+         path: [{at: [0, -1.25, 0], colour: '#ffffe0'},
+                {at: [0, -0.9, 0], radius: 0.55, flutes: 0.08, colour: '#fbffc4'},
+                {at: [0, -0.4, 0], radius: 1.05, flutes: 0.1, colour: '#f0ff8c'},
+                {at: [0, 0.2, 0], radius: 1.08, flutes: 0.1, colour: '#ccf550'},
+                {at: [0, 0.75, 0], radius: 0.66, flutes: 0.08, colour: '#8cd83c'},
+                {at: [0, 1.2, 0], radius: 0.2, colour: '#4a9a3c'},
+                {at: [0, 1.8, 0], radius: 0.13, colour: '#3c8438'}]}
+      - {shape: model, model: blade, at: [0.1, 1.3, 0], turn: [0, 0, -26], size: [1.9, 1.9, 1.9],
+         repeat: {count: 5, spin: 72, wobble: [14, 10, 8]}}
+
+  # Platforms
+
+  - id: tooth # Of the saw under a platform. It hangs from its origin, and is broad along x.
+    parts:
+      - {shape: lathe, sides: 4, size: [1, 1, 0.16], glow: 0.6, mottle: 0.15,
+         path: [{at: [0.25, -1, 0], colour: '#ffe6c0'},
+                {at: [0.12, -0.55, 0], radius: 0.24, colour: '#ff5a24'},
+                {radius: 0.52, colour: '#38242c'}]}
+
+  - id: cluster # Crystal that has grown on a floor.
+    parts:
+      - {shape: model, model: shard, size: [1.2, 1, 1.2]}
+      - {shape: model, model: shard, turn: [-38, 0, 0], size: [0.9, 0.7, 0.9],
+         repeat: {count: 3, spin: 120, wobble: [10, 25, 0], vary: 0.2}}
+
+  - id: cane
+    lods: [{reach: 40}, {reach: 2000, detail: 0.6}]
+    parts:
+      - {shape: tube, sides: 6, shading: smooth, colour: '#c8b25c', mottle: 0.12,
+         path: [{radius: 1.15, colour: '#6e5e2c'}, {at: [0, 0, -0.15], radius: 1, least: 0.8},
+                {at: [0, 0, -2], radius: 0.95, colour: '#a8a850'}],
+         repeat: {count: 5, step: [0, 0, -2]}}
+
+  # Diaries
+
+  - id: lectern # It faces +z.
+    occlusion: 0.5
+    lods: [{reach: 30}, {reach: 90, detail: 0.6}]
+    parts:
+      - {shape: lathe, sides: 8, colour: '#7a2a26', capped: true,
+         path: [{radius: 0.42, colour: '#2a2024'}, {at: [0, 0.1, 0], radius: 0.38, colour: '#2a2024'},
+                {at: [0, 0.2, 0], radius: 0.12}, {at: [0, 0.55, 0], radius: 0.07},
+                {at: [0, 0.68, 0], radius: 0.13, colour: '#f0b858'}, {at: [0, 1, 0], radius: 0.07}]}
+      - {shape: box, at: [0, 1.02, 0], turn: [28, 0, 0], size: [1, 0.05, 0.7], colour: '#4d352a'}
+
+  - id: page # The right half of an open book.
+    parts:
+      - {shape: box, at: [0.215, 0, 0], size: [0.43, 0.02, 0.6], colour: '#27507a', glow: 0.4}
+      - {shape: box, at: [0.2, 0.03, 0], size: [0.39, 0.05, 0.54], colour: '#fff4d8',
+         under: '#c8a870', glow: 0.8}
+      - {shape: sheet, at: [0.09, 0.058, 0], size: [0.016, 1, 0.38], colour: '#4a3a44', glow: 0.6,
+         least: 0.8, repeat: {count: 5, step: [0.058, 0, 0], scatter: [0, 0, 0.03], vary: 0.2}}
+
+  - id: book-open
+    lods: [{reach: 30}, {reach: 90, detail: 0.6}]
+    parts:
+      - {shape: model, model: page, turn: [0, 0, 10], repeat: {count: 2, spin: 180}}
+      - {shape: box, at: [0, 0.02, 0.3], size: [0.04, 0.02, 0.3], colour: '#d22a2e', glow: 0.5}
+
+  - id: book-shut
+    lods: [{reach: 60}]
+    parts:
+      - {shape: box, size: [0.43, 0.02, 0.6], colour: '#27507a',
+         repeat: {count: 2, step: [0, 0.09, 0]}}
+      - {shape: box, at: [0, 0.045, 0], size: [0.39, 0.08, 0.56], colour: '#e6d8bc'}
+      - {shape: box, at: [0, 0.1, -0.08], turn: [0, 45, 0], size: [0.12, 0.01, 0.12],
+         colour: '#f0b858'}
 
   # Timber and rope
 
@@ -261,6 +382,16 @@ models:
       - {shape: model, model: fallen, at: [0, 0.012, 0],
          repeat: {count: 16, step: [0, 0.001, 0], scatter: [1.1, 0, 1.1], wobble: [0, 180, 0],
                   vary: 0.35}}
+
+  - id: grass # A clump, on a deck of moss.
+    variants: 3
+    lods: [{reach: 40}]
+    parts:
+      - {shape: lathe, sides: 3, shading: smooth, colour: '#a4c45a', under: '#4a6e34', mottle: 0.2,
+         path: [{radius: 0.035}, {at: [0, 0.3, -0.1]}],
+         repeat: {count: 16, spin: 137, scatter: [0.45, 0, 0.45], wobble: [18, 0, 18], vary: 0.4}}
+      - {shape: blob, sides: 4, at: [0, 0.2, 0], size: [0.09, 0.05, 0.09], colour: '#fff4d8',
+         glow: 0.4, repeat: {count: 3, scatter: [0.4, 0.05, 0.4]}}
 
   - id: ring # Painted on the boards at a checkpoint.
     lods: [{reach: 70}]
@@ -362,6 +493,12 @@ models:
          path: [{at: [0, 0.42, 0]}, {at: [0, 0.36, 0], radius: 0.3, flutes: 0.08},
                 {at: [0, 0.5, 0], radius: 0.2}, {at: [0, 0.57, 0], radius: 0.08}]}
 
+  - id: hat
+    parts:
+      - {shape: lathe, sides: 14, turn: [10, 0, 0], colour: '#e6cf98', mottle: 0.08,
+         path: [{at: [0, 0.32, 0], colour: '#7a6644'}, {at: [0, 0.26, 0], radius: 0.42},
+                {at: [0, 0.37, 0], radius: 0.17}, {at: [0, 0.48, 0], colour: '#c4262c'}]}
+
   - id: head # About the neck.
     parts:
       - {shape: blob, sides: 10, at: [0, 0.17, 0], size: [0.32, 0.32, 0.31], shading: smooth,
@@ -372,9 +509,7 @@ models:
          colour: '#1c1214', repeat: {count: 2, step: [0.116, 0, 0]}}
       - {shape: blob, sides: 4, at: [0, 0.145, -0.155], size: [0.04, 0.04, 0.04], colour: '#d8946c'}
       - {shape: box, at: [0, 0.095, -0.132], size: [0.06, 0.012, 0.02], colour: '#8a3a34'}
-      - {shape: lathe, sides: 14, turn: [10, 0, 0], colour: '#e6cf98', mottle: 0.08,
-         path: [{at: [0, 0.32, 0], colour: '#7a6644'}, {at: [0, 0.26, 0], radius: 0.42},
-                {at: [0, 0.37, 0], radius: 0.17}, {at: [0, 0.48, 0], colour: '#c4262c'}]}
+      - {shape: model, model: hat}
 
   - id: cloak # It hangs from the neck.
     parts:

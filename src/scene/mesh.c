@@ -83,16 +83,21 @@ static uint8_t to_byte(float share) {
     return (uint8_t)(clampf(share, 0, 1) * 255 + 0.5f);
 }
 
+void mesh_paint(vertex_t *vertex, colour_t colour) {
+    vertex->colour[0] = to_byte(colour.r);
+    vertex->colour[1] = to_byte(colour.g);
+    vertex->colour[2] = to_byte(colour.b);
+}
+
 static void add_vertex(mesh_builder_t *builder, patch_point_t point, float glow) {
     vec3_t normal = vec3_unit(point.normal);
     normal = vec3_scale(vec3_dot(normal, normal) > 0 ? normal : VEC3_UP, 127);
-    ARRAY_PUSH(
-        &builder->vertices,
-        (vertex_t){point.position,
-                   {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
-                   255,
-                   {to_byte(point.colour.r), to_byte(point.colour.g), to_byte(point.colour.b)},
-                   to_byte(glow)});
+    vertex_t vertex = {point.position,
+                       {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
+                       255,
+                       .glow = to_byte(glow)};
+    mesh_paint(&vertex, point.colour);
+    ARRAY_PUSH(&builder->vertices, vertex);
 }
 
 static void add_flat(mesh_builder_t *builder, const part_t *part, random_t *random) {

@@ -29,5 +29,6 @@ typedef struct {
 
 // Adds the part, with its repeats.
 void mesh_add(mesh_builder_t *builder, const part_t *part, uint64_t seed);
+void mesh_paint(vertex_t *vertex, colour_t colour);
 // Moves what has been added into `arena`, and leaves the builder empty.
 mesh_t mesh_finish(mesh_builder_t *builder, arena_t *arena);

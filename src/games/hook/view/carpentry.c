@@ -11,6 +11,10 @@
 #define BARK COLOUR(0xc08858, 1)
 #define CLOTH COLOUR(0xd22a2e, 1)
 #define HEWN COLOUR(0xc29a6c, 1)
+#define STONE COLOUR(0xa8a4a6, 1)
+#define SANDSTONE COLOUR(0xb8a48c, 1)
+#define MOSS COLOUR(0x557a38, 1)
+#define YOUNG_MOSS COLOUR(0x9cb850, 1)
 #define HEMP COLOUR(0xcdb482, 1)
 
 typedef struct {
@@ -64,24 +68,111 @@ static void weather(bench_t *bench) {
     }
 }
 
-static void add_deck(bench_t *bench) {
+static bool is_far(const bench_t *bench) {
+    return bench->builder.detail < 0.2f;
+}
+
+static void add_plain_top(bench_t *bench, colour_t colour) {
+    add(bench, (part_t){PART_SHEET, .size = {bench->width, 1, bench->length}, .sides = 24,
+                        .rings = 24, .shading = SHADING_SMOOTH, .colour = colour});
+}
+
+// The body of a deck, and the beams that carry it and its posts.
+static void add_bed(bench_t *bench, colour_t colour) {
     float width = bench->width, length = bench->length, depth = HOOK_DECK_THICKNESS;
-    bool far = bench->builder.detail < 0.2f;
-    if (far)
-        add(bench,
-            (part_t){PART_SHEET, .size = {width, 1, length}, .sides = 24, .rings = 24,
-                     .shading = SHADING_SMOOTH, .colour = colour_lerp(PLANK, BLEACHED, 0.4f)});
+    float sunk = is_far(bench) ? 0.15f : 0.04f;
+    add_box(bench, (vec3_t){0, -(depth + sunk) / 2, 0}, (vec3_t){width, depth - sunk, length},
+            colour);
+    for (int side = -1; side <= 1; side += 2) {
+        add_box(bench, (vec3_t){side * width * 0.36f, -depth - 0.15f, 0},
+                (vec3_t){0.55f, 0.6f, length + 0.9f}, colour);
+        add_box(bench, (vec3_t){0, -0.4f, side * length / 2}, (vec3_t){width + 1.5f, 0.5f, 0.4f},
+                colour);
+    }
+}
+
+static void add_deck(bench_t *bench) {
+    if (is_far(bench))
+        add_plain_top(bench, colour_lerp(PLANK, BLEACHED, 0.4f));
     else
         add_planks(bench);
     weather(bench);
-    float sunk = far ? 0.15f : 0.04f;
-    add_box(bench, (vec3_t){0, -(depth + sunk) / 2, 0}, (vec3_t){width, depth - sunk, length}, LOG);
-    for (int side = -1; side <= 1; side += 2) {
-        add_box(bench, (vec3_t){side * width * 0.36f, -depth - 0.15f, 0},
-                (vec3_t){0.55f, 0.6f, length + 0.9f}, LOG);
-        add_box(bench, (vec3_t){0, -0.4f, side * length / 2}, (vec3_t){width + 1.5f, 0.5f, 0.4f},
-                LOG);
+    add_bed(bench, LOG);
+}
+
+static void add_flagstone(bench_t *bench, float from, float to, float z, float breadth) {
+    colour_t colour = colour_lerp(STONE, SANDSTONE, random_between(&bench->random, -0.2f, 0.8f));
+    add(bench,
+        (part_t){PART_SHEET, .at = {(from + to) / 2, 0, z},
+                 .size = {maxf(to - from - 0.08f, 0.01f), 1, breadth - 0.08f}, .sides = 2,
+                 .rings = 2, .shading = SHADING_SMOOTH, .mottle = 0.14f, .grain = 0.6f,
+                 .colour = colour_shade(colour, random_between(&bench->random, 0.8f, 1.1f))});
+}
+
+// In courses, with their joints staggered.
+static void add_flagstones(bench_t *bench) {
+    int rows = clampi(maths_round(bench->length / 1.4f), 1, 20);
+    float breadth = bench->length / rows, half = bench->width / 2, usual = maxf(2, half / 8);
+    for (int row = 0; row < rows; row++) {
+        float from = -half;
+        while (from < half) {
+            float to = from + usual * random_between(&bench->random, 0.55f, 1.3f);
+            to = to > half - 0.6f ? half : to;
+            add_flagstone(bench, from, to, (row + 0.5f) * breadth - bench->length / 2, breadth);
+            from = to;
+        }
     }
+}
+
+// Lays copies of `part` along each edge, about `pitch` apart.
+static void add_edging(bench_t *bench, part_t part, float pitch) {
+    for (int edge = 0; edge < 4; edge++) {
+        float span = edge % 2 ? bench->length : bench->width;
+        float out = (edge % 2 ? bench->width : bench->length) / 2;
+        int count = clampi(maths_round(span / pitch), 1, 16);
+        quat_t turn = quat_from_angles(edge * PI / 2, 0);
+        part_t row = part;
+        row.at = quat_rotate(turn, (vec3_t){(span / count - span) / 2, part.at.y, out + part.at.z});
+        row.turn.y = edge * 90.0f;
+        row.size.x *= span / count;
+        row.repeat.count = count;
+        row.repeat.step = quat_rotate(turn, (vec3_t){span / count, 0, 0});
+        add(bench, row);
+    }
+}
+
+static void add_terrace(bench_t *bench) {
+    if (is_far(bench))
+        add_plain_top(bench, STONE);
+    else
+        add_flagstones(bench);
+    weather(bench);
+    add_bed(bench, colour_shade(STONE, 0.55f));
+    add_edging(bench,
+               (part_t){PART_BOX, .at = {0, -0.62f, -0.15f}, .size = {0.94f, 1.05f, 0.7f},
+                        .colour = STONE, .under = colour_shade(STONE, 0.6f), .mottle = 0.25f,
+                        .noise = 0.05f, .least = 0.2f},
+               2.4f);
+}
+
+// Moss lies in patches over old boards, and spills over the edges in cushions.
+static void add_lawn(bench_t *bench) {
+    add(bench, (part_t){PART_SHEET, .size = {bench->width, 1, bench->length}, .sides = 32,
+                        .rings = 32, .shading = SHADING_SMOOTH, .colour = MOSS});
+    for (int i = 0; i < bench->builder.vertices.count; i++) {
+        vertex_t *vertex = &bench->builder.vertices.items[i];
+        float young = 0.45f + 0.6f * noise_at(vec3_scale(vertex->position, 0.3f), 5) +
+                      0.45f * noise_at(vec3_scale(vertex->position, 1.7f), 6);
+        mesh_paint(vertex, colour_lerp(MOSS, YOUNG_MOSS, young));
+    }
+    weather(bench);
+    add_bed(bench, BEAM);
+    add_edging(bench,
+               (part_t){PART_BLOB, .at = {0, -0.42f, -0.1f}, .size = {1.5f, 1.05f, 1.3f},
+                        .sides = 6, .shading = SHADING_SMOOTH, .colour = MOSS,
+                        .under = colour_shade(MOSS, 0.5f), .mottle = 0.25f, .least = 0.2f,
+                        .repeat = {.scatter = {0.15f, 0.1f, 0.15f}, .vary = 0.25f}},
+               1.8f);
 }
 
 static void add_log(bench_t *bench, float x, float radius) {
@@ -164,9 +255,21 @@ static model_t build(void (*make)(bench_t *), bench_t blank, const lod_recipe_t 
     return model;
 }
 
+static model_t build_floor(void (*make)(bench_t *), float near, bench_t blank, arena_t *arena) {
+    lod_recipe_t lods[] = {{near, 1}, {110, 0.35f}, {2000, 0.15f}};
+    return build(make, blank, lods, COUNT_OF(lods), arena);
+}
+
 model_t carpentry_deck(float width, float length, uint64_t seed, arena_t *arena) {
-    static const lod_recipe_t lods[] = {{10, 1}, {110, 0.35f}, {2000, 0.15f}};
-    return build(add_deck, (bench_t){.random = {seed}, width, length}, lods, COUNT_OF(lods), arena);
+    return build_floor(add_deck, 10, (bench_t){.random = {seed}, width, length}, arena);
+}
+
+model_t carpentry_terrace(float width, float length, uint64_t seed, arena_t *arena) {
+    return build_floor(add_terrace, 20, (bench_t){.random = {seed}, width, length}, arena);
+}
+
+model_t carpentry_lawn(float width, float length, uint64_t seed, arena_t *arena) {
+    return build_floor(add_lawn, 35, (bench_t){.random = {seed}, width, length}, arena);
 }
 
 model_t carpentry_palisade(float width, float height, uint64_t seed, arena_t *arena) {

@@ -120,6 +120,7 @@ void hook_draw_hud(const shot_t *shot) {
     hud_clock(&shot->out->overlay,
               finished ? (double)shot->moment->snapshot->tick / TICK_RATE : shot->moment->seconds);
     draw_progress(shot);
+    hook_draw_shelf(shot);
     draw_banner(shot);
     draw_prompt(shot);
     draw_diary(shot);

@@ -1,5 +1,5 @@
 // The player as an onlooker sees them: a traveller in a cloak and a straw hat.
-#include "games/hook/view/shot.h"
+#include "games/hook/view/figure.h"
 
 #define THIGH 0.43f // A shin is as long.
 #define ARM 0.3f    // Each half.
@@ -7,11 +7,6 @@
 
 static instance_t piece(int model, pose_t pose) {
     return (instance_t){model, pose, {1, 1, 1}, COLOUR_PLAIN};
-}
-
-// The shortest turn from straight up to the unit vector `up`.
-static quat_t tilt_to(vec3_t up) {
-    return quat_unit((quat_t){up.z, 0, -up.x, 1 + up.y});
 }
 
 // In the air the body hangs from its ropes, and leans into its flight.
@@ -27,7 +22,7 @@ static pose_t hips_of(const shot_t *shot) {
     float t = shot_since(shot, HOOK_EVENT_LAND, -1) / 0.1f;
     hips.y -= 0.25f * t * expf(1 - t);
     float yaw = vec3_yaw(quat_rotate(shot->head.rotation, VEC3_AHEAD));
-    return (pose_t){hips, quat_mul(tilt_to(vec3_unit(up)), quat_from_angles(yaw, 0))};
+    return (pose_t){hips, quat_mul(hook_tilt(up), quat_from_angles(yaw, 0))};
 }
 
 // Two bones of one length reach from `root` to `end`, with the joint bent toward `bend`.
@@ -51,7 +46,7 @@ static vec3_t walking_foot(const shot_t *shot, vec3_t hip, int side) {
     return foot;
 }
 
-static void draw_leg(const shot_t *shot, pose_t hips, int side) {
+static limb_t leg_of(const shot_t *shot, pose_t hips, int side) {
     float out = side == HOOK_LEFT ? -1 : 1;
     vec3_t hip = pose_apply(hips, (vec3_t){0.1f * out, 0, 0});
     vec3_t trailing = pose_apply(hips, (vec3_t){0.14f * out, -0.66f + 0.1f * out,
@@ -60,14 +55,12 @@ static void draw_leg(const shot_t *shot, pose_t hips, int side) {
     vec3_t foot = shot->grounded ? walking_foot(shot, hip, side) : trailing;
     foot = vec3_add(hip, vec3_limit(vec3_sub(foot, hip), 2 * THIGH));
     vec3_t knee = joint_of(hip, foot, THIGH, quat_rotate(hips.rotation, VEC3_AHEAD));
-    shot_add(shot, instance_between(KIT_LIMB, hip, knee, 0.095f));
-    shot_add(shot, instance_between(KIT_LIMB, knee, foot, 0.075f));
     quat_t toes =
         quat_mul(hips.rotation, quat_from_angles(-0.15f * out, shot->grounded ? 0 : -0.7f));
-    shot_add(shot, piece(KIT_BOOT, (pose_t){foot, toes}));
+    return (limb_t){hip, knee, {foot, toes}};
 }
 
-static void draw_arm(const shot_t *shot, pose_t hips, int side) {
+static limb_t arm_of(const shot_t *shot, pose_t hips, int side) {
     const hand_t *hand = &shot->hands[side];
     float out = side == HOOK_LEFT ? -1 : 1;
     vec3_t shoulder = pose_apply(hips, (vec3_t){0.21f * out, 0.43f, 0});
@@ -77,13 +70,21 @@ static void draw_arm(const shot_t *shot, pose_t hips, int side) {
         vec3_t line = vec3_sub(hand->tip, shoulder);
         aim = vec3_lerp(aim, vec3_unit(line), smoothstep(0.5f, 4, vec3_length(line)));
     }
-    vec3_t wrist = vec3_along(shoulder, vec3_limit(aim, 1), 1.9f * ARM);
+    vec3_t wrist =
+        hand->tracked ? hand->pose.position : vec3_along(shoulder, vec3_limit(aim, 1), 1.9f * ARM);
     vec3_t elbow = joint_of(shoulder, wrist, ARM, quat_rotate(hips.rotation, (vec3_t){out, -1, 1}));
-    shot_add(shot, instance_between(KIT_LIMB, shoulder, elbow, 0.07f));
     vec3_t forearm = vec3_sub(wrist, elbow);
-    hook_draw_launcher(shot, side,
-                       (pose_t){wrist, quat_from_angles(vec3_yaw(forearm), vec3_pitch(forearm))}, 1,
-                       1);
+    quat_t turn = quat_from_angles(vec3_yaw(forearm), vec3_pitch(forearm));
+    return (limb_t){shoulder, elbow, {wrist, hand->tracked ? hand->pose.rotation : turn}};
+}
+
+skeleton_t hook_skeleton(const shot_t *shot) {
+    pose_t hips = hips_of(shot);
+    return (skeleton_t){
+        hips,
+        {pose_apply(hips, NECK), quat_lerp(hips.rotation, shot->head.rotation, 0.6f)},
+        {arm_of(shot, hips, HOOK_LEFT), arm_of(shot, hips, HOOK_RIGHT)},
+        {leg_of(shot, hips, HOOK_LEFT), leg_of(shot, hips, HOOK_RIGHT)}};
 }
 
 // The cloak hangs from the neck, and the wind of the flight lifts it.
@@ -105,16 +106,19 @@ void hook_draw_figure(const shot_t *shot) {
         hook_draw_hands(shot);
         return;
     }
-    pose_t hips = hips_of(shot);
-    shot_add(shot, piece(KIT_BODY, hips));
-    shot_add(shot, piece(KIT_HEAD, (pose_t){pose_apply(hips, NECK),
-                                            quat_lerp(hips.rotation, shot->head.rotation, 0.6f)}));
-    draw_cloak(shot, hips);
+    skeleton_t skeleton = hook_skeleton(shot);
+    shot_add(shot, piece(KIT_BODY, skeleton.hips));
+    shot_add(shot, piece(KIT_HEAD, skeleton.head));
+    draw_cloak(shot, skeleton.hips);
     vec3_t feet = vec3_along(shot->head.position, VEC3_UP, 0.02f - HOOK_EYE_HEIGHT);
     if (shot->grounded)
         shot_add(shot, instance_at(KIT_SHADOW, feet, 0, 1));
     for (int side = 0; side < HOOK_HANDS; side++) {
-        draw_leg(shot, hips, side);
-        draw_arm(shot, hips, side);
+        limb_t leg = skeleton.legs[side], arm = skeleton.arms[side];
+        shot_add(shot, instance_between(KIT_LIMB, leg.root, leg.joint, 0.095f));
+        shot_add(shot, instance_between(KIT_LIMB, leg.joint, leg.end.position, 0.075f));
+        shot_add(shot, piece(KIT_BOOT, leg.end));
+        shot_add(shot, instance_between(KIT_LIMB, arm.root, arm.joint, 0.07f));
+        hook_draw_launcher(shot, side, arm.end, 1, 1);
     }
 }

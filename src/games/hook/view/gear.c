@@ -60,10 +60,8 @@ static void draw_pulses(const shot_t *shot, const beam_t *beam, float strength) 
 static void draw_beam(const shot_t *shot, int side, vec3_t root, vec3_t tip, float scale) {
     const hand_t *hand = &shot->hands[side];
     float length = vec3_distance(root, tip);
-    // A parabola with this much rope to spare hangs this low.
     float slack = hand->phase == HOOK_RETURNING ? length * 0.01f : hand->slack;
-    beam_t beam = {root, tip, minf(sqrtf(0.375f * length * slack), length * 0.3f) * 0.7f,
-                   .finest = 0.006f * scale};
+    beam_t beam = {root, tip, hook_sag(length, length + slack) * 0.7f, .finest = 0.006f * scale};
     float twang =
         hand->phase == HOOK_ATTACHED ? expf(-9 * shot_since(shot, HOOK_EVENT_ATTACH, side)) : 1;
     beam.ripple =

@@ -1,13 +1,8 @@
-// Everything that shines. Sprites take no fog, so each fades itself with distance.
+// Everything that shines.
 #include "games/hook/view/shot.h"
 
 // In a crowded level, these leave room in the list for the player's own beams.
 enum { HALO_LIMIT = 128, SHAFT_LIMIT = 6, LANTERN_RING_LIMIT = 8 };
-
-static float haze(const shot_t *shot, vec3_t place) {
-    float visibility = shot->set->world->level->atmosphere.visibility;
-    return smoothstep(visibility * 0.85f, visibility * 0.2f, shot_distance(shot, place));
-}
 
 // Large sprites are dear, so a shaft fades before the camera comes close.
 static void draw_shafts(const shot_t *shot) {
@@ -25,8 +20,10 @@ static void draw_shafts(const shot_t *shot) {
             smoothstep(18, 36, shot_distance(shot, vec3_nearest_on_segment(eye, foot, top)));
         if (strength <= 0)
             continue;
-        draw_sprite(shot->out, (sprite_t){SPRITE_GLOW, top, foot, 2.5f + i % 3,
-                                          colour_fade(light, 0.5f * strength), .wanes = true});
+        draw_sprite(shot->out,
+                    (sprite_t){SPRITE_GLOW, top, foot, 2.5f + i % 3,
+                               colour_fade(light, (0.5f - 0.3f * shot->set->night) * strength),
+                               .wanes = true});
         drawn++;
     }
 }
@@ -34,38 +31,32 @@ static void draw_shafts(const shot_t *shot) {
 static void draw_lamps(const shot_t *shot) {
     for (int i = 0, drawn = 0; i < shot->set->lamps.count && drawn < HALO_LIMIT; i++) {
         vec3_t lamp = shot->set->lamps.items[i];
-        float strength = haze(shot, lamp);
+        float strength = shot_haze(shot, lamp);
         if (strength <= 0)
             continue;
-        shot_glow(shot, lamp, 0.85f,
+        shot_glow(shot, lamp, 0.85f + 0.6f * shot->set->night,
                   colour_fade(LANTERN_AMBER, strength * (0.5f + 0.06f * shot_wave(shot, 0.7f, i))),
                   false);
         drawn++;
     }
 }
 
-// A halo covers rather than adds, so that it shows on pale mist too.
 static void draw_haloes(const shot_t *shot) {
     const hook_level_t *level = shot->set->world->level;
-    for (int i = 0, drawn = 0; i < level->crystals.count && drawn < HALO_LIMIT; i++) {
-        const hook_crystal_t *crystal = &level->crystals.items[i];
-        float strength = haze(shot, crystal->at);
-        if (strength <= 0)
-            continue;
-        strength *= smoothstep(2, 9, shot_distance(shot, crystal->at) / crystal->radius);
-        shot_glow(shot, crystal->at, crystal->radius * (3.4f + 0.2f * shot_wave(shot, 0.4f, i)),
-                  COLOUR(0x10b4f0, 0.75f * strength), false);
-        drawn++;
-    }
+    int limit = shot->out->sprite_count + HALO_LIMIT;
+    for (int i = 0; i < level->crystals.count && shot->out->sprite_count < limit; i++)
+        shot_halo(shot, level->crystals.items[i].at, level->crystals.items[i].radius, HALO_BLUE);
 }
 
 // A flare in front of the part of the grip that is nearest to the line of sight.
-static void draw_target(const shot_t *shot, const hook_grip_t *grip) {
-    vec3_t eye = shot->head.position, gaze = quat_rotate(shot->head.rotation, VEC3_AHEAD);
-    vec3_t place = grip->from;
+static void draw_target(const shot_t *shot, const hand_t *hand) {
+    const hook_grip_t *grip = hand->target;
+    vec3_t shift = shot_shift(shot, grip->kind, grip->index);
+    vec3_t eye = hand->pose.position, gaze = quat_rotate(hand->pose.rotation, VEC3_AHEAD);
+    vec3_t from = vec3_add(grip->from, shift), place = from;
     for (int i = 0; i < 8; i++)
         place = vec3_nearest_on_segment(vec3_along(eye, gaze, vec3_dot(vec3_sub(place, eye), gaze)),
-                                        grip->from, grip->to);
+                                        from, vec3_add(grip->to, shift));
     pose_t camera = shot->out->camera.pose;
     float strength = smoothstep(4, 12, shot_distance(shot, place));
     place = vec3_along(place, vec3_unit(vec3_sub(camera.position, place)), 2);
@@ -95,8 +86,8 @@ static void draw_lanterns(const shot_t *shot, int index) {
             shot_add(shot,
                      instance_at(lit ? KIT_LANTERN_LIT : KIT_LANTERN_DARK, place, angle, scale));
         if (lit)
-            shot_glow(shot, place, scale, colour_fade(LANTERN_AMBER, 0.55f * haze(shot, place)),
-                      false);
+            shot_glow(shot, place, scale,
+                      colour_fade(LANTERN_AMBER, 0.55f * shot_haze(shot, place)), false);
     }
 }
 
@@ -118,12 +109,12 @@ static void draw_beacon(const shot_t *shot, vec3_t foot, float grandeur) {
 static void draw_checkpoints(const shot_t *shot) {
     const course_t *course = &shot->set->world->level->checkpoints;
     for (int i = 0, drawn = 0; i < course->count && drawn < LANTERN_RING_LIMIT; i++)
-        if (haze(shot, course->items[i].at) > 0) {
+        if (!course->items[i].airborne && shot_haze(shot, course->items[i].at) > 0) {
             draw_lanterns(shot, i);
             drawn++;
         }
     int next = shot->checkpoint + 1;
-    if (next < course->count)
+    if (next < course->count && !course->items[next].airborne)
         draw_beacon(shot, course->items[next].at, course_finished(course, next) ? 1.6f : 1);
 }
 
@@ -135,6 +126,6 @@ void hook_draw_lights(const shot_t *shot) {
     for (int side = 0; side < HOOK_HANDS; side++) {
         const hook_grip_t *target = shot->hands[side].target;
         if (target && (side == HOOK_LEFT || target != shot->hands[HOOK_LEFT].target))
-            draw_target(shot, target);
+            draw_target(shot, &shot->hands[side]);
     }
 }

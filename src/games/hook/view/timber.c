@@ -50,10 +50,6 @@ static void place_made(dresser_t *dresser, workshop_t *shop, pose_t pose, float 
                (instance_t){shop->made[index].model, pose, scale, COLOUR_PLAIN});
 }
 
-static pose_t pose_of(vec3_t at, float yaw) {
-    return (pose_t){at, quat_from_angles(yaw * DEGREE, 0)};
-}
-
 static void place_lit(dresser_t *dresser, instance_t instance, float variety) {
     instance.tint.a =
         bake_sun_at(&dresser->sunlight, vec3_along(instance.pose.position, VEC3_UP, 1));
@@ -63,7 +59,7 @@ static void place_lit(dresser_t *dresser, instance_t instance, float variety) {
 // Corners count round the deck. `beyond` is how far outside it the point lies.
 static vec3_t corner_of(const hook_deck_t *deck, int corner, float beyond, float y) {
     float right = (corner + 1) & 2 ? 1 : -1, back = corner & 2 ? 1 : -1;
-    return pose_apply(pose_of(deck->at, deck->yaw),
+    return pose_apply(hook_pose(deck->at, deck->yaw),
                       (vec3_t){right * (deck->width / 2 + beyond), y, back * deck->length / 2});
 }
 
@@ -73,6 +69,9 @@ static void dress_corner(hook_set_t *set, dresser_t *dresser, const hook_deck_t 
     float yaw = vec3_yaw(vec3_sub(foot, corner_of(deck, corner, 0, 0))) +
                 dresser_chance(dresser, -0.4f, 0.4f);
     place_lit(dresser, instance_at(KIT_POST, foot, yaw, 1), 0.1f);
+    if (set->night > 0.5f)
+        dresser_place(dresser, instance_at(KIT_GLOWCAP, corner_of(deck, corner, -0.3f, 0), yaw, 1),
+                      0.1f);
     set->lamps.items[set->lamps.count++] =
         vec3_along(vec3_along(foot, VEC3_UP, LAMP_HEIGHT), vec3_from_angles(yaw, 0), LAMP_REACH);
     dresser_place(dresser,
@@ -93,16 +92,15 @@ static void place_strut(dresser_t *dresser, const hook_deck_t *deck, const hook_
 
 // Leaves gather toward the edges.
 static void scatter_litter(dresser_t *dresser, const hook_deck_t *deck) {
-    int count = minf(deck->width, deck->length) < 4 ? 0 : 10;
+    int count = minf(deck->width, deck->length) < 4 ? 0 : deck->material == HOOK_MOSS ? 30 : 10;
     for (int i = 0; i < count; i++) {
         float edge = dresser_chance(dresser, 0.45f, 1) * (i & 2 ? 1 : -1);
         float along = dresser_chance(dresser, -1, 1);
         vec3_t at = {(i % 2 ? edge : along) * (deck->width / 2 - 1.5f), 0,
                      (i % 2 ? along : edge) * (deck->length / 2 - 1.5f)};
-        place_lit(dresser,
-                  instance_at(KIT_LITTER, pose_apply(pose_of(deck->at, deck->yaw), at),
-                              dresser_chance(dresser, 0, TAU), 1),
-                  0.2f);
+        int model = deck->material == HOOK_MOSS && i % 5 ? KIT_GRASS : KIT_LITTER;
+        at = pose_apply(hook_pose(deck->at, deck->yaw), at);
+        place_lit(dresser, instance_at(model, at, dresser_chance(dresser, 0, TAU), 1), 0.2f);
     }
 }
 
@@ -143,7 +141,7 @@ static void dress_deck(hook_set_t *set, dresser_t *dresser, int index) {
     scatter_litter(dresser, deck);
     const checkpoint_t *course = level->checkpoints.items;
     int last = level->checkpoints.count - 1;
-    if (last > 0 && stands_on(deck, course[last].at))
+    if (last > 0 && !course[last].airborne && stands_on(deck, course[last].at))
         place_gate(dresser, deck, course[last - 1].at, 1.1f);
     else if (stands_on(deck, course[0].at))
         place_gate(dresser, deck,
@@ -171,7 +169,7 @@ static void tie_corner(const hook_set_t *set, dresser_t *dresser, pose_t wall, v
 
 static void dress_wall(const hook_set_t *set, dresser_t *dresser, workshop_t *shop,
                        const hook_wall_t *wall) {
-    pose_t pose = pose_of(wall->at, wall->yaw);
+    pose_t pose = hook_pose(wall->at, wall->yaw);
     place_made(dresser, shop, pose, wall->width, wall->height);
     for (int i = 0; i < 4; i++)
         tie_corner(
@@ -181,17 +179,27 @@ static void dress_wall(const hook_set_t *set, dresser_t *dresser, workshop_t *sh
 
 void hook_dress_timber(hook_set_t *set, dresser_t *dresser) {
     const hook_level_t *level = set->world->level;
-    workshop_t decks = {carpentry_deck}, walls = {carpentry_palisade, .upright = true};
+    workshop_t decks[] = {[HOOK_PLANKS] = {carpentry_deck},
+                          [HOOK_STONE] = {carpentry_terrace},
+                          [HOOK_MOSS] = {carpentry_lawn}};
+    workshop_t walls = {carpentry_palisade, .upright = true};
     set->lamps.items = ARENA_NEW(dresser->arena, vec3_t, 4 * level->decks.count);
     for (int i = 0; i < level->decks.count; i++) {
         const hook_deck_t *deck = &level->decks.items[i];
-        place_made(dresser, &decks, pose_of(deck->at, deck->yaw), deck->width, deck->length);
+        place_made(dresser, &decks[deck->material], hook_pose(deck->at, deck->yaw), deck->width,
+                   deck->length);
         dress_deck(set, dresser, i);
     }
     for (int i = 0; i < level->walls.count; i++)
         dress_wall(set, dresser, &walls, &level->walls.items[i]);
     for (int i = 0; i < level->checkpoints.count; i++) {
         const checkpoint_t *checkpoint = &level->checkpoints.items[i];
-        place_lit(dresser, instance_at(KIT_RING, checkpoint->at, checkpoint->yaw * DEGREE, 1), 0);
+        if (!checkpoint->airborne)
+            place_lit(dresser, instance_at(KIT_RING, checkpoint->at, checkpoint->yaw * DEGREE, 1),
+                      0);
+    }
+    for (int i = 0; i < level->diaries.count; i++) {
+        pose_t stand = hook_diary_pose(level, i);
+        place_lit(dresser, (instance_t){KIT_LECTERN, stand, {1, 1, 1}, COLOUR_PLAIN}, 0);
     }
 }

@@ -29,6 +29,31 @@ bool hook_tour_meets(const tour_t *tour, vec3_t from, vec3_t to) {
     return false;
 }
 
+// What moves is in no collision, and nor is fog.
+static bool misses_parts(const hook_level_t *level, const tour_t *tour) {
+    vec3_t middle = vec3_lerp(tour->from, tour->to, 0.5f), flat = vec3_flat(middle);
+    float room = ELBOW_ROOM + vec3_distance(middle, tour->from);
+    bool clear = true;
+    for (int i = 0; i < level->vines.count; i++)
+        clear &= vec3_distance(flat, vec3_flat(level->vines.items[i].at)) > room;
+    for (int i = 0; i < level->platforms.count; i++) {
+        const hook_platform_t *platform = &level->platforms.items[i];
+        clear &= vec3_distance(flat, vec3_flat(platform->at)) >
+                 room + hypotf(platform->width, platform->length) / 2;
+    }
+    for (int i = 0; i < level->drifters.count; i++) {
+        const hook_drifter_t *drifter = &level->drifters.items[i];
+        clear &= vec3_distance(middle, drifter->at) >
+                 room + maxf(vec3_length(drifter->sway), vec3_length(drifter->orbit));
+    }
+    for (int i = 0; i < level->fogs.count; i++)
+        for (int step = 0; step < 8; step++)
+            clear &= hook_zone_depth(&level->fogs.items[i],
+                                     vec3_lerp(middle, tour->subject, step / 8.0f)) <
+                     (step ? -1 : -room);
+    return clear;
+}
+
 // A place that the start can see is not inside a trunk. Sweeps go both ways, as a capsule that
 // starts in a surface may leave it.
 static bool is_clear(const hook_world_t *world, const tour_t *tour, vec3_t eye) {
@@ -43,7 +68,7 @@ static bool is_clear(const hook_world_t *world, const tour_t *tour, vec3_t eye) 
         if (hook_tour_meets(tour, crystal->at, vec3_along(crystal->at, VEC3_UP, crystal->cord)))
             return false;
     }
-    return can_move(world->collision, tour->from, tour->to) &&
+    return misses_parts(world->level, tour) && can_move(world->collision, tour->from, tour->to) &&
            can_move(world->collision, tour->to, tour->from);
 }
 

@@ -22,7 +22,11 @@ static const void *build(const void *built_world, const char *folder, arena_t *a
     dresser.random.state = (uint64_t)world->level->forest.seed;
     hook_set_t *set = ARENA_NEW(arena, hook_set_t, 1);
     *set = (hook_set_t){world, dresser.kit, hook_plan_tour(world)};
+    colour_t fog = scenery->atmosphere.fog;
+    set->night = smoothstep(0.62f, 0.3f, (fog.r + fog.g + fog.b) / 3);
     hook_dress_timber(set, &dresser);
+    hook_dress_platforms(set, &dresser);
+    hook_dress_fogs(set, &dresser);
     hook_dress_woods(set, &dresser);
     dresser_finish(&dresser, scenery);
     return set;
@@ -98,37 +102,54 @@ static camera_t tour_camera(const shot_t *shot) {
                       58 * DEGREE, seat};
 }
 
-static void draw_backdrop(const shot_t *shot) {
-    shot->out->camera = tour_camera(shot);
-    hook_draw_lights(shot);
-    hook_draw_effects(shot);
+static void draw_each(const shot_t *shot, int count, void (*draw_one)(const shot_t *, int)) {
+    for (int i = 0; i < count; i++)
+        draw_one(shot, i);
 }
 
-static void draw_fade(const shot_t *shot) {
-    colour_t mist = shot->set->world->level->atmosphere.mist;
-    draw_veil(shot->out, (veil_t){mist, .amount = smoothstep(0, 1, shot->fade)});
+// Sprites blend in this order. What a player needs most comes before what might fill the list.
+static void draw_world(const shot_t *shot) {
+    const hook_level_t *level = shot->set->world->level;
+    hook_draw_night(shot);
+    hook_draw_bank(shot);
+    draw_each(shot, level->platforms.count, hook_draw_platform);
+    draw_each(shot, level->vines.count, hook_draw_vine);
+    draw_each(shot, level->drifters.count, hook_draw_drifter);
+    draw_each(shot, level->diaries.count, hook_draw_diary);
+    draw_each(shot, level->fogs.count, hook_draw_fog);
+    draw_each(shot, level->winds.count, hook_draw_wind);
+    hook_draw_lights(shot);
+    hook_draw_effects(shot);
+    hook_draw_veil(shot);
 }
 
 static void draw(const void *built, const moment_t *moment, draw_list_t *out) {
     shot_t shot = {built, moment, out};
     if (!moment->snapshot) {
-        draw_backdrop(&shot);
+        out->camera = tour_camera(&shot);
+        draw_world(&shot);
         return;
     }
     read_player(&shot, moment->snapshot);
     out->camera = moment->onlooker
                       ? (camera_t){*moment->onlooker, moment->fov, levelled(*moment->onlooker)}
                       : player_camera(&shot);
-    hook_draw_lights(&shot);
-    hook_draw_effects(&shot);
-    if (moment->onlooker) {
-        hook_draw_figure(&shot);
-    } else {
-        hook_draw_hands(&shot);
-        draw_fade(&shot);
-    }
-    if (moment->hud)
+    shot.whiteout = hook_whiteout(&shot);
+    draw_world(&shot);
+    // Each level lights the launchers differently, so they are gone by the time that it changes.
+    shot.transparency = smoothstep(0.5f, 1, shot.whiteout);
+    (moment->onlooker ? hook_draw_figure : hook_draw_hands)(&shot);
+    if (moment->hud && shot.whiteout < 0.9f)
         hook_draw_hud(&shot);
 }
 
-const view_t hook_view = {.game = &hook_game, .build = build, .draw = draw, .hear = hook_hear};
+static void haunt(const void *built, const moment_t *moment, float strength, draw_list_t *out) {
+    shot_t shot = {built, moment, out};
+    if (!moment->snapshot || !(strength > 0))
+        return;
+    read_player(&shot, moment->snapshot);
+    hook_draw_ghost(&shot, minf(strength, 1));
+}
+
+const view_t hook_view = {
+    .game = &hook_game, .build = build, .draw = draw, .haunt = haunt, .hear = hook_hear};

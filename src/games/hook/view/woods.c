@@ -18,6 +18,7 @@
 typedef struct {
     dresser_t *dresser;
     const hook_level_t *level;
+    float night;
     const sights_t *sights;
     sightlines_t near;
 } woods_t;
@@ -54,6 +55,14 @@ static void place_trunk(woods_t *woods, const hook_tree_t *tree, int model, floa
         woods->dresser,
         instance_at(KIT_FUNGUS, on_trunk(tree, height, yaw, 0), yaw, minf(tree->radius / 4, 1.2f)),
         0.2f);
+    for (int i = 0; i < 3 && woods->night > 0.5f && woods->near.count > 0; i++) {
+        yaw += chance(woods, 1.5f, 2.5f);
+        height = tree->height * chance(woods, 0.3f, 0.8f);
+        instance_t caps = instance_at(KIT_GLOWCAP, on_trunk(tree, height, yaw, 0), yaw,
+                                      chance(woods, 1.6f, 2.8f));
+        caps.pose.rotation = quat_from_angles(yaw, -0.6f);
+        dresser_place(woods->dresser, caps, 0.15f);
+    }
 }
 
 static void place_sprays(woods_t *woods, const hook_tree_t *tree) {
@@ -183,7 +192,7 @@ static void find_shafts(hook_set_t *set, woods_t *woods) {
 void hook_dress_woods(hook_set_t *set, dresser_t *dresser) {
     const hook_world_t *world = set->world;
     arena_t scratch = {0};
-    woods_t woods = {dresser, world->level, sights_gather(set, &scratch)};
+    woods_t woods = {dresser, world->level, set->night, sights_gather(set, &scratch)};
     for (int i = 0; i < world->trees.count; i++)
         dress_tree(&woods, &world->trees.items[i]);
     for (int i = 0; i < world->stumps.count; i++)
