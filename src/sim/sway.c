@@ -120,7 +120,9 @@ static vec3_t chase(vec3_t rate, vec3_t error, vec3_t drift, float share) {
     vec3_t closing = vec3_limit(vec3_scale(error, ANGLE_EASE), minf(stoppable, SWAY_RATE_LIMIT));
     vec3_t push =
         vec3_scale(vec3_sub(vec3_limit(vec3_add(drift, closing), fastest), rate), RATE_EASE);
-    push = vec3_limit(push, vec3_dot(push, rate) < 0 ? hardest : hardest * share);
+    push = vec3_limit(push, hardest);
+    vec3_t onward = vec3_unit(rate), brake = vec3_scale(onward, minf(vec3_dot(push, onward), 0));
+    push = vec3_add(brake, vec3_limit(vec3_sub(push, brake), hardest * share));
     return vec3_along(rate, push, TICK_SECONDS);
 }
 
