@@ -121,7 +121,9 @@ static vec3_t chase(vec3_t rate, vec3_t error, vec3_t drift, float share) {
     vec3_t push =
         vec3_scale(vec3_sub(vec3_limit(vec3_add(drift, closing), fastest), rate), RATE_EASE);
     push = vec3_limit(push, hardest);
-    vec3_t onward = vec3_unit(rate), brake = vec3_scale(onward, minf(vec3_dot(push, onward), 0));
+    vec3_t onward = vec3_unit(rate);
+    vec3_t brake =
+        vec3_scale(onward, clampf(vec3_dot(push, onward), -vec3_length(rate) * TICK_RATE, 0));
     push = vec3_add(brake, vec3_limit(vec3_sub(push, brake), hardest * share));
     return vec3_along(rate, push, TICK_SECONDS);
 }

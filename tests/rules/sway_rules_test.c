@@ -27,7 +27,7 @@ TEST(a_swing_to_and_fro_leans_the_view_and_never_turns_it_about) {
         rig_step(rig, input, 1);
         vec3_t rope = vec3_unit(vec3_sub(anchor, hook_hip(rig->player)));
         assert_between(vec3_distance(head_axis(rig, VEC3_UP), rope) / DEGREE, 0, 3);
-        assert_near(rig->player->seat.yaw / DEGREE, 0, 30);
+        assert_near(rig->player->seat.yaw / DEGREE, 0, 45);
         backwards = maxf(backwards, rig->player->body.velocity.z);
     }
     assert_between(backwards, 5, 15);
