@@ -70,15 +70,29 @@ static const char *find_level(const game_t *game, const char *level, arena_t *ar
     return NULL;
 }
 
+static bool read_tuning(const game_t *game, arena_t *arena, source_t *out, fault_t *fault) {
+    const char *file = catalog_path(arena_format(arena, "%s/tuning.yaml", game->name), arena);
+    return file_read(file, CONTENT_SIZE_LIMIT, arena, out, fault);
+}
+
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault) {
     const char *file = find_level(game, level, arena, fault);
     if (!file)
         return false;
-    const char *tuning = catalog_path(arena_format(arena, "%s/tuning.yaml", game->name), arena);
     *out = (script_t){.level_name = catalog_level_name(file, arena)};
     return file_read(file, CONTENT_SIZE_LIMIT, arena, &out->level, fault) &&
-           file_read(tuning, CONTENT_SIZE_LIMIT, arena, &out->tuning, fault);
+           read_tuning(game, arena, &out->tuning, fault);
+}
+
+bool catalog_ships(const game_t *game, const char *level) {
+    arena_t arena = {0};
+    path_list_t files = level_files(game, &arena);
+    bool found = false;
+    for (int i = 0; i < files.count && !found; i++)
+        found = strcmp(catalog_level_name(files.items[i], &arena), level) == 0;
+    arena_free(&arena);
+    return found;
 }
 
 stage_t *catalog_stage(const game_t *game, const char *level, settings_t settings, fault_t *fault) {
@@ -89,6 +103,27 @@ stage_t *catalog_stage(const game_t *game, const char *level, settings_t setting
         script.settings = settings;
         stage = stage_open(game, &script, fault);
     }
+    arena_free(&arena);
+    return stage;
+}
+
+stage_t *catalog_stage_after(const stage_t *stage, fault_t *fault) {
+    const char *next = stage->info->next;
+    if (catalog_ships(stage->game, next))
+        return catalog_stage(stage->game, next, stage->script.settings, fault);
+    fault_set(fault, _("%s: its next level is \"%s\", and %s has no level of that name"),
+              stage->script.level.name, next, stage->game->name);
+    return NULL;
+}
+
+stage_t *catalog_stage_to_race(const game_t *game, const script_t *raced, settings_t settings,
+                               fault_t *fault) {
+    if (catalog_ships(game, raced->level_name))
+        return catalog_stage(game, raced->level_name, settings, fault);
+    arena_t arena = {0};
+    script_t script = {raced->level_name, raced->level, .settings = settings};
+    stage_t *stage =
+        read_tuning(game, &arena, &script.tuning, fault) ? stage_open(game, &script, fault) : NULL;
     arena_free(&arena);
     return stage;
 }

@@ -18,5 +18,13 @@ bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, f
 // `level` is a shipped level's name, a file, or NULL for the first.
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault);
+// Whether a shipped level has just that name.
+bool catalog_ships(const game_t *game, const char *level);
 // Opens that script, with `settings`.
 stage_t *catalog_stage(const game_t *game, const char *level, settings_t settings, fault_t *fault);
+// The shipped level that follows `stage`, under the same settings. NULL on a fault.
+stage_t *catalog_stage_after(const stage_t *stage, fault_t *fault);
+// Where to race a recording of the script `raced`: the shipped level of that name, or else the
+// script's own, under the shipped tuning and `settings`. NULL on a fault.
+stage_t *catalog_stage_to_race(const game_t *game, const script_t *raced, settings_t settings,
+                               fault_t *fault);

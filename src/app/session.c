@@ -26,6 +26,11 @@ static void begin_recording(session_t *session, const char *path, int64_t utc) {
                             .script = desc->stage->script};
     header.arrived = desc->arrival;
     header.arrival = desc->arrival ? *desc->arrival : (arrival_t){0};
+    if (desc->hurried) {
+        session->recorder = recorder_open_soon(path, &header);
+        session->result.recording = path;
+        return;
+    }
     fault_t fault;
     session->recorder = recorder_open(path, &header, &fault);
     if (session->recorder)
@@ -49,8 +54,13 @@ static void begin_listing(session_t *session, const char *path, int64_t utc) {
         .outcome = OUTCOME_INTERRUPTED,
     };
     fault_t fault;
-    if (!library_begin_play(desc->library, &session->play, &fault))
+    if (!desc->hurried && !library_begin_play(desc->library, &session->play, &fault))
         note_trouble(session, &fault);
+}
+
+// A fault can wait, since the listing is tried again as the play is saved.
+void session_list(session_t *session, library_t *library) {
+    library_begin_play(library, &session->play, &(fault_t){0});
 }
 
 // Measures see the snapshot as it is stored, so that a replay's come out the same to the last bit.
@@ -158,21 +168,20 @@ void session_resume(session_t *session, int64_t now) {
     session->paused_at = 0;
 }
 
-static void end_listing(session_t *session) {
+static void end_listing(session_t *session, library_t *library) {
     play_t *play = &session->play;
     fault_t fault;
     if (play->player)
-        session->earlier_best =
-            library_best(session->desc.library, play->player, play->fingerprint);
+        session->earlier_best = library_best(library, play->player, play->fingerprint);
     play->outcome = session->result.end.outcome;
     play->ticks = session->result.end.ticks;
     // A disk that was full at the start may have room by now.
-    if ((!play->id && !library_begin_play(session->desc.library, play, &fault)) ||
-        !library_end_play(session->desc.library, play, &fault))
+    if ((!play->id && !library_begin_play(library, play, &fault)) ||
+        !library_end_play(library, play, &fault))
         note_trouble(session, &fault);
 }
 
-void session_end(session_t *session, int64_t now) {
+void session_stop(session_t *session, int64_t now) {
     const run_t *run = &session->run;
     result_t *result = &session->result;
     if (result->end.outcome != OUTCOME_PLAYING)
@@ -183,12 +192,33 @@ void session_end(session_t *session, int64_t now) {
     result->end = (limb_end_t){run->outcome == OUTCOME_PLAYING ? OUTCOME_QUIT : run->outcome,
                                run->tick, run->hash};
     result->game->measure(session->tally, result->measures);
+}
+
+void session_save(session_t *session, library_t *library) {
+    result_t *result = &session->result;
+    if (session->saved)
+        return;
+    session->saved = true;
     fault_t fault;
     if (session->recorder && !recorder_close(session->recorder, &result->end, &fault))
         note_trouble(session, &fault);
     session->recorder = NULL;
+    if (session->troubled && result->recording && !file_exists(result->recording))
+        result->recording = NULL;
     if (session->desc.library)
-        end_listing(session);
+        end_listing(session, library);
+}
+
+void session_end(session_t *session, int64_t now) {
+    session_stop(session, now);
+    session_save(session, session->desc.library);
+}
+
+bool session_leaves(const session_t *session, arrival_t *out) {
+    const run_t *run = &session->run;
+    const game_t *game = run->stage->game;
+    return run->outcome == OUTCOME_FINISHED && game->leave &&
+           game->leave(run->state, run->stage->world, out);
 }
 
 void session_free(session_t *session) {

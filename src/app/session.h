@@ -14,6 +14,7 @@ typedef struct {
     const arrival_t *arrival; // From the level before, or NULL to stand at the start.
     const char *record;       // The recording's path, or NULL for one in the library.
     uint32_t tick_limit;      // It quits here. 0 is TICK_LIMIT.
+    bool hurried;             // It begins without waiting for the disk, and session_list must follow.
 } session_desc_t;
 
 // How a play came out, whether just now or read from its recording.
@@ -36,6 +37,7 @@ typedef struct {
     result_t result;
     uint32_t earlier_best; // Ticks, or 0 if this player had never finished.
 
+    bool saved;
     event_t checkpoint; // The latest, or zeroes.
     int64_t began, paused_at;
     recorder_t *recorder;
@@ -57,6 +59,14 @@ void session_pause(session_t *session, int64_t now);
 void session_resume(session_t *session, int64_t now);
 // Quits if still playing, closes the recording and fills `result`. Calling it again does nothing.
 void session_end(session_t *session, int64_t now);
+// The two halves of that. Only the second waits for the disk, and any thread may do it, given a
+// library that is its own to use.
+void session_stop(session_t *session, int64_t now);
+void session_save(session_t *session, library_t *library);
+// Lists a hurried play. Another thread may do it while the play goes on, but not while it is saved.
+void session_list(session_t *session, library_t *library);
+// Whether it finished in flight, and if so how it comes into the next level.
+bool session_leaves(const session_t *session, arrival_t *out);
 void session_free(session_t *session);
 // A seed for a play that was given none.
 uint64_t session_fresh_seed(void);

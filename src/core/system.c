@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -141,6 +142,11 @@ const char *program_folder(arena_t *arena) {
     const char *program = path_resolve("/proc/self/exe", arena);
     return program ? arena_format(arena, "%.*s", (int)(strrchr(program, '/') - program), program)
                    : ".";
+}
+
+// Linux keeps a niceness for each thread. At the greatest, a busy machine would starve this one.
+void thread_give_way(void) {
+    setpriority(PRIO_PROCESS, 0, 10);
 }
 
 static int64_t read_clock(clockid_t clock) {

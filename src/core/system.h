@@ -37,6 +37,9 @@ const char *path_resolve(const char *path, arena_t *arena);
 // Where the running program's file is.
 const char *program_folder(arena_t *arena);
 
+// From now on, the calling thread lets the others have the processor first.
+void thread_give_way(void);
+
 // Monotonic: it never jumps, and its zero means nothing.
 int64_t clock_now(void);
 // Since 1970, UTC.

@@ -9,6 +9,7 @@
 #include "record/streams.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,8 +35,17 @@ typedef struct {
     bytes_t block;
 } writer_t;
 
+// It is the writing thread's until it has been tried, and then never changes.
+typedef struct {
+    const char *path;
+    limb_header_t header;
+    atomic_bool tried;
+    journal_t *journal; // NULL after a fault.
+    fault_t fault;
+} file_t;
+
 struct recorder {
-    journal_t *journal;
+    file_t file;
     int players, columns[STREAM_COUNT];
     // The play thread's own.
     cells_t log;
@@ -82,7 +92,6 @@ static void write_log(writer_t *writer, journal_t *journal) {
         table->rows++;
         at += table->columns;
     }
-    writer->log.count = 0;
 }
 
 // False once the recorder is closing and nothing is left.
@@ -98,16 +107,53 @@ static bool take_backlog(recorder_t *recorder) {
     return recorder->writer.log.count > 0;
 }
 
+// Reads the header back, so that no play goes into a file that would not open.
+static bool pack_header(packer_t *packer, const limb_header_t *header) {
+    bytes_t fields = {0};
+    arena_t arena = {0};
+    header_encode(header, &fields);
+    bool readable =
+        header_decode((cursor_t){fields.items, (size_t)fields.count}, &arena, &(limb_header_t){0});
+    if (readable)
+        packer_add(packer, (piece_t){STREAM_HEADER}, &fields);
+    arena_free(&arena);
+    free(fields.items);
+    return readable;
+}
+
+static bool write_header(file_t *file, writer_t *writer) {
+    if (!pack_header(&writer->packer, &file->header))
+        return fault_set(&file->fault, _("%s: the level or its settings are too large to record"),
+                         file->path);
+    signature_write(&writer->block);
+    append_block(writer, file->journal);
+    return journal_healthy(file->journal, &file->fault);
+}
+
+static void try_file(file_t *file, writer_t *writer) {
+    file->journal = journal_open(file->path, &file->fault);
+    if (file->journal && !write_header(file, writer)) {
+        journal_close(file->journal, NULL);
+        file->journal = NULL;
+    }
+    file->tried = true;
+}
+
 static void *keep_writing(void *argument) {
     recorder_t *recorder = argument;
-    while (take_backlog(recorder))
-        write_log(&recorder->writer, recorder->journal);
+    if (!recorder->file.tried)
+        try_file(&recorder->file, &recorder->writer);
+    while (take_backlog(recorder)) {
+        if (recorder->file.journal)
+            write_log(&recorder->writer, recorder->file.journal);
+        recorder->writer.log.count = 0;
+    }
     return NULL;
 }
 
 static void hand_over(recorder_t *recorder) {
     cells_t *log = &recorder->log;
-    if (log->count > 0 && journal_healthy(recorder->journal, NULL)) {
+    if (log->count > 0 && recorder_healthy(recorder, NULL)) {
         *cells_add(log, 1) = LOG_BLOCK_END;
         pthread_mutex_lock(&recorder->lock);
         while (recorder->backlog.count > BACKLOG_LIMIT)
@@ -157,7 +203,8 @@ static void stop_writer(recorder_t *recorder) {
 
 static bool release(recorder_t *recorder, fault_t *fault) {
     writer_t *writer = &recorder->writer;
-    bool healthy = journal_close(recorder->journal, fault);
+    journal_t *journal = recorder->file.journal;
+    bool healthy = journal ? journal_close(journal, fault) : recorder_healthy(recorder, fault);
     for (int stream = 0; stream < STREAM_COUNT; stream++)
         free(writer->tables[stream].cells.items);
     packer_free(&writer->packer);
@@ -169,44 +216,31 @@ static bool release(recorder_t *recorder, fault_t *fault) {
     return healthy;
 }
 
-// Reads the header back, so that no play goes into a file that would not open.
-static bool pack_header(packer_t *packer, const limb_header_t *header) {
-    bytes_t fields = {0};
-    arena_t arena = {0};
-    header_encode(header, &fields);
-    bool readable =
-        header_decode((cursor_t){fields.items, (size_t)fields.count}, &arena, &(limb_header_t){0});
-    if (readable)
-        packer_add(packer, (piece_t){STREAM_HEADER}, &fields);
-    arena_free(&arena);
-    free(fields.items);
-    return readable;
-}
-
-static bool write_header(recorder_t *recorder, const char *path, const limb_header_t *header,
-                         fault_t *fault) {
-    if (!pack_header(&recorder->writer.packer, header))
-        return fault_set(fault, _("%s: the level or its settings are too large to record"), path);
-    signature_write(&recorder->writer.block);
-    append_block(&recorder->writer, recorder->journal);
-    return journal_healthy(recorder->journal, fault);
-}
-
 bool recorder_can_open(const char *path, fault_t *fault) {
     return journal_can_open(path, fault);
 }
 
-recorder_t *recorder_open(const char *path, const limb_header_t *header, fault_t *fault) {
+static recorder_t *make(const char *path, const limb_header_t *header) {
     assert(header->players >= 1 && header->players <= PLAYER_LIMIT);
-    journal_t *journal = journal_open(path, fault);
-    if (!journal)
-        return NULL;
     recorder_t *recorder = memory_alloc(sizeof *recorder);
-    recorder->journal = journal;
-    if (!write_header(recorder, path, header, fault)) {
-        release(recorder, NULL);
+    recorder->file.path = path;
+    recorder->file.header = *header;
+    return recorder;
+}
+
+recorder_t *recorder_open(const char *path, const limb_header_t *header, fault_t *fault) {
+    recorder_t *recorder = make(path, header);
+    try_file(&recorder->file, &recorder->writer);
+    if (!recorder->file.journal) {
+        release(recorder, fault);
         return NULL;
     }
+    start_writer(recorder, header);
+    return recorder;
+}
+
+recorder_t *recorder_open_soon(const char *path, const limb_header_t *header) {
+    recorder_t *recorder = make(path, header);
     start_writer(recorder, header);
     return recorder;
 }
@@ -267,7 +301,12 @@ void recorder_flush(recorder_t *recorder) {
 }
 
 bool recorder_healthy(recorder_t *recorder, fault_t *fault) {
-    return journal_healthy(recorder->journal, fault);
+    const file_t *file = &recorder->file;
+    if (!file->tried)
+        return true;
+    if (file->journal)
+        return journal_healthy(file->journal, fault);
+    return fault && fault_set(fault, "%s", file->fault.text);
 }
 
 bool recorder_close(recorder_t *recorder, const limb_end_t *end, fault_t *fault) {

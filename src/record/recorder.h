@@ -10,6 +10,9 @@ typedef struct recorder recorder_t;
 bool recorder_can_open(const char *path, fault_t *fault);
 // Never replaces a file: NULL if `path` exists or cannot be written.
 recorder_t *recorder_open(const char *path, const limb_header_t *header, fault_t *fault);
+// Leaves that to its own thread, so a fault shows only in its health. It borrows `path` and the
+// header's text until it is closed.
+recorder_t *recorder_open_soon(const char *path, const limb_header_t *header);
 // Give each tick once, in order from 1, after its events and its snapshot. `hash` is the run's.
 void recorder_tick(recorder_t *recorder, const input_t *inputs, uint64_t hash);
 void recorder_event(recorder_t *recorder, const event_t *event);
