@@ -1,6 +1,7 @@
 #include "app/catalog.h"
 
 #include "core/text.h"
+#include "record/recording.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -116,8 +117,8 @@ stage_t *catalog_stage_after(const stage_t *stage, fault_t *fault) {
     return NULL;
 }
 
-stage_t *catalog_stage_to_race(const game_t *game, const script_t *raced, settings_t settings,
-                               fault_t *fault) {
+static stage_t *stage_like(const game_t *game, const script_t *raced, settings_t settings,
+                           fault_t *fault) {
     if (catalog_ships(game, raced->level_name))
         return catalog_stage(game, raced->level_name, settings, fault);
     arena_t arena = {0};
@@ -125,5 +126,13 @@ stage_t *catalog_stage_to_race(const game_t *game, const script_t *raced, settin
     stage_t *stage =
         read_tuning(game, &arena, &script.tuning, fault) ? stage_open(game, &script, fault) : NULL;
     arena_free(&arena);
+    return stage;
+}
+
+stage_t *catalog_stage_to_race(const char *path, settings_t settings, fault_t *fault) {
+    recording_t *recording = recording_open(path, fault);
+    const game_t *game = recording ? recording_game(recording, fault) : NULL;
+    stage_t *stage = game ? stage_like(game, &recording->header.script, settings, fault) : NULL;
+    recording_close(recording);
     return stage;
 }

@@ -24,7 +24,6 @@ bool catalog_ships(const game_t *game, const char *level);
 stage_t *catalog_stage(const game_t *game, const char *level, settings_t settings, fault_t *fault);
 // The shipped level that follows `stage`, under the same settings. NULL on a fault.
 stage_t *catalog_stage_after(const stage_t *stage, fault_t *fault);
-// Where to race a recording of the script `raced`: the shipped level of that name, or else the
-// script's own, under the shipped tuning and `settings`. NULL on a fault.
-stage_t *catalog_stage_to_race(const game_t *game, const script_t *raced, settings_t settings,
-                               fault_t *fault);
+// Where to race the recording at `path`: the shipped level of its name, or else the level that it
+// carries, under the shipped tuning and `settings`. NULL on a fault.
+stage_t *catalog_stage_to_race(const char *path, settings_t settings, fault_t *fault);

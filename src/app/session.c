@@ -214,6 +214,12 @@ void session_end(session_t *session, int64_t now) {
     session_save(session, session->desc.library);
 }
 
+bool session_is_best(const session_t *session) {
+    limb_end_t end = session->result.end;
+    return session->play.player && end.outcome == OUTCOME_FINISHED &&
+           (!session->earlier_best || end.ticks < session->earlier_best);
+}
+
 bool session_leaves(const session_t *session, arrival_t *out) {
     const run_t *run = &session->run;
     const game_t *game = run->stage->game;

@@ -14,7 +14,7 @@ typedef struct {
     const arrival_t *arrival; // From the level before, or NULL to stand at the start.
     const char *record;       // The recording's path, or NULL for one in the library.
     uint32_t tick_limit;      // It quits here. 0 is TICK_LIMIT.
-    bool hurried;             // It begins without waiting for the disk, and session_list must follow.
+    bool hurried; // It begins without waiting for the disk, and session_list must follow.
 } session_desc_t;
 
 // How a play came out, whether just now or read from its recording.
@@ -65,6 +65,8 @@ void session_stop(session_t *session, int64_t now);
 void session_save(session_t *session, library_t *library);
 // Lists a hurried play. Another thread may do it while the play goes on, but not while it is saved.
 void session_list(session_t *session, library_t *library);
+// Once it is saved: whether it is the quickest finish that its player has had.
+bool session_is_best(const session_t *session);
 // Whether it finished in flight, and if so how it comes into the next level.
 bool session_leaves(const session_t *session, arrival_t *out);
 void session_free(session_t *session);

@@ -1,8 +1,10 @@
 #include "record/ghost.h"
 
+#include "core/text.h"
 #include "sim/run.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { STRIDE = 4 }; // Ticks between snapshots, as most recordings have them.
 
@@ -13,6 +15,20 @@ typedef struct {
     bool past;
     stretch_t attempt;
 } search_t;
+
+bool ghost_fits(const recording_t *recording, const char *path, const stage_t *stage,
+                fault_t *fault) {
+    const limb_header_t *header = &recording->header;
+    const script_t *theirs = &header->script, *ours = &stage->script;
+    if (strcmp(header->game, stage->game->name) != 0)
+        return fault_set(fault, _("%s: this ghost is from the game \"%s\", not \"%s\""), path,
+                         header->game, stage->game->name);
+    if (strcmp(theirs->level_name, ours->level_name) != 0 &&
+        strcmp(theirs->level.text, ours->level.text) != 0)
+        return fault_set(fault, _("%s: this ghost is from the level \"%s\", not \"%s\""), path,
+                         theirs->level_name, ours->level_name);
+    return recording->end.ticks > 0 || fault_set(fault, _("%s: there is no play in it"), path);
+}
 
 static search_t search_for(const game_t *game, int checkpoint) {
     return (search_t){checkpoint, game->setback, .there = checkpoint == 0};

@@ -21,6 +21,10 @@ typedef struct {
     arena_t arena;
 } ghost_t;
 
+// Whether the recording, which came from `path`, is of the stage's level: of any version of it, or
+// of the same text under another name.
+bool ghost_fits(const recording_t *recording, const char *path, const stage_t *stage,
+                fault_t *fault);
 // Finds the attempt that passed a checkpoint: from the last arrival at it, or setback to it, to the
 // arrival at a later one. False if the play has none.
 bool ghost_find_attempt(const recording_t *recording, const game_t *game, int checkpoint,

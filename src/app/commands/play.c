@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "core/words.h"
 #include "games/games.h"
+#include "record/ghost.h"
 
 #include <string.h>
 
@@ -13,11 +14,27 @@ typedef struct {
     bool troubled;
 } report_t;
 
+static void answer_onward(call_t *call, const session_t *session) {
+    json_t *play = result_json(&session->result);
+    if (call->answer) {
+        json_array_append_new(json_object_get(call->answer, "onward"), play);
+    } else {
+        call->answer = play;
+        json_object_set_new(play, "onward", json_array());
+        json_object_set_new(play, "credits", json_false());
+    }
+    if (session->run.outcome == OUTCOME_FINISHED && session->desc.stage->info->ending.count > 0)
+        json_object_set_new(call->answer, "credits", json_true());
+}
+
 // A window may see several plays. Each is printed, and JSON gives the first: the one asked for.
+// With --onward it carries the rest.
 static void report(const session_t *session, void *context) {
     report_t *so_far = context;
     call_t *call = so_far->call;
-    if (!call->answer)
+    if (call_text(call, "onward"))
+        answer_onward(call, session);
+    else if (!call->answer)
         call->answer = result_json(&session->result);
     if (!call->json)
         result_print(&session->result);
@@ -29,29 +46,55 @@ static void report(const session_t *session, void *context) {
 static bool choose_player(call_t *call, session_desc_t *desc) {
     player_t player = {0};
     desc->library = library_open(call_data(call), &call->fault);
-    if (!desc->library || (!desc->autopilot && !library_choose_player(desc->library, call_text(call, "player"), &call->arena, &player, &call->fault)))
+    if (!desc->library ||
+        (!desc->autopilot && !library_choose_player(desc->library, call_text(call, "player"),
+                                                    &call->arena, &player, &call->fault)))
         return false;
     desc->player = player.id;
     return true;
 }
 
-static bool play_unseen(call_t *call, session_desc_t desc, report_t *so_far) {
-    // The autopilot's play is nobody's, so with a file of its own it needs no library.
-    bool ready = (desc.autopilot && desc.record) || choose_player(call, &desc);
-    if (ready) {
+// Plays a level and, with --onward, those that follow it. False if one of them cannot be loaded.
+static bool play_through(call_t *call, session_desc_t desc, report_t *so_far) {
+    stage_t *own = NULL;
+    arrival_t arrival;
+    for (bool more = true; more; desc.stage = own) {
         session_t *session = play_headless(&desc);
         report(session, so_far);
+        more = call_text(call, "onward") && session->run.outcome == OUTCOME_FINISHED &&
+               desc.stage->info->next[0];
+        desc.arrival = session_leaves(session, &arrival) ? &arrival : NULL;
         session_free(session);
+        stage_t *next = more ? catalog_stage_after(desc.stage, &call->fault) : NULL;
+        stage_close(own);
+        own = next;
+        if (more && !next)
+            return false;
     }
+    return true;
+}
+
+static bool play_unseen(call_t *call, session_desc_t desc, report_t *so_far) {
+    // The autopilot's play is nobody's, so with a file of its own it needs no library.
+    bool played = ((desc.autopilot && desc.record) || choose_player(call, &desc)) &&
+                  play_through(call, desc, so_far);
     if (desc.library)
         library_close(desc.library);
-    return ready;
+    return played;
 }
 
 static bool play_in_window(call_t *call, session_desc_t desc, report_t *so_far) {
     if (!shell_has_display())
-        return fault_set(&call->fault, _("There is no display to open a window on. --autopilot --headless needs none."));
-    shell_desc_t shell = {.data = call_data(call), .player = call_text(call, "player"), .play = desc, .ended = report, .context = so_far};
+        return fault_set(
+            &call->fault,
+            _("There is no display to open a window on. --autopilot --headless needs none."));
+    shell_desc_t shell = {.data = call_data(call),
+                          .player = call_text(call, "player"),
+                          .play = desc,
+                          .ghost = call_text(call, "ghost"),
+                          .onward = call_text(call, "onward"),
+                          .ended = report,
+                          .context = so_far};
     return shell_run(&shell, &call->fault);
 }
 
@@ -62,19 +105,50 @@ static const game_t *choose_game(call_t *call) {
     int place = word_find(word, names);
     if (place >= 0)
         return games[place];
-    call_misused(call, _("unknown game %s; %s"), word_quote(word).text, word_advice(word, names).text);
+    call_misused(call, _("unknown game %s; %s"), word_quote(word).text,
+                 word_advice(word, names).text);
     return NULL;
 }
 
 static bool describe(call_t *call, session_desc_t *desc) {
     double seconds = 0;
-    *desc = (session_desc_t){.seed = session_fresh_seed(), .autopilot = call_text(call, "autopilot"), .record = call_text(call, "record")};
-    if (!call_seed(call, &desc->seed) || !call_number(call, "seconds", 0.01, (double)TICK_LIMIT / TICK_RATE, &seconds))
+    *desc = (session_desc_t){.seed = session_fresh_seed(),
+                             .autopilot = call_text(call, "autopilot"),
+                             .record = call_text(call, "record")};
+    if (!call_seed(call, &desc->seed) ||
+        !call_number(call, "seconds", 0.01, (double)TICK_LIMIT / TICK_RATE, &seconds))
         return false;
     desc->tick_limit = (uint32_t)lround(seconds * TICK_RATE);
     if (call_text(call, "headless") && !desc->autopilot && !desc->tick_limit)
-        return fault_set(&call->fault, _("with --headless nobody plays: add --autopilot or --seconds"));
+        return fault_set(&call->fault,
+                         _("with --headless nobody plays: add --autopilot or --seconds"));
+    if (call_text(call, "onward") && desc->record)
+        return fault_set(&call->fault, _("--record names one file, and --onward makes one for each "
+                                         "level: leave out --record"));
+    if (call_text(call, "headless") && call_text(call, "ghost"))
+        return fault_set(&call->fault,
+                         _("with --headless nobody would see a ghost: leave out --ghost"));
     return true;
+}
+
+static bool check_ghost(call_t *call, const game_t *game, const stage_t *stage) {
+    const char *path = call_text(call, "ghost");
+    if (!path)
+        return true;
+    if (stage->game != game)
+        return fault_set(&call->fault, _("%s: this ghost is from the game \"%s\", not \"%s\""),
+                         path, stage->game->name, game->name);
+    recording_t *recording = recording_open(path, &call->fault);
+    bool fits = recording && ghost_fits(recording, path, stage, &call->fault);
+    recording_close(recording);
+    return fits;
+}
+
+static stage_t *choose_stage(call_t *call, const game_t *game) {
+    const char *level = call_text(call, "level"), *ghost = call_text(call, "ghost");
+    settings_t settings = call_texts(call, "set");
+    return ghost && !level ? catalog_stage_to_race(ghost, settings, &call->fault)
+                           : catalog_stage(game, level, settings, &call->fault);
 }
 
 static status_t run(call_t *call) {
@@ -82,12 +156,14 @@ static status_t run(call_t *call) {
     const game_t *game = choose_game(call);
     if (!game || !describe(call, &desc))
         return STATUS_MISUSED;
-    stage_t *stage = catalog_stage(game, call_text(call, "level"), call_texts(call, "set"), &call->fault);
+    stage_t *stage = choose_stage(call, game);
     if (!stage)
         return strncmp(call->fault.text, "--set ", 6) == 0 ? STATUS_MISUSED : STATUS_FAILED;
     desc.stage = stage;
     report_t so_far = {call};
-    bool played = (!desc.record || recorder_can_open(desc.record, &call->fault)) && (call_text(call, "headless") ? play_unseen : play_in_window)(call, desc, &so_far);
+    bool played = check_ghost(call, game, stage) &&
+                  (!desc.record || recorder_can_open(desc.record, &call->fault)) &&
+                  (call_text(call, "headless") ? play_unseen : play_in_window)(call, desc, &so_far);
     stage_close(stage);
     return played && !so_far.troubled ? STATUS_OK : STATUS_FAILED;
 }
@@ -98,15 +174,19 @@ const command_t play_command = {
     .summary = N_("Plays a level, and records it."),
     .least_operands = 1,
     .most_operands = 1,
-    .flags = {
-        {"level", "NAME|FILE", N_("a level from `limber list`, or your own (default: the first)")},
-        {"player", "NAME", N_("who is playing (default: whoever played last)")},
-        {"seed", "N", N_("fixes all that is left to chance (default: a new one)")},
-        {"set", "KEY=VALUE", N_("changes the tuning, as in gravity=9.8; may be repeated")},
-        {"record", "FILE", N_("a new file for the recording (default: in the data folder)")},
-        {"autopilot", NULL, N_("let the autopilot play")},
-        {"headless", NULL, N_("no window or sound, and as fast as possible")},
-        {"seconds", "LIMIT", N_("quit after this much play")},
-    },
+    .flags =
+        {
+            {"level", "NAME|FILE",
+             N_("a level from `limber list`, or your own (default: the first)")},
+            {"player", "NAME", N_("who is playing (default: whoever played last)")},
+            {"seed", "N", N_("fixes all that is left to chance (default: a new one)")},
+            {"set", "KEY=VALUE", N_("changes the tuning, as in gravity=9.8; may be repeated")},
+            {"record", "FILE", N_("a new file for the recording (default: in the data folder)")},
+            {"ghost", "FILE", N_("a recording to race; without --level, on its own level")},
+            {"onward", NULL, N_("go on through the levels that follow, to the end of the game")},
+            {"autopilot", NULL, N_("let the autopilot play")},
+            {"headless", NULL, N_("no window or sound, and as fast as possible")},
+            {"seconds", "LIMIT", N_("quit after this much play")},
+        },
     .run = run,
 };

@@ -1,6 +1,4 @@
-#include "app/shell/state.h"
-
-#include "core/text.h"
+#include "app/shell/screens/screens.h"
 #include "input/keyboard.h"
 #include "input/mouse.h"
 
@@ -78,6 +76,9 @@ static void handle(shell_t *shell, const SDL_Event *event) {
         shell->leaving = true;
     } else if (event->type == SDL_WINDOWEVENT) {
         follow_window(shell, event->window.event);
+    } else if (event->type == SDL_DROPFILE) {
+        ghosts_race(shell, event->drop.file);
+        SDL_free(event->drop.file);
     } else if (asks_for_full_screen(event)) {
         shell_set_option(shell, OPTION_FULL_SCREEN, !shell->profile.options[OPTION_FULL_SCREEN]);
     } else if (gamepads_follow(&shell->gamepads, event)) {

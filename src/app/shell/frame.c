@@ -34,6 +34,8 @@ void frame_copy_sight(frame_t *frame, const sight_t *sight) {
     for (int i = 0; i < moment->event_count; i++)
         ARRAY_PUSH(&frame->events, moment->events[i]);
     frame->moment.events = frame->events.items;
+    for (int i = 0; i < SIGHT_GHOSTS; i++)
+        apparition_copy(&frame->ghosts[i], i < sight->ghost_count ? &sight->ghosts[i] : NULL);
     frame->controls = *moment->controls;
     frame->moment.controls = &frame->controls;
 }
@@ -54,6 +56,8 @@ static void draw_world(frame_t *frame, float t, draw_list_t *list) {
     }
     const exhibit_t *exhibit = frame->set->exhibit;
     exhibit->view->draw(exhibit->built, &moment, list);
+    for (int i = 0; i < SIGHT_GHOSTS; i++)
+        apparition_draw(&frame->ghosts[i], exhibit, &moment, t, list);
 }
 
 void frame_draw(frame_t *frame, int64_t now, draw_list_t *list) {
@@ -66,4 +70,6 @@ void frame_draw(frame_t *frame, int64_t now, draw_list_t *list) {
 void frame_free(frame_t *frame) {
     change_set(frame, NULL);
     free(frame->events.items);
+    for (int i = 0; i < SIGHT_GHOSTS; i++)
+        apparition_free(&frame->ghosts[i]);
 }

@@ -1,6 +1,6 @@
 // A frame is a copy of all that the drawing thread needs, so that the main thread can move on.
 #pragma once
-#include "app/shell/sight.h"
+#include "app/shell/apparition.h"
 #include "app/shell/window.h"
 #include "core/memory.h"
 
@@ -14,6 +14,7 @@ typedef struct {
     pose_t earlier_onlooker, onlooker;
     snapshot_t earlier, later, blended;
     ARRAY_OF(event_t) events;
+    apparition_t ghosts[SIGHT_GHOSTS];
     control_names_t controls;
     overlay_t menus;
     arena_t arena;

@@ -1,5 +1,6 @@
 #include "app/shell/loader.h"
 
+#include "app/catalog.h"
 #include "core/memory.h"
 #include "games/games.h"
 
@@ -43,27 +44,48 @@ static set_t *load_recording(loader_t *loader) {
     if (!recording)
         return NULL;
     const game_t *game = game_find(recording->header.game);
-    if (set_shows(loader->set, game, &recording->header.script))
-        return loader->set;
+    if (set_shows(loader->work.latest, game, &recording->header.script))
+        return loader->work.latest;
     stage_t *stage = recording_stage(recording, fault);
     return build(loader, stage, stage);
 }
 
-// On the job's thread, during which the latest set stays as it is.
+static set_t *load_race(loader_t *loader) {
+    stage_t *stage =
+        catalog_stage_to_race(loader->work.order.recording, (settings_t){0}, &loader->work.fault);
+    if (!stage || !set_shows(loader->work.latest, stage->game, &stage->script))
+        return build(loader, stage, stage);
+    stage_close(stage);
+    return loader->work.latest;
+}
+
+static script_t script_of(const order_t *order) {
+    script_t script = *order->script;
+    script.settings = order->settings;
+    return script;
+}
+
+static set_t *load_script(loader_t *loader) {
+    script_t script = script_of(&loader->work.order);
+    stage_t *stage = stage_open(loader->work.order.game, &script, &loader->work.fault);
+    return build(loader, stage, stage);
+}
+
+// On the job's thread.
 static void load(void *context) {
     loader_t *loader = context;
     const order_t *order = &loader->work.order;
-    if (order->script) {
-        stage_t *stage = stage_open(order->game, order->script, &loader->work.fault);
-        loader->work.set = build(loader, stage, stage);
-    } else {
-        loader->work.set =
-            order->stage ? build(loader, order->stage, NULL) : load_recording(loader);
-    }
+    if (loader->work.unhurried)
+        thread_give_way();
+    loader->work.set = order->script  ? load_script(loader)
+                       : order->stage ? build(loader, order->stage, NULL)
+                       : order->race  ? load_race(loader)
+                                      : load_recording(loader);
 }
 
 static bool same_order(const order_t *a, const order_t *b) {
-    return a->script == b->script && a->stage == b->stage && !strcmp(a->recording, b->recording);
+    return a->script == b->script && a->settings.items == b->settings.items &&
+           a->stage == b->stage && a->race == b->race && !strcmp(a->recording, b->recording);
 }
 
 static void deliver(loader_t *loader, bool wanted) {
@@ -79,7 +101,10 @@ static void deliver(loader_t *loader, bool wanted) {
     } else if (loader->work.recording) {
         recording_close(loader->work.recording);
     }
+    if (!wanted && loader->work.unhurried)
+        set_hold(&loader->ahead, set);
     set_hold(&set, NULL);
+    set_hold(&loader->work.latest, NULL);
     memset(&loader->work, 0, sizeof loader->work);
 }
 
@@ -89,22 +114,43 @@ static void drop_recording(loader_t *loader) {
     loader->recording = NULL;
 }
 
+static bool set_serves(const set_t *set, const order_t *order) {
+    if (order->stage)
+        return set_shows(set, order->stage->game, &order->stage->script);
+    if (!order->script)
+        return false;
+    script_t script = script_of(order);
+    return set_shows(set, order->game, &script);
+}
+
 void loader_want(loader_t *loader, const order_t *order) {
-    const stage_t *stage = order->stage;
-    bool shown = order->script ? set_shows(loader->set, order->game, order->script)
-                               : stage && set_shows(loader->set, stage->game, &stage->script);
+    if (set_serves(loader->ahead, order)) {
+        set_hold(&loader->set, loader->ahead);
+        set_hold(&loader->ahead, NULL);
+    }
     drop_recording(loader);
     loader->wanted = *order;
-    loader->state = shown ? LOAD_READY : LOAD_WAITING;
+    loader->foreseeing = false;
+    loader->state = set_serves(loader->set, order) ? LOAD_READY : LOAD_WAITING;
     loader_update(loader);
 }
 
+void loader_foresee(loader_t *loader, const order_t *order) {
+    loader->foreseen = *order;
+    loader->foreseeing = !set_serves(loader->ahead, order);
+}
+
 void loader_update(loader_t *loader) {
+    bool waiting = loader->state == LOAD_WAITING;
     if (job_collect(&loader->job))
-        deliver(loader, same_order(&loader->work.order, &loader->wanted));
-    if (loader->state != LOAD_WAITING || loader->job.busy)
+        deliver(loader, waiting && same_order(&loader->work.order, &loader->wanted));
+    waiting = loader->state == LOAD_WAITING;
+    if (loader->job.busy || !(waiting || loader->foreseeing))
         return;
-    loader->work.order = loader->wanted;
+    loader->work.order = waiting ? loader->wanted : loader->foreseen;
+    loader->work.unhurried = !waiting;
+    loader->foreseeing = loader->foreseeing && waiting;
+    set_hold(&loader->work.latest, loader->set);
     job_start(&loader->job, load, loader);
 }
 
@@ -113,4 +159,5 @@ void loader_close(loader_t *loader) {
     deliver(loader, false);
     drop_recording(loader);
     set_hold(&loader->set, NULL);
+    set_hold(&loader->ahead, NULL);
 }

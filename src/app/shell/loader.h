@@ -20,7 +20,15 @@ typedef struct {
     const script_t *script;
     const stage_t *stage;
     char recording[4096];
+    settings_t settings; // For the script.
+    // The recording is a ghost to race. It then goes with a script or a stage, or names the level.
+    bool race;
+    bool commanded; // It is the command line's play, or follows from it.
 } order_t;
+
+static inline bool order_watches(const order_t *order) {
+    return order->recording[0] && !order->race;
+}
 
 typedef enum { LOAD_READY, LOAD_WAITING, LOAD_FAILED } load_state_t;
 
@@ -28,14 +36,18 @@ typedef enum { LOAD_READY, LOAD_WAITING, LOAD_FAILED } load_state_t;
 typedef struct {
     load_state_t state;     // Of the latest order.
     set_t *set;             // The latest that was ready.
-    recording_t *recording; // Of a ready order that names one. Take it, and leave NULL.
+    recording_t *recording; // Of a ready order to watch one. Take it, and leave NULL.
     fault_t fault;
 
-    order_t wanted;
+    order_t wanted, foreseen;
+    bool foreseeing; // The foreseen order is yet to be started.
+    set_t *ahead;    // What it came to.
     int serial;
     job_t job;
     struct {
         order_t order;
+        bool unhurried;
+        set_t *latest;
         set_t *set;
         recording_t *recording;
         fault_t fault;
@@ -44,6 +56,8 @@ typedef struct {
 
 // Replaces any earlier order. If the latest set will do, it is ready at once.
 void loader_want(loader_t *loader, const order_t *order);
+// Builds a script's set while there is nothing else to do, so that wanting it later takes no time.
+void loader_foresee(loader_t *loader, const order_t *order);
 // Call it often.
 void loader_update(loader_t *loader);
 void loader_close(loader_t *loader);

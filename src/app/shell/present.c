@@ -9,6 +9,11 @@ static float towards(float value, bool on, float step) {
     return clampf(value + (on ? step : -step), 0, 1);
 }
 
+sight_t present_tour(const shell_t *shell) {
+    return (sight_t){shell->loader.set, .moment.seconds = shell->toured,
+                     .earlier.seconds = shell->toured - TICK_SECONDS, .time = shell->now};
+}
+
 static sight_t look(shell_t *shell) {
     for (int i = shell->depth - 1; i >= 0; i--) {
         layer_t *layer = &shell->layers[i];
@@ -18,8 +23,7 @@ static sight_t look(shell_t *shell) {
         layer->screen->look(shell, layer->own, &sight);
         return sight;
     }
-    return (sight_t){shell->loader.set, .moment.seconds = shell->toured,
-                     .earlier.seconds = shell->toured - TICK_SECONDS, .time = shell->now};
+    return present_tour(shell);
 }
 
 static void animate(shell_t *shell, const sight_t *sight) {
@@ -29,8 +33,8 @@ static void animate(shell_t *shell, const sight_t *sight) {
     seconds = minf(seconds, 0.05f);
     layer_t *top = stack_top(shell);
     bool changing = shell->loader.state == LOAD_WAITING && sight->set == shell->loader.set;
-    shell->veil = towards(shell->veil, changing, seconds / FADE_SECONDS);
-    if (!drawer_shows(shell->drawer, sight->set))
+    shell->veil = towards(shell->veil, changing && !sight->seamless, seconds / FADE_SECONDS);
+    if (!drawer_shows(shell->drawer, sight->set) && !sight->seamless)
         present_cut(shell);
     bool menu_shows = !top->screen->bare && !top->tucked;
     shell->menu_opacity = towards(shell->menu_opacity, menu_shows, seconds / MENU_FADE_SECONDS);
@@ -44,6 +48,8 @@ static void draw_menus(shell_t *shell, overlay_t *overlay) {
     if (shell->veil > 0)
         overlay_panel(overlay, (box_t){-1, -1, overlay->width + 2, overlay->height + 2}, 0,
                       colour_fade(THEME_DARK, smoothstep(0, 1, shell->veil)));
+    if (top->screen->paint)
+        top->screen->paint(shell, top->own, overlay);
     if (!top->screen->bare && shell->menu_opacity > 0)
         menu_draw(&top->menu, shell->menu_opacity, overlay);
     notices_draw(&shell->notices, overlay);

@@ -10,6 +10,12 @@
 #define VOLUME "%", 100, 0, 100, 5
 
 const option_info_t option_infos[OPTION_COUNT] = {
+    [OPTION_RACE_BEST] = {"race_best", N_("Race your best"),
+                          N_("Its ghost runs beside you, in each level that you have finished."),
+                          .most = 1},
+    [OPTION_GUIDE] = {"guide", N_("Show the way"),
+                      N_("After three failures at a checkpoint, a ghost shows how it is done."),
+                      .usual = 1, .most = 1},
     [OPTION_MOUSE] = {"mouse_sensitivity", N_("Mouse sensitivity"),
                       N_("How far the view turns as the mouse moves."), "%", 100, 10, 400, 10},
     [OPTION_STICK] = {"stick_sensitivity", N_("Stick sensitivity"),

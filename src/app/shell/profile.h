@@ -7,6 +7,8 @@
 #include "record/library.h"
 
 typedef enum {
+    OPTION_RACE_BEST,
+    OPTION_GUIDE,
     OPTION_MOUSE,
     OPTION_STICK,
     OPTION_INVERTED,

@@ -37,6 +37,13 @@ void shell_set_option(shell_t *shell, option_t option, int value) {
     stack_top(shell)->stale = true;
 }
 
+static void open_commanded(shell_t *shell) {
+    const shell_desc_t *desc = shell->desc;
+    order_t order = {.stage = desc->play.stage, .race = desc->ghost, .commanded = true};
+    snprintf(order.recording, sizeof order.recording, "%s", desc->ghost ? desc->ghost : "");
+    loading_open_level(shell, &order);
+}
+
 // A play or a recording starts to load before anything else, and the launcher's level as soon as
 // the player is known. Either is built while the window opens.
 static bool open_first_screen(shell_t *shell) {
@@ -45,7 +52,7 @@ static bool open_first_screen(shell_t *shell) {
     if (desc->watch)
         loading_open_recording(shell, desc->watch, desc->watch_from);
     else if (desc->play.stage)
-        loading_open_level(shell, &(order_t){.stage = desc->play.stage});
+        open_commanded(shell);
     sound_want(&shell->sound, desc->play.stage ? desc->play.stage->game : games[0]);
     if (!profile_open(&shell->profile, desc->data, desc->player, &fault))
         shell_tell(shell, TONE_WARNING, _("You can play, but nothing will be saved. %s"),
@@ -81,6 +88,7 @@ static void beat(shell_t *shell) {
     shell->now = clock_now();
     shell->due = shell->now + (shell->window.hidden ? HIDDEN_BEAT : TICK_TIME);
     loader_update(&shell->loader);
+    haunting_update(shell);
     if (!sound_update(&shell->sound, &fault))
         shell_tell(shell, TONE_PLAIN, _("Playing without sound: %s"), fault.text);
     if (!drawer_healthy(shell->drawer, &fault))
@@ -100,6 +108,7 @@ static void stop(shell_t *shell) {
     if (shell->window.handle)
         SDL_HideWindow(shell->window.handle);
     sound_close(&shell->sound);
+    haunting_close(shell);
     loader_close(&shell->loader);
     window_close(&shell->window);
     shelf_free(&shell->shelf);

@@ -8,6 +8,8 @@ typedef struct {
     const char *player; // A name, or NULL for whoever played last.
     // A play to start at once. The shell fills in the library and the player.
     session_desc_t play;
+    const char *ghost; // A recording for it to race, or NULL.
+    bool onward;       // It leads on through the levels that follow, as a play from a menu does.
     const char *watch; // A recording to open at once,
     double watch_from; // at this second.
     // Called as each play ends, if not NULL.

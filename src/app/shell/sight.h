@@ -3,6 +3,15 @@
 #pragma once
 #include "app/shell/loader.h"
 
+enum { SIGHT_GHOSTS = 2 };
+
+// A moment of a ghost's own play, and the snapshot of a tick before it.
+typedef struct {
+    moment_t moment;
+    const snapshot_t *earlier;
+    float strength;
+} glimpse_t;
+
 typedef struct {
     set_t *set; // NULL for no world.
     moment_t moment;
@@ -16,4 +25,7 @@ typedef struct {
     bool frozen;   // Paused, so that only the place itself is heard.
     bool felt;     // The player is playing it now, so their hands feel it.
     bool captures; // The mouse turns the view, so its pointer is hidden and held.
+    bool seamless; // One level is flowing into another, so nothing darkens between them.
+    glimpse_t ghosts[SIGHT_GHOSTS];
+    int ghost_count;
 } sight_t;

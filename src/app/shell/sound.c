@@ -60,6 +60,8 @@ void sound_cue(sound_t *sound, const char *id) {
 }
 
 void sound_play(sound_t *sound, const sight_t *sight) {
+    const char *music = sound->cues.music;
+    speech_cue_t speech = sound->cues.speech;
     sound->cues.listener = (pose_t){.rotation = QUAT_IDENTITY};
     const exhibit_t *exhibit = sight->set ? sight->set->exhibit : NULL;
     if (exhibit) {
@@ -67,6 +69,11 @@ void sound_play(sound_t *sound, const sight_t *sight) {
         sound_want(sound, exhibit->stage->game);
         exhibit->view->hear(exhibit->stage->world, sight->frozen ? &still : &sight->moment,
                             sight->frozen ? 0 : sight->fresh, &sound->cues);
+    }
+    // A screen that has music of its own has the voice too.
+    if (music) {
+        sound->cues.music = music;
+        sound->cues.speech = speech;
     }
     mixer_play(free_mixer(sound), &sound->cues);
     sound->cues = (cue_list_t){0};

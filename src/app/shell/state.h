@@ -1,6 +1,7 @@
 // What the shell's parts and screens share. All of it belongs to the main thread.
 #pragma once
 #include "app/shell/drawer.h"
+#include "app/shell/haunting.h"
 #include "app/shell/profile.h"
 #include "app/shell/shelf.h"
 #include "app/shell/shell.h"
@@ -10,8 +11,6 @@
 #include "scene/notices.h"
 
 #define TICK_TIME (SECOND / TICK_RATE)
-
-typedef struct shell shell_t;
 
 // A screen is this table. `own` is its memory, zeroed as it opens. Only `compose` is needed.
 typedef struct {
@@ -31,6 +30,8 @@ typedef struct {
     void (*interrupt)(shell_t *shell, void *own, const char *why);
     // Once a beat, on the uppermost screen that has it. With none, the latest level is toured.
     void (*look)(shell_t *shell, void *own, sight_t *sight);
+    // Draws over the world, once a beat while it is on top.
+    void (*paint)(shell_t *shell, void *own, overlay_t *overlay);
     // A picture reached the display.
     void (*shown)(shell_t *shell, void *own, int64_t time);
     void (*close)(shell_t *shell, void *own);
@@ -59,6 +60,7 @@ struct shell {
     loader_t loader;
     shelf_t shelf;
     profile_t profile;
+    haunting_t haunting;
 
     gamepads_t gamepads;
     navigator_t navigator;
@@ -112,5 +114,7 @@ void events_handle(shell_t *shell);
 
 // Sounds the world, and hands it and the menus to the drawing thread.
 void present(shell_t *shell);
+// The latest level, toured by its view.
+sight_t present_tour(const shell_t *shell);
 // Cuts to darkness, from which the next sight fades in.
 void present_cut(shell_t *shell);

@@ -3,19 +3,45 @@
 
 #define DWELL (SECOND / 2) // On a level, before it is loaded.
 
-enum { PLAY, PLAYERS, HISTORY, OPTIONS, QUIT };
+enum { PLAY, CREDITS, GHOSTS, PLAYERS, HISTORY, OPTIONS, QUIT };
 
 typedef struct {
     int level; // The one that had the focus last.
     int64_t since;
+    bool told; // That it cannot be shown.
 } launcher_t;
+
+static void add_credits(const shell_t *shell, sheet_t *sheet) {
+    for (int i = 0; i < shell->shelf.levels.count; i++) {
+        const shelved_t *level = &shell->shelf.levels.items[i];
+        if (level->info.credits.count > 0 && profile_best(&shell->profile, level->fingerprint))
+            sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("See the credits"), _(level->game->title),
+                                        .action = CREDITS, .item = i});
+    }
+}
+
+static void preview(shell_t *shell, int level) {
+    if (level >= shell->shelf.levels.count)
+        return;
+    order_t order = shelf_order(&shell->shelf, level);
+    if (order.script != shell->loader.wanted.script)
+        loader_want(&shell->loader, &order);
+}
+
+static void show_credits(shell_t *shell, int place) {
+    const shelved_t *level = &shell->shelf.levels.items[place];
+    preview(shell, place);
+    credits_open(shell, level->game, &level->info);
+}
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const launcher_t *launcher = own;
     sheet->title = "Limber";
     sheet->subtitle = _("Games for your body and your ears.");
     levels_add(shell, sheet, PLAY, launcher->level);
+    add_credits(shell, sheet);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("You")});
+    ghosts_add(shell, sheet, GHOSTS);
     if (words_check_library(shell, sheet)) {
         sheet_add(sheet,
                   (widget_t){WIDGET_BUTTON, _("Change player"), shell->profile.player.name,
@@ -32,22 +58,17 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
-    static void (*const opens[])(shell_t *) = {[PLAYERS] = players_open,
+    static void (*const opens[])(shell_t *) = {[GHOSTS] = ghosts_open,
+                                               [PLAYERS] = players_open,
                                                [HISTORY] = history_open,
                                                [OPTIONS] = options_open,
                                                [QUIT] = stack_clear};
     if (widget->action == PLAY)
         levels_play(shell, widget->item);
+    else if (widget->action == CREDITS)
+        show_credits(shell, widget->item);
     else
         opens[widget->action](shell);
-}
-
-static void preview(shell_t *shell, int level) {
-    if (level >= shell->shelf.levels.count)
-        return;
-    order_t order = shelf_order(&shell->shelf, level);
-    if (order.script != shell->loader.wanted.script)
-        loader_want(&shell->loader, &order);
 }
 
 static void advance(shell_t *shell, void *own) {
@@ -60,12 +81,19 @@ static void advance(shell_t *shell, void *own) {
         launcher->level = widget->item;
     if (shell->now - launcher->since > DWELL)
         preview(shell, launcher->level);
+    // Or the backdrop would stay black with no word of why.
+    bool failed = shell->loader.state == LOAD_FAILED && shell->loader.wanted.script;
+    if (failed && !launcher->told)
+        shell_tell(shell, TONE_WARNING, "%s", shell->loader.fault.text);
+    launcher->told = failed;
 }
 
 static int first_unfinished(const shell_t *shell) {
-    for (int i = 0; i < shell->shelf.levels.count; i++)
-        if (!profile_best(&shell->profile, shell->shelf.levels.items[i].fingerprint))
+    for (int i = 0; i < shell->shelf.levels.count; i++) {
+        const shelved_t *level = &shell->shelf.levels.items[i];
+        if (!level->practice && !profile_best(&shell->profile, level->fingerprint))
             return i;
+    }
     return 0;
 }
 

@@ -21,7 +21,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 
 static void back(shell_t *shell, void *own) {
     const loading_t *loading = own;
-    if (loading->order.recording[0] || loading->first)
+    if (order_watches(&loading->order) || loading->first)
         stack_pop(shell);
     else
         launcher_open(shell);
@@ -48,7 +48,7 @@ static void advance(shell_t *shell, void *own) {
     if (!drawn || !sound_ready(&shell->sound))
         return;
     stack_pop(shell);
-    if (loading->order.recording[0])
+    if (order_watches(&loading->order))
         watch_open(shell, loading->from);
     else
         play_open(shell, &loading->order);

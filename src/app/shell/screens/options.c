@@ -31,6 +31,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     add_options(shell, sheet, OPTION_FOV, OPTION_VOLUME);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Volume")});
     add_options(shell, sheet, OPTION_VOLUME, OPTION_COUNT);
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Ghosts")});
+    add_options(shell, sheet, OPTION_RACE_BEST, OPTION_MOUSE);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

@@ -3,7 +3,7 @@
 
 #define STARTLE (SECOND * 2 / 5)
 
-enum { RESUME, RESTART, LEVELS, OPTIONS, LEAVE, QUIT };
+enum { RESUME, RESTART, LEVELS, GHOSTS, OPTIONS, LEAVE, QUIT };
 
 typedef struct {
     const session_t *session;
@@ -17,7 +17,6 @@ static void add(sheet_t *sheet, int action, const char *name, const char *hint) 
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
-    (void)shell;
     const paused_t *paused = own;
     const session_t *session = paused->session;
     bool more = !play_is_last(session);
@@ -30,6 +29,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (more) {
         add(sheet, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
         add(sheet, LEVELS, _("Change level"), NULL);
+        ghosts_add(shell, sheet, GHOSTS);
     }
     add(sheet, OPTIONS, _("Options"), _("Controls, the picture and sound."));
     if (more)
@@ -42,6 +42,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     const paused_t *paused = own;
     static void (*const does[])(shell_t *) = {[RESUME] = stack_pop,
+                                              [GHOSTS] = ghosts_open,
                                               [OPTIONS] = options_open,
                                               [LEAVE] = launcher_open,
                                               [QUIT] = stack_clear};

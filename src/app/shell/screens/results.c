@@ -1,29 +1,23 @@
 // How a play came out, beside the player's best.
 #include "app/shell/screens/screens.h"
 
-enum { NEXT, AGAIN, WATCH, LEAVE };
+enum { NEXT, AGAIN, WATCH, GHOSTS, LEAVE };
 
 typedef struct {
     order_t order;
     result_t result;
     const char *title;
     bool troubled;
-    bool counts; // Towards a best.
+    bool best;
     uint32_t earlier_best;
     int next; // The following level's place on the shelf, or -1.
     arena_t arena;
 } results_t;
 
-static bool is_best(const results_t *results) {
-    limb_end_t end = results->result.end;
-    return results->counts && end.outcome == OUTCOME_FINISHED &&
-           (!results->earlier_best || end.ticks < results->earlier_best);
-}
-
 static void add_time(sheet_t *sheet, const results_t *results) {
     widget_t time = {WIDGET_FIGURE, .value = words_for_time(sheet, results->result.end.ticks)};
     const char *best = words_for_time(sheet, results->earlier_best);
-    if (is_best(results)) {
+    if (results->best) {
         time.tone = TONE_GOOD;
         time.name = _("New personal best");
         time.detail = results->earlier_best ? arena_format(&sheet->arena, _("It was %s"), best)
@@ -64,6 +58,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Play again"), .action = AGAIN});
     if (results->result.recording)
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
+    ghosts_add(shell, sheet, GHOSTS);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the launcher"), .action = LEAVE});
 }
 
@@ -80,6 +75,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         loading_open_level(shell, &results->order);
     else if (widget->action == WATCH)
         loading_open_recording(shell, results->result.recording, 0);
+    else if (widget->action == GHOSTS)
+        ghosts_open(shell);
     else
         launcher_open(shell);
 }
@@ -89,22 +86,16 @@ static void close_results(shell_t *shell, void *own) {
     arena_free(&((results_t *)own)->arena);
 }
 
-static int next_level(const shelf_t *shelf, const session_t *session) {
-    int next = shelf_find(shelf, session->desc.stage) + 1;
-    bool follows = next > 0 && next < shelf->levels.count &&
-                   shelf->levels.items[next].game == session->result.game;
-    return follows && session->result.end.outcome == OUTCOME_FINISHED ? next : -1;
-}
-
 void results_open(shell_t *shell, const session_t *session, const order_t *order) {
     static const screen_t screen = {N_("Results"), sizeof(results_t), .compose = compose,
                                     .act = act,    .back = back,      .close = close_results};
+    bool finished = session->result.end.outcome == OUTCOME_FINISHED;
     results_t results = {*order,
                          session->result,
-                         .counts = session->play.player != 0,
+                         .best = session_is_best(session),
                          .troubled = session->troubled,
                          .earlier_best = session->earlier_best,
-                         .next = next_level(&shell->shelf, session)};
+                         .next = finished ? shelf_next(&shell->shelf, session->desc.stage) : -1};
     // Closing the play frees the session.
     results.title = arena_format(&results.arena, "%s", _(session->desc.stage->info->title));
     if (session->result.recording)
@@ -112,6 +103,6 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
 
     stack_clear(shell);
     *(results_t *)stack_push(shell, &screen) = results;
-    if (is_best(&results))
+    if (results.best)
         sound_cue(&shell->sound, "menu-best");
 }

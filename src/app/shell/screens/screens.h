@@ -18,6 +18,10 @@ void watch_open(shell_t *shell, double from);
 // `why` is NULL if the player asked. It borrows the session and the order.
 void pause_open(shell_t *shell, const session_t *session, const order_t *order, const char *why);
 void levels_open(shell_t *shell, const stage_t *current);
+void ghosts_open(shell_t *shell);
+// Each borrows the level's text. The ending leads on to the credits.
+void ending_open(shell_t *shell, const stage_t *stage);
+void credits_open(shell_t *shell, const game_t *game, const level_info_t *info);
 void players_open(shell_t *shell);
 void naming_open(shell_t *shell);
 void history_open(shell_t *shell);
@@ -27,9 +31,13 @@ void controls_open(shell_t *shell, const game_t *game);
 // Adds a button for each level on the shelf, whose item is its place, and focuses one of them.
 void levels_add(shell_t *shell, sheet_t *sheet, int action, int focus);
 void levels_play(shell_t *shell, int level);
+// Adds the button that should lead to ghosts_open.
+void ghosts_add(const shell_t *shell, sheet_t *sheet, int action);
+// The file's ghost joins the present play or, with none, is raced on its own level.
+void ghosts_race(shell_t *shell, const char *path);
 // Chooses or adds a player and goes to the launcher, or says why not.
 void players_choose(shell_t *shell, const char *name);
-// Whether the shell leaves when this play ends.
+// Whether the shell leaves after this play, or after those that it leads on to.
 bool play_is_last(const session_t *session);
 
 // "1:07.25", in the sheet's arena.

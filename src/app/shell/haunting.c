@@ -1,0 +1,166 @@
+#include "app/shell/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    GUIDE_FAILURES = 3,
+    FADE_TICKS = TICK_RATE * 2 / 3,
+    REST_TICKS = TICK_RATE * 3 / 2, // Between the guide's attempts.
+};
+
+static summons_t summons_for(const shell_t *shell, summons_kind_t kind) {
+    return (summons_t){kind, shell->haunting.set, shell->profile.library ? shell->desc->data : NULL,
+                       shell->profile.player.id, shell->haunting.checkpoint};
+}
+
+void haunting_race(shell_t *shell, const char *path) {
+    summons_t summons = summons_for(shell, SUMMON_FILE);
+    snprintf(summons.path, sizeof summons.path, "%s", path);
+    seance_call(&shell->haunting.rival, &summons);
+}
+
+void haunting_begin(shell_t *shell, set_t *set, order_t *order, bool autopilot) {
+    haunting_t *haunting = &shell->haunting;
+    haunting_end(shell);
+    haunting->set = set;
+    haunting->order = order;
+    haunting->autopilot = autopilot;
+    for (int i = 0; i < SIGHT_GHOSTS; i++)
+        for (int j = 0; j < 2; j++)
+            haunting->snapshots[i][j] =
+                snapshot_make(set->exhibit->stage->game->shape, &haunting->arena);
+    haunting->racing_best = order->race && shell->profile.options[OPTION_RACE_BEST];
+    if (order->race)
+        haunting_race(shell, order->recording);
+}
+
+static void reach(haunting_t *haunting, int checkpoint) {
+    seance_dismiss(&haunting->guide);
+    haunting->checkpoint = checkpoint;
+    haunting->failures = 0;
+    haunting->guiding = false;
+}
+
+void haunting_end(shell_t *shell) {
+    haunting_t *haunting = &shell->haunting;
+    seance_dismiss(&haunting->rival);
+    reach(haunting, 0);
+    haunting->set = NULL;
+    haunting->tick = 0;
+    arena_free(&haunting->arena);
+}
+
+void haunting_close(shell_t *shell) {
+    seance_close(&shell->haunting.rival);
+    seance_close(&shell->haunting.guide);
+}
+
+void haunting_follow(shell_t *shell, const run_t *run) {
+    haunting_t *haunting = &shell->haunting;
+    haunting->tick = run->tick;
+    for (int i = 0; i < run->events.count; i++) {
+        const event_t *event = &run->events.items[i];
+        if (event->kind == EVENT_CHECKPOINT) {
+            reach(haunting, event->subject);
+        } else if (event->kind == run->stage->game->setback && event->kind != EVENT_START) {
+            haunting->failures++;
+            haunting->guided_from = run->tick;
+        }
+    }
+}
+
+static void tell(shell_t *shell, const answer_t *answer) {
+    if (answer->words.text[0])
+        shell_tell(shell, answer->faulty ? TONE_WARNING : TONE_PLAIN, "%s", answer->words.text);
+}
+
+// A file that will not do gives way to whoever was being raced before.
+static void welcome_rival(shell_t *shell) {
+    haunting_t *haunting = &shell->haunting;
+    const seance_t *rival = &haunting->rival;
+    order_t *order = haunting->order;
+    tell(shell, &rival->answer);
+    if (rival->summons.kind != SUMMON_FILE)
+        return;
+    if (rival->answer.ghost) {
+        order->race = true;
+        memcpy(order->recording, rival->summons.path, sizeof rival->summons.path);
+    } else if (order->race && strcmp(order->recording, rival->summons.path) != 0) {
+        haunting_race(shell, order->recording);
+    } else {
+        haunting->racing_best = false;
+    }
+}
+
+static void update_rival(shell_t *shell) {
+    haunting_t *haunting = &shell->haunting;
+    bool wanted = shell->profile.options[OPTION_RACE_BEST];
+    summons_t best = summons_for(shell, SUMMON_BEST);
+    if (wanted && !haunting->racing_best && !haunting->autopilot)
+        seance_call(&haunting->rival, &best);
+    else if (!wanted && haunting->rival.summons.kind == SUMMON_BEST)
+        seance_dismiss(&haunting->rival);
+    haunting->racing_best = wanted;
+}
+
+// The autopilot may take a while, so a guide is called one failure before it is needed.
+static void update_guide(shell_t *shell) {
+    haunting_t *haunting = &shell->haunting;
+    seance_t *guide = &haunting->guide;
+    bool wanted = shell->profile.options[OPTION_GUIDE] && !haunting->autopilot;
+    if (wanted && haunting->failures >= GUIDE_FAILURES - 1 && !guide->summons.set) {
+        summons_t summons = summons_for(shell, SUMMON_GUIDE);
+        seance_call(guide, &summons);
+    }
+    bool guiding = wanted && haunting->failures >= GUIDE_FAILURES && guide->answer.ghost;
+    if (guiding && !haunting->guiding) {
+        haunting->guided_from = haunting->tick;
+        tell(shell, &guide->answer);
+    }
+    haunting->guiding = guiding;
+}
+
+void haunting_update(shell_t *shell) {
+    haunting_t *haunting = &shell->haunting;
+    if (haunting->set && haunting->set->exhibit->view->haunt) {
+        update_rival(shell);
+        update_guide(shell);
+    }
+    seance_update(&haunting->guide);
+    if (seance_update(&haunting->rival))
+        welcome_rival(shell);
+}
+
+// `age` is in ticks since the ghost set out.
+static void show(haunting_t *haunting, ghost_t *ghost, double age, sight_t *sight) {
+    snapshot_t *snapshots = haunting->snapshots[sight->ghost_count];
+    double tick = ghost->stretch.from + age;
+    float strength = smoothstep(0, FADE_TICKS, (float)age) *
+                     smoothstep(FADE_TICKS, 0, (float)(tick - ghost->stretch.until));
+    if (strength <= 0)
+        return;
+    glimpse_t *glimpse = &sight->ghosts[sight->ghost_count++];
+    *glimpse = (glimpse_t){{&snapshots[1], tick / TICK_RATE}, &snapshots[0], strength};
+    ghost_snapshot(ghost, tick - 1, &snapshots[0]);
+    ghost_snapshot(ghost, tick, &snapshots[1]);
+    glimpse->moment.events =
+        ghost_events(ghost, tick - MOMENT_MEMORY, tick, &glimpse->moment.event_count);
+}
+
+void haunting_show(shell_t *shell, sight_t *sight) {
+    haunting_t *haunting = &shell->haunting;
+    ghost_t *rival = haunting->rival.answer.ghost, *guide = haunting->guide.answer.ghost;
+    double tick = sight->moment.seconds * TICK_RATE;
+    if (rival)
+        show(haunting, rival, tick, sight);
+    if (haunting->guiding) {
+        double round = guide->stretch.until - guide->stretch.from + REST_TICKS;
+        show(haunting, guide, fmod(tick - haunting->guided_from, round), sight);
+    }
+}
+
+uint32_t haunting_split(const shell_t *shell, int checkpoint) {
+    const ghost_t *rival = shell->haunting.rival.answer.ghost;
+    return rival ? ghost_arrival(rival, checkpoint) : 0;
+}

@@ -1,0 +1,70 @@
+// Chooses whom to race: the player's best, or a file in the data folder's ghosts/.
+#include "app/shell/screens/screens.h"
+#include "record/name.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { BEST, RACE };
+
+void ghosts_race(shell_t *shell, const char *path) {
+    if (shell->haunting.set) {
+        haunting_race(shell, path);
+        return;
+    }
+    order_t order = {.race = true};
+    snprintf(order.recording, sizeof order.recording, "%s", path);
+    loading_open_level(shell, &order);
+}
+
+void ghosts_add(const shell_t *shell, sheet_t *sheet, int action) {
+    bool best = shell->profile.options[OPTION_RACE_BEST];
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Race a ghost"), best ? _("Your best") : NULL,
+                                .hint = _("Your own best, or a recording from a friend."),
+                                .tone = TONE_GOOD, .action = action});
+}
+
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
+    path_list_t *files = own;
+    const option_info_t *info = &option_infos[OPTION_RACE_BEST];
+    int best = shell->profile.options[OPTION_RACE_BEST];
+    const char *folder = arena_format(&sheet->arena, "%s/ghosts", shell->desc->data);
+    sheet->title = _("Race a ghost");
+    sheet_add(sheet, (widget_t){WIDGET_TOGGLE, _(info->label), best ? _("On") : _("Off"),
+                                .hint = _(info->hint), .action = BEST, .amount = best, .most = 1});
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("From friends")});
+    *files = folder_list(folder, "*.[lL][iI][mM][bB]", &sheet->arena);
+    for (int i = 0; i < files->count; i++) {
+        const char *name = catalog_level_name(files->items[i], &sheet->arena);
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, name_scrub(name, strlen(name), &sheet->arena),
+                                    .hint = shell->haunting.set ? _("It joins this play.")
+                                                                : _("Race it, on its own level."),
+                                    .action = RACE, .item = i});
+    }
+    const char *advice = _("Drop a .limb file on this window, or put it in %s");
+    sheet_add(sheet, (widget_t){WIDGET_NOTE,
+                                arena_format(&sheet->arena, advice,
+                                             name_scrub(folder, strlen(folder), &sheet->arena))});
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    const path_list_t *files = own;
+    if (widget->action == BEST) {
+        shell_set_option(shell, OPTION_RACE_BEST, widget->amount);
+        return;
+    }
+    ghosts_race(shell, files->items[widget->item]);
+    if (shell->haunting.set)
+        stack_pop(shell);
+}
+
+void ghosts_open(shell_t *shell) {
+    static const screen_t screen = {
+        .size = sizeof(path_list_t), .compose = compose, .act = act, .back = stack_back};
+    // The advice names the folder, so it should be there to be found.
+    arena_t arena = {0};
+    if (shell->profile.library)
+        folder_make(arena_format(&arena, "%s/ghosts", shell->desc->data), &(fault_t){0});
+    arena_free(&arena);
+    stack_push(shell, &screen);
+}
