@@ -493,12 +493,6 @@ models:
          path: [{at: [0, 0.42, 0]}, {at: [0, 0.36, 0], radius: 0.3, flutes: 0.08},
                 {at: [0, 0.5, 0], radius: 0.2}, {at: [0, 0.57, 0], radius: 0.08}]}
 
-  - id: hat
-    parts:
-      - {shape: lathe, sides: 14, turn: [10, 0, 0], colour: '#e6cf98', mottle: 0.08,
-         path: [{at: [0, 0.32, 0], colour: '#7a6644'}, {at: [0, 0.26, 0], radius: 0.42},
-                {at: [0, 0.37, 0], radius: 0.17}, {at: [0, 0.48, 0], colour: '#c4262c'}]}
-
   - id: head # About the neck.
     parts:
       - {shape: blob, sides: 10, at: [0, 0.17, 0], size: [0.32, 0.32, 0.31], shading: smooth,
@@ -509,7 +503,9 @@ models:
          colour: '#1c1214', repeat: {count: 2, step: [0.116, 0, 0]}}
       - {shape: blob, sides: 4, at: [0, 0.145, -0.155], size: [0.04, 0.04, 0.04], colour: '#d8946c'}
       - {shape: box, at: [0, 0.095, -0.132], size: [0.06, 0.012, 0.02], colour: '#8a3a34'}
-      - {shape: model, model: hat}
+      - {shape: lathe, sides: 14, turn: [10, 0, 0], colour: '#e6cf98', mottle: 0.08,
+         path: [{at: [0, 0.32, 0], colour: '#7a6644'}, {at: [0, 0.26, 0], radius: 0.42},
+                {at: [0, 0.37, 0], radius: 0.17}, {at: [0, 0.48, 0], colour: '#c4262c'}]}
 
   - id: cloak # It hangs from the neck.
     parts:

@@ -31,3 +31,12 @@ int course_advance(const course_t *course, int current, vec3_t position, bool se
     }
     return current;
 }
+
+int course_nearest(const course_t *course, vec3_t place) {
+    int nearest = 0;
+    for (int i = 1; i < course->count; i++)
+        if (vec3_distance(course->items[i].at, place) <
+            vec3_distance(course->items[nearest].at, place))
+            nearest = i;
+    return nearest;
+}

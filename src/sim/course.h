@@ -23,6 +23,9 @@ extern const schema_t checkpoint_schema;
 int course_advance(const course_t *course, int current, vec3_t position, bool settled,
                    event_list_t *events);
 
+// The checkpoint that is nearest to a place.
+int course_nearest(const course_t *course, vec3_t place);
+
 static inline bool course_finished(const course_t *course, int current) {
     return current == course->count - 1;
 }

@@ -2,15 +2,15 @@
 #include "games/hook/view/shot.h"
 #include "scene/hud.h"
 
+#include <stdio.h>
+
 #define PARCHMENT COLOUR(0xffe6a8, 1)
 
 // It faces the nearest checkpoint.
 pose_t hook_diary_pose(const hook_level_t *level, int index) {
-    vec3_t at = level->diaries.items[index].at, nearest = level->checkpoints.items[0].at;
-    for (int i = 1; i < level->checkpoints.count; i++)
-        if (vec3_distance(level->checkpoints.items[i].at, at) < vec3_distance(nearest, at))
-            nearest = level->checkpoints.items[i].at;
-    return (pose_t){at, quat_from_angles(vec3_yaw(vec3_sub(at, nearest)), 0)};
+    vec3_t at = level->diaries.items[index].at;
+    vec3_t reader = level->checkpoints.items[course_nearest(&level->checkpoints, at)].at;
+    return (pose_t){at, quat_from_angles(vec3_yaw(vec3_sub(at, reader)), 0)};
 }
 
 static bool is_found(const shot_t *shot, int index) {
@@ -54,19 +54,25 @@ void hook_draw_diary(const shot_t *shot, int index) {
         draw_glint(shot, book.position, index);
 }
 
-// A small book for each of the level's diaries, under the count of checkpoints.
+// An open book, and how many of the level's have been found, under the count of checkpoints.
 void hook_draw_shelf(const shot_t *shot) {
     overlay_t *overlay = &shot->out->overlay;
-    int count = shot->set->world->level->diaries.count;
-    float width = 19.0f * count + 17;
-    box_t shelf = {overlay->width - HUD_MARGIN - width, HUD_MARGIN + 46, width, 28};
-    if (count > 0)
-        overlay_panel(overlay, shelf, 14, colour_fade(HUD_PLATE, 0.7f));
-    for (int i = 0; i < count; i++) {
-        box_t book = {shelf.x + 12 + 19.0f * i, shelf.y + 6, 12, 16};
-        bool found = is_found(shot, i);
-        overlay_panel(overlay, book, 2, found ? PARCHMENT : colour_fade(HUD_INK, 0.25f));
-        if (found)
-            overlay_panel(overlay, (box_t){book.x + 6, book.y, 3, 9}, 0, COLOUR(0xd22a2e, 1));
+    int count = shot->set->world->level->diaries.count, found = 0;
+    if (count == 0)
+        return;
+    for (int i = 0; i < count; i++)
+        found += is_found(shot, i);
+    char text[32];
+    float width = 46 + 8.5f * snprintf(text, sizeof text, "%d / %d", found, count);
+    box_t box = {overlay->width - HUD_MARGIN - width, HUD_MARGIN + 46, width, 28};
+    overlay_panel(overlay, box, 14, colour_fade(HUD_PLATE, 0.8f));
+    colour_t ink = found == count ? PARCHMENT : colour_fade(HUD_INK, 0.85f);
+    for (int side = -1; side <= 1; side += 2) {
+        float x = box.x + 21, y = box.y + 9, edge = x + 9.0f * side;
+        overlay_point_t page[] = {
+            {x, y + 2}, {edge, y - 1}, {edge, y + 9}, {x, y + 12}, {x, y + 2}};
+        overlay_line(overlay, page, COUNT_OF(page), 1.8f, ink);
     }
+    box.x += 37;
+    overlay_text(overlay, box, (text_style_t){16, ink, true, .down = ALIGN_CENTRE}, text);
 }

@@ -2,10 +2,11 @@
 #include "core/noise.h"
 #include "games/hook/view/shot.h"
 
-enum { CELL_LIMIT = 24, BILLOW_LIMIT = 26 }; // Along an edge.
+enum { CELL_LIMIT = 24, BILLOW_LIMIT = 20 }; // Along an edge.
 
 #define SOOT COLOUR(0x0b0810, 1)
-#define BRUISE COLOUR(0x35264e, 1)
+#define BRUISE COLOUR(0x463a62, 1)
+#define GLOW 0.75f // The share of its colour that distance cannot pale.
 
 static int cells_in(float length) {
     return clampi(maths_round(length / 3.5f), 2, CELL_LIMIT);
@@ -29,7 +30,7 @@ static void add_faces(mesh_builder_t *builder, vec3_t size) {
                        .sides = cells_in(faces[i].across),
                        .rings = cells_in(faces[i].along),
                        .shading = SHADING_SMOOTH,
-                       .glow = 0.85f};
+                       .glow = GLOW};
         mesh_add(builder, &face, 0);
     }
 }
@@ -45,7 +46,7 @@ static model_t build_heart(vec3_t size, uint32_t seed, arena_t *arena) {
         // The least is on its own face, so the middle one is how far it is from an edge.
         float edge = maxf(minf(inside[0], inside[1]), minf(maxf(inside[0], inside[1]), inside[2]));
         float swell = smoothstep(-0.1f, 0.9f, noise_at(vec3_scale(at, 0.11f), seed));
-        mesh_paint(vertex, colour_lerp(SOOT, BRUISE, 0.5f * swell * smoothstep(0, 5, edge)));
+        mesh_paint(vertex, colour_lerp(SOOT, BRUISE, 0.25f * swell * smoothstep(0, 5, edge)));
     }
     return (model_t){{{mesh_finish(&builder, arena), 2000}}, 1};
 }
@@ -61,58 +62,91 @@ void hook_dress_fogs(const hook_set_t *set, dresser_t *dresser) {
     }
 }
 
+typedef struct {
+    const shot_t *shot;
+    pose_t pose;
+    float half[3], eye[3]; // In the zone's own frame.
+    float size;            // Of a billow.
+} wall_t;
+
 // It is brought toward the camera at the same apparent size, so that the heart doesn't cut it.
-static void draw_billow(const shot_t *shot, vec3_t place, float radius, colour_t colour,
-                        int number) {
-    float beat = 2.4f * number, distance = shot_distance(shot, place);
+static void draw_puff(const shot_t *shot, vec3_t place, float radius, colour_t colour) {
+    const atmosphere_t *air = &shot->set->world->level->atmosphere;
+    float distance = shot_distance(shot, place), far = distance / air->visibility;
+    float nearer = minf(0.7f * radius / maxf(distance, 1), 0.5f), opacity = colour.a;
+    colour = colour_lerp(colour, air->fog, (1 - GLOW) * smoothstep(0, 1, far));
+    colour.a = opacity * smoothstep(1, 0.85f, far);
+    shot_glow(shot, vec3_lerp(place, shot->out->camera.pose.position, nearer),
+              radius * (1 - nearer), colour, false);
+}
+
+// A dark puff under a paler one leaves a lit crest, which shows the wall even against the night.
+static void draw_billow(const wall_t *wall, const float at[3], float crest) {
+    const shot_t *shot = wall->shot;
+    vec3_t place = pose_apply(wall->pose, (vec3_t){at[0], at[1], at[2]});
+    random_t random = {hash_bytes(0, at, 3 * sizeof *at)};
+    vec3_t astray = random_in_ball(&random);
+    float beat = random_between(&random, 0, TAU),
+          radius = wall->size * random_between(&random, 0.8f, 1.45f);
     vec3_t roll = {shot_wave(shot, 0.09f, beat), shot_wave(shot, 0.13f, 3 * beat),
                    shot_wave(shot, 0.07f, 2 * beat)};
-    float visibility = shot->set->world->level->atmosphere.visibility;
-    float nearer = minf(radius / maxf(distance, 1), 0.5f);
-    place =
-        vec3_lerp(vec3_along(place, roll, 0.22f * radius), shot->out->camera.pose.position, nearer);
-    radius *= (1 - nearer) * (1 + 0.18f * shot_wave(shot, 0.16f, 5 * beat));
-    colour = colour_lerp(colour, shot->set->world->level->atmosphere.fog,
-                         0.15f * smoothstep(0, visibility, distance));
-    shot_glow(shot, place, radius,
-              colour_fade(colour, smoothstep(visibility, 0.85f * visibility, distance)), false);
+    place = vec3_along(place, vec3_along(astray, roll, 0.6f), 0.3f * wall->size);
+    radius *= 1 + 0.15f * shot_wave(shot, 0.16f, 5 * beat);
+    draw_puff(shot, vec3_along(place, VEC3_UP, 0.2f * radius), radius,
+              colour_fade(BRUISE, crest * lerpf(0.5f, 1, shot->set->night)));
+    draw_puff(shot, vec3_along(place, VEC3_UP, -0.08f * radius), radius, SOOT);
 }
 
-static void draw_edge(const shot_t *shot, vec3_t from, vec3_t to, float size, int number) {
-    int count = clampi(maths_round(vec3_distance(from, to) / size * 1.25f), 1, BILLOW_LIMIT);
-    for (int i = 0; i < count; i++) {
-        float big = 1.15f + 0.4f * sinf(number + i * 2.1f);
-        draw_billow(shot, vec3_lerp(from, to, (i + 0.3f) / count), size * big, SOOT, number + i);
+static int billows_along(const wall_t *wall, int axis, float spacing) {
+    return clampi(maths_round(2 * wall->half[axis] / (wall->size * spacing)), 1, BILLOW_LIMIT);
+}
+
+// Edges on the far side are hidden by the heart.
+static void draw_edge(const wall_t *wall, int edge) {
+    int along = edge / 4, a = (along + 1) % 3, b = (along + 2) % 3,
+        count = billows_along(wall, along, 0.8f);
+    float at[3], sign_a = edge & 1 ? 1 : -1, sign_b = edge & 2 ? 1 : -1;
+    if (wall->eye[a] * sign_a < wall->half[a] && wall->eye[b] * sign_b < wall->half[b])
+        return;
+    at[a] = sign_a * wall->half[a];
+    at[b] = sign_b * wall->half[b];
+    for (int i = count; i >= 0; i--) {
+        at[along] = wall->half[along] * (2.0f * i / count - 1);
+        draw_billow(wall, at, 0.7f);
     }
 }
 
-// Only the edges between a face that is seen and one that isn't make the outline.
-static void draw_outline(const shot_t *shot, const hook_zone_t *zone, float size) {
-    pose_t pose = hook_pose(zone->at, zone->yaw);
-    vec3_t seen = quat_rotate(quat_from_angles(-zone->yaw * DEGREE, 0),
-                              vec3_sub(shot->out->camera.pose.position, zone->at));
-    const float eye[] = {seen.x, seen.y, seen.z},
-                half[] = {zone->size.x / 2, zone->size.y / 2, zone->size.z / 2};
-    for (int edge = 0; edge < 12; edge++) {
-        int along = edge / 4, a = (along + 1) % 3, b = (along + 2) % 3;
-        float end[3], sign_a = edge & 1 ? 1 : -1, sign_b = edge & 2 ? 1 : -1;
-        if (eye[a] * sign_a < half[a] - size && eye[b] * sign_b < half[b] - size)
-            continue;
-        end[a] = sign_a * half[a];
-        end[b] = sign_b * half[b];
-        end[along] = -half[along];
-        vec3_t from = pose_apply(pose, (vec3_t){end[0], end[1], end[2]});
-        end[along] = half[along];
-        draw_edge(shot, from, pose_apply(pose, (vec3_t){end[0], end[1], end[2]}), size,
-                  edge * BILLOW_LIMIT);
-    }
+static void draw_face(const wall_t *wall, int axis) {
+    int a = axis == 0 ? 2 : 0, b = axis == 1 ? 2 : 1;
+    int columns = billows_along(wall, a, 1.5f), rows = billows_along(wall, b, 1.2f);
+    float at[3], facing = smoothstep(0, wall->size, fabsf(wall->eye[axis]) - wall->half[axis]);
+    at[axis] = copysignf(wall->half[axis], wall->eye[axis]);
+    for (int row = rows - 1; row > 0 && facing > 0; row--)
+        for (int column = 1 - row % 2; column < columns; column++) {
+            at[a] = wall->half[a] * ((2.0f * column + row % 2) / columns - 1);
+            at[b] = wall->half[b] * (2.0f * row / rows - 1);
+            draw_billow(wall, at, 0.8f * facing);
+        }
 }
 
 void hook_draw_fog(const shot_t *shot, int index) {
     const hook_zone_t *zone = &shot->set->world->level->fogs.items[index];
-    float longest = maxf(maxf(zone->size.x, zone->size.y), zone->size.z);
-    if (shot_reaches(shot, zone->at, vec3_length(zone->size) / 2))
-        draw_outline(shot, zone, clampf(longest / 12, 2, 8));
+    vec3_t size = zone->size;
+    // Billows come early in the list, and must leave room for the grips.
+    if (!shot_reaches(shot, zone->at, vec3_length(size) / 2) ||
+        shot->out->sprite_count > DRAW_SPRITE_LIMIT / 4)
+        return;
+    vec3_t eye = quat_rotate(quat_from_angles(-zone->yaw * DEGREE, 0),
+                             vec3_sub(shot->out->camera.pose.position, zone->at));
+    wall_t wall = {shot,
+                   hook_pose(zone->at, zone->yaw),
+                   {size.x / 2, size.y / 2, size.z / 2},
+                   {eye.x, eye.y, eye.z},
+                   maxf(maxf(maxf(size.x, size.y), size.z) / 11, minf(vec3_length(size) / 9, 7))};
+    for (int edge = 0; edge < 12; edge++)
+        draw_edge(&wall, edge);
+    for (int axis = 0; axis < 3; axis++)
+        draw_face(&wall, axis);
 }
 
 // The heart's faces are not seen from behind, so the veil is complete before the camera meets one.

@@ -35,23 +35,27 @@ static void draw_bones(const shot_t *shot, const bone_t *bones, float girth, col
 }
 
 // Smoke peels off each bone in turn, rises, and is left behind.
-static void draw_wisps(const shot_t *shot, const bone_t *bones, float opacity) {
-    vec3_t away = vec3_along(vec3_limit(vec3_scale(shot->velocity, -0.22f), 5), VEC3_UP, 0.8f);
+static void draw_wisps(const shot_t *shot, const bone_t *bones, float girth, colour_t colour) {
+    vec3_t away = vec3_along(vec3_limit(vec3_scale(shot->velocity, -0.22f), 5), VEC3_UP, 1.1f);
     for (int i = 0; i < WISPS; i++) {
         float age = (float)fmod(fabs(shot->moment->seconds) * 0.8 + i * 0.618, 1);
         vec3_t curl = vec3_from_angles(2.4f * i + 4 * age, 0);
         vec3_t place =
-            vec3_along(vec3_along(bones[i % BONE_COUNT].from, away, age), curl, 0.3f * age);
-        float thickness = opacity * smoothstep(0, 0.15f, age) * (1 - age);
-        shot_glow(shot, place, 0.3f + 0.6f * age, colour_fade(AURA, 0.2f * thickness), false);
-        shot_glow(shot, place, 0.16f + 0.4f * age, colour_fade(SMOKE, 0.6f * thickness), false);
+            vec3_along(vec3_along(bones[i % BONE_COUNT].from, away, age), curl, 0.45f * age);
+        float thickness = smoothstep(0, 0.15f, age) * (1 - age);
+        shot_glow(shot, place, girth * (0.08f + 0.17f * age), colour_fade(colour, 0.7f * thickness),
+                  false);
     }
 }
 
 // The traveller's hat, and eyes that shine.
 static void draw_face(const shot_t *shot, pose_t head, float opacity) {
-    instance_t hat = {KIT_HAT, head, {1, 1, 1}, {0.1f, 0.07f, 0.22f, 1}, 1 - 0.9f * opacity};
-    shot_add(shot, hat);
+    vec3_t crown = pose_apply(head, (vec3_t){0, 0.44f, 0});
+    for (int i = 0; i < 8; i++) {
+        vec3_t brim = pose_apply(head, vec3_along(vec3_from_angles(i * TAU / 8, 0), VEC3_UP, 0.6f));
+        draw_sprite(shot->out, (sprite_t){SPRITE_GLOW, crown, vec3_lerp(head.position, brim, 0.44f),
+                                          0.08f, colour_fade(SMOKE, 0.8f * opacity)});
+    }
     vec3_t toward = vec3_unit(vec3_sub(shot->out->camera.pose.position, head.position));
     float facing =
         smoothstep(-0.1f, 0.3f, vec3_dot(toward, quat_rotate(head.rotation, VEC3_AHEAD)));
@@ -110,9 +114,9 @@ void hook_draw_ghost(const shot_t *shot, float strength) {
             draw_rope(shot, &shot->hands[side], skeleton.arms[side].end.position, opacity);
     bone_t bones[BONE_COUNT];
     list_bones(&skeleton, bones);
-    draw_wisps(shot, bones, opacity);
+    draw_wisps(shot, bones, 3.4f, colour_fade(AURA, 0.3f * opacity));
     draw_bones(shot, bones, 3.4f, colour_fade(AURA, 0.6f * opacity));
-    draw_bones(shot, bones, 1.9f, colour_fade(SMOKE, opacity));
-    draw_bones(shot, bones, 1.5f, colour_fade(SMOKE, 0.8f * opacity));
+    draw_bones(shot, bones, 1.8f, colour_fade(SMOKE, 0.9f * opacity));
+    draw_wisps(shot, bones, 1.8f, colour_fade(SMOKE, opacity));
     draw_face(shot, skeleton.head, opacity);
 }

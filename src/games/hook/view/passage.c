@@ -2,7 +2,7 @@
 // white is the same in every level, so the change behind it cannot be seen.
 #include "games/hook/view/shot.h"
 
-enum { PUFFS = 26, RUSH_STREAKS = 70 };
+enum { PUFFS = 22, RUSH_STREAKS = 70 };
 
 #define PALE COLOUR(0xf2eee8, 1)
 #define PALE_SHADE COLOUR(0xb4b8d4, 1)
@@ -14,26 +14,27 @@ static const checkpoint_t *bank_of(const shot_t *shot) {
     return finish->airborne ? finish : NULL;
 }
 
-// Puffs wheel slowly round a warm light. The lower ones are in shade, and are drawn first.
+// A heap of cloud round a warm light. Puffs are in shade below, and the lower ones lie in front.
 void hook_draw_bank(const shot_t *shot) {
     const checkpoint_t *bank = bank_of(shot);
     if (!bank)
         return;
     float reach = shot->set->world->level->atmosphere.visibility, radius = bank->radius;
     float strength = smoothstep(2.2f * reach, reach, shot_distance(shot, bank->at) - radius);
-    shot_glow(shot, bank->at, 2.1f * radius, colour_fade(DAWN, 0.6f * strength), false);
+    shot_glow(shot, bank->at, 2.2f * radius, colour_fade(DAWN, 0.6f * strength), false);
     for (int i = 0; i < PUFFS; i++) {
-        float height = (i + 0.5f) / PUFFS * 2 - 1;
-        float yaw = 2.4f * i + (float)fmod(shot->moment->seconds * 0.12, TAU);
-        vec3_t out = vec3_scale(vec3_from_angles(yaw, asinf(height)), 0.8f * radius);
-        out.y *= 0.8f;
-        shot_glow(
-            shot, vec3_add(bank->at, out), radius * (0.55f + 0.1f * shot_wave(shot, 0.12f, 5 * i)),
-            colour_fade(colour_lerp(PALE_SHADE, PALE, smoothstep(-1, 0.3f, height)), strength),
-            false);
+        float down = (i + 0.5f) / PUFFS,
+              size = radius * (0.62f + 0.1f * shot_wave(shot, 0.12f, 5 * i));
+        float yaw = 2.4f * i + (float)fmod(shot->moment->seconds * 0.1, TAU);
+        vec3_t place =
+            vec3_along(bank->at, vec3_from_angles(yaw, 0), radius * (0.25f + 1.3f * down));
+        place.y += radius * (0.75f - 1.35f * sqrtf(down));
+        shot_glow(shot, vec3_along(place, VEC3_UP, -0.25f * size), size,
+                  colour_fade(PALE_SHADE, 0.8f * strength), false);
+        shot_glow(shot, place, 0.9f * size, colour_fade(PALE, strength), false);
     }
-    shot_glow(shot, bank->at, 1.1f * radius, colour_fade(PALE, strength), false);
-    shot_glow(shot, bank->at, 0.6f * radius, colour_fade(DAWN, 0.8f * strength), false);
+    shot_glow(shot, bank->at, 0.9f * radius, colour_fade(DAWN, 0.75f * strength), false);
+    shot_glow(shot, bank->at, 0.5f * radius, COLOUR(0xffffff, strength), false);
 }
 
 // How far into the bank the camera is, from 0 to 1. The puffs thin out as this takes over.

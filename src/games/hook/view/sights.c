@@ -37,6 +37,51 @@ static void add_sight(sights_t *sights, vec3_t at, float room, arena_t *arena) {
     *bucket = arena_copy(arena, &(sight_t){at, room, *bucket}, sizeof(sight_t));
 }
 
+// A throw is too long for a line from sight to sight, so its flight is a chain of them.
+static void add_flight(sights_t *sights, vec3_t from, vec3_t to, arena_t *arena) {
+    float length = vec3_distance(from, to);
+    int steps = clampi(maths_round(length / 36), 1, 8);
+    for (int step = 1; step < steps; step++) {
+        float t = (float)step / steps;
+        add_sight(sights, vec3_along(vec3_lerp(from, to, t), VEC3_UP, 0.6f * length * t * (1 - t)),
+                  8, arena);
+    }
+}
+
+// A vine is pulled from the nearest checkpoint, and throws toward the next.
+static void add_throw(sights_t *sights, const course_t *course, vec3_t bulb, arena_t *arena) {
+    int from = course_nearest(course, bulb);
+    if (from + 1 < course->count)
+        add_flight(sights, bulb, course->items[from + 1].at, arena);
+}
+
+static void add_moving_parts(sights_t *sights, const hook_level_t *level, arena_t *arena) {
+    for (int i = 0; i < level->vines.count; i++)
+        add_throw(sights, &level->checkpoints, level->vines.items[i].at, arena);
+    for (int i = 0; i < level->winds.count; i++) {
+        const hook_zone_t *zone = &level->winds.items[i].zone;
+        float room = minf(maxf(zone->size.x, zone->size.z) / 2, 14);
+        add_sight(sights, vec3_along(zone->at, VEC3_UP, zone->size.y / 4), room, arena);
+    }
+    const checkpoint_t *start = &level->checkpoints.items[0],
+                       *finish = &level->checkpoints.items[level->checkpoints.count - 1];
+    if (finish->airborne)
+        add_sight(sights, finish->at, minf(finish->radius, 30), arena);
+    // The way in from the level before.
+    vec3_t behind = vec3_along(start->at, vec3_from_angles(start->yaw * DEGREE, 0), -55);
+    add_sight(sights, vec3_along(behind, VEC3_UP, 16), 6, arena);
+}
+
+// A grip that moves needs room for all of its path.
+static float room_of(const hook_level_t *level, const hook_grip_t *grip) {
+    if (grip->kind == HOOK_PLATFORM)
+        return minf(0.6f * level->platforms.items[grip->index].ropes, 16);
+    if (grip->kind != HOOK_DRIFTER)
+        return 4;
+    const hook_drifter_t *drifter = &level->drifters.items[grip->index];
+    return 3 + minf(maxf(vec3_length(drifter->sway), vec3_length(drifter->orbit)), 25);
+}
+
 const sights_t *sights_gather(const hook_set_t *set, arena_t *arena) {
     const hook_world_t *world = set->world;
     sights_t *sights = ARENA_NEW(arena, sights_t, 1);
@@ -54,8 +99,10 @@ const sights_t *sights_gather(const hook_set_t *set, arena_t *arena) {
         hook_grip_t grip = world->grips.items[i];
         int steps = clampi(maths_round(vec3_distance(grip.from, grip.to) / 20), 0, 16);
         for (int step = 0; step <= steps; step++)
-            add_sight(sights, vec3_lerp(grip.from, grip.to, step / maxf(steps, 1)), 4, arena);
+            add_sight(sights, vec3_lerp(grip.from, grip.to, step / maxf(steps, 1)),
+                      room_of(world->level, &grip), arena);
     }
+    add_moving_parts(sights, world->level, arena);
     return sights;
 }
 

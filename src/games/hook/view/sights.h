@@ -1,5 +1,5 @@
-// Sights are what a player must be able to see and swing between: decks and grips. Foliage isn't
-// solid, so it keeps clear of them and of the lines that join them.
+// Sights are what a player must be able to see and swing between: decks, grips and winds. Foliage
+// isn't solid, so it keeps clear of them and of the lines that join them.
 #pragma once
 #include "games/hook/view/set.h"
 

@@ -107,16 +107,16 @@ static void draw_each(const shot_t *shot, int count, void (*draw_one)(const shot
         draw_one(shot, i);
 }
 
-// Sprites blend in this order. What a player needs most comes before what might fill the list.
+// Sprites blend in this order. Wind comes after the grips, which it must not crowd out of the list.
 static void draw_world(const shot_t *shot) {
     const hook_level_t *level = shot->set->world->level;
     hook_draw_night(shot);
     hook_draw_bank(shot);
+    draw_each(shot, level->fogs.count, hook_draw_fog);
     draw_each(shot, level->platforms.count, hook_draw_platform);
     draw_each(shot, level->vines.count, hook_draw_vine);
     draw_each(shot, level->drifters.count, hook_draw_drifter);
     draw_each(shot, level->diaries.count, hook_draw_diary);
-    draw_each(shot, level->fogs.count, hook_draw_fog);
     draw_each(shot, level->winds.count, hook_draw_wind);
     hook_draw_lights(shot);
     hook_draw_effects(shot);

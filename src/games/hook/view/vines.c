@@ -60,12 +60,12 @@ void hook_draw_vine(const shot_t *shot, int index) {
     draw_stem(shot, &stem, clampi(maths_round(vine->cord / 1.7f), 2, 14),
               COIL_RADIUS * (1 - 0.55f * tension));
     // The bulb lengthens and ripens to gold under strain.
-    float size = HOOK_BULB_RADIUS * (1.1f + 0.04f * shot_wave(shot, 0.5f, index));
+    float size = HOOK_BULB_RADIUS * (1.2f + 0.04f * shot_wave(shot, 0.5f, index));
     colour_t ripe = colour_lerp(COLOUR_PLAIN, (colour_t){1.4f, 0.85f, 0.5f, 1}, tension * tension);
     vec3_t stalk = vec3_sub(stem_point(&stem, 0.12f), stem.bulb);
     vec3_t scale = {size * (1 - 0.15f * tension), size * (1 + 0.25f * tension), 0};
     scale.z = scale.x;
     shot_add(shot, (instance_t){KIT_BULB, {stem.bulb, hook_tilt(stalk)}, scale, ripe});
-    shot_halo(shot, stem.bulb, size * (1.1f + 0.4f * tension),
+    shot_halo(shot, stem.bulb, size * (1 + 0.4f * tension),
               colour_lerp(BULB_LIME, LANTERN_AMBER, tension * tension));
 }

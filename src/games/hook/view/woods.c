@@ -158,14 +158,18 @@ static void dress_bough(woods_t *woods, const hook_bough_t *bough) {
     }
 }
 
+// The forest is cleared round a grip, which would leave the mist below it bare.
+static void plant_below(woods_t *woods, vec3_t place) {
+    hook_tree_t below = {.at = vec3_flat(place), .height = 1};
+    sights_near(woods->sights, below.at, &woods->near);
+    place_maple(woods, &below);
+}
+
 static void dress_crystal(woods_t *woods, const hook_crystal_t *crystal) {
     dresser_place(woods->dresser,
                   instance_at(KIT_CRYSTAL, crystal->at, chance(woods, 0, TAU), crystal->radius),
                   0.02f);
-    // The forest is cleared here, which would leave the mist below bare.
-    hook_tree_t below = {.at = vec3_flat(crystal->at), .height = 1};
-    sights_near(woods->sights, below.at, &woods->near);
-    place_maple(woods, &below);
+    plant_below(woods, crystal->at);
     if (crystal->cord > crystal->radius)
         dresser_place(woods->dresser,
                       instance_between(KIT_ROPE, vec3_along(crystal->at, VEC3_UP, crystal->radius),
@@ -201,6 +205,8 @@ void hook_dress_woods(hook_set_t *set, dresser_t *dresser) {
         dress_bough(&woods, &world->boughs.items[i]);
     for (int i = 0; i < world->level->crystals.count; i++)
         dress_crystal(&woods, &world->level->crystals.items[i]);
+    for (int i = world->first_mover; i < world->grips.count; i++)
+        plant_below(&woods, world->grips.items[i].from);
     find_shafts(set, &woods);
     arena_free(&scratch);
 }
