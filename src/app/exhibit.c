@@ -24,6 +24,13 @@ void exhibit_close(exhibit_t *exhibit) {
     free(exhibit);
 }
 
+pose_t exhibit_eyes(const exhibit_t *exhibit, moment_t moment) {
+    cue_list_t cues = {.listener.rotation = QUAT_IDENTITY};
+    moment.onlooker = NULL;
+    exhibit->view->hear(exhibit->stage->world, &moment, 0, &cues);
+    return cues.listener;
+}
+
 moment_t recorded_moment(recording_t *recording, double seconds, snapshot_t *snapshot,
                          const control_names_t *controls) {
     double tick = seconds * TICK_RATE;

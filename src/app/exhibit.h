@@ -13,6 +13,8 @@ typedef struct {
 
 exhibit_t *exhibit_open(const stage_t *stage, fault_t *fault);
 void exhibit_close(exhibit_t *exhibit);
+// Where the player's own eyes are, which only the view knows.
+pose_t exhibit_eyes(const exhibit_t *exhibit, moment_t moment);
 
 // The moment `seconds` into a recording, through the player's eyes. It fills and borrows
 // `snapshot`, and borrows the recording's events.

@@ -19,7 +19,8 @@ static const struct {
 
 bool channel_reserved(channel_t channel) {
     if (channel.device == SAMPLE_KEYBOARD)
-        return channel.code == SDL_SCANCODE_ESCAPE || channel.code == SDL_SCANCODE_F11;
+        return channel.code == SDL_SCANCODE_ESCAPE || channel.code == SDL_SCANCODE_F11 ||
+               channel.code == SDL_SCANCODE_F3;
     return channel_equal(channel_as_pad(channel),
                          (channel_t){SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_START});
 }

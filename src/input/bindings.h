@@ -24,7 +24,7 @@ void bindings_names(const bindings_t *bindings, scheme_t scheme, control_names_t
 // What the controls are called on a keyboard and mouse that nobody has rebound.
 void bindings_default_names(const game_t *game, control_names_t *out);
 
-// Escape and Start pause, and F11 fills the screen, so none of them can be bound.
+// Escape and Start pause, and F11 and F3 change the picture, so none of them can be bound.
 bool channel_reserved(channel_t channel);
 // Reads what channel_spell writes. False for anything else, and for a reserved channel.
 bool channel_parse(scheme_t scheme, const char *spelling, channel_t *out);

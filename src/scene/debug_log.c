@@ -5,12 +5,20 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+static int nearest_its_end(const debug_log_t *log) {
+    int nearest = 0;
+    for (int i = 1; i < log->count; i++)
+        if (log->lines[i].life <= log->lines[nearest].life)
+            nearest = i;
+    return nearest;
+}
+
 static debug_line_t *place_for(debug_log_t *log, const char *key) {
     for (int i = 0; key[0] && i < log->count; i++)
         if (strcmp(log->lines[i].key, key) == 0)
             return &log->lines[i];
-    log->count += log->count < DEBUG_LINE_LIMIT;
-    memmove(log->lines + 1, log->lines, sizeof *log->lines * (size_t)(log->count - 1));
+    int gone = log->count < DEBUG_LINE_LIMIT ? log->count++ : nearest_its_end(log);
+    memmove(log->lines + 1, log->lines, sizeof *log->lines * (size_t)gone);
     return log->lines;
 }
 

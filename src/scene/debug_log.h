@@ -16,7 +16,8 @@ typedef struct {
 } debug_log_t;
 
 // Shows a line for `seconds`. It overwrites the one with the same key, where that stands, so a
-// value can be written on every frame. Otherwise, or with a NULL key, it pushes the others down.
+// value can be written on every frame. Otherwise, or with a NULL key, it pushes the others down,
+// and a full log loses the line that is nearest its end.
 void debug_log_write(debug_log_t *log, const char *key, float seconds, const char *format, ...)
     PRINTF_LIKE(4, 5);
 void debug_log_age(debug_log_t *log, float seconds);

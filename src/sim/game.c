@@ -22,3 +22,11 @@ const char *outcome_name(outcome_t outcome) {
     static const char *const names[] = {"playing", "finished", "failed", "quit", "interrupted"};
     return names[outcome];
 }
+
+const char *game_event_name(const game_t *game, int kind) {
+    static const char *const shared[] = {"start", "checkpoint", "finish", "say", "praise"};
+    if (kind >= 0 && kind < COUNT_OF(shared))
+        return shared[kind];
+    bool own = kind >= EVENT_GAME && kind - EVENT_GAME < game->event_count;
+    return own ? game->event_names[kind - EVENT_GAME] : "unknown";
+}

@@ -90,6 +90,8 @@ typedef struct {
     const schema_t *level_schema, *tuning_schema;
     const control_t *controls;
     int control_count;
+    const char *const *event_names; // Of its own kinds, from EVENT_GAME on.
+    int event_count;
     snapshot_shape_t shape;
     int highlight; // The kind of event that makes a good picture a moment later.
     int setback;   // The kind that puts a player back at the checkpoint that is its subject.
@@ -126,3 +128,5 @@ typedef struct {
 
 // "finished", "failed" and so on, as JSON and the library spell them.
 const char *outcome_name(outcome_t outcome);
+// Any kind is safe, as it may come from a recording.
+const char *game_event_name(const game_t *game, int kind);

@@ -272,6 +272,21 @@ TEST(a_gamepad_alone_adds_a_player_and_sets_their_options) {
     profile_close(&profile);
 }
 
+TEST(f3_switches_the_debug_overlay) {
+    start("debug", (session_desc_t){rig.stage});
+    await(PLAYING);
+    for (int i = 0; i < 3; i++) {
+        tap(SDL_SCANCODE_F3);
+        send((SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_F3}});
+        play_for(100);
+    }
+    recording_close(stop_and_verify());
+    profile_t profile;
+    assert_true(profile_open(&profile, scratch_path("debug"), NULL, &rig.fault));
+    assert_true(profile.options[OPTION_DEBUG]);
+    profile_close(&profile);
+}
+
 TEST(a_bad_stored_option_gives_way_to_the_usual_one) {
     const char *stored[][2] = {{"field_of_view", "900"},     {"mouse_sensitivity", "12abc"},
                                {"inverted_look", ""},        {"volume.master", "-1"},
@@ -350,6 +365,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_gamepad_comes_and_goes_in_mid_play, stop),
         cmocka_unit_test_teardown(a_stall_is_a_pause_and_only_bound_keys_are_kept, stop),
         cmocka_unit_test_teardown(losing_the_focus_pauses_a_person_but_not_the_autopilot, stop),
+        cmocka_unit_test_teardown(f3_switches_the_debug_overlay, stop),
         cmocka_unit_test_teardown(a_gamepad_alone_adds_a_player_and_sets_their_options, stop),
         cmocka_unit_test(a_bad_stored_option_gives_way_to_the_usual_one),
         cmocka_unit_test_teardown(random_presses_break_nothing_and_never_trap_the_player, stop),

@@ -35,6 +35,10 @@ TEST(a_line_with_a_key_overwrites_where_it_stands) {
     for (int i = 0; i < 4; i++)
         debug_log_write(&log, NULL, 1, "%d\nand more", i);
     assert_lines(&log, "3|2|1|0|a|");
+    debug_log_write(&log, NULL, 9, "lasting");
+    for (int i = 0; i < 9; i++)
+        debug_log_write(&log, NULL, 1, "%d", i);
+    assert_lines(&log, "8|7|6|5|lasting|");
 }
 
 TEST(lines_expire_unless_they_are_written_again) {

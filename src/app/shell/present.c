@@ -40,6 +40,7 @@ static void animate(shell_t *shell, const sight_t *sight) {
     shell->menu_opacity = towards(shell->menu_opacity, menu_shows, seconds / MENU_FADE_SECONDS);
     menu_animate(&top->menu, seconds);
     notices_animate(&shell->notices, seconds);
+    debugging_follow(shell, sight, seconds);
 }
 
 static void draw_menus(shell_t *shell, overlay_t *overlay) {
@@ -50,6 +51,8 @@ static void draw_menus(shell_t *shell, overlay_t *overlay) {
                       colour_fade(THEME_DARK, smoothstep(0, 1, shell->veil)));
     if (top->screen->paint)
         top->screen->paint(shell, top->own, overlay);
+    if (shell->profile.options[OPTION_DEBUG])
+        debug_draw(&shell->debug, overlay);
     if (!top->screen->bare && shell->menu_opacity > 0)
         menu_draw(&top->menu, shell->menu_opacity, overlay);
     notices_draw(&shell->notices, overlay);
@@ -57,9 +60,11 @@ static void draw_menus(shell_t *shell, overlay_t *overlay) {
 
 static void report_pictures(shell_t *shell) {
     layer_t *top = stack_top(shell);
-    for (int64_t time; drawer_take_time(shell->drawer, &time);)
+    for (int64_t time; drawer_take_time(shell->drawer, &time);) {
+        debug_frame(&shell->debug, time);
         if (top->screen->shown)
             top->screen->shown(shell, top->own, time);
+    }
 }
 
 void present(shell_t *shell) {

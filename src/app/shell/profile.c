@@ -27,6 +27,9 @@ const option_info_t option_infos[OPTION_COUNT] = {
                     (int)(DEFAULT_FOV / DEGREE + 0.5f), 50, 110, 5},
     [OPTION_FULL_SCREEN] = {"full_screen", N_("Full screen"),
                             N_("F11 or Alt+Enter changes this at any time."), .most = 1},
+    [OPTION_DEBUG] =
+        {"debug_overlay", N_("Debug overlay"),
+         N_("Graphs of motion and frame time, and a log. F3 changes this at any time."), .most = 1},
     [OPTION_VOLUME + GROUP_MASTER] = {"volume.master", N_("All sound"),
                                       N_("Headphones tell best where a sound comes from."), VOLUME},
     [OPTION_VOLUME + GROUP_EFFECTS] = {"volume.effects", N_("Effects"),

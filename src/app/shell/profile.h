@@ -14,6 +14,7 @@ typedef enum {
     OPTION_INVERTED,
     OPTION_FOV,
     OPTION_FULL_SCREEN,
+    OPTION_DEBUG,
     OPTION_VOLUME, // One for each of the mixer's groups.
     OPTION_COUNT = OPTION_VOLUME + GROUP_COUNT,
 } option_t;

@@ -13,6 +13,7 @@ void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(words.text, sizeof words.text, format, arguments);
     va_end(arguments);
+    debugging_tell(shell, words.text);
     if (notices_add(&shell->notices, tone, words.text))
         dprintf(shell->errors, "%s\n", words.text);
 }

@@ -8,6 +8,7 @@
 #include "app/shell/sound.h"
 #include "input/gamepad.h"
 #include "input/navigator.h"
+#include "scene/debug.h"
 #include "scene/notices.h"
 
 #define TICK_TIME (SECOND / TICK_RATE)
@@ -73,6 +74,7 @@ struct shell {
     int plays;               // How many have begun.
 
     notices_t notices;
+    debug_t debug;
     int errors; // A copy of standard error, which is itself silenced while the sound card opens.
     int64_t presented;
     double toured; // Seconds.
@@ -109,6 +111,13 @@ void stack_free(shell_t *shell);
 
 // Handles events as they come, until the next beat is due.
 void events_handle(shell_t *shell);
+
+// debugging.c
+
+// Once a beat, `seconds` after the last.
+void debugging_follow(shell_t *shell, const sight_t *sight, float seconds);
+// Logs the text, if there is any.
+void debugging_tell(shell_t *shell, const char *text);
 
 // present.c
 

@@ -67,5 +67,6 @@ void pause_open(shell_t *shell, const session_t *session, const order_t *order, 
                                     .act = act,
                                     .back = stack_back,
                                     .sense = sense};
+    debugging_tell(shell, why);
     *(paused_t *)stack_push(shell, &screen) = (paused_t){session, order, why, shell->now};
 }

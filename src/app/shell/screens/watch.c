@@ -110,13 +110,9 @@ static void seek(shell_t *shell, watch_t *watch, double seconds) {
     sound_hush(&shell->sound);
 }
 
-// Only the view knows where the player's eyes are.
 static pose_t eyes_of(watch_t *watch) {
-    const exhibit_t *exhibit = watch->set->exhibit;
-    cue_list_t cues = {.listener.rotation = QUAT_IDENTITY};
-    moment_t moment = recorded_moment(watch->recording, watch->seconds, &watch->later, NULL);
-    exhibit->view->hear(exhibit->stage->world, &moment, 0, &cues);
-    return cues.listener;
+    return exhibit_eyes(watch->set->exhibit,
+                        recorded_moment(watch->recording, watch->seconds, &watch->later, NULL));
 }
 
 static void switch_camera(shell_t *shell, watch_t *watch) {
