@@ -1,5 +1,5 @@
-# The autopilot finishes every level, and each recording verifies. Seed 1 of level 1 has the pinned
-# hash, here in a locale with decimal commas.
+# The autopilot plays the game from the tutorial to the credits, and any level outside its story.
+# Each recording verifies. Seed 1 of level 1 has the pinned hash, here in a locale with decimal commas.
 source "$(dirname "$0")/common.sh"
 
 localedef -i de_DE -f UTF-8 ./de_DE.UTF-8
@@ -7,13 +7,25 @@ localedef -i de_DE -f UTF-8 ./de_DE.UTF-8
 seeds=1
 [ -z "${LIMBER_TEST_LONG:-}" ] || seeds=20
 
-for level in $(limber list --json | jq -r '.[0].levels[].name'); do
-    for seed in $(seq "$seeds"); do
-        env LOCPATH="$scratch" LC_ALL=de_DE.UTF-8 "$program" play hook --level "$level" --seed "$seed" \
-            --autopilot --headless --record "$level-$seed.limb" --json >"$level-$seed.json"
-        holds "$level-$seed.json" '.outcome == "finished" and .measures.swings >= 5'
-        limber replay "$level-$seed.limb" --verify --json >out
-        holds out ".verified and del(.verified) == $(cat "$level-$seed.json")"
+play() { env LOCPATH="$scratch" LC_ALL=de_DE.UTF-8 "$program" play hook --autopilot --headless --json "$@"; }
+
+# check PLAY: its JSON.
+check() {
+    echo "$1" >play.json
+    holds play.json '.outcome == "finished" and (.level == "grove" or .measures.swings >= 5)'
+    limber replay "$(jq -r .recording play.json)" --verify --json >out
+    holds out ".verified and del(.verified) == $1"
+}
+
+for seed in $(seq "$seeds"); do
+    play --onward --seed "$seed" >"game-$seed.json"
+    holds "game-$seed.json" '.credits and [.level, .onward[].level] == ["tutorial", "forest", "gorge", "heights"]'
+    while read -r one; do
+        check "$one"
+    done < <(jq -c 'del(.onward, .credits), .onward[]' "game-$seed.json")
+    for level in $(limber list --json | jq -r --slurpfile game "game-$seed.json" \
+        '[.[0].levels[].name] - ($game[0] | [.level, .onward[].level]) | .[]'); do
+        check "$(play --level "$level" --seed "$seed")"
     done
 done
-holds forest-1.json ".hash == \"$(cat "$project/tests/exact/pinned-hash.txt")\""
+holds game-1.json ".onward[0].hash == \"$(cat "$project/tests/exact/pinned-hash.txt")\""

@@ -1,12 +1,8 @@
 # The real program in a window, worked through X by keys and the mouse, and steered by its title.
-source "$(dirname "$0")/common.sh"
+source "$(dirname "$0")/window.sh"
 
-# A copy whose only level cannot be finished without a swing, and forgives letting go a second late.
-mkdir -p copy/limber-content
-cp "$program" copy/limber
-cp -r "$project/content/." copy/limber-content
-rm copy/limber-content/hook/levels/*
-cat >copy/limber-content/hook/levels/gap.yaml <<'END'
+# The level cannot be finished without a swing, and forgives letting go a second late.
+cat >"$levels/gap.yaml" <<'END'
 kind: hook-level
 title: Gap
 forest: {spacing: 60, depth: 20}
@@ -14,37 +10,6 @@ checkpoints: [{id: start, at: [0, 50, 0]}, {id: end, at: [0, 36, -45], radius: 4
 decks: [{at: [0, 50, 0], width: 8, length: 6}, {at: [0, 36, -45], width: 20, length: 56}]
 crystals: [{at: [0, 66, -20], radius: 4}]
 END
-program=$scratch/copy/limber
-
-# await COMMAND...: until it succeeds, for a minute at most.
-await() {
-    local until=$((SECONDS + 60))
-    until "$@"; do
-        ((SECONDS < until)) || fail "gave up on '$*' at '$(title)': $(cat said)"
-        sleep 0.05
-    done
-}
-
-Xvfb -displayfd 3 -screen 0 480x360x24 -nolisten tcp -noreset 3>display 2>said &
-await test -s display
-DISPLAY=:$(cat display)
-export DISPLAY
-
-title() { xdotool search --class limber getwindowname 2>/dev/null || true; }
-shows() { [ "$(title)" = "$1" ]; }
-key() { xdotool key "$@"; }
-ask() { sqlite3 -cmd '.timeout 10000' data/library.db "$1"; }
-
-open_window() {
-    # A background job would otherwise ignore SIGINT.
-    env --default-signal=INT "$program" "$@" >answer 2>said &
-    window=$!
-}
-
-close_window() {
-    kill "-$1" "$window"
-    wait "$window" || fail "it exited $?: $(cat said)"
-}
 
 # A loaded machine may stall at any time, which pauses.
 playing() {

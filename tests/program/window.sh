@@ -1,0 +1,40 @@
+# Sourced by tests of the real program in a window, in place of common.sh. `$program` becomes a copy
+# with no levels of Hook's: the test writes its own into `$levels`.
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+mkdir -p copy/limber-content
+cp "$program" copy/limber
+cp -r "$project/content/." copy/limber-content
+program=$scratch/copy/limber
+levels=$scratch/copy/limber-content/hook/levels
+rm "$levels"/*
+
+# await COMMAND...: until it succeeds, for a minute at most.
+await() {
+    local until=$((SECONDS + 60))
+    until "$@"; do
+        ((SECONDS < until)) || fail "gave up on '$*' at '$(title)': $(cat said)"
+        sleep 0.05
+    done
+}
+
+Xvfb -displayfd 3 -screen 0 480x360x24 -nolisten tcp -noreset 3>display 2>said &
+await test -s display
+DISPLAY=:$(cat display)
+export DISPLAY
+
+title() { xdotool search --class limber getwindowname 2>/dev/null || true; }
+shows() { [ "$(title)" = "$1" ]; }
+key() { xdotool key "$@"; }
+ask() { sqlite3 -cmd '.timeout 10000' data/library.db "$1"; }
+
+open_window() {
+    # A background job would otherwise ignore SIGINT.
+    env --default-signal=INT "$program" "$@" >answer 2>said &
+    window=$!
+}
+
+close_window() {
+    kill "-$1" "$window"
+    wait "$window" || fail "it exited $?: $(cat said)"
+}
