@@ -2,9 +2,10 @@
 
 enum { VIGNETTE_SIDES = 32, VIGNETTE_RINGS = 4 };
 
-// Of an overlay that is fixed to the head: the tangent of the angle that one of its units covers.
-// Its corners are then 30 degrees out, and text of 24 units is over a degree high.
-#define HEAD_UNIT .00096f
+// The tangent of the angle that an overlay's unit covers. The HUD's sides are then 28 degrees out,
+// and its text of 21 units is 1.3 degrees high. The reticle looks as large as on a screen.
+#define HUD_UNIT .0011f
+#define RETICLE_UNIT .0019f
 // Near where headsets focus.
 #define HUD_DISTANCE 1.8f
 
@@ -42,15 +43,15 @@ static render_panel_t before_head(const overlay_t *overlay, pose_t head, float d
 }
 
 render_panel_t renderer_head_panel(const overlay_t *overlay, pose_t head) {
-    return before_head(overlay, head, HUD_DISTANCE, HEAD_UNIT);
+    return before_head(overlay, head, HUD_DISTANCE, HUD_UNIT);
 }
 
 render_panel_t headset_reticle(const draw_list_t *list, pose_t head) {
-    // The eyes strain to cross on anything nearer. A unit is about as large as on a screen.
+    // The eyes strain to cross on anything nearer.
     const float nearest = .4f, furthest = 1000;
     float distance =
         list->aim_distance > 0 ? clampf(list->aim_distance, nearest, furthest) : furthest;
-    return before_head(&list->reticle, head, distance, 2 * HEAD_UNIT);
+    return before_head(&list->reticle, head, distance, RETICLE_UNIT);
 }
 
 // Pixels to a unit, in steps, so that a head that sways uses the same glyphs again.

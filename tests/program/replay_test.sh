@@ -10,6 +10,15 @@ limber replay play.limb --at 2 --shot c.png --size 321x200 >/dev/null
 [ "$(probe a.png v width,height)" = 321,200 ]
 cmp a.png b.png
 ! cmp -s a.png c.png || fail "two moments gave one picture"
+limber replay play.limb --at 6.5 --shot pair.png --size 321x200 --stereo >/dev/null
+[ "$(probe pair.png v width,height)" = 321,200 ]
+# The halves are nearly alike, as those of a single picture are not.
+halves() {
+    ffmpeg -nostats -i "$1" -lavfi 'split[a][b];[a]crop=160:200:0:0[l];[b]crop=160:200:160:0[r];[l][r]psnr' -f null - 2>&1
+}
+halves pair.png | grep -qE 'average:[23][0-9]\.'
+halves a.png | grep -qE 'average:1?[0-9]\.'
+expect 2 "needs --shot or --video" limber replay play.limb --stereo
 
 limber replay play.limb --wav sound.wav >/dev/null
 [ "$(probe sound.wav a sample_rate,channels,duration)" = 48000,2,10.000000 ]

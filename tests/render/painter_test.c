@@ -58,6 +58,20 @@ TEST(an_arc_runs_clockwise_from_the_top) {
     assert_near(shown_at(1).light, PI * 25, 2);
 }
 
+TEST(a_line_joins_its_points_and_is_appended_whole) {
+    static overlay_t top;
+    const overlay_point_t points[] = {{10, 10}, {70, 10}, {70, 10}, {100, 50}, {NAN, 0}};
+    overlay_begin(&top, WIDTH, HEIGHT);
+    overlay_line(&top, points, COUNT_OF(points), 1, WHITE);
+    overlay_line(&top, points, OVERLAY_POINT_LIMIT, 1, WHITE);
+    assert_int_equal(top.dropped, 1);
+    overlay_line(overlay, points + 2, 2, 1, (colour_t){0});
+    overlay_append(overlay, &top);
+    marks_t line = shown_at(2);
+    assert_near(line.light, (120 + 100) * 2, 5);
+    assert_true(line.left == 20 && line.top == 19 && pixel_at(170, 60).g > 200);
+}
+
 TEST(text_is_aligned_in_its_box) {
     marks_t start = written((text_style_t){0}, "HIGH");
     assert_near(start.left, 21, 1);
@@ -139,6 +153,7 @@ int main(void) {
         ON_EASEL(a_panel_has_sharp_sides_and_smooth_corners),
         ON_EASEL(a_shade_blends_across_what_is_under_it),
         ON_EASEL(an_arc_runs_clockwise_from_the_top),
+        ON_EASEL(a_line_joins_its_points_and_is_appended_whole),
         ON_EASEL(text_is_aligned_in_its_box),
         ON_EASEL(text_is_rendered_for_its_size_in_pixels),
         ON_EASEL(text_wraps_between_words_or_is_cut_short),

@@ -81,6 +81,9 @@ TEST(the_bypass_draws_what_the_driver_does) {
         random_t random = {seed};
         scatter(&random);
         add_sprites(&random);
+        for (int i = 0; i < BALL_COUNT; i += 4)
+            balls[i].transparency = random_between(&random, 0, 1);
+        easel.list.veil = (veil_t){{.9f, .2f, .5f, 1}, 30, seed % 2 * .7f};
         renderer_bypass(easel.renderer, false);
         easel_draw();
         uint8_t *drivers = easel_copy();

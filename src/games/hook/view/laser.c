@@ -35,10 +35,12 @@ void hook_draw_laser(const shot_t *shot, int side, vec3_t muzzle) {
     draw_piece(shot, end, end, 4.2f, HUD_PLATE);
     draw_piece(shot, end, end, 2.8f, hand->target ? HOLDING : AIMING);
     if (hand->target)
-        hud_ring(shot->out, end, 0.03f, HOLDING);
+        hud_ring(shot->out, end, 0.05f, HOLDING);
     draw_line(shot, muzzle, end, hand->target != NULL);
     if (hand->phase == HOOK_ATTACHED) {
-        vec3_t above = vec3_along(muzzle, quat_rotate(hand->pose.rotation, VEC3_UP), 0.045f);
-        draw_piece(shot, above, vec3_along(above, ahead, 0.45f), 3, LANTERN_AMBER);
+        // To one side as the eye sees it, or the two would lie over each other.
+        vec3_t aside = vec3_unit(vec3_cross(ahead, vec3_sub(muzzle, shot->head.position)));
+        vec3_t from = vec3_along(muzzle, aside, side == HOOK_LEFT ? 0.035f : -0.035f);
+        draw_piece(shot, from, vec3_along(from, ahead, 0.45f), 3, LANTERN_AMBER);
     }
 }
