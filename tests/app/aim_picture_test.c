@@ -133,7 +133,7 @@ TEST(a_laser_shows_three_states_by_shape_alone) {
         pose_mul(head, (pose_t){{-.7f, 0, -1}, quat_from_angles(-PI / 2, 0)});
     rig.snapshot.poses[HOOK_POSE_TIP].position = pose_apply(head, (vec3_t){0, 0, 20});
     rig.snapshot.values[HOOK_VALUE_AIM] = .72f;
-    const int middle = SIDE / 2, near_hand = middle - (int)(FOCAL * .56);
+    const int middle = SIDE / 2, near_hand = middle - (int)(FOCAL * .58);
     for (int state = 0; state < 4; state++) {
         int target = state % 2, attached = state / 2;
         photograph_laser(target, attached ? HOOK_ATTACHED : HOOK_IDLE);
