@@ -51,7 +51,7 @@ bench:
 	@$(call configure,build,-DLIMBER_BENCH=ON)
 	@ninja -C build
 	@status=0; for bench in $(basename $(wildcard bench/*_bench.c)); do \
-	    xvfb-run -a -s '-screen 0 1280x720x24' build/$$bench || status=1; done; exit $$status
+	    xvfb-run -a -s '-screen 0 1920x1080x24' build/$$bench || status=1; done; exit $$status
 
 clean:
 	rm -rf build

@@ -1,12 +1,14 @@
-// Limber beside Godot 3 on one forest, and level 1 against the frame budget that Godot's frame
-// sets. It needs an X display of 1280 x 720, and leaves the two forests' pictures beside itself.
-// With arguments, it is Limber's side of one trial.
+// Limber beside Godot 3 on one forest, for a screen and for a headset, and each level against the
+// frame budget that Godot's frame sets. It needs an X display of 1920 x 1080, and leaves the
+// forests' pictures beside itself. With arguments, it is Limber's side of one trial.
 #include "report.h"
 
+#include "app/catalog.h"
 #include "core/system.h"
 #include "forest/forest.h"
 #include "forest/limber.h"
 #include "forest/trial.h"
+#include "games/games.h"
 #include "record/recording.h"
 #include "render/png.h"
 
@@ -15,7 +17,7 @@
 #include <string.h>
 
 enum { ROUNDS = 3, FRAME_RATE = 60 };
-enum { LIMBER, GODOT, LEVEL, PLAY, SIDE_COUNT };
+enum { LIMBER, GODOT, SIDE_COUNT };
 
 // Godot lights and fogs by other formulae, which moves every shade a little. A missing tree or
 // another LOD moves some a lot.
@@ -24,50 +26,119 @@ enum { LIMBER, GODOT, LEVEL, PLAY, SIDE_COUNT };
 #define FAR_APART_PERCENT_LIMIT 0.1
 
 typedef struct {
-    const char *commands[SIDE_COUNT][6];
-    const char *recording;
+    const char *title, *name;
+    int width, height;
+    bool stereo;
     trial_t trials[SIDE_COUNT][ROUNDS];
+} contest_t;
+
+typedef struct {
+    const char *title, *recording;
+    double rest; // Milliseconds a frame for all but the view and drawing.
+    trial_t trials[ROUNDS];
+} level_cost_t;
+
+typedef struct {
+    const char *self, *folder;
+    contest_t mono, stereo;
+    LIST_OF(level_cost_t) levels;
     arena_t arena;
 } bench_t;
 
-static void report_likeness(const uint8_t *ours, const uint8_t *theirs) {
+static const char *row(bench_t *bench, const char *title, const char *what) {
+    return arena_format(&bench->arena, "%s: %s", title, what);
+}
+
+static bool draw_forest(bench_t *bench, const contest_t *contest, int side, trial_t *out,
+                        const screen_t *screen, fault_t *fault) {
+    const char *size = arena_format(&bench->arena, "%dx%d", contest->width, contest->height);
+    const char *const commands[SIDE_COUNT][10] = {
+        [LIMBER] = {bench->self, "forest"},
+        [GODOT] = {"godot3", "--path", GODOT_PROJECT, "--audio-driver", "Dummy", "--position",
+                   "0,0", "--resolution", size}};
+    if (contest->stereo)
+        setenv("STEREO", "1", 1);
+    bool drawn = trial_run(commands[side], out, screen, fault);
+    unsetenv("STEREO");
+    return drawn;
+}
+
+static void report_likeness(bench_t *bench, const char *title, const screen_t screens[SIDE_COUNT]) {
+    int count = screens->width * screens->height * 3;
     double total = 0, far_apart = 0;
-    for (int i = 0; i < SCREEN_BYTES; i++) {
-        total += abs(ours[i] - theirs[i]);
-        far_apart += abs(ours[i] - theirs[i]) > FAR_APART;
+    for (int i = 0; i < count; i++) {
+        int difference = abs(screens[LIMBER].pixels[i] - screens[GODOT].pixels[i]);
+        total += difference;
+        far_apart += difference > FAR_APART;
     }
-    report_figure("Forest: mean difference from Godot's picture", "of 255", total / SCREEN_BYTES,
+    report_figure(row(bench, title, "mean difference from Godot's"), "of 255", total / count,
                   AT_MOST, MEAN_DIFFERENCE_LIMIT);
-    report_figure("Forest: values that differ by more than 32", "%", 100 * far_apart / SCREEN_BYTES,
+    report_figure(row(bench, title, "values more than 32 apart"), "%", 100 * far_apart / count,
                   AT_MOST, FAR_APART_PERCENT_LIMIT);
 }
 
 // This also fills the driver's cache of shaders for both.
-static bool compare_pictures(bench_t *bench, fault_t *fault) {
-    static const char *const names[] = {[LIMBER] = "limber", [GODOT] = "godot"};
-    uint8_t *screens[COUNT_OF(names)];
+static bool compare_pictures(bench_t *bench, const contest_t *contest, fault_t *fault) {
+    static const char *const names[SIDE_COUNT] = {[LIMBER] = "limber", [GODOT] = "godot"};
+    screen_t screens[SIDE_COUNT];
+    int width = contest->width, height = contest->height;
     setenv("STILL", "1", 1);
-    for (int side = 0; side < COUNT_OF(names); side++) {
-        screens[side] = arena_alloc(&bench->arena, SCREEN_BYTES);
-        const char *path = arena_format(&bench->arena, "%s/forest-%s.png",
-                                        program_folder(&bench->arena), names[side]);
-        if (!trial_run(bench->commands[side], &(trial_t){0}, screens[side], fault) ||
-            !png_save(path, screens[side], SCREEN_WIDTH, SCREEN_HEIGHT, fault))
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        screens[side] =
+            (screen_t){width, height, ARENA_NEW(&bench->arena, uint8_t, width * height * 3)};
+        const char *path = arena_format(&bench->arena, "%s/%s-%s.png",
+                                        program_folder(&bench->arena), contest->name, names[side]);
+        if (!draw_forest(bench, contest, side, &(trial_t){0}, &screens[side], fault) ||
+            !png_save(path, screens[side].pixels, width, height, fault))
             return false;
     }
     unsetenv("STILL");
-    report_likeness(screens[LIMBER], screens[GODOT]);
+    report_likeness(bench, contest->title, screens);
     return true;
 }
 
-// The sides take turns, so that they share whatever else the machine is doing.
-static bool run_trials(bench_t *bench, fault_t *fault) {
-    if (!trial_run(bench->commands[PLAY], bench->trials[PLAY], NULL, fault))
+static bool play_level(bench_t *bench, const catalog_level_t *level, level_cost_t *out,
+                       fault_t *fault) {
+    *out = (level_cost_t){level->info.title,
+                          arena_format(&bench->arena, "%s/%s.limb", bench->folder, level->name)};
+    trial_t play;
+    if (!trial_run((const char *[]){bench->self, "play", level->name, out->recording, NULL}, &play,
+                   NULL, fault))
         return false;
-    for (int round = 0; round < ROUNDS; round++)
-        for (int side = LIMBER; side <= LEVEL; side++)
-            if (!trial_run(bench->commands[side], &bench->trials[side][round], NULL, fault))
-                return false;
+    recording_t *recording = recording_open(out->recording, fault);
+    if (!recording)
+        return false;
+    out->rest = play.cpu / ((double)recording->end.ticks / TICK_RATE * FRAME_RATE);
+    recording_close(recording);
+    return true;
+}
+
+static bool play_levels(bench_t *bench, fault_t *fault) {
+    catalog_levels_t levels;
+    if (!catalog_levels(games[GAME_hook], &bench->arena, &levels, fault))
+        return false;
+    bench->levels.items = ARENA_NEW(&bench->arena, level_cost_t, levels.count);
+    bench->levels.count = levels.count;
+    for (int i = 0; i < levels.count; i++)
+        if (!play_level(bench, &levels.items[i], &bench->levels.items[i], fault))
+            return false;
+    return true;
+}
+
+// All take turns, so that they share whatever else the machine is doing.
+static bool run_round(bench_t *bench, int round, fault_t *fault) {
+    for (int i = 0; i < 2 * SIDE_COUNT; i++) {
+        contest_t *contest = i < SIDE_COUNT ? &bench->stereo : &bench->mono;
+        int side = i % SIDE_COUNT;
+        if (!draw_forest(bench, contest, side, &contest->trials[side][round], NULL, fault))
+            return false;
+    }
+    for (int i = 0; i < bench->levels.count; i++) {
+        level_cost_t *level = &bench->levels.items[i];
+        if (!trial_run((const char *[]){bench->self, "level", level->recording, NULL},
+                       &level->trials[round], NULL, fault))
+            return false;
+    }
     return true;
 }
 
@@ -81,47 +152,52 @@ static trial_t medians(const trial_t trials[ROUNDS]) {
     return (trial_t){median(first_frames, ROUNDS), median(cpus, ROUNDS), median(memories, ROUNDS)};
 }
 
-static bool report(const bench_t *bench, fault_t *fault) {
-    trial_t ours = medians(bench->trials[LIMBER]), theirs = medians(bench->trials[GODOT]);
-    double godot_frame = theirs.cpu / FOREST_FRAMES;
-    report_ratio("Forest: CPU a frame", "ms", ours.cpu / FOREST_FRAMES, "Godot", godot_frame,
-                 AT_MOST, 1.0 / 3);
+static double frame_of(const contest_t *contest, int side) {
+    return medians(contest->trials[side]).cpu / FOREST_FRAMES;
+}
+
+static void report_frame(bench_t *bench, const contest_t *contest) {
+    report_ratio(row(bench, contest->title, "CPU a frame"), "ms", frame_of(contest, LIMBER),
+                 "Godot", frame_of(contest, GODOT), AT_MOST, 1.0 / 3);
+}
+
+static void report(bench_t *bench) {
+    trial_t ours = medians(bench->mono.trials[LIMBER]), theirs = medians(bench->mono.trials[GODOT]);
+    report_frame(bench, &bench->mono);
     report_ratio("Forest: first frame", "ms", ours.first_frame, "Godot", theirs.first_frame,
                  AT_MOST, .25);
     report_ratio("Forest: peak memory", "MB", ours.memory, "Godot", theirs.memory, AT_MOST, .5);
-    recording_t *recording = recording_open(bench->recording, fault);
-    if (!recording)
-        return false;
-    double drawing = medians(bench->trials[LEVEL]).cpu / LEVEL_FRAMES;
-    double rest =
-        bench->trials[PLAY]->cpu / ((double)recording->end.ticks / TICK_RATE * FRAME_RATE);
-    recording_close(recording);
-    report_ratio("Level 1: CPU a frame", "ms", drawing + rest, "Godot's forest", godot_frame,
-                 AT_MOST, 1.0 / 3);
-    printf("  of which view and drawing %.2f; autopilot, rules, recording and sound %.2f\n",
-           drawing, rest);
-    return true;
+    report_frame(bench, &bench->stereo);
+    for (int i = 0; i < bench->levels.count; i++) {
+        const level_cost_t *level = &bench->levels.items[i];
+        double drawing = medians(level->trials).cpu / LEVEL_FRAMES;
+        report_ratio(row(bench, level->title, "CPU a frame"), "ms", drawing + level->rest,
+                     "Godot's forest", frame_of(&bench->mono, GODOT), AT_MOST, 1.0 / 3);
+        printf("  of which view and drawing %.2f; autopilot, rules, recording and sound %.2f\n",
+               drawing, level->rest);
+    }
 }
 
 static bool compare(const char *self, const char *folder, fault_t *fault) {
-    arena_t arena = {0};
-    const char *forest = arena_format(&arena, "%s/forest", folder);
-    const char *recording = arena_format(&arena, "%s/play.limb", folder);
-    bench_t bench = {{[LIMBER] = {self, "forest"},
-                      [GODOT] = {"godot3", "--path", GODOT_PROJECT, "--audio-driver", "Dummy"},
-                      [LEVEL] = {self, "level", recording},
-                      [PLAY] = {self, "play", recording}},
-                     recording};
-    scenery_t scenery = forest_scenery(&arena);
+    bench_t bench = {self,
+                     folder,
+                     {"Forest", "forest", MONO_WIDTH, MONO_HEIGHT},
+                     {"Stereo forest", "stereo", STEREO_WIDTH, STEREO_HEIGHT, true}};
+    const char *forest = arena_format(&bench.arena, "%s/forest", folder);
+    scenery_t scenery = forest_scenery(&bench.arena);
     setenv("FOREST", forest, 1);
-    bool done = forest_write(&scenery, forest, fault) && compare_pictures(&bench, fault) &&
-                run_trials(&bench, fault) && report(&bench, fault);
-    path_list_t files = folder_list(folder, "*", &arena);
+    bool done = forest_write(&scenery, forest, fault) &&
+                compare_pictures(&bench, &bench.mono, fault) &&
+                compare_pictures(&bench, &bench.stereo, fault) && play_levels(&bench, fault);
+    for (int round = 0; done && round < ROUNDS; round++)
+        done = run_round(&bench, round, fault);
+    if (done)
+        report(&bench);
+    path_list_t files = folder_list(folder, "*", &bench.arena);
     for (int i = 0; i < files.count; i++)
         remove(files.items[i]);
     remove(folder);
     arena_free(&bench.arena);
-    arena_free(&arena);
     return done;
 }
 
@@ -132,11 +208,12 @@ static bool run(int count, char **arguments, fault_t *fault) {
                                : fault_from_errno(fault, folder);
     if (count == 2 && strcmp(arguments[1], "forest") == 0)
         return limber_draw_forest(fault);
-    if (count == 3 && strcmp(arguments[1], "play") == 0)
-        return limber_play_level(arguments[2], fault);
+    if (count == 4 && strcmp(arguments[1], "play") == 0)
+        return limber_play_level(arguments[2], arguments[3], fault);
     if (count == 3 && strcmp(arguments[1], "level") == 0)
         return limber_draw_level(arguments[2], fault);
-    return fault_set(fault, "usage: forest_bench [forest | play FILE.limb | level FILE.limb]");
+    return fault_set(fault,
+                     "usage: forest_bench [forest | play LEVEL FILE.limb | level FILE.limb]");
 }
 
 int main(int count, char **arguments) {

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "core/random.h"
 #include "core/system.h"
+#include "render/stereo.h"
 
 #include <stdlib.h>
 
@@ -151,6 +152,7 @@ bool forest_write(const scenery_t *scenery, const char *path, fault_t *fault) {
     floats_t out = {0};
     atmosphere_t air = scenery->atmosphere;
     PUT(&out, FOREST_WARM_FRAMES, FOREST_FRAMES, forest_camera(0).fov / DEGREE, air.visibility);
+    PUT(&out, STEREO_EYES_APART, STEREO_HALF_VIEW);
     for (int frame = 0; frame < FOREST_FRAMES; frame++)
         put_pose(&out, forest_camera(frame).pose);
     PUT(&out, air.fog.r, air.fog.g, air.fog.b, air.ambient.r, air.ambient.g, air.ambient.b,

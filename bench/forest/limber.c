@@ -7,6 +7,7 @@
 #include "forest.h"
 #include "games/games.h"
 #include "input/bindings.h"
+#include "render/stereo.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -17,6 +18,10 @@ static void mark(const char *point) {
     fprintf(stderr, "%s\n", point);
 }
 
+static bool is_stereo(void) {
+    return getenv("STEREO") != NULL;
+}
+
 static void draw_frames(const window_t *window, renderer_t *renderer, compose_t *compose,
                         void *context, int count) {
     static draw_list_t list;
@@ -25,7 +30,7 @@ static void draw_frames(const window_t *window, renderer_t *renderer, compose_t 
             mark("warm");
         draw_begin(&list, window->width, window->height);
         compose(context, frame % count, &list);
-        renderer_draw(renderer, &list, window->width, window->height);
+        (is_stereo() ? stereo_draw : renderer_draw)(renderer, &list, window->width, window->height);
         SDL_GL_SwapWindow(window->handle);
         SDL_PumpEvents();
         if (frame == 0)
@@ -34,12 +39,16 @@ static void draw_frames(const window_t *window, renderer_t *renderer, compose_t 
     mark("done");
 }
 
-// In the game's own window.
+// In the game's own window, at the display's top left.
 static bool show(const scenery_t *scenery, compose_t *compose, void *context, int count,
                  fault_t *fault) {
     window_t window = {0};
     renderer_t *renderer = NULL;
     if (window_open(&window, false, fault)) {
+        window.width = is_stereo() ? STEREO_WIDTH : MONO_WIDTH;
+        window.height = is_stereo() ? STEREO_HEIGHT : MONO_HEIGHT;
+        SDL_SetWindowSize(window.handle, window.width, window.height);
+        SDL_SetWindowPosition(window.handle, 0, 0);
         SDL_GL_MakeCurrent(window.handle, window.context);
         SDL_GL_SetSwapInterval(0);
         renderer = renderer_open(fault);
@@ -77,7 +86,7 @@ static bool play(const stage_t *stage, const char *path, fault_t *fault) {
     bool played = session->result.end.outcome == OUTCOME_FINISHED && !session->troubled;
     if (!played)
         fault_set(fault, "%s",
-                  session->troubled ? session->trouble.text : "level 1 was not finished");
+                  session->troubled ? session->trouble.text : "the level was not finished");
     session_free(session);
     return played;
 }
@@ -91,12 +100,8 @@ static bool mix(const stage_t *stage, const char *path, fault_t *fault) {
     return mixed;
 }
 
-static stage_t *level_one(fault_t *fault) {
-    return catalog_stage(games[GAME_hook], "forest", (settings_t){0}, fault);
-}
-
-bool limber_play_level(const char *recording, fault_t *fault) {
-    stage_t *stage = level_one(fault);
+bool limber_play_level(const char *level, const char *recording, fault_t *fault) {
+    stage_t *stage = catalog_stage(games[GAME_hook], level, (settings_t){0}, fault);
     mark("warm");
     bool played = stage && play(stage, recording, fault) && mix(stage, recording, fault);
     if (played)
@@ -122,7 +127,7 @@ static void compose_level(void *context, int frame, draw_list_t *list) {
 
 bool limber_draw_level(const char *recording, fault_t *fault) {
     replay_t replay = {recording_open(recording, fault)};
-    stage_t *stage = replay.recording ? level_one(fault) : NULL;
+    stage_t *stage = replay.recording ? recording_stage(replay.recording, fault) : NULL;
     replay.exhibit = stage ? exhibit_open(stage, fault) : NULL;
     bool shown = false;
     if (replay.exhibit) {

@@ -3,11 +3,18 @@
 #pragma once
 #include "core/fault.h"
 
-enum { LEVEL_FRAMES = 400 };
+enum {
+    MONO_WIDTH = 1280,
+    MONO_HEIGHT = 720,
+    STEREO_WIDTH = 2 * 960,
+    STEREO_HEIGHT = 1080,
+    LEVEL_FRAMES = 400,
+};
 
-// With $STILL, the camera does not turn.
+// With $STILL, the camera does not turn. With $STEREO, it has two eyes.
 bool limber_draw_forest(fault_t *fault);
-// The autopilot plays level 1 into a recording, whose sound is then mixed into a file beside it.
-bool limber_play_level(const char *recording, fault_t *fault);
+// The autopilot plays one of Hook's levels into a recording, whose sound is then mixed into a file
+// beside it.
+bool limber_play_level(const char *level, const char *recording, fault_t *fault);
 // Draws LEVEL_FRAMES frames, evenly spread through a recording, with the head-up display.
 bool limber_draw_level(const char *recording, fault_t *fault);

@@ -43,19 +43,19 @@ static FILE *start(const char *const command[], pid_t *child) {
     return NULL;
 }
 
-static bool photograph(uint8_t *screen) {
+static bool photograph(const screen_t *screen) {
     Display *display = XOpenDisplay(NULL);
     if (!display)
         return false;
-    bool fits =
-        DisplayWidth(display, 0) == SCREEN_WIDTH && DisplayHeight(display, 0) == SCREEN_HEIGHT;
-    XImage *image = fits ? XGetImage(display, DefaultRootWindow(display), 0, 0, SCREEN_WIDTH,
-                                     SCREEN_HEIGHT, AllPlanes, ZPixmap)
+    int width = screen->width, height = screen->height;
+    bool fits = DisplayWidth(display, 0) >= width && DisplayHeight(display, 0) >= height;
+    XImage *image = fits ? XGetImage(display, DefaultRootWindow(display), 0, 0, width, height,
+                                     AllPlanes, ZPixmap)
                          : NULL;
-    for (int i = 0; image && i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
-        unsigned long pixel = XGetPixel(image, i % SCREEN_WIDTH, i / SCREEN_WIDTH);
+    for (int i = 0; image && i < width * height; i++) {
+        unsigned long pixel = XGetPixel(image, i % width, i / width);
         for (int channel = 0; channel < 3; channel++)
-            *screen++ = (uint8_t)(pixel >> (16 - 8 * channel));
+            screen->pixels[3 * i + channel] = (uint8_t)(pixel >> (16 - 8 * channel));
     }
     if (image)
         XDestroyImage(image);
@@ -63,7 +63,7 @@ static bool photograph(uint8_t *screen) {
     return image != NULL;
 }
 
-bool trial_run(const char *const command[], trial_t *out, uint8_t *screen, fault_t *fault) {
+bool trial_run(const char *const command[], trial_t *out, const screen_t *screen, fault_t *fault) {
     pid_t child;
     int64_t began = clock_now();
     FILE *said = start(command, &child);
@@ -90,5 +90,7 @@ bool trial_run(const char *const command[], trial_t *out, uint8_t *screen, fault
         return fault_set(fault, "%s failed: %s", command[0], line);
     trial.memory = usage.ru_maxrss / 1024.0;
     *out = trial;
-    return !screen || photographed || fault_set(fault, "the display must be X11, at 1280x720");
+    return !screen || photographed ||
+           fault_set(fault, "the display must be X11, of %dx%d at least", screen->width,
+                     screen->height);
 }

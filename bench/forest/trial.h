@@ -4,7 +4,11 @@
 #pragma once
 #include "core/fault.h"
 
-enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720, SCREEN_BYTES = SCREEN_WIDTH * SCREEN_HEIGHT * 3 };
+// The top left of the display, as rows of RGB from the top.
+typedef struct {
+    int width, height;
+    uint8_t *pixels;
+} screen_t;
 
 typedef struct {
     double first_frame; // Milliseconds from starting it.
@@ -12,6 +16,5 @@ typedef struct {
     double memory;      // Peak resident megabytes.
 } trial_t;
 
-// Fails if the program does. Unless `screen` is NULL, it gets the display's picture at "warm", as
-// rows of RGB from the top.
-bool trial_run(const char *const command[], trial_t *out, uint8_t *screen, fault_t *fault);
+// Fails if the program does. Unless `screen` is NULL, its pixels are filled at "warm".
+bool trial_run(const char *const command[], trial_t *out, const screen_t *screen, fault_t *fault);

@@ -1,5 +1,6 @@
 # Draws the forest in the file $FOREST, marking its progress as forest/trial.h asks. With $STILL, the
-# camera does not turn. Trees are bare server instances, which cost less than nodes.
+# camera does not turn. With $STEREO, it has two eyes. Trees are bare server instances, which cost
+# less than nodes.
 extends Camera
 
 var file := File.new()
@@ -7,6 +8,7 @@ var warm_frames: int
 var poses := []
 var models := [] # Each a list of [reach, mesh].
 var instances := [] # Each [id, model, bounds].
+var eyes := [] # Each [camera, its place on the head, viewport].
 var chosen_from := Vector3.INF
 var still := OS.has_environment("STILL")
 var frame := 0
@@ -113,6 +115,28 @@ func choose_lods() -> void:
 		VisualServer.instance_set_base(instance[0], mesh)
 
 
+# Each is drawn straight to its half of the screen, in place of the usual viewport.
+func open_eyes(apart: float, half_view: float) -> void:
+	var pixels := Vector2(OS.window_size.x / 2.0, OS.window_size.y)
+	var degrees := rad2deg(2.0 * atan(half_view * pixels.y / pixels.x))
+	VisualServer.viewport_set_active(get_viewport().get_viewport_rid(), false)
+	for side in 2:
+		var camera := VisualServer.camera_create()
+		VisualServer.camera_set_perspective(camera, degrees, near, far)
+		VisualServer.camera_set_environment(camera, environment.get_rid())
+		var viewport := VisualServer.viewport_create()
+		VisualServer.viewport_set_size(viewport, int(pixels.x), int(pixels.y))
+		VisualServer.viewport_set_hdr(viewport, false)
+		VisualServer.viewport_set_usage(viewport, VisualServer.VIEWPORT_USAGE_3D_NO_EFFECTS)
+		VisualServer.viewport_set_update_mode(viewport, VisualServer.VIEWPORT_UPDATE_ALWAYS)
+		VisualServer.viewport_set_scenario(viewport, get_world().scenario)
+		VisualServer.viewport_attach_camera(viewport, camera)
+		VisualServer.viewport_attach_to_screen(viewport, Rect2(Vector2(side * pixels.x, 0.0), pixels))
+		VisualServer.viewport_set_render_direct_to_screen(viewport, true)
+		VisualServer.viewport_set_active(viewport, true)
+		eyes.append([camera, Vector3((side - 0.5) * apart, 0.0, 0.0), viewport])
+
+
 func _ready() -> void:
 	if file.open(OS.get_environment("FOREST"), File.READ) != OK:
 		get_tree().quit(1)
@@ -120,12 +144,16 @@ func _ready() -> void:
 	warm_frames = int(number())
 	var frames := int(number())
 	set_perspective(number(), 0.1, number())
+	var apart := number()
+	var half_view := number()
 	for _i in frames:
 		poses.append(pose())
 	read_air()
 	read_models()
 	read_instances()
 	get_viewport().render_direct_to_screen = true # Saves a copy, which is a fifth of the frame.
+	if OS.has_environment("STEREO"):
+		open_eyes(apart, half_view)
 
 
 func _process(_delta: float) -> void:
@@ -137,11 +165,16 @@ func _process(_delta: float) -> void:
 		printerr("done")
 		get_tree().quit()
 	transform = poses[0 if still else frame % poses.size()]
+	for eye in eyes:
+		VisualServer.camera_set_transform(eye[0], transform.translated(eye[1]))
 	if translation.distance_to(chosen_from) > 1.0:
 		choose_lods()
 	frame += 1
 
 
 func _exit_tree() -> void:
+	for eye in eyes:
+		VisualServer.free_rid(eye[2])
+		VisualServer.free_rid(eye[0])
 	for instance in instances:
 		VisualServer.free_rid(instance[0])
