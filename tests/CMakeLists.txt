@@ -22,6 +22,7 @@ foreach(layer core sim rules scene views record input render audio app)
   endforeach()
 endforeach()
 target_link_libraries(rays_test embree3)
+target_link_libraries(hook_fog_test render)
 target_link_libraries(hear_test audio)
 
 # Each tests/program/NAME_test.sh drives the real program.

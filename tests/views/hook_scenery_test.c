@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const levels[] = {"tutorial", "forest"};
+static const char *const levels[] = {"tutorial", "forest", sampler_level};
 
 static void check_mesh(const mesh_t *mesh) {
     assert_true(mesh->index_count > 0 && mesh->index_count % 3 == 0);
@@ -18,7 +18,7 @@ static void check_mesh(const mesh_t *mesh) {
 }
 
 TEST(every_model_is_well_formed_and_its_lods_shrink) {
-    viewing_t *viewing = viewing_open("forest");
+    viewing_t *viewing = viewing_open(sampler_level);
     for (int i = 0; i < viewing->scenery.models.count; i++) {
         const model_t *model = &viewing->scenery.models.items[i];
         for (int lod = 0; lod < model->lod_count; lod++) {

@@ -12,7 +12,13 @@ static int open_tutorial(void **unused) {
     return 0;
 }
 
-static int close_tutorial(void **unused) {
+static int open_sampler(void **unused) {
+    (void)unused;
+    viewing = viewing_open(sampler_level);
+    return 0;
+}
+
+static int close_level(void **unused) {
     (void)unused;
     viewing_close(viewing);
     return 0;
@@ -95,6 +101,8 @@ TEST(without_a_hud_nothing_is_overlaid_but_a_fall_still_fades) {
     viewing->moment.hud = false;
     assert_near(viewing_draw(viewing)->veil.amount, 0, 0);
     viewing->snapshot.values[HOOK_VALUE_FADE] = 1;
+    viewing->moment.events = &(event_t){HOOK_EVENT_FALL};
+    viewing->moment.event_count = 1;
     const draw_list_t *list = viewing_draw(viewing);
     assert_int_equal(list->overlay.shape_count + list->reticle.shape_count, 0);
     assert_near(list->veil.amount, 1, 0);
@@ -182,7 +190,7 @@ TEST(wild_snapshots_and_events_are_harmless) {
         random_t random = {(uint64_t)seed};
         make_wild(&viewing->snapshot, &random);
         for (int i = 0; i < COUNT_OF(events); i++) {
-            events[i].kind = seed % 5 ? random_below(&random, 32) : EVENT_FINISH;
+            events[i].kind = seed % 5 ? random_below(&random, 36) : EVENT_FINISH;
             events[i].subject = wild_mark(&random);
             events[i].place = wild_place(&random);
             events[i].value = wild_number(&random);
@@ -196,11 +204,14 @@ TEST(wild_snapshots_and_events_are_harmless) {
                                      DEFAULT_FOV,
                                      true,
                                      .headset = seed % 3 == 0};
-        check_drawable(viewing_draw(viewing));
+        viewing_draw(viewing);
+        // A ghost is seen from elsewhere.
+        viewing->list.camera.pose.position.z += 5;
+        check_drawable(viewing_haunt(viewing, wild_number(&random)));
     }
 }
 
-#define IN_TUTORIAL(test) cmocka_unit_test_setup_teardown(test, open_tutorial, close_tutorial)
+#define IN_TUTORIAL(test) cmocka_unit_test_setup_teardown(test, open_tutorial, close_level)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -211,6 +222,8 @@ int main(void) {
         IN_TUTORIAL(an_onlooker_sees_the_player_and_no_crosshair),
         IN_TUTORIAL(a_whole_play_fits_the_list_and_leaves_room_for_the_replay_bar),
         IN_TUTORIAL(wild_snapshots_and_events_are_harmless),
+        cmocka_unit_test_setup_teardown(wild_snapshots_and_events_are_harmless, open_sampler,
+                                        close_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,3 +46,28 @@ const draw_list_t *viewing_draw(viewing_t *viewing) {
     view_of(&hook_game)->draw(viewing->set, &viewing->moment, &viewing->list);
     return &viewing->list;
 }
+
+const draw_list_t *viewing_haunt(viewing_t *viewing, float strength) {
+    view_of(&hook_game)->haunt(viewing->set, &viewing->moment, strength, &viewing->list);
+    return &viewing->list;
+}
+
+void viewing_look(viewing_t *viewing, vec3_t from, vec3_t to) {
+    vec3_t gaze = vec3_sub(to, from);
+    viewing->snapshot.poses[HOOK_POSE_HEAD] =
+        (pose_t){from, quat_from_angles(vec3_yaw(gaze), vec3_pitch(gaze))};
+}
+
+const char sampler_level[] =
+    "kind: hook-level\ntitle: Sampler\nforest: {depth: 50}\n"
+    "atmosphere: {sky: '#141a36', fog: '#46486a'}\n"
+    "checkpoints: [{at: [0, 50, 0]}, {at: [0, 50, -130]},\n"
+    "              {at: [0, 60, -190], radius: 12, airborne: true}]\n"
+    "decks: [{at: [0, 50, 0], material: stone}, {at: [0, 50, -130], material: moss}]\n"
+    "crystals: [{at: [5, 62, -70]}, {at: [-5, 62, -115]}]\n"
+    "vines: [{at: [-9, 56, -26], cord: 14, stretch: 12}]\n"
+    "drifters: [{at: [0, 62, -40], sway: [8, 0, 0], period: 8}]\n"
+    "platforms: [{at: [14, 48, -20], ropes: 18}]\n"
+    "winds: [{at: [-30, 50, 0], size: [12, 30, 12], velocity: [0, 25, 0], period: 10}]\n"
+    "fogs: [{at: [0, 55, -100], size: [80, 70, 6]}]\n"
+    "diaries: [{at: [3, 50, -4], title: A page, lines: [Hello]}]\n";

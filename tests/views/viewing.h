@@ -18,3 +18,10 @@ typedef struct {
 viewing_t *viewing_open(const char *level);
 void viewing_close(viewing_t *viewing);
 const draw_list_t *viewing_draw(viewing_t *viewing);
+// Adds the same moment to the list, as a ghost.
+const draw_list_t *viewing_haunt(viewing_t *viewing, float strength);
+// Puts the player's eyes at a place, looking at another.
+void viewing_look(viewing_t *viewing, vec3_t from, vec3_t to);
+
+// The text of a level with one of everything. Its wall of fog lies across -z, 100 m from the start.
+extern const char sampler_level[];
