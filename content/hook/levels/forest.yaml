@@ -1,7 +1,9 @@
 kind: hook-level
 title: The Crimson Wood
-summary: Thirteen crossings, each a matter of timing.
+summary: Fourteen crossings, each a matter of timing.
 order: 1
+next: gorge
+music: forest
 forest: {seed: 1, spacing: 30, depth: 150}
 atmosphere: {sky: '#5a7692', fog: '#b8b6c0', mist: '#76849e', sun: '#ffdcb4', ambient: '#949cbc',
              sun_yaw: 55, sun_pitch: 32, visibility: 170, mist_height: 21, clouds: 0.45}
@@ -20,7 +22,8 @@ checkpoints:
   - {id: leap, title: The leap, at: [-178, 61, -552], yaw: -45, radius: 13}
   - {id: bough, title: The crystal boughs, at: [-95, 40, -635], radius: 17}
   - {id: run, title: The last run, at: [-89, 34, -775], yaw: 30, radius: 15}
-  - {id: finish, at: [-265, 32, -849], yaw: 110, radius: 16}
+  - {id: vine, title: The way on, at: [-265, 32, -849], yaw: 110, radius: 16}
+  - {id: finish, at: [-333, 50, -824], yaw: 110, radius: 17, airborne: true}
 
 decks:
   - {at: [0, 56, 0], width: 14, length: 16}
@@ -75,6 +78,10 @@ crystals:
   - {at: [-196.5, 56, -861]}
   - {at: [-234.5, 55, -859.5]}
 
+vines:
+  # The way on
+  - {at: [-293, 46, -838.5], stretch: 13}
+
 walls:
   # Under the palisade
   - {at: [23, 75, -244], width: 44, height: 38}
@@ -116,6 +123,22 @@ boughs:
   - {from: [-119, 56, -745], to: [-79, 60, -745], radius: 1.6, grip: true}
   # The last run
   - {from: [-119, 25, -854.5], to: [-165, 21, -827], radius: 1.8}
+
+diaries:
+  - title: The first page
+    at: [-5, 49, -47]
+    lines:
+      - If you are reading this, you have crossed one gap, and your knees have told you about it.
+      - I tend the lanterns in the valley. Or I did, until the mist came in at the windows.
+      - Every winter it stands a little higher. My grandmother said it was kept down from up here.
+      - She left me two hooks, and no instructions.
+  - title: The second page
+    at: [-176.5, 61, -546.5]
+    lines:
+      - The decks were built by many hands. I can tell by the knots.
+      - But the newest plank is older than I am, and the crystals ahead of me are almost dark.
+      - Here is an odd thing. When I look back, the ones that I swung from are shining.
+      - I shall go on, and I shall look back more often.
 
 # A hint comes after two falls at a crossing, and goes at the next checkpoint.
 triggers:
@@ -201,3 +224,26 @@ triggers:
     actions:
       - do: say
         text: Reel a little at the bottom of each swing to keep your height.
+  - checkpoint: vine
+    wait: 1
+    actions:
+      - do: say
+        text: That bulb hangs on a stretchy vine. Hook it from near the edge.
+  - checkpoint: vine
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Stand near the edge, hook the bulb, and reel until it will stretch no further.
+  - checkpoint: vine
+    event: attach
+    repeat: true
+    actions:
+      - do: say
+        text: "Hold {reel} to stretch the vine."
+  - checkpoint: vine
+    event: taut
+    repeat: true
+    actions:
+      - do: say
+        text: Now stop reeling, and it will throw you.

@@ -2,6 +2,8 @@ kind: hook-level
 title: First Light
 summary: Learn to hook, swing and reel, one thing at a time.
 order: 0
+next: forest
+music: menu
 forest: {seed: 3, spacing: 30, depth: 150}
 atmosphere: {sky: '#7fa3c0', fog: '#e0c8bc', mist: '#a4a5b8', sun: '#ffdca6', ambient: '#a8a6c4',
              sun_yaw: -42, sun_pitch: 26, visibility: 170, mist_height: 21, clouds: 0.4}

@@ -30,22 +30,20 @@ static void begin_move(hook_pilot_t *pilot, int place, const skill_t *skill) {
     slip_aim(pilot, skill);
 }
 
-static bool is_still(const hook_player_t *player) {
-    return player->airborne == 0 && vec3_length(player->body.velocity) < 0.01f;
-}
-
 // The search starts from where waiting will have left it, since it cannot act before then.
 static void think(hook_pilot_t *pilot, const hook_player_t *player, const outlook_t *outlook,
                   const plan_t *hint) {
+    pilot->thought *= pilot->thinking;
+    // Where it is safe, each fruitless thought is followed by a longer one.
+    bool safe = player->airborne == 0 && !player->riding;
     move_t wait = {.kind = MOVE_HOLD,
-                   .hold = outlook->delay +
-                           (player->airborne == 0 ? STANDING_THOUGHT : HANGING_THOUGHT)};
+                   .hold = outlook->delay + (safe ? STANDING_THOUGHT + pilot->thought
+                                                  : HANGING_THOUGHT + pilot->thought / 3)};
     hook_player_t root = *player;
     try_t try = {0};
     while (move_imagine(&wait, &try, &root, outlook) == TRY_GOING)
         continue;
     search_begin(&pilot->search, &root, outlook, hint, random_next(&pilot->random));
-    pilot->thought *= pilot->thinking;
     pilot->thinking = true;
     pilot->plan = (plan_t){1, {wait}};
     pilot->place = pilot->stunned = 0;
@@ -54,14 +52,10 @@ static void think(hook_pilot_t *pilot, const hook_player_t *player, const outloo
 
 static void end_thought(hook_pilot_t *pilot, const hook_player_t *player,
                         const outlook_t *outlook) {
-    const hook_player_t *root = &pilot->search.nodes[0].player;
     if (pilot->search.best.count > 0) {
         pilot->plan = pilot->search.best;
         pilot->thinking = false;
         begin_move(pilot, 0, &outlook->world->tuning->base.autopilot);
-    } else if (is_still(player) && is_still(root) && !hook_roped(player)) {
-        // Nothing has moved, so the tree is still good.
-        pilot->plan.moves[0].hold += TICK_RATE / 4;
     } else {
         think(pilot, player, outlook, &(plan_t){0});
     }
@@ -97,7 +91,7 @@ static plan_t remainder_of(const hook_pilot_t *pilot, const outlook_t *outlook) 
 static void review(hook_pilot_t *pilot, const hook_player_t *player, const outlook_t *outlook) {
     const skill_t *skill = &outlook->world->tuning->base.autopilot;
     const move_t *move = &pilot->plan.moves[pilot->place];
-    try_status_t status = move_judge(move, &pilot->try, player);
+    try_status_t status = move_judge(move, &pilot->try, player, outlook->world);
     if (pilot->thinking && status == TRY_DONE) {
         end_thought(pilot, player, outlook);
     } else if (status == TRY_MISSED) {

@@ -2,7 +2,7 @@
 
 enum {
     FIRE_PATIENCE = 4 * TICK_RATE,
-    GO_PATIENCE = 15 * TICK_RATE,
+    GO_PATIENCE = 20 * TICK_RATE,
 };
 
 // The share of the angle still to turn that is turned in a second, so that a turn eases to its end.
@@ -42,37 +42,63 @@ static void push(input_t *input, const hook_player_t *player, vec3_t wish) {
         (int16_t)maths_round(vec3_dot(wish, vec3_cross(ahead, VEC3_UP)) * STICK_FULL);
 }
 
+static vec3_t aim_of(const move_t *move, const hook_player_t *player, const hook_world_t *world) {
+    return vec3_add(move->aim, hook_grip_swing(player, world, move->grip - 1).offset);
+}
+
 static void run_toward(input_t *input, const hook_player_t *player, vec3_t place, gait_t gait,
                        const hook_world_t *world) {
-    if (gait == GAIT_STAND)
-        return;
     vec3_t way = vec3_unit(vec3_flat(vec3_sub(place, player->body.feet))), floor;
+    bool edge =
+        (gait == GAIT_STOP || gait == GAIT_LEAP) && player->airborne == 0 &&
+        !hook_footing(world, player,
+                      vec3_along(player->body.feet, way, gait == GAIT_STOP ? 1 : 0.3f), &floor);
+    if (gait == GAIT_STAND || (gait == GAIT_STOP && edge))
+        return;
     push(input, player, way);
-    if (gait == GAIT_LEAP && player->airborne == 0 &&
-        !hook_footing(world, player, vec3_along(player->body.feet, way, 0.3f), &floor))
+    if (edge)
         input->buttons |= HOOK_BUTTON_JUMP & ~player->buttons;
 }
 
-bool move_landing(const hook_player_t *player, const hook_tuning_t *tuning, vec3_t place,
-                  vec3_t *landing, float *seconds) {
-    const body_t *body = &player->body;
-    float squared =
-        body->velocity.y * body->velocity.y + 2 * tuning->gravity * (body->feet.y - place.y);
-    *seconds = (body->velocity.y + sqrtf(maxf(squared, 0))) / tuning->gravity;
-    *landing = vec3_along(body->feet, body->velocity, *seconds);
+bool move_landing(const hook_player_t *player, const hook_world_t *world, vec3_t place,
+                  vec3_t *landing) {
+    vec3_t feet = player->body.feet, velocity = hook_player_velocity(player, world);
+    float gravity = world->tuning->gravity;
+    float squared = velocity.y * velocity.y + 2 * gravity * (feet.y - place.y);
+    float seconds = (velocity.y + sqrtf(maxf(squared, 0))) / gravity;
+    *landing = vec3_along(feet, velocity, seconds);
     landing->y = place.y;
-    return squared >= 0 && *seconds > 0;
+    return squared >= 0 && seconds > 0;
+}
+
+bool move_in_wind(const hook_player_t *player, const hook_world_t *world) {
+    vec3_t force = hook_wind_force(player, world, hook_hip(player), (vec3_t){0});
+    return vec3_dot(force, force) > 0;
 }
 
 static void go(input_t *input, const hook_player_t *player, const move_t *move,
                const hook_world_t *world) {
-    vec3_t landing;
-    float seconds;
-    gaze(input, player, move->aim, &world->tuning->base.autopilot);
-    if (player->airborne > 0 && move_landing(player, world->tuning, move->aim, &landing, &seconds))
-        push(input, player, vec3_limit(vec3_scale(vec3_sub(move->aim, landing), 0.5f), 1));
+    vec3_t aim = aim_of(move, player, world), landing;
+    gaze(input, player, aim, &world->tuning->base.autopilot);
+    if (player->airborne > 0 && !move_in_wind(player, world) &&
+        move_landing(player, world, aim, &landing))
+        push(input, player, vec3_limit(vec3_scale(vec3_sub(aim, landing), 0.5f), 1));
     else
-        run_toward(input, player, move->aim, move->gait, world);
+        run_toward(input, player, aim, move->gait, world);
+}
+
+static bool is_fogged(const hook_level_t *level, vec3_t eye, vec3_t way) {
+    enum { SAMPLES = 12 };
+    for (int i = 0; i < level->fogs.count; i++)
+        for (int sample = 0; sample <= SAMPLES; sample++) {
+            float depth = hook_zone_depth(&level->fogs.items[i],
+                                          vec3_along(eye, way, (float)sample / SAMPLES));
+            if (depth > 0)
+                return true;
+            if (-depth > vec3_length(way))
+                break;
+        }
+    return false;
 }
 
 // Returns whether both hands are free.
@@ -92,18 +118,22 @@ static int choose_hand(const hook_player_t *player, vec3_t aim, vec3_t goal) {
 
 static void take_aim(input_t *input, const move_t *move, try_t *try, const hook_player_t *player,
                      const outlook_t *outlook) {
-    const hook_tuning_t *tuning = outlook->world->tuning;
+    const hook_world_t *world = outlook->world;
     bool free = move->kind == MOVE_JOIN || let_go(input, player);
-    vec3_t way = vec3_sub(move->aim, hook_eye(player));
+    vec3_t aim = aim_of(move, player, world), way = vec3_sub(aim, hook_eye(player));
     // It leads the target by as much as its easing lags.
-    vec3_t led = vec3_along(way, player->body.velocity, -1 / TURN_EAGERNESS);
+    vec3_t closing = vec3_sub(hook_player_velocity(player, world),
+                              hook_grip_swing(player, world, move->grip - 1).velocity);
+    vec3_t led = vec3_along(way, closing, -1 / TURN_EAGERNESS);
     float pitch = clampf(vec3_pitch(led) + try->slip.pitch, -88 * DEGREE, 88 * DEGREE);
-    float left = turn(input, player, vec3_yaw(led) + try->slip.yaw, pitch, &tuning->base.autopilot);
-    float lead = vec3_distance(vec3_unit(led), vec3_unit(way));
-    if (!free || try->ticks < move->wait + try->slip.wait || left > AIMED / 2 + lead ||
-        vec3_length(way) > tuning->hook_range)
+    float left =
+        turn(input, player, vec3_yaw(led) + try->slip.yaw, pitch, &world->tuning->base.autopilot);
+    try->seen = is_fogged(world->level, hook_eye(player), way) ? 0 : try->seen + 1;
+    bool aimed = left <= AIMED / 2 + vec3_distance(vec3_unit(led), vec3_unit(way)) &&
+                 vec3_length(way) <= world->tuning->hook_range;
+    if (!free || !aimed || try->seen < outlook->delay || try->ticks < move->wait + try->slip.wait)
         return;
-    try->side = choose_hand(player, move->aim, outlook->goal);
+    try->side = choose_hand(player, aim, outlook->goal);
     input->buttons |= HOOK_BUTTON_FIRE << try->side & ~player->buttons;
     try->fired = input->buttons & HOOK_BUTTON_FIRE << try->side;
 }
@@ -119,11 +149,16 @@ static void hold_on(input_t *input, const move_t *move, const try_t *try,
             input->buttons |= HOOK_BUTTON_REEL << side;
 }
 
+static bool is_walk(const move_t *move) {
+    return move->kind == MOVE_GO || move->kind == MOVE_BOARD;
+}
+
 input_t move_input(const move_t *move, try_t *try, const hook_player_t *player,
                    const outlook_t *outlook) {
     input_t input = {0};
-    if (move->kind == MOVE_GO) {
+    if (move->kind == MOVE_GO)
         let_go(&input, player);
+    if (is_walk(move)) {
         go(&input, player, move, outlook->world);
         return input;
     }
@@ -132,20 +167,24 @@ input_t move_input(const move_t *move, try_t *try, const hook_player_t *player,
     else
         take_aim(&input, move, try, player, outlook);
     bool toward_aim = move->kind != MOVE_HOLD && (!try->fired || player->airborne == 0);
-    run_toward(&input, player, toward_aim ? move->aim : outlook->goal, move->gait, outlook->world);
+    run_toward(&input, player, toward_aim ? aim_of(move, player, outlook->world) : outlook->goal,
+               move->gait, outlook->world);
     return input;
 }
 
-try_status_t move_judge(const move_t *move, try_t *try, const hook_player_t *player) {
+// Once a hook has held, the move goes on even if a vine lets go of it.
+try_status_t move_judge(const move_t *move, try_t *try, const hook_player_t *player,
+                        const hook_world_t *world) {
     try->ticks++;
     if (player->falling)
         return TRY_FAILED;
-    if (move->kind == MOVE_GO) {
-        if (player->airborne == 0 && vec3_distance(player->body.feet, move->aim) < ARRIVED)
+    if (is_walk(move) && move->hold == 0) {
+        if (player->airborne == 0 &&
+            vec3_distance(player->body.feet, aim_of(move, player, world)) < ARRIVED)
             return TRY_DONE;
         return try->ticks > GO_PATIENCE ? TRY_FAILED : TRY_GOING;
     }
-    if (move->kind != MOVE_HOLD) {
+    if (!is_walk(move) && move->kind != MOVE_HOLD && try->held == 0) {
         if (!try->fired)
             return try->ticks > move->wait + FIRE_PATIENCE ? TRY_FAILED : TRY_GOING;
         if (!hook_holds(player, try->side))
@@ -160,5 +199,5 @@ try_status_t move_imagine(const move_t *move, try_t *try, hook_player_t *copy,
     events.count = 0;
     input_t input = move_input(move, try, copy, outlook);
     hook_player_step(copy, outlook->world, &input, &events);
-    return move_judge(move, try, copy);
+    return move_judge(move, try, copy, outlook->world);
 }

@@ -8,18 +8,21 @@ typedef enum {
     MOVE_SWING, // Lets go, and hooks `aim`.
     MOVE_JOIN,  // Hooks `aim` as well.
     MOVE_GO,    // Lets go, and walks or glides to `aim`.
+    MOVE_BOARD, // Keeps its ropes, and walks to `aim`.
 } move_kind_t;
 
-typedef enum { GAIT_STAND, GAIT_RUN, GAIT_LEAP } gait_t;
+// At an edge it stops, runs off, or jumps.
+typedef enum { GAIT_STAND, GAIT_STOP, GAIT_RUN, GAIT_LEAP } gait_t;
 
 // Times are ticks. `wait` counts from the start of the move, and the rest from when it has hold.
 typedef struct {
     move_kind_t kind;
     gait_t gait;
-    vec3_t aim;
+    vec3_t aim; // As if its grip were at rest.
+    int grip;   // That the aim moves with, from 1, or 0.
     int wait;
     int reel_from, reel_ticks;
-    int hold;
+    int hold; // For a move with no shot, it counts from the start, and 0 is until it gets there.
 } move_t;
 
 // How a real try differs from what was meant.
@@ -33,6 +36,7 @@ typedef enum { TRY_GOING, TRY_DONE, TRY_MISSED, TRY_FAILED } try_status_t;
 // A move being made. A zeroed one is at its start.
 typedef struct {
     int ticks;
+    int seen; // Ticks for which no fog has hidden the aim.
     int held; // Ticks with hold.
     bool fired;
     int side; // The hand that fired.
@@ -49,10 +53,12 @@ typedef struct {
 input_t move_input(const move_t *move, try_t *try, const hook_player_t *player,
                    const outlook_t *outlook);
 // Call it after the step that took move_input's input.
-try_status_t move_judge(const move_t *move, try_t *try, const hook_player_t *player);
+try_status_t move_judge(const move_t *move, try_t *try, const hook_player_t *player,
+                        const hook_world_t *world);
 // Both, and the step between them, on a copy of the player.
 try_status_t move_imagine(const move_t *move, try_t *try, hook_player_t *copy,
                           const outlook_t *outlook);
 // Where free flight would come down through the height of `place`. False if it never gets so high.
-bool move_landing(const hook_player_t *player, const hook_tuning_t *tuning, vec3_t place,
-                  vec3_t *landing, float *seconds);
+bool move_landing(const hook_player_t *player, const hook_world_t *world, vec3_t place,
+                  vec3_t *landing);
+bool move_in_wind(const hook_player_t *player, const hook_world_t *world);

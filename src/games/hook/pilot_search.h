@@ -1,11 +1,11 @@
 // The autopilot's planning. It grows a tree of moves from one state, trying each on a copy of the
-// player, until some line of them lands at a later checkpoint. It knows only where the level's
-// grips and decks are, and it works in slices, so that no tick takes long.
+// player, until some line of them reaches a later checkpoint. It knows only where the level's
+// objects are, and it works in slices, so that no tick takes long.
 #pragma once
 #include "core/random.h"
 #include "games/hook/pilot_move.h"
 
-enum { PLAN_LIMIT = 14, NODE_LIMIT = 3000, LANDMARK_LIMIT = 40 };
+enum { PLAN_LIMIT = 16, IDEA_LIMIT = 4, NODE_LIMIT = 3000, LANDMARK_LIMIT = 40 };
 
 typedef struct {
     int count;
@@ -21,10 +21,10 @@ typedef struct {
     int ticks;    // Since the root.
 } search_node_t;
 
-// A grip or a deck near the way to the goal.
+// A grip, a deck or a wind near the way to the goal.
 typedef struct {
-    hook_grip_t span;
-    bool deck;
+    vec3_t from, to;
+    int grip; // From 1, or 0 for a place to go to.
     float detour;
     int uses;
 } landmark_t;
@@ -43,7 +43,20 @@ typedef struct {
     float best_cost;
 } search_t;
 
+// Moves to make one after another. The last is tried for every length.
+typedef struct {
+    int count;
+    move_t moves[IDEA_LIMIT];
+    int landmark; // The one that it uses, or -1.
+} idea_t;
+
 void search_begin(search_t *search, const hook_player_t *root, const outlook_t *outlook,
                   const plan_t *hint, uint64_t seed);
 // Tries moves for about that many ticks of play.
 void search_run(search_t *search, int ticks);
+// In pilot_ideas.c: something to try from a node.
+idea_t search_idea(search_t *search, const search_node_t *node);
+
+static inline bool search_chance(search_t *search, float probability) {
+    return random_between(&search->random, 0, 1) < probability;
+}

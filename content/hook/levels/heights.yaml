@@ -1,0 +1,219 @@
+kind: hook-level
+title: The Heights
+summary: Rafts on ropes, and all that you have learned, by night.
+order: 3
+music: heights
+forest: {seed: 3, spacing: 30, depth: 150}
+atmosphere: {sky: '#141a36', fog: '#46486a', mist: '#2c3352', sun: '#b8c8ff', ambient: '#5a6496',
+             sun_yaw: 20, sun_pitch: 40, visibility: 155, mist_height: 21, clouds: 0.3}
+
+checkpoints:
+  - {id: afar, title: From afar, at: [0, 56, 0], radius: 19}
+  - {id: windup, title: Winding up, at: [0, 48, -86], yaw: 20, radius: 14}
+  - {id: blade, title: The cutting edge, at: [-20, 58, -141], radius: 15}
+  - {id: sail, title: Under sail, at: [-20, 36, -241], yaw: -30, radius: 15}
+  - {id: wheel, title: The wheels, at: [13, 47, -298], radius: 15}
+  - {id: lift, title: The lift, at: [13, 39, -426], yaw: 30, radius: 17}
+  - {id: chain, title: Vine to vine, at: [-31, 59, -502], yaw: -10, radius: 19}
+  - {id: meet, title: The meeting, at: [-7, 41, -636], yaw: -30, radius: 19}
+  - {id: storm, title: The storm, at: [45, 45, -726], radius: 16}
+  - {id: last, title: The last climb, at: [45, 31, -852], radius: 17}
+  - {id: summit, title: The keeper's tower, at: [45, 57, -994], radius: 21}
+  - {id: finish, at: [45, 53, -1054], radius: 18}
+
+decks:
+  - {at: [0, 56, 0], width: 20, length: 30, material: stone}
+  - {at: [0, 48, -86], yaw: 20, width: 18, length: 20}
+  - {at: [-20, 58, -141], width: 18, length: 22, material: moss}
+  - {at: [-20, 36, -241], yaw: -30, width: 18, length: 22, material: stone}
+  - {at: [13, 47, -298], width: 18, length: 22}
+  - {at: [13, 39, -426], yaw: 30, width: 20, length: 26, material: stone}
+  - {at: [-31, 59, -502], yaw: -10, width: 22, length: 30, material: moss}
+  - {at: [-7, 41, -636], yaw: -30, width: 22, length: 30}
+  - {at: [45, 45, -726], width: 20, length: 24, material: stone}
+  - {at: [45, 31, -852], width: 20, length: 26}
+  - {at: [45, 57, -994], width: 24, length: 34, material: stone}
+  - {at: [45, 53, -1054], width: 22, length: 26, material: stone}
+
+crystals:
+  # From afar
+  - {at: [9, 69, -5]}
+  # Winding up
+  - {at: [6.5, 67, -68]}
+  # The cutting edge
+  - {at: [-20, 61, -215]}
+  # The meeting
+  - {at: [-14, 60, -624]}
+  # The storm
+  - {at: [45, 58, -822]}
+  # The last climb
+  - {at: [36, 44, -855]}
+  # The keeper's tower
+  - {at: [45, 78, -1030]}
+
+drifters:
+  # The wheels
+  - {at: [13, 66, -342], sway: [0, 0, -16], orbit: [12, 0, 0], period: 11}
+  - {at: [13, 66, -390], sway: [0, 0, 16], orbit: [12, 0, 0], period: 11}
+  # The meeting
+  - {at: [32, 71, -703.5], sway: [15.5, 0, 9], period: 9}
+
+vines:
+  # The lift
+  - {at: [-11, 78, -467.5], stretch: 10}
+  # Vine to vine
+  - {at: [-25.5, 68, -534.5], stretch: 10}
+  - {at: [-15, 65, -592.5], stretch: 12}
+  # The last climb
+  - {at: [45, 69, -960], stretch: 9}
+
+platforms:
+  # From afar
+  - {at: [0, 38, -44], width: 8, length: 8, ropes: 36}
+  # Winding up
+  - {at: [-5.5, 48, -101], yaw: 20, width: 9, length: 9, ropes: 36}
+  # The cutting edge
+  - {at: [-20, 43, -177], width: 12, length: 12, ropes: 26}
+  # Under sail
+  - {at: [-11.5, 36, -255.5], yaw: -30, width: 9, length: 9, ropes: 44}
+  # The lift
+  - {at: [3.5, 39, -442.5], yaw: 30, width: 9, length: 9, ropes: 44}
+  # The meeting
+  - {at: [3.5, 41, -654], yaw: -30, width: 9, length: 9, ropes: 36}
+  # The last climb
+  - {at: [45, 14, -893], width: 8, length: 8, ropes: 34}
+
+winds:
+  # Under sail
+  - {at: [-3, 45.5, -271], size: [20, 29, 47], yaw: -30, velocity: [6, 0, -10.5], period: 16}
+  # The lift
+  - {at: [3, 50, -443.5], size: [16, 32, 14], yaw: 30, velocity: [0, 18, 0], period: 14}
+  # The storm
+  - {at: [45, 45, -762], size: [24, 28, 48], velocity: [0, 11, -25], period: 9}
+  # The last climb
+  - {at: [45, 34, -931], size: [24, 46, 22], velocity: [0, 22, -2]}
+
+fogs:
+  # The lift
+  - {at: [-20.5, 66, -484.5], size: [64, 74, 7], yaw: 30}
+  # Vine to vine
+  - {at: [-21.5, 60, -554.5], size: [64, 70, 7], yaw: -10}
+  # The storm
+  - {at: [45, 48, -788], size: [64, 66, 8]}
+
+diaries:
+  - title: The fifth page
+    at: [-25, 58, -137]
+    lines:
+      - I have been round the whole wood four times now. I am very fit, and it is not enough.
+      - One person can hold the mist where it is. One person cannot send it back.
+      - I used to think that the keeper stayed because she loved the place.
+      - Now I think that she never dared to stop for long enough to go and ask for help.
+  - title: The last page
+    at: [49, 57, -997]
+    lines:
+      - From this tower you can see the road, and every roof in the valley.
+      - I am going down. The mist will gain on us while I am gone, and that cannot be helped.
+      - I shall knock on every door, and leave a pair of hooks with anyone who will take them.
+      - If you have come this far, then somebody did. Go and ring the morning in.
+
+# A hint comes after two falls at a crossing, and goes at the next checkpoint.
+triggers:
+  - event: checkpoint
+    repeat: true
+    actions:
+      - do: clear
+  - checkpoint: afar
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Brace on the crystal, reel the raft in, and ride it until it stops rising.
+  - checkpoint: windup
+    wait: 1
+    actions:
+      - do: say
+        text: "Step on the raft. Hook its floor, then the crystal behind you, and hold {reel}."
+  - checkpoint: windup
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: From the raft, hook its floor and the crystal behind you. Reel, let go, and jump at the far end.
+  - checkpoint: windup
+    event: haul
+    repeat: true
+    actions:
+      - do: say
+        text: Wind it as high as it goes, let go of both, and ride.
+  - checkpoint: blade
+    wait: 1
+    actions:
+      - do: say
+        text: Unbraced, it is you who move. Pull yourself onto the raft, and stay above it.
+  - checkpoint: blade
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: A raft cuts a rope that passes under it. Jump, hook its top, and reel at once.
+  - checkpoint: sail
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Board the raft while the air is still, and jump off when the gust has carried it up.
+  - checkpoint: wheel
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Take the first as it comes toward you, and change when the two are close.
+  - checkpoint: lift
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Ride the raft up on the gust, and hook the bulb from the top.
+  - checkpoint: chain
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Hook the second bulb as you come out of the fog, and reel at once.
+  - checkpoint: meet
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Wind up, ride, and hook the wanderer from the top of the swing.
+  - checkpoint: storm
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Ride the gust into the fog, and hook the crystal as you come out.
+  - checkpoint: last
+    event: respawn
+    count: 2
+    actions:
+      - do: say
+        text: Ride the raft over, let the wind lift you, and take the vine from the top.
+
+ending:
+  - Behind you, the whole way that you came is alight.
+  - The mist slides down the trunks, and out of the valley, one street at a time.
+  - It will be back. It always is.
+  - But far off, at the edge of the wood, a crystal that you never touched begins to shine.
+  - And then another.
+
+credits:
+  - Hook
+  - A game of Limber
+  - Made by the Limber maintainers
+  - Every tree, sound and tune was built from text
+  - Voice by Flite
+  - Instruments by FluidSynth and the Fluid R3 soundfont
+  - Set in Inter
+  - Free software, under the GNU GPL
+  - Thank you for playing
