@@ -262,7 +262,7 @@ models:
   - id: cane
     lods: [{reach: 40}, {reach: 2000, detail: 0.6}]
     parts:
-      - {shape: tube, sides: 6, shading: smooth, colour: '#c8b25c', mottle: 0.12,
+      - {shape: tube, sides: 6, shading: smooth, colour: '#c8b25c', mottle: 0.12, glow: 0.2,
          path: [{radius: 1.15, colour: '#6e5e2c'}, {at: [0, 0, -0.15], radius: 1, least: 0.8},
                 {at: [0, 0, -2], radius: 0.95, colour: '#a8a850'}],
          repeat: {count: 5, step: [0, 0, -2]}}
@@ -313,7 +313,7 @@ models:
   - id: rope
     lods: [{reach: 110}]
     parts:
-      - {shape: tube, sides: 4, rings: 2, shading: smooth, colour: '#a88f66',
+      - {shape: tube, sides: 4, rings: 2, shading: smooth, colour: '#a88f66', glow: 0.25,
          path: [{radius: 1}, {at: [0, 0, -10], radius: 1}]}
 
   - id: swag # Rope and pennants below a deck's edge.
@@ -383,15 +383,22 @@ models:
          repeat: {count: 16, step: [0, 0.001, 0], scatter: [1.1, 0, 1.1], wobble: [0, 180, 0],
                   vary: 0.35}}
 
-  - id: grass # A clump, on a deck of moss.
-    variants: 3
-    lods: [{reach: 40}]
+  - id: grass # A clump, among cushions and stones, on a deck of moss.
+    variants: 4
+    lods: [{reach: 14}, {reach: 45, detail: 0.6}]
     parts:
-      - {shape: lathe, sides: 3, shading: smooth, colour: '#a4c45a', under: '#4a6e34', mottle: 0.2,
-         path: [{radius: 0.035}, {at: [0, 0.3, -0.1]}],
-         repeat: {count: 16, spin: 137, scatter: [0.45, 0, 0.45], wobble: [18, 0, 18], vary: 0.4}}
-      - {shape: blob, sides: 4, at: [0, 0.2, 0], size: [0.09, 0.05, 0.09], colour: '#fff4d8',
-         glow: 0.4, repeat: {count: 3, scatter: [0.4, 0.05, 0.4]}}
+      - {shape: lathe, sides: 8, colour: '#6c9440', noise: 0.02, grain: 0.3, mottle: 0.2,
+         path: [{at: [0, -0.03, 0], radius: 0.55, flutes: 0.25, colour: '#446830'}, {at: [0, 0.12, 0]}],
+         repeat: {count: 2, scatter: [0.9, 0, 0.9], wobble: [0, 180, 0], vary: 0.5}}
+      - {shape: lathe, sides: 5, at: [1, 0, 0], size: [1, 1, 0.7], colour: '#a8a4a0', capped: true,
+         least: 0.8, path: [{radius: 0.2, colour: '#5c6058'}, {at: [0, 0.06, 0], radius: 0.15}],
+         repeat: {scatter: [0.3, 0, 0.9], wobble: [0, 180, 0], vary: 0.6}}
+      - {shape: lathe, sides: 3, shading: round, colour: '#b4d468', under: '#5a8038', mottle: 0.2,
+         glow: 0.12, least: 0.8, path: [{radius: 0.035}, {at: [0, 0.3, -0.1]}],
+         repeat: {count: 14, spin: 137, scatter: [0.45, 0, 0.45], wobble: [18, 0, 18], vary: 0.4}}
+      - {shape: lathe, sides: 5, at: [0, 0.14, 0], shading: smooth, colour: '#fff4d8', glow: 0.4,
+         path: [{radius: 0.06}, {at: [0, 0.02, 0], colour: '#ffd23c'}],
+         repeat: {count: 3, scatter: [0.6, 0.03, 0.6], wobble: [20, 0, 20]}}
 
   - id: ring # Painted on the boards at a checkpoint.
     lods: [{reach: 70}]

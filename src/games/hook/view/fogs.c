@@ -80,7 +80,7 @@ static void draw_puff(const shot_t *shot, vec3_t place, float radius, colour_t c
               radius * (1 - nearer), colour, false);
 }
 
-// A dark puff under a paler one leaves a lit crest, which shows the wall even against the night.
+// Each has a paler crest, which shows the wall even against the night.
 static void draw_billow(const wall_t *wall, const float at[3], float crest) {
     const shot_t *shot = wall->shot;
     vec3_t place = pose_apply(wall->pose, (vec3_t){at[0], at[1], at[2]});
@@ -92,9 +92,9 @@ static void draw_billow(const wall_t *wall, const float at[3], float crest) {
                    shot_wave(shot, 0.07f, 2 * beat)};
     place = vec3_along(place, vec3_along(astray, roll, 0.6f), 0.3f * wall->size);
     radius *= 1 + 0.15f * shot_wave(shot, 0.16f, 5 * beat);
-    draw_puff(shot, vec3_along(place, VEC3_UP, 0.2f * radius), radius,
-              colour_fade(BRUISE, crest * lerpf(0.5f, 1, shot->set->night)));
-    draw_puff(shot, vec3_along(place, VEC3_UP, -0.08f * radius), radius, SOOT);
+    draw_puff(shot, place, radius, SOOT);
+    draw_puff(shot, vec3_along(place, VEC3_UP, 0.25f * radius), 0.75f * radius,
+              colour_fade(BRUISE, crest * lerpf(0.4f, 0.7f, shot->set->night)));
 }
 
 static int billows_along(const wall_t *wall, int axis, float spacing) {
@@ -112,7 +112,7 @@ static void draw_edge(const wall_t *wall, int edge) {
     at[b] = sign_b * wall->half[b];
     for (int i = count; i >= 0; i--) {
         at[along] = wall->half[along] * (2.0f * i / count - 1);
-        draw_billow(wall, at, 0.7f);
+        draw_billow(wall, at, 0.6f);
     }
 }
 

@@ -127,9 +127,8 @@ void hook_dress_platforms(hook_set_t *set, dresser_t *dresser) {
 
 // A slack rope that is nearly upright has nowhere to hang, so it bows outward.
 static void draw_rope(const shot_t *shot, const hook_platform_t *platform, int corner,
-                      vec3_t offset) {
+                      vec3_t foot) {
     vec3_t top = rope_top(platform, corner), from = top;
-    vec3_t foot = vec3_add(vec3_along(top, VEC3_UP, -platform->ropes), offset);
     // Less than this is the error of blending two snapshots.
     float sag = hook_sag(vec3_distance(top, foot), platform->ropes - 0.03f);
     vec3_t outward = vec3_unit(vec3_flat(vec3_sub(top, platform->at)));
@@ -155,6 +154,10 @@ void hook_draw_platform(const shot_t *shot, int index) {
                                           {1, 1, 1},
                                           {bright, bright, bright, 0.8f},
                                           shot->transparency});
-    for (int corner = 0; corner < 4; corner++)
-        draw_rope(shot, platform, corner, offset);
+    for (int corner = 0; corner < 4; corner++) {
+        vec3_t foot =
+            vec3_add(vec3_along(rope_top(platform, corner), VEC3_UP, -platform->ropes), offset);
+        draw_rope(shot, platform, corner, foot);
+        shot_halo(shot, vec3_along(foot, VEC3_UP, 0.5f), 0.42f, HALO_BLUE);
+    }
 }

@@ -90,15 +90,18 @@ static void place_strut(dresser_t *dresser, const hook_deck_t *deck, const hook_
     dresser_place(dresser, strut, 0.15f);
 }
 
-// Leaves gather toward the edges.
+// Leaves, and the grass on moss, gather toward the edges.
 static void scatter_litter(dresser_t *dresser, const hook_deck_t *deck) {
-    int count = minf(deck->width, deck->length) < 4 ? 0 : deck->material == HOOK_MOSS ? 30 : 10;
+    bool mossy = deck->material == HOOK_MOSS;
+    int count = mossy ? clampi(maths_round(deck->width * deck->length / 10), 0, 64) : 10;
+    if (minf(deck->width, deck->length) < 4)
+        return;
     for (int i = 0; i < count; i++) {
-        float edge = dresser_chance(dresser, 0.45f, 1) * (i & 2 ? 1 : -1);
+        float edge = dresser_chance(dresser, mossy ? 0.25f : 0.45f, 1) * (i & 2 ? 1 : -1);
         float along = dresser_chance(dresser, -1, 1);
         vec3_t at = {(i % 2 ? edge : along) * (deck->width / 2 - 1.5f), 0,
                      (i % 2 ? along : edge) * (deck->length / 2 - 1.5f)};
-        int model = deck->material == HOOK_MOSS && i % 5 ? KIT_GRASS : KIT_LITTER;
+        int model = mossy && i % 6 ? KIT_GRASS : KIT_LITTER;
         at = pose_apply(hook_pose(deck->at, deck->yaw), at);
         place_lit(dresser, instance_at(model, at, dresser_chance(dresser, 0, TAU), 1), 0.2f);
     }

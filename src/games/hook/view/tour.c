@@ -72,10 +72,10 @@ static bool is_clear(const hook_world_t *world, const tour_t *tour, vec3_t eye) 
            can_move(world->collision, tour->to, tour->from);
 }
 
-// Tries short arcs behind the start, the handsomest first. With no room it stands at the start.
+// Tries short arcs round the start, the handsomest first. With no room it stands at the start.
 tour_t hook_plan_tour(const hook_world_t *world) {
-    static const float distances[] = {27, 23, 19, 31};
-    static const float bearings[] = {155, 170, 140, 185, 125, 205, 105, 230};
+    static const float distances[] = {27, 23, 19, 31, 37};
+    static const float bearings[] = {155, 170, 140, 185, 125, 205, 105, 230, 255, 80, 280, 55, 305};
     const checkpoint_t *start = &world->level->checkpoints.items[0];
     vec3_t eye = vec3_along(start->at, VEC3_UP, HOOK_EYE_HEIGHT);
     float yaw = start->yaw * DEGREE;

@@ -65,11 +65,11 @@ static void draw_streak(const shot_t *shot, const gust_t *gust, mote_t mote) {
     }
 }
 
-// Leaves grow with distance, to stay in sight. A few hang on through a lull, to mark the zone.
+// Leaves grow with distance, to stay in sight. Some hang on through a lull, to mark the zone.
 static void draw_leaf(const shot_t *shot, const gust_t *gust, mote_t mote) {
     float size = 0.09f + 0.0028f * mote.distance;
     float opacity = mote.seen * maxf(smoothstep(mote.chance * 0.7f, 1, gust->strength),
-                                     mote.chance < 0.15f ? 0.6f : 0);
+                                     mote.chance < 0.4f ? 0.55f : 0);
     vec3_t swirl = vec3_along(vec3_scale(gust->aside, sinf(mote.phase)),
                               vec3_cross(gust->along, gust->aside), cosf(mote.phase));
     vec3_t middle = vec3_along(mote.place, swirl, 0.4f);
