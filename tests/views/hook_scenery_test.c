@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const levels[] = {"tutorial", "forest", sampler_level};
+static const char *const levels[] = {"tutorial", "forest", "gorge",
+                                     "heights",  "grove",  sampler_level};
 
 static void check_mesh(const mesh_t *mesh) {
     assert_true(mesh->index_count > 0 && mesh->index_count % 3 == 0);

@@ -5,8 +5,8 @@ order: 2
 next: heights
 music: gorge
 forest: {seed: 2, spacing: 30, depth: 150}
-atmosphere: {sky: '#3f4468', fog: '#9a8290', mist: '#56587a', sun: '#ffae80', ambient: '#747aa4',
-             sun_yaw: -50, sun_pitch: 14, visibility: 160, mist_height: 21, clouds: 0.55}
+atmosphere: {sky: '#38407a', fog: '#c08c88', mist: '#5c5484', sun: '#ffb070', ambient: '#8884b4',
+             sun_yaw: 18, sun_pitch: 17, visibility: 165, mist_height: 21, clouds: 0.5}
 
 checkpoints:
   - {id: vine, title: The long throw, at: [0, 46, 0], radius: 19}

@@ -4,8 +4,8 @@ summary: Rafts on ropes, and all that you have learned, by night.
 order: 3
 music: heights
 forest: {seed: 3, spacing: 30, depth: 150}
-atmosphere: {sky: '#141a36', fog: '#46486a', mist: '#2c3352', sun: '#b8c8ff', ambient: '#5a6496',
-             sun_yaw: 20, sun_pitch: 40, visibility: 155, mist_height: 21, clouds: 0.3}
+atmosphere: {sky: '#0e1438', fog: '#3c4c7c', mist: '#28345c', sun: '#b4ccff', ambient: '#6c7cb4',
+             sun_yaw: 25, sun_pitch: 33, visibility: 160, mist_height: 21, clouds: 0.1}
 
 checkpoints:
   - {id: afar, title: From afar, at: [0, 56, 0], radius: 19}

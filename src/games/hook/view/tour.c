@@ -43,8 +43,10 @@ static bool misses_parts(const hook_level_t *level, const tour_t *tour) {
     }
     for (int i = 0; i < level->drifters.count; i++) {
         const hook_drifter_t *drifter = &level->drifters.items[i];
-        clear &= vec3_distance(middle, drifter->at) >
-                 room + maxf(vec3_length(drifter->sway), vec3_length(drifter->orbit));
+        for (int step = 0; step < 64; step++)
+            clear &=
+                vec3_distance(middle, hook_drifter_place(drifter, drifter->period * step / 64)) >
+                room + drifter->radius;
     }
     for (int i = 0; i < level->fogs.count; i++)
         for (int step = 0; step < 8; step++)
