@@ -207,13 +207,13 @@ triggers:
     count: 2
     actions:
       - do: say
-        text: Hook the raft and the crystal, reel the raft in, step on, and let go of both.
+        text: Hook the raft and the crystal, reel the raft in, let go of the crystal, and step on.
   - checkpoint: haul
     event: haul
     repeat: true
     actions:
       - do: say
-        text: When it is close, jump on, let go of both hooks, and ride it across.
+        text: When it is close, let go of the crystal, step on, and ride it across.
   - checkpoint: out
     event: respawn
     count: 2

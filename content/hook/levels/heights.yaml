@@ -76,8 +76,6 @@ platforms:
   - {at: [-20, 43, -177], width: 12, length: 12, ropes: 26}
   # Under sail
   - {at: [-11.5, 36, -255.5], yaw: -30, width: 9, length: 9, ropes: 44}
-  # The lift
-  - {at: [3.5, 39, -442.5], yaw: 30, width: 9, length: 9, ropes: 44}
   # The meeting
   - {at: [3.5, 41, -654], yaw: -30, width: 9, length: 9, ropes: 36}
   # The last climb
@@ -87,7 +85,7 @@ winds:
   # Under sail
   - {at: [-3, 45.5, -271], size: [20, 29, 47], yaw: -30, velocity: [6, 0, -10.5], period: 16}
   # The lift
-  - {at: [3, 50, -443.5], size: [16, 32, 14], yaw: 30, velocity: [0, 18, 0], period: 14}
+  - {at: [2, 45.5, -445], size: [18, 45, 16], yaw: 30, velocity: [0, 22, 0], period: 10}
   # The storm
   - {at: [45, 45, -762], size: [24, 28, 48], velocity: [0, 11, -25], period: 9}
   # The last climb
@@ -174,7 +172,7 @@ triggers:
     count: 2
     actions:
       - do: say
-        text: Ride the raft up on the gust, and hook the bulb from the top.
+        text: Jump as the gust begins, and hook the bulb from the top.
   - checkpoint: chain
     event: respawn
     count: 2

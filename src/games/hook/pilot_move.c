@@ -101,10 +101,10 @@ static bool is_fogged(const hook_level_t *level, vec3_t eye, vec3_t way) {
     return false;
 }
 
-// Returns whether both hands are free.
-static bool let_go(input_t *input, const hook_player_t *player) {
+// Of all but the grip `kept`, from 1. Returns whether both hands are free.
+static bool let_go(input_t *input, const hook_player_t *player, int kept) {
     for (int side = 0; side < HOOK_HANDS; side++)
-        if (hook_holds(player, side))
+        if (hook_holds(player, side) && player->hands[side].shot.grip != kept - 1)
             input->buttons |= HOOK_BUTTON_FIRE << side & ~player->buttons;
     return !hook_roped(player);
 }
@@ -119,7 +119,7 @@ static int choose_hand(const hook_player_t *player, vec3_t aim, vec3_t goal) {
 static void take_aim(input_t *input, const move_t *move, try_t *try, const hook_player_t *player,
                      const outlook_t *outlook) {
     const hook_world_t *world = outlook->world;
-    bool free = move->kind == MOVE_JOIN || let_go(input, player);
+    bool free = move->kind == MOVE_JOIN || let_go(input, player, 0);
     vec3_t aim = aim_of(move, player, world), way = vec3_sub(aim, hook_eye(player));
     // It leads the target by as much as its easing lags.
     vec3_t closing = vec3_sub(hook_player_velocity(player, world),
@@ -156,9 +156,8 @@ static bool is_walk(const move_t *move) {
 input_t move_input(const move_t *move, try_t *try, const hook_player_t *player,
                    const outlook_t *outlook) {
     input_t input = {0};
-    if (move->kind == MOVE_GO)
-        let_go(&input, player);
     if (is_walk(move)) {
+        let_go(&input, player, move->kind == MOVE_BOARD ? move->grip : 0);
         go(&input, player, move, outlook->world);
         return input;
     }

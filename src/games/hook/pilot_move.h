@@ -8,7 +8,7 @@ typedef enum {
     MOVE_SWING, // Lets go, and hooks `aim`.
     MOVE_JOIN,  // Hooks `aim` as well.
     MOVE_GO,    // Lets go, and walks or glides to `aim`.
-    MOVE_BOARD, // Keeps its ropes, and walks to `aim`.
+    MOVE_BOARD, // Keeps only its hook on `grip`, and walks to `aim`.
 } move_kind_t;
 
 // At an edge it stops, runs off, or jumps.

@@ -1,9 +1,8 @@
 // Four equal, upright ropes keep a platform level, so it swings exactly as a point on one rope
 // does. A player's rope moves it only while they are braced: on their feet, with one hook on the
 // platform and the other on something else. Otherwise they are too light, and it is they who move.
+// One that was hauled from afar then stays where it is, while its hook holds, until it is boarded.
 #include "games/hook/player.h"
-
-enum { STEADY_TICKS = 3 * TICK_RATE / 2 };
 
 // The reel can lift a platform by this share of its ropes' length, which is 55 degrees of swing.
 #define HIGHEST_HAUL 0.43f
@@ -96,7 +95,7 @@ static void step_platform(hook_player_t *player, const hook_world_t *world, int 
     const hook_platform_t *platform = &world->level->platforms.items[index];
     hook_swing_t *swing = &player->platforms[index];
     vec3_t from = swing->offset;
-    if (!hauled && player->steadied && holds(player, grip)) {
+    if (!hauled && player->moored == grip + 1) {
         swing->velocity = (vec3_t){0};
         return;
     }
@@ -120,9 +119,10 @@ void hook_platforms_step(hook_player_t *player, const hook_world_t *world, uint3
     int hauled = brace(player, world);
     const hook_hand_t *hand = &player->hands[player->hauling == 1 + HOOK_RIGHT];
     bool idle = hand->haul == 0;
-    player->steadied = hauled >= 0 && !player->riding         ? STEADY_TICKS
-                       : player->airborne && player->steadied ? player->steadied - 1
-                                                              : 0;
+    if (hauled >= 0)
+        player->moored = hauled + 1;
+    if (player->riding || !holds(player, player->moored - 1))
+        player->moored = 0;
     for (int grip = hook_first_platform(world); grip < world->grips.count; grip++)
         if (vec3_distance(world->grips.items[grip].from, player->body.feet) < WAKING_DISTANCE)
             step_platform(player, world, grip, grip == hauled, buttons);

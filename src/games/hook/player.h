@@ -69,7 +69,7 @@ typedef struct {
     int32_t material; // Of the last floor.
     int32_t riding;   // The grip that is the floor, from 1, or 0.
     int32_t hauling;  // The hand whose rope holds a platform rather than the player, from 1, or 0.
-    int32_t steadied; // Ticks for which a hauled platform waits for a player who jumps to it.
+    int32_t moored;   // The grip that was hauled from afar, and waits to be boarded, from 1, or 0.
 
     uint32_t tick;
     int32_t diaries, diary, diary_tick; // As the snapshot's marks,

@@ -5,6 +5,8 @@
 #define LEAST_STRETCH 1.5f
 // The bulb comes no nearer to the player.
 #define NEAREST_BULB 3.5f
+// Left in the rope as it follows the bulb, so that it does not drag a standing player.
+#define SPARE_ROPE 0.1f
 // Of a loose bulb, in 1/s² and 1/s.
 #define SPRING 30.0f
 #define DAMPING 6.0f
@@ -31,8 +33,7 @@ static void stretch(const hold_t *hold) {
            before = hold->state->bulb.offset;
     float step = clampf(vec3_length(way) - NEAREST_BULB, 0, hold->tuning->vine_draw * TICK_SECONDS);
     place_bulb(hold, vec3_limit(vec3_along(before, vec3_unit(way), step), hold->vine->stretch));
-    hand->length =
-        clampf(vec3_distance(hip, hand->tip), minf(NEAREST_BULB, hand->length), hand->length);
+    hand->length = minf(vec3_distance(hip, hand->tip) + SPARE_ROPE, hand->length);
 
     float haul = (vec3_length(hold->state->bulb.offset) - vec3_length(before)) * TICK_RATE;
     haul = haul > 0.1f * hold->tuning->vine_draw ? haul : 0;
