@@ -1,7 +1,5 @@
 #include "render/models.h"
 
-#include <stdlib.h>
-
 enum {
     IN_POSITION,
     IN_NORMAL,
@@ -93,42 +91,17 @@ void models_close(models_t *models) {
     glDeleteBuffers(1, &models->instances);
     gl_mesh_close(&models->mesh);
     gl_mesh_close(&models->placed);
-    free(models->vertices.items);
-    free(models->kept.items);
-    free(models->indices.items);
 }
 
-static void keep(models_t *models, const model_t *model) {
-    kept_model_t kept = {BOUNDS_EMPTY, .lod_count = model->lod_count};
-    for (int lod = 0; lod < model->lod_count; lod++) {
-        const mesh_t *mesh = &model->lods[lod].mesh;
-        kept.lods[lod] =
-            (kept_lod_t){models->vertices.count, mesh->vertex_count, models->indices.count,
-                         mesh->index_count, model->lods[lod].reach};
-        for (int i = 0; i < mesh->index_count; i++) {
-            assert(mesh->indices[i] < (uint32_t)mesh->vertex_count);
-            ARRAY_PUSH(&models->indices, mesh->indices[i]);
-        }
-        for (int i = 0; i < mesh->vertex_count; i++) {
-            vec3_t position = mesh->vertices[i].position;
-            kept.bounds = bounds_join(kept.bounds, (bounds_t){position, position});
-            ARRAY_PUSH(&models->vertices, mesh->vertices[i]);
-        }
-    }
-    ARRAY_PUSH(&models->kept, kept);
-}
-
-void models_load(models_t *models, const scenery_t *scenery) {
-    models->kept.count = models->vertices.count = models->indices.count = 0;
-    for (int i = 0; i < scenery->models.count; i++)
-        keep(models, &scenery->models.items[i]);
+void models_load(models_t *models, const stock_t *stock) {
+    models->stock = stock;
     gl_mesh_bind(&models->mesh);
-    glBufferData(GL_ARRAY_BUFFER, models->vertices.count * sizeof(vertex_t), models->vertices.items,
+    glBufferData(GL_ARRAY_BUFFER, stock->vertices.count * sizeof(vertex_t), stock->vertices.items,
                  GL_STATIC_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, models->indices.count * sizeof(uint32_t),
-                 models->indices.items, GL_STATIC_DRAW);
-    models->visibility = scenery->atmosphere.visibility;
-    air_set_atmosphere(models->program, &scenery->atmosphere);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, stock->indices.count * sizeof(uint32_t),
+                 stock->indices.items, GL_STATIC_DRAW);
+    models->visibility = stock->atmosphere.visibility;
+    air_set_atmosphere(models->program, &stock->atmosphere);
 }
 
 void models_place(const models_t *models, const instance_t *instances, int count) {

@@ -1,21 +1,10 @@
 // The scenery's models as OpenGL holds them, and the shader that lights and fogs their instances.
 #pragma once
 #include "render/air.h"
-#include "render/cull.h"
+#include "render/stock.h"
 
 // The share of the visibility beyond which things turn transparent, if they are blended.
 #define MODELS_FADE_FROM 0.85f
-
-typedef struct {
-    int first_vertex, vertex_count, first_index, index_count;
-    float reach;
-} kept_lod_t;
-
-typedef struct {
-    bounds_t bounds;
-    kept_lod_t lods[LOD_LIMIT];
-    int lod_count;
-} kept_model_t;
 
 // Needs no instancing, so that any vertices of any instances can share a draw call.
 typedef struct {
@@ -27,15 +16,12 @@ typedef struct {
     GLuint program, instances;
     gl_mesh_t mesh, placed;
     float visibility;
-    ARRAY_OF(kept_model_t) kept;
-    // All meshes, end to end. Indices count from their own mesh's first vertex.
-    ARRAY_OF(vertex_t) vertices;
-    ARRAY_OF(uint32_t) indices;
+    const stock_t *stock; // Borrowed.
 } models_t;
 
 bool models_open(models_t *models, fault_t *fault);
 void models_close(models_t *models);
-void models_load(models_t *models, const scenery_t *scenery);
+void models_load(models_t *models, const stock_t *stock);
 // Hands over a frame's instances.
 void models_place(const models_t *models, const instance_t *instances, int count);
 // Draws a run of those instances, with the program in use.

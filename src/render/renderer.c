@@ -11,6 +11,7 @@
 
 struct renderer {
     bool has_scenery, bypassing;
+    stock_t own_stock;
     world_t world;
     sky_t sky;
     flat_t flat;
@@ -47,6 +48,7 @@ void renderer_close(renderer_t *renderer) {
     bypass_close(&renderer->bypass);
     sky_close(&renderer->sky);
     world_close(&renderer->world);
+    stock_free(&renderer->own_stock);
     free(renderer);
 }
 
@@ -54,11 +56,19 @@ void renderer_bypass(renderer_t *renderer, bool bypassing) {
     renderer->bypassing = bypassing && fill_is_available();
 }
 
+void renderer_borrow(renderer_t *renderer, const stock_t *stock) {
+    renderer->has_scenery = stock != NULL;
+    if (!stock)
+        return;
+    models_load(&renderer->world.models, stock);
+    sky_load(&renderer->sky, &stock->atmosphere);
+}
+
 void renderer_load(renderer_t *renderer, const scenery_t *scenery) {
-    renderer->has_scenery = scenery != NULL;
-    world_load(&renderer->world, scenery ? scenery : &(scenery_t){0});
+    stock_free(&renderer->own_stock);
     if (scenery)
-        sky_load(&renderer->sky, &scenery->atmosphere);
+        renderer->own_stock = stock_make(scenery);
+    renderer_borrow(renderer, scenery ? &renderer->own_stock : NULL);
 }
 
 static void blend_flat(void) {

@@ -7,6 +7,7 @@
 enum { HEADSET_HUD_WIDTH = 960, HEADSET_HUD_HEIGHT = 720 };
 
 typedef struct renderer renderer_t;
+typedef struct stock stock_t;
 
 typedef struct {
     int instances; // Those left after culling.
@@ -59,6 +60,8 @@ void renderer_close(renderer_t *renderer);
 void renderer_bypass(renderer_t *renderer, bool bypassing);
 // Replaces the scenery, taking what it needs now. NULL leaves only overlays to draw.
 void renderer_load(renderer_t *renderer, const scenery_t *scenery);
+// The same at a fraction of the cost, from a stock that must last for as long as it is drawn.
+void renderer_borrow(renderer_t *renderer, const stock_t *stock);
 // For a screen: from the list's camera, with its reticle and overlay laid flat on top.
 render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width, int height);
 // For a headset: call it for each eye, with the same list. The framebuffer stays bound.

@@ -1,7 +1,6 @@
 #include "render/world.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 bool world_open(world_t *world, fault_t *fault) {
     return models_open(&world->models, fault);
@@ -9,53 +8,10 @@ bool world_open(world_t *world, fault_t *fault) {
 
 void world_close(world_t *world) {
     models_close(&world->models);
-    cull_tree_free(&world->tree);
-    free(world->instances);
     free(world->sightings.items);
     free(world->choices.items);
     free(world->ordered.items);
     sieve_free(&world->sieve);
-}
-
-static vec3_t magnitudes(vec3_t v) {
-    return (vec3_t){fabsf(v.x), fabsf(v.y), fabsf(v.z)};
-}
-
-static bounds_t placed_bounds(bounds_t own, const instance_t *instance) {
-    vec3_t scale = instance->scale, middle = vec3_lerp(own.low, own.high, .5f);
-    vec3_t half = vec3_sub(own.high, middle), reach = {0};
-    vec3_t edges[] = {{half.x * scale.x, 0, 0}, {0, half.y * scale.y, 0}, {0, 0, half.z * scale.z}};
-    for (int i = 0; i < COUNT_OF(edges); i++)
-        reach = vec3_add(reach, magnitudes(quat_rotate(instance->pose.rotation, edges[i])));
-    middle = pose_apply(instance->pose,
-                        (vec3_t){middle.x * scale.x, middle.y * scale.y, middle.z * scale.z});
-    return (bounds_t){vec3_sub(middle, reach), vec3_add(middle, reach)};
-}
-
-// Leaves out what is unseen, or has no model or no finite place. Returns how many are left.
-static int measure(const world_t *world, const instance_t *instances, int count, extent_t *out) {
-    int measured = 0;
-    for (int i = 0; i < count; i++) {
-        if (instances[i].model < 0 || instances[i].model >= world->models.kept.count)
-            continue;
-        const kept_model_t *model = &world->models.kept.items[instances[i].model];
-        bounds_t bounds = placed_bounds(model->bounds, &instances[i]);
-        if (isfinite(vec3_dot(bounds.low, bounds.high)) && !(instances[i].transparency >= 1))
-            out[measured++] = (extent_t){
-                bounds, minf(model->lods[model->lod_count - 1].reach, world->models.visibility), i};
-    }
-    return measured;
-}
-
-void world_load(world_t *world, const scenery_t *scenery) {
-    int count = scenery->instances.count;
-    models_load(&world->models, scenery);
-    world->instances = memory_resize(world->instances, count * sizeof(instance_t));
-    if (count > 0)
-        memcpy(world->instances, scenery->instances.items, count * sizeof(instance_t));
-    extent_t *extents = memory_alloc(count * sizeof(extent_t));
-    cull_tree_free(&world->tree);
-    world->tree = cull_tree_make(extents, measure(world, world->instances, count, extents));
 }
 
 static pass_t pass_for(const world_t *world, const eye_t *eye, bounds_t bounds) {
@@ -69,7 +25,7 @@ static void choose(world_t *world, const eye_t *eye, const instance_t *instances
     for (int i = 0; i < world->sightings.count; i++) {
         sighting_t seen = world->sightings.items[i];
         const instance_t *instance = &instances[seen.extent->index];
-        const kept_lod_t *lod = world->models.kept.items[instance->model].lods;
+        const kept_lod_t *lod = world->models.stock->kept.items[instance->model].lods;
         while (seen.distance >= lod->reach)
             lod++;
         pass_t pass = instance->transparency > 0 ? PASS_SEE_THROUGH
@@ -96,13 +52,14 @@ static int drawing_order(const void *left, const void *right) {
 }
 
 int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
+    const stock_t *stock = world->models.stock;
     extent_t moving[DRAW_INSTANCE_LIMIT];
     world->choices.count = 0;
-    cull_each(moving, measure(world, list->instances, list->instance_count, moving), eye,
+    cull_each(moving, stock_measure(stock, list->instances, list->instance_count, moving), eye,
               &world->sightings);
     choose(world, eye, list->instances);
-    cull_tree(&world->tree, eye, &world->sightings);
-    choose(world, eye, world->instances);
+    cull_tree(&stock->tree, eye, &world->sightings);
+    choose(world, eye, stock->instances);
     if (world->choices.count > 0)
         qsort(world->choices.items, (size_t)world->choices.count, sizeof(choice_t), drawing_order);
     return world->choices.count;

@@ -19,8 +19,6 @@ typedef struct {
 
 typedef struct {
     models_t models;
-    instance_t *instances;
-    cull_tree_t tree;
     // Of the current frame.
     sightings_t sightings;
     ARRAY_OF(choice_t) choices;
@@ -30,7 +28,6 @@ typedef struct {
 
 bool world_open(world_t *world, fault_t *fault);
 void world_close(world_t *world);
-void world_load(world_t *world, const scenery_t *scenery);
 // Returns how many instances are in view.
 int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list);
 void world_draw(world_t *world, const eye_t *eye, pass_t pass, render_counts_t *counts);

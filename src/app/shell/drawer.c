@@ -43,7 +43,7 @@ static void give_time(drawer_t *drawer, int64_t time) {
 static void draw(drawer_t *drawer, frame_t *frame) {
     int serial = frame->set ? frame->set->serial : 0;
     if (serial != atomic_load(&drawer->shown))
-        renderer_load(drawer->renderer, frame->set ? &frame->set->exhibit->scenery : NULL);
+        renderer_borrow(drawer->renderer, frame->set ? &frame->set->stock : NULL);
     frame_draw(frame, clock_now(), &drawer->list);
     renderer_draw(drawer->renderer, &drawer->list, frame->window.width, frame->window.height);
     SDL_GL_SwapWindow(drawer->window.handle);

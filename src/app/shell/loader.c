@@ -14,6 +14,7 @@ void set_hold(set_t **place, set_t *set) {
         set->holders++;
     if (!old || --old->holders > 0)
         return;
+    stock_free(&old->stock);
     exhibit_close(old->exhibit);
     stage_close(old->own_stage);
     free(old);
@@ -33,7 +34,7 @@ static set_t *build(loader_t *loader, const stage_t *stage, stage_t *own_stage) 
         return NULL;
     }
     set_t *set = memory_alloc(sizeof *set);
-    *set = (set_t){exhibit, own_stage, ++loader->serial};
+    *set = (set_t){exhibit, own_stage, ++loader->serial, .stock = stock_make(&exhibit->scenery)};
     return set;
 }
 

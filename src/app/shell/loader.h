@@ -2,6 +2,7 @@
 #pragma once
 #include "app/exhibit.h"
 #include "core/job.h"
+#include "render/stock.h"
 
 // An exhibit that lives for as long as the main thread holds it, for itself or for a frame.
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
     stage_t *own_stage; // NULL where the exhibit's is borrowed.
     int serial;         // From 1, and never used twice.
     int holders;
+    stock_t stock; // Of its scenery.
 } set_t;
 
 // Lets go of what `place` holds, and holds `set` there instead. Either may be NULL.
