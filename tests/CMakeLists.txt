@@ -10,7 +10,7 @@ target_compile_definitions(support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_CURRENT_BINARY_DIR}/limber-content SYMBOLIC)
 
 # Each tests/LAYER/NAME_test.c is a program that links that layer, and its folder's other files.
-foreach(layer core sim rules scene views record input render audio app)
+foreach(layer core sim rules scene views record input render audio xr app)
   file(GLOB programs CONFIGURE_DEPENDS ${layer}/*_test.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER helpers EXCLUDE REGEX "_test\\.c$")

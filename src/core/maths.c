@@ -121,6 +121,12 @@ quat_t quat_lerp(quat_t a, quat_t b, float t) {
                               lerpf(a.z, b.z * sign, t), lerpf(a.w, b.w * sign, t)});
 }
 
+float quat_angle(quat_t a, quat_t b) {
+    quat_t between = quat_mul((quat_t){-a.x, -a.y, -a.z, a.w}, b);
+    return 2 *
+           maths_atan2(vec3_length((vec3_t){between.x, between.y, between.z}), fabsf(between.w));
+}
+
 vec3_t quat_rotate(quat_t q, vec3_t v) {
     vec3_t axis = {q.x, q.y, q.z};
     vec3_t twice = vec3_scale(vec3_cross(axis, v), 2);

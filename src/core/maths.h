@@ -141,6 +141,8 @@ quat_t quat_mul(quat_t a, quat_t b);
 quat_t quat_unit(quat_t q);
 // By the shorter way round.
 quat_t quat_lerp(quat_t a, quat_t b, float t);
+// How far apart two turns are, from 0 to PI.
+float quat_angle(quat_t a, quat_t b);
 vec3_t quat_rotate(quat_t q, vec3_t v);
 
 // Where a point given relative to `pose` lies in the world.

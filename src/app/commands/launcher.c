@@ -11,11 +11,13 @@ static status_t run(call_t *call) {
             puts("limber " LIMBER_VERSION);
         return STATUS_OK;
     }
-    if (!shell_has_display()) {
-        fault_set(&call->fault, _("There is no display to open a window on. `limber demo` needs none."));
+    if (!call_text(call, "xr") && !shell_has_display()) {
+        fault_set(&call->fault,
+                  _("There is no display to open a window on. `limber demo` needs none."));
         return STATUS_FAILED;
     }
-    shell_desc_t desc = {.data = call_data(call), .player = call_text(call, "player")};
+    shell_desc_t desc = {
+        .data = call_data(call), .player = call_text(call, "player"), .xr = call_text(call, "xr")};
     return shell_run(&desc, &call->fault) ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -23,9 +25,11 @@ const command_t launcher_command = {
     .name = "",
     .operands = "",
     .summary = N_("Opens the launcher."),
-    .flags = {
-        {"player", "NAME", N_("who is playing (default: whoever played last)")},
-        {"version", NULL, N_("print the version")},
-    },
+    .flags =
+        {
+            {"player", "NAME", N_("who is playing (default: whoever played last)")},
+            {"xr", NULL, N_("play in a headset, through OpenXR")},
+            {"version", NULL, N_("print the version")},
+        },
     .run = run,
 };

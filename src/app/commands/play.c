@@ -84,12 +84,13 @@ static bool play_unseen(call_t *call, session_desc_t desc, report_t *so_far) {
 }
 
 static bool play_in_window(call_t *call, session_desc_t desc, report_t *so_far) {
-    if (!shell_has_display())
+    if (!call_text(call, "xr") && !shell_has_display())
         return fault_set(
             &call->fault,
             _("There is no display to open a window on. --autopilot --headless needs none."));
     shell_desc_t shell = {.data = call_data(call),
                           .player = call_text(call, "player"),
+                          .xr = call_text(call, "xr"),
                           .play = desc,
                           .ghost = call_text(call, "ghost"),
                           .onward = call_text(call, "onward"),
@@ -119,6 +120,8 @@ static bool describe(call_t *call, session_desc_t *desc) {
         !call_number(call, "seconds", 0.01, (double)TICK_LIMIT / TICK_RATE, &seconds))
         return false;
     desc->tick_limit = (uint32_t)lround(seconds * TICK_RATE);
+    if (call_text(call, "headless") && call_text(call, "xr"))
+        return fault_set(&call->fault, _("--headless shows nothing, so it cannot go with --xr"));
     if (call_text(call, "headless") && !desc->autopilot && !desc->tick_limit)
         return fault_set(&call->fault,
                          _("with --headless nobody plays: add --autopilot or --seconds"));
@@ -186,6 +189,7 @@ const command_t play_command = {
             {"onward", NULL, N_("go on through the levels that follow, to the end of the game")},
             {"autopilot", NULL, N_("let the autopilot play")},
             {"headless", NULL, N_("no window or sound, and as fast as possible")},
+            {"xr", NULL, N_("play in a headset, through OpenXR")},
             {"seconds", "LIMIT", N_("quit after this much play")},
         },
     .run = run,

@@ -1,7 +1,7 @@
 #include "app/shell/drawer.h"
 
+#include "app/shell/eyes.h"
 #include "core/text.h"
-#include "render/renderer.h"
 
 #include <SDL.h>
 
@@ -10,6 +10,7 @@ enum { FRESH = 4, TIME_LIMIT = 256, HIDDEN_DELAY_MS = 50 };
 struct drawer {
     SDL_Thread *thread;
     window_t window;
+    headset_t *headset;
     atomic_bool stopping, failed;
     fault_t fault;
     // Each thread has a frame of its own, and swaps it with the spare, which may be marked FRESH.
@@ -22,7 +23,8 @@ struct drawer {
     // The drawing thread's own.
     renderer_t *renderer;
     draw_list_t list;
-    bool synced;
+    eyes_t eyes;
+    bool synced, mirrored;
     int64_t due;
 };
 
@@ -40,15 +42,56 @@ static void give_time(drawer_t *drawer, int64_t time) {
     atomic_store(&drawer->times_given, given + 1);
 }
 
-static void draw(drawer_t *drawer, frame_t *frame) {
-    int serial = frame->set ? frame->set->serial : 0;
-    if (serial != atomic_load(&drawer->shown))
+static int serial_of(const frame_t *frame) {
+    return frame->set ? frame->set->serial : 0;
+}
+
+static void fill_list(drawer_t *drawer, frame_t *frame) {
+    if (serial_of(frame) != atomic_load(&drawer->shown))
         renderer_borrow(drawer->renderer, frame->set ? &frame->set->stock : NULL);
     frame_draw(frame, clock_now(), &drawer->list);
-    renderer_draw(drawer->renderer, &drawer->list, frame->window.width, frame->window.height);
-    SDL_GL_SwapWindow(drawer->window.handle);
+    if (drawer->headset)
+        eyes_prepare(&drawer->eyes, frame, clock_now());
+}
+
+static void note_shown(drawer_t *drawer) {
     give_time(drawer, clock_now());
-    atomic_store(&drawer->shown, serial);
+    atomic_store(&drawer->shown, serial_of(&drawer->frames[drawer->drawing]));
+}
+
+static void draw(drawer_t *drawer, frame_t *frame) {
+    fill_list(drawer, frame);
+    if (drawer->headset)
+        eyes_stand_in(&drawer->eyes, frame);
+    else
+        renderer_draw(drawer->renderer, &drawer->list, frame->window.width, frame->window.height);
+    SDL_GL_SwapWindow(drawer->window.handle);
+    note_shown(drawer);
+}
+
+// The frame is taken only now, after the wait for the headset, so that it is the newest.
+static void paint_eye(void *context, int side, render_eye_t eye) {
+    drawer_t *drawer = context;
+    if (side == 0)
+        fill_list(drawer, newest_frame(drawer));
+    const frame_t *frame = &drawer->frames[drawer->drawing];
+    eyes_draw(&drawer->eyes, frame, eye);
+    drawer->mirrored = side == 1 && !frame->window.hidden && clock_now() >= drawer->due;
+    if (drawer->mirrored)
+        eyes_mirror(&drawer->eyes, frame, eye);
+}
+
+// The headset sets the pace. The window never holds it up, and is left out of frames that come
+// faster than twice its own rate.
+static bool draw_in_headset(drawer_t *drawer, int rate) {
+    if (!drawer->headset || !headset_draw(drawer->headset, paint_eye, drawer))
+        return false;
+    note_shown(drawer);
+    if (drawer->mirrored) {
+        drawer->due = clock_now() + SECOND / rate / 2;
+        SDL_GL_SwapWindow(drawer->window.handle);
+    }
+    return true;
 }
 
 // Drivers may promise to wait for the display and not do so. Where one does wait, this limit stays
@@ -65,8 +108,9 @@ static void keep_pace(drawer_t *drawer, int rate) {
 static bool take_context(drawer_t *drawer) {
     if (SDL_GL_MakeCurrent(drawer->window.handle, drawer->window.context) != 0)
         return fault_set(&drawer->fault, _("no OpenGL: %s"), SDL_GetError());
-    drawer->synced = SDL_GL_SetSwapInterval(1) == 0;
+    drawer->synced = SDL_GL_SetSwapInterval(!drawer->headset) == 0 && !drawer->headset;
     drawer->renderer = renderer_open(&drawer->fault);
+    drawer->eyes = (eyes_t){drawer->renderer, &drawer->list};
     return drawer->renderer != NULL;
 }
 
@@ -74,6 +118,9 @@ static int run(void *context) {
     drawer_t *drawer = context;
     atomic_store(&drawer->failed, !take_context(drawer));
     while (drawer->renderer && !atomic_load(&drawer->stopping)) {
+        window_t window = newest_frame(drawer)->window;
+        if (window.handle && draw_in_headset(drawer, window.rate))
+            continue;
         frame_t *frame = newest_frame(drawer);
         if (!frame->window.handle || frame->window.hidden) {
             SDL_Delay(frame->window.hidden ? HIDDEN_DELAY_MS : 1);
@@ -82,14 +129,17 @@ static int run(void *context) {
         draw(drawer, frame);
         keep_pace(drawer, frame->window.rate);
     }
+    if (drawer->renderer)
+        eyes_free(&drawer->eyes);
     renderer_close(drawer->renderer);
     SDL_GL_MakeCurrent(drawer->window.handle, NULL);
     return 0;
 }
 
-drawer_t *drawer_start(const window_t *window, fault_t *fault) {
+drawer_t *drawer_start(const window_t *window, headset_t *headset, fault_t *fault) {
     drawer_t *drawer = memory_alloc(sizeof *drawer);
     drawer->window = *window;
+    drawer->headset = headset;
     drawer->drawing = 1;
     atomic_init(&drawer->spare, 2);
     drawer->thread = SDL_CreateThread(run, "drawing", drawer);

@@ -2,11 +2,12 @@
 // but drawer_stop ever waits for it.
 #pragma once
 #include "app/shell/frame.h"
+#include "xr/headset.h"
 
 typedef struct drawer drawer_t;
 
-// NULL on a fault.
-drawer_t *drawer_start(const window_t *window, fault_t *fault);
+// NULL on a fault. It borrows the headset, which is NULL for the window alone.
+drawer_t *drawer_start(const window_t *window, headset_t *headset, fault_t *fault);
 void drawer_stop(drawer_t *drawer);
 // False if it found that it cannot draw.
 bool drawer_healthy(drawer_t *drawer, fault_t *fault);

@@ -21,7 +21,7 @@ static int gather(stamped_t *batch, int64_t until) {
     return count;
 }
 
-static void interrupt(shell_t *shell, const char *why) {
+void events_interrupt(shell_t *shell, const char *why) {
     layer_t *top = stack_top(shell);
     if (top->screen->interrupt)
         top->screen->interrupt(shell, top->own, why);
@@ -30,8 +30,9 @@ static void interrupt(shell_t *shell, const char *why) {
 static void follow_window(shell_t *shell, int event) {
     window_follow(&shell->window, event);
     stack_top(shell)->stale = true;
-    if (event == SDL_WINDOWEVENT_FOCUS_LOST || event == SDL_WINDOWEVENT_MINIMIZED)
-        interrupt(shell, _("The window lost the focus."));
+    if (!shell->window.mirror &&
+        (event == SDL_WINDOWEVENT_FOCUS_LOST || event == SDL_WINDOWEVENT_MINIMIZED))
+        events_interrupt(shell, _("The window lost the focus."));
 }
 
 static bool asks_for_full_screen(const SDL_Event *event) {
@@ -47,7 +48,7 @@ static void set_scheme(shell_t *shell, scheme_t scheme) {
     shell->scheme = scheme;
 }
 
-static void handle_reading(shell_t *shell, const reading_t *reading) {
+void events_read(shell_t *shell, const reading_t *reading) {
     bool moved = reading->kind == READING_MOTION && hypotf(reading->right, reading->down) >= NUDGE;
     if (reading->kind == READING_PRESS || moved)
         set_scheme(shell, channel_scheme(reading->channel));
@@ -66,7 +67,7 @@ static void handle_device(shell_t *shell, const SDL_Event *event) {
     count += gamepads_read(&shell->gamepads, event, readings + count);
     for (int i = 0; i < count && !shell->leaving; i++) {
         readings[i].time = shell->now;
-        handle_reading(shell, &readings[i]);
+        events_read(shell, &readings[i]);
     }
 }
 
@@ -87,7 +88,7 @@ static void handle(shell_t *shell, const SDL_Event *event) {
     } else if (gamepads_follow(&shell->gamepads, event)) {
         shell->navigator = (navigator_t){0};
         set_scheme(shell, SCHEME_KEYS);
-        interrupt(shell, _("The gamepad was disconnected."));
+        events_interrupt(shell, _("The gamepad was disconnected."));
     } else {
         handle_device(shell, event);
     }

@@ -1,6 +1,13 @@
 #include "app/shell/frame.h"
 
+#include "render/renderer.h"
+
 #include <stdlib.h>
+
+void frame_overlay_size(const window_t *window, int *width, int *height) {
+    *width = window->mirror ? HEADSET_HUD_WIDTH : window->width;
+    *height = window->mirror ? HEADSET_HUD_HEIGHT : window->height;
+}
 
 static void change_set(frame_t *frame, set_t *set) {
     set_hold(&frame->set, set);
@@ -61,10 +68,13 @@ static void draw_world(frame_t *frame, float t, draw_list_t *list) {
 }
 
 void frame_draw(frame_t *frame, int64_t now, draw_list_t *list) {
-    draw_begin(list, frame->window.width, frame->window.height);
+    int width, height;
+    frame_overlay_size(&frame->window, &width, &height);
+    draw_begin(list, width, height);
     if (frame->set)
         draw_world(frame, clampf((float)(now - frame->time) * TICK_RATE / SECOND, 0, 1), list);
-    overlay_append(&list->overlay, &frame->menus);
+    if (!frame->window.mirror)
+        overlay_append(&list->overlay, &frame->menus);
 }
 
 void frame_free(frame_t *frame) {

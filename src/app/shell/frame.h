@@ -4,6 +4,16 @@
 #include "app/shell/window.h"
 #include "core/memory.h"
 
+// What a headset shows beside the world and the menus. Poses are in the seat.
+typedef struct {
+    float veil;
+    bool vignette;
+    bool on_panel;        // The menus are on it, rather than fixed to the head.
+    pose_t panel, reader; // And the head that it was placed before.
+    pose_t ray;
+    float beam; // The ray's length, or 0.
+} worn_t;
+
 // A zeroed one is empty. Only the main thread fills and frees one, since it holds a set.
 typedef struct {
     window_t window;
@@ -17,10 +27,13 @@ typedef struct {
     apparition_t ghosts[SIGHT_GHOSTS];
     control_names_t controls;
     overlay_t menus;
+    worn_t worn;
     arena_t arena;
 } frame_t;
 
+// The picture, in pixels, that overlays are laid out for: the window, or a headset's panels.
+void frame_overlay_size(const window_t *window, int *width, int *height);
 void frame_copy_sight(frame_t *frame, const sight_t *sight);
-// Fills the list with the world as it is at `now`, under the menus.
+// Fills the list with the world as it is at `now`, under the menus unless it is for a headset.
 void frame_draw(frame_t *frame, int64_t now, draw_list_t *list);
 void frame_free(frame_t *frame);

@@ -45,8 +45,10 @@ static void animate(shell_t *shell, const sight_t *sight) {
 
 static void draw_menus(shell_t *shell, overlay_t *overlay) {
     const layer_t *top = stack_top(shell);
-    overlay_begin(overlay, shell->window.width, shell->window.height);
-    if (shell->veil > 0)
+    int width, height;
+    frame_overlay_size(&shell->window, &width, &height);
+    overlay_begin(overlay, width, height);
+    if (shell->veil > 0 && !shell->wearer.headset)
         overlay_panel(overlay, (box_t){-1, -1, overlay->width + 2, overlay->height + 2}, 0,
                       colour_fade(THEME_DARK, smoothstep(0, 1, shell->veil)));
     if (top->screen->paint)
@@ -75,14 +77,19 @@ void present(shell_t *shell) {
                        shell->scheme, &names);
     sight.moment.controls = &names;
     sight.moment.fov = shell->profile.options[OPTION_FOV] * DEGREE;
+    sight.moment.headset = shell->wearer.headset != NULL;
     report_pictures(shell);
     window_capture(&shell->window, sight.captures);
     animate(shell, &sight);
     sound_play(&shell->sound, &sight);
+    if (sight.felt)
+        wearer_feel(shell, shell->sound.pulses);
     frame_t *frame = drawer_frame(shell->drawer);
     frame->window = shell->window;
     frame_copy_sight(frame, &sight);
     draw_menus(shell, &frame->menus);
+    if (shell->wearer.headset)
+        pointing_show(shell, frame);
     drawer_submit(shell->drawer);
 }
 

@@ -8,8 +8,33 @@
 #include <string.h>
 
 #define VOLUME "%", 100, 0, 100, 5
+#define SWAYS .most = SWAY_COUNT - 1, .choices = {N_("Level"), N_("Turns"), N_("Turns and tilts")}
 
 const option_info_t option_infos[OPTION_COUNT] = {
+    [OPTION_SHOULDER_SPAN] = {"headset.shoulder_span", .unit = "cm", 45, 16, 70},
+    [OPTION_SHOULDER_DROP] = {"headset.shoulder_drop", .unit = "cm", 22, 5, 40},
+    [OPTION_STANDING] = {"headset.standing", N_("I am"),
+                         N_("Standing, a recentre keeps your height above the floor."), .most = 1,
+                         .choices = {N_("Seated"), N_("Standing")}},
+    [OPTION_AIM] = {"headset.aim", N_("Aim"),
+                    N_("With a gamepad or no controllers, it is always by gaze."),
+                    .most = AIM_BY_GAZE, .choices = {N_("By hand"), N_("By gaze")}},
+    [OPTION_HEADSET_SWAY] =
+        {"headset.swing_camera", N_("Swing camera"),
+         N_("Level is the most comfortable. The others make some people feel sick."), SWAYS},
+    [OPTION_TURN] = {"headset.turning", N_("Turning"),
+                     N_("Steps are more comfortable than a smooth turn."), .most = TURN_SMOOTH,
+                     .choices = {N_("Steps of 30°"), N_("Steps of 45°"), N_("Smooth")}},
+    [OPTION_VIGNETTE] = {"headset.vignette", N_("Vignette"),
+                         N_("Darkens the edges while you move or turn, for comfort."), .usual = 1,
+                         .most = 1},
+    [OPTION_DWELL] = {"headset.dwell", N_("Gaze in menus"),
+                      N_("Looking steadily at something chooses it."), .most = DWELL_NEVER,
+                      .choices = {N_("Without hands"), N_("Always"), N_("Never")}},
+    [OPTION_VIBRATION] = {"vibration", N_("Vibration"),
+                          N_("Of a gamepad, or of a headset's controllers."), "%", 100, 0, 100, 10},
+    [OPTION_SWAY] = {"swing_camera", N_("Swing camera"), N_("How far the view follows a swing."),
+                     SWAYS},
     [OPTION_RACE_BEST] = {"race_best", N_("Race your best"),
                           N_("Its ghost runs beside you, in each level that you have finished."),
                           .most = 1},
@@ -165,9 +190,17 @@ const bindings_t *profile_bindings(const profile_t *profile, const game_t *game)
 
 sampler_t profile_sampler(const profile_t *profile, const game_t *game) {
     const int *options = profile->options;
-    feel_t feel = {options[OPTION_MOUSE] / 100.0f, options[OPTION_STICK] / 100.0f,
-                   options[OPTION_INVERTED]};
+    feel_t feel = {
+        options[OPTION_MOUSE] / 100.0f, options[OPTION_STICK] / 100.0f, options[OPTION_INVERTED],
+        options[profile->tracking ? OPTION_HEADSET_SWAY : OPTION_SWAY], profile->tracking};
+    if (profile->tracking && options[OPTION_TURN] != TURN_SMOOTH)
+        feel.snap = (options[OPTION_TURN] == TURN_SNAP_30 ? 30 : 45) * DEGREE;
     return sampler_make(profile_bindings(profile, game), feel);
+}
+
+shoulders_t profile_shoulders(const profile_t *profile) {
+    return (shoulders_t){profile->options[OPTION_SHOULDER_SPAN] / 100.0f,
+                         profile->options[OPTION_SHOULDER_DROP] / 100.0f};
 }
 
 uint32_t profile_best(const profile_t *profile, uint64_t fingerprint) {

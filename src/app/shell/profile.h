@@ -5,14 +5,32 @@
 #include "core/memory.h"
 #include "input/sampler.h"
 #include "record/library.h"
+#include "xr/body.h"
+
+enum { AIM_BY_HAND, AIM_BY_GAZE };
+enum { TURN_SNAP_30, TURN_SNAP_45, TURN_SMOOTH };
+enum { DWELL_IF_NEEDED, DWELL_ALWAYS, DWELL_NEVER };
 
 typedef enum {
+    // These are set as a headset is fitted,
+    OPTION_SHOULDER_SPAN,
+    OPTION_SHOULDER_DROP,
+    OPTION_STANDING,
+    // and these are offered while it is worn.
+    OPTION_AIM,
+    OPTION_HEADSET_SWAY,
+    OPTION_TURN,
+    OPTION_VIGNETTE,
+    OPTION_DWELL,
+
     OPTION_RACE_BEST,
     OPTION_GUIDE,
+    OPTION_VIBRATION,
     OPTION_MOUSE,
     OPTION_STICK,
     OPTION_INVERTED,
     OPTION_FOV,
+    OPTION_SWAY,
     OPTION_FULL_SCREEN,
     OPTION_DEBUG,
     OPTION_VOLUME, // One for each of the mixer's groups.
@@ -24,6 +42,7 @@ typedef struct {
     const char *label, *hint;
     const char *unit; // NULL for one that is on or off.
     int usual, least, most, step;
+    const char *choices[3]; // The names of its values, for one that is neither.
 } option_info_t;
 
 extern const option_info_t option_infos[OPTION_COUNT];
@@ -33,6 +52,7 @@ typedef struct {
     player_t player;    // With an id of 0 if there is none.
     int options[OPTION_COUNT];
     ARRAY_OF(bindings_t) bindings; // For each game.
+    const tracking_t *tracking;    // Borrowed while they wear a headset, or NULL.
     arena_t arena;
 } profile_t;
 
@@ -49,5 +69,6 @@ bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_
 const bindings_t *profile_bindings(const profile_t *profile, const game_t *game);
 // Starts with the player's bindings and feel.
 sampler_t profile_sampler(const profile_t *profile, const game_t *game);
+shoulders_t profile_shoulders(const profile_t *profile);
 // In ticks, or 0.
 uint32_t profile_best(const profile_t *profile, uint64_t fingerprint);

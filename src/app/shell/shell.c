@@ -23,6 +23,13 @@ void shell_fail(shell_t *shell, const fault_t *fault) {
     shell->failed = shell->leaving = true;
 }
 
+void shell_start_drawing(shell_t *shell) {
+    fault_t fault;
+    shell->drawer = drawer_start(&shell->window, shell->wearer.headset, &fault);
+    if (!shell->drawer)
+        shell_fail(shell, &fault);
+}
+
 void shell_apply_options(shell_t *shell) {
     const int *options = shell->profile.options;
     for (int group = 0; group < GROUP_COUNT; group++)
@@ -68,12 +75,21 @@ static bool open_first_screen(shell_t *shell) {
     return true;
 }
 
-static bool start(shell_t *shell) {
+static bool open_picture(shell_t *shell, headset_t *headset) {
     if (!open_first_screen(shell) ||
-        !window_open(&shell->window, shell->profile.options[OPTION_FULL_SCREEN], &shell->fault))
+        !window_open(&shell->window, shell->profile.options[OPTION_FULL_SCREEN], &shell->fault)) {
+        headset_close(headset);
         return false;
-    shell->drawer = drawer_start(&shell->window, &shell->fault);
-    if (!shell->drawer)
+    }
+    if (headset)
+        return wearer_begin(shell, headset, &shell->fault) && shell->drawer;
+    shell_start_drawing(shell);
+    return shell->drawer != NULL;
+}
+
+static bool start(shell_t *shell) {
+    headset_t *headset = shell->desc->xr ? headset_find(&shell->fault) : NULL;
+    if ((shell->desc->xr && !headset) || !open_picture(shell, headset))
         return false;
     shell_apply_options(shell);
     stack_settle(shell);
@@ -87,7 +103,8 @@ static bool start(shell_t *shell) {
 static void beat(shell_t *shell) {
     fault_t fault;
     shell->now = clock_now();
-    shell->due = shell->now + (shell->window.hidden ? HIDDEN_BEAT : TICK_TIME);
+    shell->due =
+        shell->now + (shell->window.hidden && !shell->window.mirror ? HIDDEN_BEAT : TICK_TIME);
     loader_update(&shell->loader);
     haunting_update(shell);
     if (!sound_update(&shell->sound, &fault))
@@ -95,6 +112,7 @@ static void beat(shell_t *shell) {
     if (!drawer_healthy(shell->drawer, &fault))
         shell_fail(shell, &fault);
     stack_advance(shell);
+    wearer_read(shell);
     if (!shell->leaving)
         stack_work_menu(shell, navigator_repeat(&shell->navigator, shell->now));
     if (!shell->leaving)
@@ -104,7 +122,7 @@ static void beat(shell_t *shell) {
 // The play comes first, so that nothing can keep its recording from ending.
 static void stop(shell_t *shell) {
     stack_free(shell);
-    drawer_stop(shell->drawer);
+    wearer_end(shell);
     gamepads_close(&shell->gamepads);
     if (shell->window.handle)
         SDL_HideWindow(shell->window.handle);

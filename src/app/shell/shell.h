@@ -6,6 +6,7 @@
 typedef struct {
     const char *data;   // The data folder.
     const char *player; // A name, or NULL for whoever played last.
+    bool xr;            // Play in a headset.
     // A play to start at once. The shell fills in the library and the player.
     session_desc_t play;
     const char *ghost; // A recording for it to race, or NULL.

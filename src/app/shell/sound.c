@@ -2,6 +2,8 @@
 
 #include "app/catalog.h"
 
+#include <string.h>
+
 static bool load_file(sound_t *sound, const char *folder) {
     arena_t arena = {0};
     const char *path = catalog_path(arena_format(&arena, "%s/sounds.yaml", folder), &arena);
@@ -76,6 +78,7 @@ void sound_play(sound_t *sound, const sight_t *sight) {
         sound->cues.speech = speech;
     }
     mixer_play(free_mixer(sound), &sound->cues);
+    memcpy(sound->pulses, sound->cues.pulses, sizeof sound->pulses);
     sound->cues = (cue_list_t){0};
 }
 

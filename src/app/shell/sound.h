@@ -9,7 +9,8 @@
 typedef struct {
     float volumes[GROUP_COUNT];
     const game_t *wanted;
-    cue_list_t cues; // Waiting for the next sound_play.
+    cue_list_t cues;   // Waiting for the next sound_play.
+    pulse_t pulses[2]; // That came with the last.
 
     job_t job;
     // The job's while it is busy.

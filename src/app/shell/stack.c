@@ -63,15 +63,21 @@ static bool has_entry(const sheet_t *sheet) {
 
 static void compose(shell_t *shell, layer_t *top) {
     sheet_t *sheet = &top->menu.sheet;
-    bool pad = shell->scheme != SCHEME_KEYS;
+    bool pad = shell->scheme == SCHEME_PAD;
     top->stale = false;
     sheet_clear(sheet);
     sheet->choose_key = pad ? _("A") : _("Enter");
     sheet->back_key = !top->screen->back ? NULL : pad ? _("B") : _("Esc");
+    if (shell->scheme == SCHEME_HEADSET) {
+        sheet->choose_key = _("Trigger");
+        sheet->back_key = sheet->back_key ? _("Menu") : NULL;
+    }
     top->screen->compose(shell, top->own, sheet);
-    float units = overlay_units_a_pixel(shell->window.width, shell->window.height);
-    shell->scale = units * shell->window.width / shell->window.pointer_width;
-    menu_fit(&top->menu, units * shell->window.width, units * shell->window.height);
+    int width, height;
+    frame_overlay_size(&shell->window, &width, &height);
+    float units = overlay_units_a_pixel(width, height);
+    shell->scale = units * width / shell->window.pointer_width;
+    menu_fit(&top->menu, units * width, units * height);
     name_window(shell, top);
     window_take_text(has_entry(sheet));
 }

@@ -6,6 +6,7 @@
 #include "app/shell/shelf.h"
 #include "app/shell/shell.h"
 #include "app/shell/sound.h"
+#include "app/shell/wearer.h"
 #include "input/gamepad.h"
 #include "input/navigator.h"
 #include "scene/debug.h"
@@ -63,6 +64,7 @@ struct shell {
     profile_t profile;
     haunting_t haunting;
 
+    wearer_t wearer;
     gamepads_t gamepads;
     navigator_t navigator;
     scheme_t scheme; // Of the device used last.
@@ -87,6 +89,8 @@ struct shell {
 // Tells the player, on the screen and on standard error.
 void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) PRINTF_LIKE(3, 4);
 void shell_fail(shell_t *shell, const fault_t *fault);
+// For the headset, if there is one. On a fault the shell fails.
+void shell_start_drawing(shell_t *shell);
 // Makes the window and the sound follow the profile.
 void shell_apply_options(shell_t *shell);
 void shell_set_option(shell_t *shell, option_t option, int value);
@@ -111,6 +115,10 @@ void stack_free(shell_t *shell);
 
 // Handles events as they come, until the next beat is due.
 void events_handle(shell_t *shell);
+// Gives a reading to the top screen, and then to its menu.
+void events_read(shell_t *shell, const reading_t *reading);
+// Tells the top screen that the player may be away.
+void events_interrupt(shell_t *shell, const char *why);
 
 // debugging.c
 

@@ -79,7 +79,7 @@ void window_close(window_t *window) {
 
 void window_follow(window_t *window, int event) {
     if (event == SDL_WINDOWEVENT_FOCUS_LOST || event == SDL_WINDOWEVENT_FOCUS_GAINED)
-        window->unfocused = event == SDL_WINDOWEVENT_FOCUS_LOST;
+        window->unfocused = !window->mirror && event == SDL_WINDOWEVENT_FOCUS_LOST;
     measure(window);
 }
 
@@ -97,6 +97,16 @@ void window_capture(window_t *window, bool captured) {
     if (captured != window->captured)
         SDL_SetRelativeMouseMode(captured);
     window->captured = captured;
+}
+
+void window_set_mirror(window_t *window, bool mirror) {
+    window->mirror = mirror;
+    window->unfocused = false;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, mirror ? "1" : "0");
+}
+
+void window_hold_context(const window_t *window, bool holding) {
+    SDL_GL_MakeCurrent(window->handle, holding ? window->context : NULL);
 }
 
 void window_take_text(bool taking) {

@@ -11,6 +11,7 @@ typedef struct {
     int pointer_width;     // The width in the pointer's coordinates.
     int rate;              // The display's frames a second.
     bool hidden, unfocused;
+    bool mirror;   // It only repeats a headset, so play goes on without its focus.
     bool captured; // The pointer is hidden and held, to turn the view.
 } window_t;
 
@@ -22,5 +23,8 @@ void window_follow(window_t *window, int event);
 void window_set_title(window_t *window, const char *title);
 void window_set_full_screen(window_t *window, bool full_screen);
 void window_capture(window_t *window, bool captured);
+void window_set_mirror(window_t *window, bool mirror);
+// Takes the context or gives it up, while no other thread has it.
+void window_hold_context(const window_t *window, bool holding);
 // Off, an input method leaves the keys alone.
 void window_take_text(bool taking);

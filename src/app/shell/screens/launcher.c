@@ -1,9 +1,10 @@
 // The first screen. Behind it is the level in focus, which is thus loaded before it is chosen.
 #include "app/shell/screens/screens.h"
+#include "xr/runtime.h"
 
 #define DWELL (SECOND / 2) // On a level, before it is loaded.
 
-enum { PLAY, CREDITS, GHOSTS, PLAYERS, HISTORY, OPTIONS, QUIT };
+enum { PLAY, CREDITS, GHOSTS, PLAYERS, HISTORY, HEADSET, OPTIONS, QUIT };
 
 typedef struct {
     int level; // The one that had the focus last.
@@ -51,6 +52,10 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
                   (widget_t){WIDGET_BUTTON, _("Past plays"),
                              .hint = _("Watch any of your plays again."), .action = HISTORY});
     }
+    if (!shell->wearer.headset && runtime_is_present())
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Play in the headset"),
+                                    .hint = _("This window goes on showing what you see."),
+                                    .action = HEADSET});
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Options"),
                                 .hint = _("Controls, the picture and sound."), .action = OPTIONS});
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Quit"), .action = QUIT});
@@ -58,11 +63,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
-    static void (*const opens[])(shell_t *) = {[GHOSTS] = ghosts_open,
-                                               [PLAYERS] = players_open,
-                                               [HISTORY] = history_open,
-                                               [OPTIONS] = options_open,
-                                               [QUIT] = stack_clear};
+    static void (*const opens[])(shell_t *) = {
+        [GHOSTS] = ghosts_open,    [PLAYERS] = players_open, [HISTORY] = history_open,
+        [HEADSET] = fitting_offer, [OPTIONS] = options_open, [QUIT] = stack_clear};
     if (widget->action == PLAY)
         levels_play(shell, widget->item);
     else if (widget->action == CREDITS)

@@ -26,8 +26,13 @@ void players_open(shell_t *shell);
 void naming_open(shell_t *shell);
 void history_open(shell_t *shell);
 void options_open(shell_t *shell);
+void fitting_open(shell_t *shell);
+// Moves into a headset and fits it, or says why not.
+void fitting_offer(shell_t *shell);
 void controls_open(shell_t *shell, const game_t *game);
 
+// Adds the widget for an option, which is its item.
+void options_add(shell_t *shell, sheet_t *sheet, option_t option, int action);
 // Adds a button for each level on the shelf, whose item is its place, and focuses one of them.
 void levels_add(shell_t *shell, sheet_t *sheet, int action, int focus);
 void levels_play(shell_t *shell, int level);
