@@ -25,6 +25,10 @@ target_link_libraries(rays_test embree3)
 target_link_libraries(hook_fog_test render)
 target_link_libraries(hear_test audio)
 
+# `make test-xr` moves Monado's simulated devices with this.
+add_executable(puppet xr/monado/puppet.c)
+target_link_libraries(puppet core)
+
 # Each tests/program/NAME_test.sh drives the real program.
 file(GLOB scripts CONFIGURE_DEPENDS program/*_test.sh)
 foreach(script ${scripts})

@@ -32,7 +32,7 @@ static void add_headset(shell_t *shell, sheet_t *sheet) {
     sheet_add(sheet,
               (widget_t){WIDGET_BUTTON, _("Height and reach"),
                          .hint = _("Sit down or stand up, and be measured again."), .action = FIT});
-    add_options(shell, sheet, OPTION_AIM, OPTION_VIBRATION);
+    add_options(shell, sheet, OPTION_AIM, OPTION_DWELL + 1);
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
@@ -51,7 +51,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Volume")});
     add_options(shell, sheet, OPTION_VOLUME, OPTION_COUNT);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Ghosts")});
-    add_options(shell, sheet, OPTION_RACE_BEST, OPTION_MOUSE);
+    add_options(shell, sheet, OPTION_RACE_BEST, OPTION_VIBRATION);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

@@ -1,4 +1,4 @@
-# install-monado.sh FOLDER: puts a small Debian 13 with Monado in FOLDER, unless it is there.
+# install.sh FOLDER: puts a small Debian 13 with Monado in FOLDER, unless it is there.
 # Debian 12 has no OpenXR runtime, and Monado needs a newer C library than it has.
 set -euo pipefail
 folder=$1
