@@ -19,7 +19,8 @@ libraries=$(dirname "$(find "$monado/usr/lib" -name libopenxr_loader.so.1)")
 mkdir copy
 cp "$libraries"/ld-linux*.so.? copy/linker
 cp -r "$project/content" copy/limber-content
-newer=("$scratch/copy/linker" --library-path "$libraries:$monado/usr/lib")
+newer=("$scratch/copy/linker" --library-path
+    "$libraries:$libraries/pulseaudio:$libraries/blas:$libraries/lapack:$monado/usr/lib")
 
 export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
 export XR_RUNTIME_JSON=$monado/usr/share/openxr/1/openxr_monado.json
