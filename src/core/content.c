@@ -96,17 +96,6 @@ static bool apply_setting(loader_t *loader, const schema_t *schema, char *root,
     return loader_load_value(loader, field, &node, root + offset);
 }
 
-bool content_set(const schema_t *schema, void *root, const char *setting, arena_t *arena,
-                 fault_t *fault) {
-    loader_t loader = {{.fault = fault}, arena};
-    char *draft = arena_copy(&loader.scratch, root, schema->size);
-    bool applied = apply_setting(&loader, schema, draft, setting);
-    if (applied)
-        memcpy(root, draft, schema->size);
-    loader_free(&loader);
-    return applied;
-}
-
 static void *load_source(loader_t *loader, const schema_t *schema, source_t source) {
     const char *kinds[] = {schema->name, NULL};
     yaml_stops_t stops = {.item_limit = schema->item_limit};

@@ -22,9 +22,6 @@ bool content_parse(const schema_t *schema, source_t source, settings_t settings,
                    content_t *out, fault_t *fault);
 bool content_load(const schema_t *schema, const char *path, arena_t *arena, content_t *out,
                   fault_t *fault);
-// Applies one KEY=VALUE to a loaded struct, which a fault leaves as it was.
-bool content_set(const schema_t *schema, void *root, const char *setting, arena_t *arena,
-                 fault_t *fault);
 // Finds which of `kinds` (ending with NULL) the file's `kind:` key names. Returns its place, or -1.
 int content_kind(source_t source, const char *const *kinds, fault_t *fault);
 

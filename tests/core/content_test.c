@@ -117,17 +117,6 @@ TEST(settings_go_on_top_in_order) {
     assert_string_equal(sample->title, "a=b");
 }
 
-TEST(a_refused_setting_changes_nothing) {
-    arena_t arena = {0};
-    fault_t fault;
-    sample_t sample = *load(sample_text);
-    assert_false(content_set(&sample_schema, &sample, "wind={gust: 1, speed: 99}", &arena, &fault));
-    check_sample(&sample);
-    assert_true(content_set(&sample_schema, &sample, "tags=[a, b, c]", &arena, &fault));
-    assert_string_equal(sample.tags.items[2], "c");
-    arena_free(&arena);
-}
-
 static fault_t blame(const content_t *content, const void *value) {
     fault_t fault;
     assert_false(content_fault(content, value, &fault, "%g", 0.5));
@@ -226,7 +215,6 @@ int main(void) {
         cmocka_unit_test(a_number_is_rounded_once),
         cmocka_unit_test(own_keys_win_over_merges_and_earlier_merges_over_later),
         cmocka_unit_test(settings_go_on_top_in_order),
-        cmocka_unit_test(a_refused_setting_changes_nothing),
         cmocka_unit_test(a_later_fault_finds_its_place),
         cmocka_unit_test(a_span_ends_with_its_value),
         cmocka_unit_test(text_is_chosen_among_words),
