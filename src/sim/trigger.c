@@ -84,21 +84,44 @@ static bool is_set(vec3_t place) {
     return vec3_dot(place, place) > 0;
 }
 
+// Half of a pair would be ignored, or taken to mean the origin.
+static bool check_pair(const content_t *content, const vec3_t *place, const float *margin,
+                       const char *place_key, const char *margin_key, fault_t *fault) {
+    if (is_set(*place) && *margin == 0)
+        return content_fault(content, place, fault, _("\"%s\" needs a \"%s\""), place_key,
+                             margin_key);
+    return is_set(*place) || *margin == 0 ||
+           content_fault(content, margin, fault, _("\"%s\" needs \"%s\", other than [0, 0, 0]"),
+                         margin_key, place_key);
+}
+
+static bool prepare_action(trigger_t *trigger, const action_t *action, const content_t *content,
+                           const vocabulary_t *words, fault_t *fault) {
+    bool says = action->action == ACTION_SAY;
+    if (!says && action->action != ACTION_POINT)
+        return true;
+    const action_t **kept = says ? &trigger->say : &trigger->point;
+    if (*kept)
+        return content_fault(
+            content, action, fault,
+            _("this \"%s\" would hide the one before it; give it a trigger of its own"),
+            action_names[action->action]);
+    *kept = action;
+    if (says)
+        return check_words(action, content, words, fault);
+    return is_set(action->at) ||
+           content_fault(content, action, fault, _("\"%s\" needs \"%s\", other than [0, 0, 0]"),
+                         "point", "at");
+}
+
 static bool prepare(trigger_t *trigger, const content_t *content, const vocabulary_t *words,
                     fault_t *fault) {
-    if (is_set(trigger->at) && trigger->radius == 0)
-        return content_fault(content, &trigger->at, fault, _("\"at\" needs a \"radius\""));
-    if (is_set(trigger->facing) && trigger->cone == 0)
-        return content_fault(content, &trigger->facing, fault, _("\"facing\" needs a \"cone\""));
-    for (int i = 0; i < trigger->actions.count; i++) {
-        const action_t *action = &trigger->actions.items[i];
-        if (action->action == ACTION_SAY && !check_words(action, content, words, fault))
+    if (!check_pair(content, &trigger->at, &trigger->radius, "at", "radius", fault) ||
+        !check_pair(content, &trigger->facing, &trigger->cone, "facing", "cone", fault))
+        return false;
+    for (int i = 0; i < trigger->actions.count; i++)
+        if (!prepare_action(trigger, &trigger->actions.items[i], content, words, fault))
             return false;
-        if (action->action == ACTION_SAY)
-            trigger->say = action;
-        if (action->action == ACTION_POINT)
-            trigger->point = action;
-    }
     return prepare_event(trigger, content, words, fault);
 }
 
