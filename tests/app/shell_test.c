@@ -1,5 +1,6 @@
 // Runs the whole shell in a window that nobody sees, worked by a virtual gamepad and by keys.
 #include "app/catalog.h"
+#include "app/result.h"
 #include "app/shell/profile.h"
 #include "app/shell/shell.h"
 #include "core/random.h"
@@ -33,6 +34,7 @@ static struct {
     shell_desc_t desc;
     fault_t fault;
     char recording[1024];
+    int64_t began; // The clock at the start of that recording.
     stage_t *stage;
     SDL_Joystick *pad;
     arena_t arena;
@@ -123,18 +125,23 @@ static void play_for(int milliseconds) {
 
 static void note_recording(const session_t *session, void *context) {
     (void)context;
+    rig.began = session->began;
     if (session->result.recording)
         snprintf(rig.recording, sizeof rig.recording, "%s", session->result.recording);
 }
 
-static void start(const char *data, session_desc_t play) {
-    rig.desc = (shell_desc_t){scratch_path(data), .play = play, .ended = note_recording};
+static void launch(shell_desc_t desc) {
+    rig.desc = desc;
     rig.running = true;
     pthread_create(&rig.thread, NULL, run_shell, NULL);
     sem_wait(&rig.tests_turn);
     if (!rig.running)
         fail_msg("%s", rig.fault.text);
     SDL_SetWindowSize(window(), 320, 200);
+}
+
+static void start(const char *data, session_desc_t play) {
+    launch((shell_desc_t){scratch_path(data), .play = play, .ended = note_recording});
 }
 
 static int stop(void **unused) {
@@ -207,15 +214,19 @@ TEST(a_stall_is_a_pause_and_only_bound_keys_are_kept) {
     tap(SDL_SCANCODE_P);
     tap(SDL_SCANCODE_SPACE);
     play_for(50);
+    int64_t stalled = clock_now();
     SDL_Delay(800);
     tap(SDL_SCANCODE_RETURN);
     assert_true(shows(PAUSED));
 
     recording_t *recording = stop_and_verify();
-    pause_t pause = longest_pause(recording);
+    pause_t pause = recording->pauses.items[recording->pauses.count - 1];
     assert_true(pause.to - pause.from >= SECOND / 2);
     sample_list_t samples = recording_samples(recording, &rig.arena);
     assert_int_equal(samples.count, 2);
+    // It caught up 250 ms from its last tick, which came after the key and before the stall.
+    assert_in_range(pause.from - SECOND / 4, samples.items[1].time, stalled - rig.began);
+    assert_true(pause.tick >= TICK_RATE / 4);
     assert_int_equal(samples.items[0].channel, SDL_SCANCODE_SPACE);
     // The jump is in the tick that its key was stamped in.
     for (int i = 0; i < recording->events.count; i++)
@@ -236,6 +247,34 @@ TEST(losing_the_focus_pauses_a_person_but_not_the_autopilot) {
         recording_t *recording = stop_and_verify();
         assert_true(autopilot || recording->pauses.count > 0);
         recording_close(recording);
+    }
+}
+
+// Load can only lengthen the time that passes, and only shorten the part of it that is counted.
+static void check_replay_lasts(int milliseconds) {
+    enum { STEP = 10 };
+    int64_t began = clock_now();
+    int counted = 0;
+    for (tap(SDL_SCANCODE_SPACE); shows("Replay - Limber"); counted += STEP) {
+        SDL_Delay(STEP);
+        turn();
+    }
+    assert_true(clock_now() - began >= milliseconds * SECOND / 1000);
+    assert_in_range(counted, 0, milliseconds + STEP);
+}
+
+TEST(a_replay_runs_from_a_quarter_to_four_times_the_speed) {
+    session_desc_t play = {rig.stage, .tick_limit = TICK_RATE * 2 / 5,
+                           .record = scratch_path("short.limb")};
+    session_free(play_headless(&play));
+    launch((shell_desc_t){scratch_path("speeds"), .watch = play.record});
+    await("Replay paused - Limber");
+    for (int i = 0; i < 3; i++)
+        tap(SDL_SCANCODE_DOWN);
+    const int lengths[] = {1600, 800, 400, 200, 100, 100};
+    for (int i = 0; i < COUNT_OF(lengths); i++) {
+        check_replay_lasts(lengths[i]);
+        tap(SDL_SCANCODE_UP);
     }
 }
 
@@ -366,6 +405,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_stall_is_a_pause_and_only_bound_keys_are_kept, stop),
         cmocka_unit_test_teardown(losing_the_focus_pauses_a_person_but_not_the_autopilot, stop),
         cmocka_unit_test_teardown(f3_switches_the_debug_overlay, stop),
+        cmocka_unit_test_teardown(a_replay_runs_from_a_quarter_to_four_times_the_speed, stop),
         cmocka_unit_test_teardown(a_gamepad_alone_adds_a_player_and_sets_their_options, stop),
         cmocka_unit_test(a_bad_stored_option_gives_way_to_the_usual_one),
         cmocka_unit_test_teardown(random_presses_break_nothing_and_never_trap_the_player, stop),
