@@ -34,6 +34,7 @@ struct call {
     bool json;
     json_t *answer; // Printed with --json, and released, once the command has run.
     fault_t fault;  // Printed if the command fails and it is not empty.
+    bool told;      // A window has already printed the fault.
     arena_t arena;
 };
 

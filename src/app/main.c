@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/result.h"
 #include "core/text.h"
 #include "core/words.h"
 
@@ -7,7 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command_t *const commands[] = {&demo_command, &list_command, &play_command, &replay_command, &check_command};
+static const command_t *const commands[] = {&demo_command, &list_command, &play_command,
+                                            &replay_command, &check_command};
 
 static void print_help(const command_t *command) {
     call_print_help(command);
@@ -15,7 +17,8 @@ static void print_help(const command_t *command) {
         return;
     printf("\n%s\n", _("Commands, each with its own --help:"));
     for (int i = 0; i < COUNT_OF(commands); i++)
-        printf("  %-8s %-11s%s\n", commands[i]->name, commands[i]->operands, _(commands[i]->summary));
+        printf("  %-8s %-11s%s\n", commands[i]->name, commands[i]->operands,
+               _(commands[i]->summary));
 }
 
 static const command_t *find_command(const char *word, fault_t *fault) {
@@ -25,19 +28,24 @@ static const command_t *find_command(const char *word, fault_t *fault) {
     int place = word_find(word, names);
     if (place >= 0)
         return commands[place];
-    fault_set(fault, _("unknown command %s; %s"), word_quote(word).text, word_advice(word, names).text);
+    fault_set(fault, _("unknown command %s; %s"), word_quote(word).text,
+              word_advice(word, names).text);
     return NULL;
 }
 
 static status_t dispatch(call_t *call, int count, char **words) {
     bool named = count > 1 && words[1][0] != '-';
     const command_t *command = named ? find_command(words[1], &call->fault) : &launcher_command;
-    bool parsed = call_parse(call, command ? command : &launcher_command, count - named, words + named);
+    bool parsed =
+        call_parse(call, command ? command : &launcher_command, count - named, words + named);
     if (command && call_text(call, "help")) {
         call->json = false;
         print_help(command);
         return STATUS_OK;
     }
+    if (!named && call->operands.count > 0)
+        return call_misused(call, _("a command such as %s goes before its flags"),
+                            word_quote(call->operands.items[0]).text);
     return parsed ? call->command->run(call) : STATUS_MISUSED;
 }
 
@@ -46,7 +54,7 @@ static void print_answer(call_t *call, status_t status) {
     if (!call->answer)
         call->answer = json_object();
     if (status != STATUS_OK && json_is_object(call->answer))
-        json_object_set_new(call->answer, "error", json_string(call->fault.text));
+        json_object_set_new(call->answer, "error", json_text(call->fault.text));
     json_dumpf(call->answer, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
     putchar('\n');
 }
@@ -67,10 +75,11 @@ int main(int count, char **words) {
         fault_from_errno(&call.fault, _("standard output"));
         status = STATUS_FAILED;
     }
-    if (status != STATUS_OK && call.fault.text[0])
+    if (status != STATUS_OK && call.fault.text[0] && !call.told)
         fprintf(stderr, "%s\n", call.fault.text);
     if (status == STATUS_MISUSED)
-        fprintf(stderr, _("See: limber %s%s--help\n"), call.command->name, call.command->name[0] ? " " : "");
+        fprintf(stderr, _("See: limber %s%s--help\n"), call.command->name,
+                call.command->name[0] ? " " : "");
     json_decref(call.answer);
     arena_free(&call.arena);
     return (int)status;

@@ -2,9 +2,11 @@
 
 #include "app/progress.h"
 #include "core/text.h"
+#include "record/name.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 session_t *play_headless(const session_desc_t *desc) {
     // The play's clock is its ticks', as if it had been played at a person's pace.
@@ -16,7 +18,8 @@ session_t *play_headless(const session_desc_t *desc) {
         time = began + tick * SECOND / TICK_RATE;
         playing = session_step(session, (input_t){0}, time);
         if (tick % TICK_RATE == 0)
-            progress_show(&progress, _("Playing %s: %u s"), session->result.level, tick / TICK_RATE);
+            progress_show(&progress, _("Playing %s: %u s"), session->result.level,
+                          tick / TICK_RATE);
     }
     progress_end(&progress);
     session_end(session, time);
@@ -34,6 +37,15 @@ double result_seconds(const result_t *result) {
     return (double)result->end.ticks / TICK_RATE;
 }
 
+json_t *json_text(const char *text) {
+    arena_t arena = {0};
+    json_t *json = json_string(text);
+    if (!json)
+        json = json_string(name_scrub(text, strlen(text), &arena));
+    arena_free(&arena);
+    return json;
+}
+
 static json_t *measure_json(const measure_t *measure, double value) {
     if (!isfinite(value))
         return json_null();
@@ -44,11 +56,12 @@ json_t *result_json(const result_t *result) {
     const game_t *game = result->game;
     json_t *measures = json_object();
     for (int i = 0; i < game->measure_count; i++)
-        json_object_set_new(measures, game->measures[i].key, measure_json(&game->measures[i], result->measures[i]));
+        json_object_set_new(measures, game->measures[i].key,
+                            measure_json(&game->measures[i], result->measures[i]));
     // clang-format off
-    return json_pack("{s:s, s:o?, s:I, s:s, s:f, s:I, s:o, s:o?, s:o}",
+    return json_pack("{s:s, s:o, s:I, s:s, s:f, s:I, s:o, s:o?, s:o}",
                      "game", game->name,
-                     "level", json_string(result->level),
+                     "level", json_text(result->level),
                      "seed", (json_int_t)result->seed,
                      "outcome", outcome_name(result->end.outcome),
                      "seconds", result_seconds(result),
@@ -61,11 +74,14 @@ json_t *result_json(const result_t *result) {
 
 void result_print(const result_t *result) {
     const game_t *game = result->game;
-    printf(_("%s, %s, seed %llu: %s after %.2f s\n"), game->name, result->level, (unsigned long long)result->seed, outcome_name(result->end.outcome), result_seconds(result));
+    printf(_("%s, %s, seed %llu: %s after %.2f s\n"), game->name, result->level,
+           (unsigned long long)result->seed, outcome_name(result->end.outcome),
+           result_seconds(result));
     for (int i = 0; i < game->measure_count; i++) {
         const measure_t *measure = &game->measures[i];
         if (isfinite(result->measures[i]))
-            printf("  %-16s%.*f %s\n", measure->key, measure->decimals, result->measures[i], measure->unit);
+            printf("  %-16s%.*f %s\n", measure->key, measure->decimals, result->measures[i],
+                   measure->unit);
     }
     if (result->recording)
         printf("  %-16s%s\n", "recording", result->recording);

@@ -11,5 +11,7 @@ session_t *play_headless(const session_desc_t *desc);
 // It borrows from the recording, and `path`.
 result_t result_of(recording_t *recording, const game_t *game, const char *path);
 double result_seconds(const result_t *result);
+// For text that may hold a file's name, which need not be UTF-8. Faulty bytes become "?".
+json_t *json_text(const char *text);
 json_t *result_json(const result_t *result);
 void result_print(const result_t *result);

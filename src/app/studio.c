@@ -2,6 +2,7 @@
 
 #include "app/catalog.h"
 #include "app/encoder.h"
+#include "app/litter.h"
 #include "app/progress.h"
 #include "audio/mixer.h"
 #include "audio/wav.h"
@@ -94,10 +95,24 @@ static bool write_wav(studio_t *studio, double from, const char *path, fault_t *
     return written;
 }
 
+static bool begin_file(studio_t *studio, draft_t *draft, const char *path, fault_t *fault) {
+    if (!draft_begin(draft, path, &studio->arena, fault))
+        return false;
+    if (draft->target)
+        litter_note(draft->path);
+    return true;
+}
+
+static bool end_file(const draft_t *draft, bool written, fault_t *fault) {
+    written = draft_end(draft, written, fault);
+    litter_forget();
+    return written;
+}
+
 bool studio_wav(studio_t *studio, double from, const char *path, fault_t *fault) {
     draft_t draft;
-    return draft_begin(&draft, path, &studio->arena, fault) &&
-           draft_end(&draft, write_wav(studio, from, draft.path, fault), fault);
+    return begin_file(studio, &draft, path, fault) &&
+           end_file(&draft, write_wav(studio, from, draft.path, fault), fault);
 }
 
 static bool film(studio_t *studio, double from, const encoder_desc_t *desc, fault_t *fault) {
@@ -118,13 +133,14 @@ static bool film(studio_t *studio, double from, const encoder_desc_t *desc, faul
 
 bool studio_video(studio_t *studio, double from, const char *path, fault_t *fault) {
     draft_t draft;
-    if (!open_picture(studio, fault) || !draft_begin(&draft, path, &studio->arena, fault))
+    if (!open_picture(studio, fault) || !begin_file(studio, &draft, path, fault))
         return false;
     const char *sound = arena_format(&studio->arena, "%s.wav", draft.path);
+    litter_note(sound);
     encoder_desc_t desc = {draft.path, sound, studio->width, studio->height, VIDEO_RATE};
     bool made = write_wav(studio, from, sound, fault) && film(studio, from, &desc, fault);
     remove(sound);
-    return draft_end(&draft, made, fault);
+    return end_file(&draft, made, fault);
 }
 
 void studio_close(studio_t *studio) {

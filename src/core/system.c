@@ -64,9 +64,20 @@ static bool sync_file(const char *path) {
     return close(file) == 0 && synced;
 }
 
+// Whatever wrote the draft knew only its hidden name, which means nothing to the user.
+static void blame_name(const draft_t *draft, fault_t *fault) {
+    size_t length = strlen(draft->path);
+    const char *cause =
+        strncmp(fault->text, draft->path, length) == 0 ? strchr(fault->text + length, ':') : NULL;
+    if (cause)
+        fault_set(fault, "%s%s", draft->name, cause);
+}
+
 bool draft_end(const draft_t *draft, bool written, fault_t *fault) {
     if (!draft->target)
         return written;
+    if (!written)
+        blame_name(draft, fault);
     written = written && ((sync_file(draft->path) && rename(draft->path, draft->target) == 0) ||
                           fault_from_errno(fault, draft->name));
     if (!written)

@@ -73,3 +73,17 @@ if [ -n "${LIMBER_TEST_LONG:-}" ]; then
     sed '/crystals/d' gap.yaml >impossible.yaml
     expect 1 "no way on from checkpoint 1 of 2" limber check impossible.yaml --play
 fi
+
+expect 2 "goes before its flags" limber --json list
+
+# A name that is not UTF-8 costs no key of the JSON.
+cp gap.yaml $'caf\xe9.yaml'
+expect 1 "No such file" limber check $'caf\xe9.yaml' $'absent\xe9.yaml' --play --json
+holds out '.[0].play.level == "caf?" and .[1].file == "absent?.yaml" and .[1].error != null'
+
+# A fault in one shipped level is not blamed on another file.
+mkdir -p broken/limber-content
+cp "$program" broken/limber
+cp -r "$project/content/." broken/limber-content
+cp misspelt.yaml broken/limber-content/hook/levels
+expect 0 "" broken/limber check gap.yaml

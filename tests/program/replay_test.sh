@@ -34,6 +34,9 @@ expect 1 "needs the ffmpeg program" env PATH=/absent "$program" replay play.limb
 
 expect 2 "WIDTHxHEIGHT" limber replay play.limb --shot a.png --size 99999x1
 expect 2 "the recording itself" limber replay play.limb --wav ./play.limb
+cp play.limb other.limb
+expect 2 'not ".limb"' limber replay --wav other.limb play.limb
+expect 2 'not ".jpg"' limber replay play.limb --shot a.jpg
 expect 1 "past the end" limber replay play.limb --at 9 --shot a.png
 expect 1 "absent/a.png" limber replay play.limb --shot absent/a.png
 expect 1 "OpenGL" env __EGL_VENDOR_LIBRARY_FILENAMES=/absent "$program" replay play.limb --shot a.png
@@ -52,12 +55,21 @@ cramped() { (ulimit -f 8 && "$@"); }
 cp sound.wav kept.wav
 expect 1 "sound.wav" cramped limber replay play.limb --wav sound.wav
 cmp sound.wav kept.wav
+grep -q '^sound.wav: ' err || fail "it named its draft: $(cat err)"
 expect 1 "a.png" cramped limber replay play.limb --shot a.png
 cmp a.png b.png
 expect 1 "the disk is full" cramped limber play hook --headless --autopilot --record full.limb --json
 holds out '.outcome == "finished"'
 limber replay full.limb --verify --json 2>/dev/null >out
 holds out '.outcome == "interrupted" and .verified and .seconds > 1'
+
+"$program" replay play.limb --video stopped.mp4 >/dev/null &
+until [ -e ".$!-stopped.mp4.wav" ]; do
+    kill -0 $!
+    sleep 0.02
+done
+kill $!
+expect 143 "" wait $!
 [ -z "$(find . -maxdepth 1 -name '.[0-9]*')" ] || fail "a draft was left behind"
 
 # A recording made by the first release. Watching and measuring it must always work.

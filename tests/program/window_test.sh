@@ -127,9 +127,14 @@ without_room() (
 } 2>&1 | cat >said || true
 holds answer '.ticks == 60'
 for words in 'nothing will be saved' 'not being saved in full' 'without sound'; do
-    grep -q "$words" said || fail "it did not say '$words': $(cat said)"
+    [ "$(grep -c "$words" said)" = 1 ] || fail "it did not say '$words' once: $(cat said)"
 done
-[ "$(grep -c 'without sound' said)" = 1 ] || fail "it went on about the sound"
+
+open_window replay "$recording" --data data
+await grep -q 'of play are whole' said
+await shows "Replay paused - Limber"
+close_window TERM
+[ "$(grep -c 'of play are whole' said)" = 1 ] || fail "it went on about the damage: $(cat said)"
 
 MESA_GL_VERSION_OVERRIDE=2.1 expect 1 'OpenGL 3.3 is needed' limber --data data
 grep -q libgl1 err || fail "no package is named: $(cat err)"

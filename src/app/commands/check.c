@@ -73,7 +73,8 @@ static void add_graph(exam_t *exam, const stage_t *stage) {
 static bool check_stage(exam_t *exam, const kind_t *kind, source_t source) {
     bool level = kind->schema == kind->game->level_schema;
     script_t script;
-    if (!catalog_script(kind->game, NULL, &exam->arena, &script, &exam->fault))
+    if (!catalog_script(kind->game, level ? source.name : NULL, &exam->arena, &script,
+                        &exam->fault))
         return false;
     *(level ? &script.level : &script.tuning) = source;
     script.level_name = level ? catalog_level_name(source.name, &exam->arena) : script.level_name;
@@ -121,11 +122,11 @@ static void print_pass(const exam_t *exam, const char *path) {
 }
 
 static bool examine(call_t *call, uint64_t seed, const char *path) {
-    exam_t exam = {call, seed, json_pack("{s:o?}", "file", json_string(path))};
+    exam_t exam = {call, seed, json_pack("{s:o}", "file", json_text(path))};
     bool ok = check_file(&exam, path);
     json_object_set_new(exam.answer, "ok", json_boolean(ok));
     if (!ok) {
-        json_object_set_new(exam.answer, "error", json_string(exam.fault.text));
+        json_object_set_new(exam.answer, "error", json_text(exam.fault.text));
         fprintf(stderr, "%s\n", exam.fault.text);
     } else if (!call->json) {
         print_pass(&exam, path);

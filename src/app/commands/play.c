@@ -96,7 +96,9 @@ static bool play_in_window(call_t *call, session_desc_t desc, report_t *so_far) 
                           .onward = call_text(call, "onward"),
                           .ended = report,
                           .context = so_far};
-    return shell_run(&shell, &call->fault);
+    bool well = shell_run(&shell, &call->fault);
+    call->told = well && so_far->troubled;
+    return well;
 }
 
 static const game_t *choose_game(call_t *call) {

@@ -11,11 +11,18 @@
 
 static const struct {
     const char *flag;
+    const char *ending; // NULL where the name chooses the format.
     bool (*write)(studio_t *studio, double seconds, const char *path, fault_t *fault);
-} outputs[] = {{"shot", studio_shot}, {"wav", studio_wav}, {"video", studio_video}};
+} outputs[] = {
+    {"shot", ".png", studio_shot}, {"wav", ".wav", studio_wav}, {"video", NULL, studio_video}};
 
 static bool wants_output(const call_t *call) {
     return call_text(call, "shot") || call_text(call, "wav") || call_text(call, "video");
+}
+
+static bool wants_window(const call_t *call) {
+    return !call->json && !call_text(call, "headless") && !call_text(call, "verify") &&
+           !wants_output(call);
 }
 
 static bool read_size(call_t *call, studio_t *studio) {
@@ -44,6 +51,19 @@ static bool spares_recording(call_t *call, const char *recording) {
         if (resolved && recording && strcmp(resolved, recording) == 0)
             return fault_set(&call->fault, _("--%s would replace the recording itself"),
                              outputs[i].flag);
+    }
+    return true;
+}
+
+// Otherwise `replay --wav *.limb` would write one recording's sound over another recording.
+static bool endings_fit(call_t *call) {
+    for (int i = 0; i < COUNT_OF(outputs); i++) {
+        const char *path = call_text(call, outputs[i].flag);
+        const char *ending = path ? strrchr(path, '.') : NULL;
+        if (ending && !strchr(ending, '/') && outputs[i].ending &&
+            !word_equal(ending, outputs[i].ending))
+            return fault_set(&call->fault, _("--%s writes a %s file, not %s"), outputs[i].flag,
+                             outputs[i].ending, word_quote(ending).text);
     }
     return true;
 }
@@ -82,10 +102,11 @@ static bool summarise(call_t *call, recording_t *recording, const char *path) {
         return false;
     result_t result = result_of(recording, game, path);
     call->answer = result_json(&result);
-    if (recording->damage) {
+    if (recording->damage)
         json_object_set_new(call->answer, "damage", json_string(recording->damage));
+    // A window tells of the damage itself.
+    if (recording->damage && !(wants_window(call) && shell_has_display()))
         fprintf(stderr, "%s: %s\n", call->operands.items[0], recording->damage);
-    }
     if (!call->json)
         result_print(&result);
     return true;
@@ -94,7 +115,7 @@ static bool summarise(call_t *call, recording_t *recording, const char *path) {
 static bool replay(call_t *call, studio_t *studio, double at) {
     bool verifying = call_text(call, "verify");
     if (!verifying && !wants_output(call))
-        return call->json || call_text(call, "headless") || watch(call, at);
+        return !wants_window(call) || watch(call, at);
     stage_t *stage = recording_stage(studio->recording, &call->fault);
     studio->stage = stage;
     bool done = stage && (!verifying || verify(call, studio)) && write_outputs(call, studio, at);
@@ -108,7 +129,7 @@ static status_t run(call_t *call) {
     studio_t studio = {.stereo = call_text(call, "stereo") != NULL};
     double at = 0;
     if (!read_size(call, &studio) || !has_use_for_stereo(call) ||
-        !spares_recording(call, resolved) ||
+        !spares_recording(call, resolved) || !endings_fit(call) ||
         !call_number(call, "at", 0, (double)TICK_LIMIT / TICK_RATE, &at))
         return STATUS_MISUSED;
     studio.recording = recording_open(path, &call->fault);
