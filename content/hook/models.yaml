@@ -404,9 +404,9 @@ models:
     lods: [{reach: 70}]
     parts:
       - {shape: lathe, sides: 28, at: [0, 0.008, 0], shading: smooth, colour: '#e6d8bc',
-         mottle: 0.12, path: [{radius: 2.5}, {radius: 2.32}]}
+         mottle: 0.12, glow: 0.3, path: [{radius: 2.5}, {radius: 2.32}]}
       - {shape: lathe, sides: 4, at: [0, 0.008, -2.95], size: [0.5, 1, 1], shading: smooth,
-         colour: '#e6d8bc', path: [{radius: 0.34}, {}], repeat: {count: 8, spin: 45}}
+         colour: '#e6d8bc', glow: 0.3, path: [{radius: 0.34}, {}], repeat: {count: 8, spin: 45}}
 
   - id: gate # For a deck 12 m wide.
     occlusion: 0.7

@@ -12,11 +12,11 @@ bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, 
     for (int i = 0; i < id_count; i++)
         if (models_find(file, ids[i]) < 0)
             return fault_set(fault, "%s: the game needs a model with the id '%s'", path, ids[i]);
-    stock_t *kit = ARENA_NEW(arena, stock_t, id_count);
+    variants_t *kit = ARENA_NEW(arena, stock_t, id_count);
     *dresser = (dresser_t){arena, file, kit};
     for (int i = 0; i < id_count; i++) {
         int index = models_find(file, ids[i]);
-        kit[i] = (stock_t){dresser->models.count, file->models.items[index].variants};
+        kit[i] = (variants_t){dresser->models.count, file->models.items[index].variants};
         for (int variant = 0; variant < kit[i].count; variant++)
             dresser_add_model(dresser, models_build(file, index, variant, arena));
     }
@@ -40,8 +40,8 @@ int dresser_add_model(dresser_t *dresser, model_t model) {
 }
 
 void dresser_place(dresser_t *dresser, instance_t instance, float variety) {
-    stock_t stock = dresser->kit[instance.model];
-    instance.model = stock.first + random_below(&dresser->random, stock.count);
+    variants_t variants = dresser->kit[instance.model];
+    instance.model = variants.first + random_below(&dresser->random, variants.count);
     instance.tint = colour_shade(instance.tint, 1 + dresser_chance(dresser, -variety, variety));
     float warmth = dresser_chance(dresser, -variety, variety) / 2;
     instance.tint.g *= 1 + warmth / 2;

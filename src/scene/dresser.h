@@ -7,12 +7,12 @@
 // Where one model's variants lie among the scenery's models.
 typedef struct {
     int first, count;
-} stock_t;
+} variants_t;
 
 typedef struct {
     arena_t *arena;
     const model_file_t *file;
-    const stock_t *kit; // One for each id that was asked for. It lives in the arena.
+    const variants_t *kit; // One for each id that was asked for. It lives in the arena.
     sunlight_t sunlight;
     random_t random;
     ARRAY_OF(model_t) models;

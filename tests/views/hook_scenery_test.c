@@ -64,7 +64,7 @@ static bool passes(const collision_t *collision, vec3_t from, vec3_t to, float r
 }
 
 static void check_foliage_near(viewing_t *viewing, vec3_t eye) {
-    const stock_t *kit = viewing->set->kit;
+    const variants_t *kit = viewing->set->kit;
     const hook_level_t *level = viewing->set->world->level;
     const collision_t *foliage =
         drawn_near(viewing, kit[KIT_CROWN].first, kit[KIT_KNOLL].first, eye, 70);

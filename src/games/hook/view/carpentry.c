@@ -147,7 +147,7 @@ static void add_terrace(bench_t *bench) {
     else
         add_flagstones(bench);
     weather(bench);
-    add_bed(bench, colour_shade(STONE, 0.55f));
+    add_bed(bench, colour_shade(STONE, 0.7f));
     add_edging(bench,
                (part_t){PART_BOX, .at = {0, -0.62f, -0.15f}, .size = {0.94f, 1.05f, 0.7f},
                         .colour = STONE, .under = colour_shade(STONE, 0.6f), .mottle = 0.25f,

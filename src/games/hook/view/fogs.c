@@ -46,7 +46,7 @@ static model_t build_heart(vec3_t size, uint32_t seed, arena_t *arena) {
         // The least is on its own face, so the middle one is how far it is from an edge.
         float edge = maxf(minf(inside[0], inside[1]), minf(maxf(inside[0], inside[1]), inside[2]));
         float swell = smoothstep(-0.1f, 0.9f, noise_at(vec3_scale(at, 0.11f), seed));
-        mesh_paint(vertex, colour_lerp(SOOT, BRUISE, 0.25f * swell * smoothstep(0, 5, edge)));
+        mesh_paint(vertex, colour_lerp(SOOT, BRUISE, 0.35f * swell * smoothstep(0, 5, edge)));
     }
     return (model_t){{{mesh_finish(&builder, arena), 2000}}, 1};
 }
@@ -70,31 +70,49 @@ typedef struct {
 } wall_t;
 
 // It is brought toward the camera at the same apparent size, so that the heart doesn't cut it.
-static void draw_puff(const shot_t *shot, vec3_t place, float radius, colour_t colour) {
+static void draw_puff(const shot_t *shot, vec3_t place, vec3_t spread, float radius,
+                      colour_t colour) {
     const atmosphere_t *air = &shot->set->world->level->atmosphere;
-    float distance = shot_distance(shot, place), far = distance / air->visibility;
+    vec3_t eye = shot->out->camera.pose.position;
+    float distance = vec3_distance(eye, place), far = distance / air->visibility;
     float nearer = minf(0.7f * radius / maxf(distance, 1), 0.5f), opacity = colour.a;
     colour = colour_lerp(colour, air->fog, (1 - GLOW) * smoothstep(0, 1, far));
     colour.a = opacity * smoothstep(1, 0.85f, far);
-    shot_glow(shot, vec3_lerp(place, shot->out->camera.pose.position, nearer),
-              radius * (1 - nearer), colour, false);
+    if (colour.a > 0.01f)
+        draw_sprite(shot->out,
+                    (sprite_t){SPRITE_GLOW, vec3_lerp(vec3_sub(place, spread), eye, nearer),
+                               vec3_lerp(vec3_add(place, spread), eye, nearer),
+                               radius * (1 - nearer), colour});
 }
 
-// Each has a paler crest, which shows the wall even against the night.
-static void draw_billow(const wall_t *wall, const float at[3], float crest) {
+// It rolls about its place, under a paler wisp that shows the wall even against the night. On a
+// face the heart is already dark, so there it has no `body`.
+static void draw_billow(const wall_t *wall, const float at[3], vec3_t along, float body,
+                        float wisp) {
     const shot_t *shot = wall->shot;
     vec3_t place = pose_apply(wall->pose, (vec3_t){at[0], at[1], at[2]});
     random_t random = {hash_bytes(0, at, 3 * sizeof *at)};
     vec3_t astray = random_in_ball(&random);
-    float beat = random_between(&random, 0, TAU),
-          radius = wall->size * random_between(&random, 0.8f, 1.45f);
+    float beat = random_between(&random, 0, TAU);
+    float radius = wall->size * random_between(&random, 0.8f, 1.45f) *
+                   (1 + 0.15f * shot_wave(shot, 0.16f, 5 * beat));
     vec3_t roll = {shot_wave(shot, 0.09f, beat), shot_wave(shot, 0.13f, 3 * beat),
                    shot_wave(shot, 0.07f, 2 * beat)};
+    along = quat_rotate(wall->pose.rotation, along);
+    // A sprite fades as the camera nears it, so a slimmer one keeps the heart's edge soft.
+    float close = smoothstep(5, 3, shot_distance(shot, place) / wall->size);
+    draw_puff(shot, place, vec3_scale(along, 0.35f * wall->size), 0.35f * wall->size,
+              colour_fade(SOOT, body * close));
     place = vec3_along(place, vec3_along(astray, roll, 0.6f), 0.3f * wall->size);
-    radius *= 1 + 0.15f * shot_wave(shot, 0.16f, 5 * beat);
-    draw_puff(shot, place, radius, SOOT);
-    draw_puff(shot, vec3_along(place, VEC3_UP, 0.25f * radius), 0.75f * radius,
-              colour_fade(BRUISE, crest * lerpf(0.4f, 0.7f, shot->set->night)));
+    draw_puff(shot, place, (vec3_t){0}, radius, colour_fade(SOOT, body));
+    vec3_t spread =
+        vec3_scale(vec3_along(along, VEC3_UP, 0.4f * roll.x + 0.3f * astray.y), 0.6f * radius);
+    wisp *= lerpf(0.3f, 0.5f, shot->set->night) * (0.65f + 0.35f * roll.z);
+    draw_puff(shot, place, spread, 0.5f * radius, colour_fade(BRUISE, wisp));
+}
+
+static vec3_t axis_of(int axis) {
+    return (vec3_t){axis == 0, axis == 1, axis == 2};
 }
 
 static int billows_along(const wall_t *wall, int axis, float spacing) {
@@ -112,20 +130,20 @@ static void draw_edge(const wall_t *wall, int edge) {
     at[b] = sign_b * wall->half[b];
     for (int i = count; i >= 0; i--) {
         at[along] = wall->half[along] * (2.0f * i / count - 1);
-        draw_billow(wall, at, 0.6f);
+        draw_billow(wall, at, axis_of(along), 1, 0.5f);
     }
 }
 
 static void draw_face(const wall_t *wall, int axis) {
     int a = axis == 0 ? 2 : 0, b = axis == 1 ? 2 : 1;
-    int columns = billows_along(wall, a, 1.5f), rows = billows_along(wall, b, 1.2f);
+    int columns = billows_along(wall, a, 1.5f), rows = billows_along(wall, b, 0.8f);
     float at[3], facing = smoothstep(0, wall->size, fabsf(wall->eye[axis]) - wall->half[axis]);
     at[axis] = copysignf(wall->half[axis], wall->eye[axis]);
     for (int row = rows - 1; row > 0 && facing > 0; row--)
         for (int column = 1 - row % 2; column < columns; column++) {
             at[a] = wall->half[a] * ((2.0f * column + row % 2) / columns - 1);
             at[b] = wall->half[b] * (2.0f * row / rows - 1);
-            draw_billow(wall, at, 0.8f * facing);
+            draw_billow(wall, at, axis_of(a), 0, facing);
         }
 }
 

@@ -33,7 +33,7 @@ void hook_draw_bank(const shot_t *shot) {
                   colour_fade(PALE_SHADE, 0.8f * strength), false);
         shot_glow(shot, place, 0.9f * size, colour_fade(PALE, strength), false);
     }
-    shot_glow(shot, bank->at, 0.9f * radius, colour_fade(DAWN, 0.75f * strength), false);
+    shot_glow(shot, bank->at, 0.9f * radius, colour_fade(DAWN, 0.5f * strength), false);
     shot_glow(shot, bank->at, 0.5f * radius, COLOUR(0xffffff, strength), false);
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     const hook_world_t *world;
-    const stock_t *kit;
+    const variants_t *kit;
     tour_t tour;
     LIST_OF(vec3_t) lamps;           // The lanterns on decks.
     LIST_OF(vec3_t) shafts;          // The middles of shafts of sunlight.

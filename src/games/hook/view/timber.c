@@ -146,9 +146,11 @@ static void dress_deck(hook_set_t *set, dresser_t *dresser, int index) {
     int last = level->checkpoints.count - 1;
     if (last > 0 && !course[last].airborne && stands_on(deck, course[last].at))
         place_gate(dresser, deck, course[last - 1].at, 1.1f);
+    // The start's is at its right, as a player may fly in from behind.
     else if (stands_on(deck, course[0].at))
         place_gate(dresser, deck,
-                   vec3_along(deck->at, vec3_from_angles(course[0].yaw * DEGREE, 0), 1), 0.75f);
+                   vec3_along(deck->at, vec3_from_angles(course[0].yaw * DEGREE + PI / 2, 0), 1),
+                   0.75f);
 }
 
 // Ties a corner to the nearest thing beside it or, with nothing there, to the canopy or the ground.
