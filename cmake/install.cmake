@@ -3,7 +3,9 @@
 set(content_folder ${CMAKE_INSTALL_DATADIR}/limber)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_DATADIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
            OUTPUT_VARIABLE data_from_program)
-target_compile_definitions(app PRIVATE LIMBER_CONTENT="${data_from_program}/limber")
+foreach(layer audio app)
+  target_compile_definitions(${layer} PRIVATE LIMBER_CONTENT="${data_from_program}/limber")
+endforeach()
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/limber-content SYMBOLIC)
 
 install(TARGETS limber)

@@ -8,6 +8,7 @@ target_compile_definitions(support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
 
 # Test programs find the content beside themselves, as the real one does.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_CURRENT_BINARY_DIR}/limber-content SYMBOLIC)
+file(CREATE_LINK ${score_folder} ${CMAKE_CURRENT_BINARY_DIR}/limber-scores SYMBOLIC)
 
 # Each tests/LAYER/NAME_test.c is a program that links that layer, and its folder's other files.
 foreach(layer core sim rules scene views record input render audio xr app)

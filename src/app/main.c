@@ -1,5 +1,7 @@
+#include "app/catalog.h"
 #include "app/commands/commands.h"
 #include "app/result.h"
+#include "audio/mixer.h"
 #include "core/text.h"
 #include "core/words.h"
 
@@ -68,6 +70,7 @@ int main(int count, char **words) {
     signal(SIGXFSZ, SIG_IGN);
 
     call_t call = {0};
+    mixer_prepare(catalog_path("", &call.arena));
     status_t status = dispatch(&call, count, words);
     if (call.json)
         print_answer(&call, status);

@@ -94,3 +94,10 @@ const sound_t *bank_find(const bank_t *bank, const char *id) {
             return &bank->sounds[i];
     return NULL;
 }
+
+const score_t *bank_find_score(const bank_t *bank, const char *id) {
+    for (int i = 0; i < bank->recipes->scores.count; i++)
+        if (strcmp(bank->recipes->scores.items[i].id, id) == 0)
+            return &bank->recipes->scores.items[i];
+    return NULL;
+}

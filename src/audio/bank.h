@@ -25,8 +25,9 @@ void bank_close(bank_t *bank);
 bool bank_is_from(const bank_t *bank, const char *path);
 // NULL if the file sets none.
 const reverb_t *bank_reverb(const bank_t *bank);
-// NULL if the file has no such sound.
+// NULL if the file has no such sound, or score.
 const sound_t *bank_find(const bank_t *bank, const char *id);
+const score_t *bank_find_score(const bank_t *bank, const char *id);
 
 static inline group_t sound_group(const sound_t *sound) {
     return (group_t)(GROUP_EFFECTS + sound->recipe->group);

@@ -17,9 +17,11 @@ typedef enum {
 typedef enum { MIXER_TO_DEVICE, MIXER_TO_MEMORY } mixer_output_t;
 typedef struct mixer mixer_t;
 
-// NULL where there is no sound card. mixer_load, mixer_play, mixer_hush, mixer_set_volume and
-// mixer_close then take NULL and do nothing, so that a game runs on in silence. While it
-// opens a card, whatever any thread writes to standard error is lost.
+// Offers OpenAL Soft the alsoft.conf in `folder`, and keeps its log off standard error. It changes
+// the environment, so call it before there are threads.
+void mixer_prepare(const char *folder);
+// NULL where there is no sound card. All but mixer_render then take NULL and do nothing, so that a
+// game runs on in silence.
 mixer_t *mixer_open(mixer_output_t output, fault_t *fault);
 void mixer_close(mixer_t *mixer);
 // Adds the sounds of a `kind: sounds` file. Loading one again does nothing. For a sound card they
@@ -30,7 +32,9 @@ void mixer_set_volume(mixer_t *mixer, group_t group, float volume);
 // Starts the list's sounds, follows its loops, and fades out the loops that it lacks. It never
 // waits for the device, and skips a cue with an unknown sound or a number that is not finite.
 void mixer_play(mixer_t *mixer, const cue_list_t *cues);
-// Stops all but the interface's sounds, as at a seek.
+// False, once for each, if music or speech was called for and cannot be had. The rest plays on.
+bool mixer_check(mixer_t *mixer, fault_t *fault);
+// Stops all but the music and the interface's sounds, as at a seek.
 void mixer_hush(mixer_t *mixer);
 // For MIXER_TO_MEMORY: the next `count` frames, left then right.
 void mixer_render(mixer_t *mixer, float *frames, int count);

@@ -1,24 +1,48 @@
 #include "audio/output.h"
 
+#include "audio/loan.h"
 #include "audio/synth.h"
 #include "core/text.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <stdarg.h>
+#include <stdlib.h>
 
-// ALSA, JACK and OpenAL each print pages about a missing card, and have no common way to stop it.
+// A sound card mixes in blocks, and must have ramped down to silence before a source is stopped.
+#define SILENT_SECONDS 0.06f
+
+typedef void alsa_listener_t(const char *file, int line, const char *function, int error,
+                             const char *format, va_list values);
+alsa_listener_t *snd_lib_error_set_local(alsa_listener_t *listener);
+
+#define FUNCTIONS(X) X(snd_lib_error_set_local)
+
+// OpenAL Soft takes its settings from files alone, and from the last of these folders first, so
+// that all others override it.
+void mixer_prepare(const char *folder) {
+    arena_t arena = {0};
+    const char *folders = getenv("XDG_CONFIG_DIRS");
+    setenv("XDG_CONFIG_DIRS",
+           arena_format(&arena, "%s:%s", folders && *folders ? folders : "/etc/xdg", folder), 1);
+    setenv("ALSOFT_LOGLEVEL", "0", 0);
+    arena_free(&arena);
+}
+
+static void ignore(const char *file, int line, const char *function, int error, const char *format,
+                   va_list values) {
+    (void)file, (void)line, (void)function, (void)error, (void)format, (void)values;
+}
+
+// ALSA prints a page about a missing card, unless this thread has a listener of its own.
 static ALCdevice *open_quietly(void) {
-    int kept = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (kept >= 0 && nowhere >= 0)
-        dup2(nowhere, STDERR_FILENO);
+    struct {
+        FUNCTIONS(LOAN_POINTER)
+    } alsa;
+    if (!loan_take("libasound.so.2", (const char *[]){FUNCTIONS(LOAN_NAME) NULL}, &alsa,
+                   &(fault_t){0}))
+        return alcOpenDevice(NULL);
+    alsa_listener_t *earlier = alsa.snd_lib_error_set_local(ignore);
     ALCdevice *device = alcOpenDevice(NULL);
-    if (kept >= 0) {
-        dup2(kept, STDERR_FILENO);
-        close(kept);
-    }
-    if (nowhere >= 0)
-        close(nowhere);
+    alsa.snd_lib_error_set_local(earlier);
     return device;
 }
 
@@ -40,7 +64,7 @@ bool output_open(output_t *output, mixer_output_t kind, fault_t *fault) {
     ALCdevice *device = kind == MIXER_TO_MEMORY ? alcLoopbackOpenDeviceSOFT(NULL) : open_quietly();
     if (!device)
         return fault_set(fault, "%s", _("no sound card was found"));
-    *output = (output_t){device, make_context(device)};
+    *output = (output_t){device, make_context(device), .kind = kind};
     if (!output->context) {
         alcCloseDevice(device);
         return fault_set(fault, "%s", _("the sound card could not be started"));
@@ -83,4 +107,34 @@ void output_set_reverb(const output_t *output, const reverb_t *reverb) {
     alEffectf(effect, AL_REVERB_REFLECTIONS_DELAY, reverb->delay);
     alEffectf(effect, AL_REVERB_LATE_REVERB_DELAY, reverb->delay / 3);
     alAuxiliaryEffectSloti(output->reverb_slot, AL_EFFECTSLOT_EFFECT, (ALint)effect);
+}
+
+void output_start_job(const output_t *output, job_t *job, void (*work)(void *context),
+                      void *context) {
+    if (output->kind == MIXER_TO_DEVICE)
+        job_start(job, work, context);
+    else
+        job_do(job, work, context);
+}
+
+ALuint output_plain_source(void) {
+    ALuint source = 0;
+    alGenSources(1, &source);
+    alSourcei(source, AL_SOURCE_SPATIALIZE_SOFT, AL_FALSE);
+    alSourcei(source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+    alSourcef(source, AL_MAX_GAIN, 2);
+    return source;
+}
+
+bool output_source_idle(ALuint source) {
+    ALint state = AL_STOPPED;
+    alGetSourcei(source, AL_SOURCE_STATE, &state);
+    return state != AL_PLAYING;
+}
+
+float output_fade(float presence, bool rising, float duration, float seconds) {
+    if (rising)
+        return clampf(presence + seconds / duration, 0, 1);
+    return presence > 0 ? maxf(presence - seconds / duration, 0)
+                        : presence - seconds / SILENT_SECONDS;
 }

@@ -2,14 +2,18 @@
 #pragma once
 #include "audio/mixer.h"
 #include "audio/recipe.h"
+#include "core/job.h"
 
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
+
+#define CUT_SECONDS 0.03f // The quickest fade that does not click.
 
 typedef struct {
     ALCdevice *device;
     ALCcontext *context;
     ALuint reverb, reverb_slot;
+    mixer_output_t kind;
 } output_t;
 
 bool output_open(output_t *output, mixer_output_t kind, fault_t *fault);
@@ -18,3 +22,13 @@ void output_close(output_t *output);
 void output_enter(const output_t *output);
 void output_leave(void);
 void output_set_reverb(const output_t *output, const reverb_t *reverb);
+// For a sound card it runs in the background, and otherwise at once.
+void output_start_job(const output_t *output, job_t *job, void (*work)(void *context),
+                      void *context);
+
+// A new source with no place and no echo.
+ALuint output_plain_source(void);
+bool output_source_idle(ALuint source);
+// Moves a fade of that `duration` on by `seconds`, up to 1 or down to 0. It then goes on to -1,
+// where its source can be stopped without a click.
+float output_fade(float presence, bool rising, float duration, float seconds);

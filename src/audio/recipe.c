@@ -130,8 +130,18 @@ static const field_t reverb_fields[] = {
 static const schema_t reverb_schema = {SCHEMA("reverb", reverb_t, reverb_fields),
                                        .help = "How a place echoes."};
 
+static const field_t score_fields[] = {
+    {FIELD(score_t, id, ID), .required = true, .help = "What a level's `music` calls it."},
+    {FIELD(score_t, file, TEXT), .required = true,
+     .help = "The MIDI file that the build makes of its ABC, from the top of the content."},
+    {FIELD(score_t, level, FLOAT), .min = -40, .max = 12, .unit = "dB", .help = "Its gain."},
+};
+static const schema_t score_schema = {SCHEMA("score", score_t, score_fields),
+                                      .help = "A piece of music, which loops."};
+
 static const field_t sounds_fields[] = {
     {FIELD(recipes_t, reverb, GROUP), .schema = &reverb_schema, .help = "The place's echoes."},
+    {FIELD(recipes_t, scores, LIST), .schema = &score_schema, .max = 100, .help = "Its music."},
     {FIELD(recipes_t, sounds, LIST), .schema = &recipe_schema, .required = true, .max = 1000,
      .help = "They are made in this order, so put first what is heard first."},
 };

@@ -1,4 +1,4 @@
-// A file of sounds, as loaded: how each is made, and the place in which they all echo.
+// A file of sounds, as loaded: how each is made, the place in which they echo, and its scores.
 #pragma once
 #include "core/content.h"
 
@@ -48,7 +48,13 @@ typedef struct {
 } reverb_t;
 
 typedef struct {
+    const char *id, *file;
+    float level;
+} score_t;
+
+typedef struct {
     reverb_t reverb;
+    LIST_OF(score_t) scores;
     LIST_OF(sound_recipe_t) sounds;
 } recipes_t;
 

@@ -1,10 +1,8 @@
 // OpenAL's listener never moves: each source is put where the head would hear it, before it starts.
 #include "audio/voices.h"
 
-#define CUT_SECONDS 0.03f
 #define GLIDE_SECONDS 0.03f
-// A sound card mixes in blocks, and must have ramped down to silence before a source is stopped.
-#define SILENT_SECONDS 0.06f
+#define MUFFLED_TREBLE 0.06f
 #define DULL_DISTANCE 120.0f // Where air and leaves have taken half of the treble.
 
 void voices_open(voices_t *voices, const output_t *output) {
@@ -58,8 +56,10 @@ static void tell_source(const voices_t *voices, voice_t *voice, const orders_t *
     alSource3f(voice->source, AL_POSITION, place.x, place.y, place.z);
     alSourcef(voice->source, AL_GAIN, gain * half);
     alSourcef(voice->source, AL_PITCH, voice->pitch);
-    alSourcei(voice->source, AL_DIRECT_FILTER,
-              filter_of(voices, half, DULL_DISTANCE / (DULL_DISTANCE + distance)));
+    float treble = DULL_DISTANCE / (DULL_DISTANCE + distance);
+    if (sound_group(sound) != GROUP_INTERFACE)
+        treble *= powf(MUFFLED_TREBLE, voices->muffle);
+    alSourcei(voice->source, AL_DIRECT_FILTER, filter_of(voices, half, treble));
 }
 
 // A sound near its end is worth little. Loops would only start again, so they go last.
@@ -141,23 +141,14 @@ static void follow_loops(voices_t *voices, const orders_t *orders) {
             start(voices, newcomers[i], orders);
 }
 
-static bool has_ended(const voice_t *voice) {
-    ALint state = AL_STOPPED;
-    alGetSourcei(voice->source, AL_SOURCE_STATE, &state);
-    return state == AL_STOPPED;
-}
-
 // Returns false once the voice is done with.
 static bool fade(voice_t *voice, float seconds) {
     float duration = voice->state == VOICE_CUT ? CUT_SECONDS : voice->call.sound->recipe->fade;
-    if (voice->state == VOICE_PLAYING) {
-        voice->presence = clampf(voice->presence + seconds / duration, 0, 1);
-        // A sound that has ended keeps its voice while a loop names it, so as not to start again.
-        return voice->call.cue.loop || !has_ended(voice);
-    }
-    voice->presence = voice->presence > 0 ? maxf(voice->presence - seconds / duration, 0)
-                                          : voice->presence - seconds / SILENT_SECONDS;
-    return voice->presence > -1;
+    bool playing = voice->state == VOICE_PLAYING;
+    voice->presence = output_fade(voice->presence, playing, duration, seconds);
+    // A sound that has ended keeps its voice while a loop names it, so as not to start again.
+    return playing ? voice->call.cue.loop || !output_source_idle(voice->source)
+                   : voice->presence > -1;
 }
 
 static void advance(const voices_t *voices, voice_t *voice, const orders_t *orders, float seconds) {
@@ -184,6 +175,7 @@ void voices_update(voices_t *voices, const orders_t *orders, float seconds) {
         output_set_reverb(voices->output, orders->reverb);
     if (orders->hush)
         hush(voices);
+    voices->muffle = lerpf(voices->muffle, orders->muffle, seconds / (seconds + GLIDE_SECONDS));
     follow_loops(voices, orders);
     for (int i = 0; i < orders->shots.count; i++)
         start(voices, &orders->shots.items[i], orders);

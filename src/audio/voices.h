@@ -1,6 +1,7 @@
 // The sounds that are playing, each on an OpenAL source. No level ever jumps, so nothing clicks.
 #pragma once
 #include "audio/bank.h"
+#include "audio/speech.h"
 
 // Past VOICE_LIMIT the faintest voice gives way. The other sources are for those that are fading.
 enum { VOICE_LIMIT = 32, SOURCE_COUNT = 64 };
@@ -16,10 +17,13 @@ typedef struct {
     call_t items[CUE_LIMIT];
 } calls_t;
 
-// All that the voices are told.
+// All that the voices, the music and the speech are told.
 typedef struct {
     pose_t listener;
     float gains[GROUP_COUNT];
+    float muffle;
+    const score_t *score;
+    speech_orders_t speech;
     calls_t loops;
     calls_t shots; // This and what follows are obeyed once.
     bool hush;
@@ -47,6 +51,7 @@ typedef struct {
 typedef struct {
     const output_t *output;
     ALuint filter;
+    float muffle; // It glides after the orders'.
     voice_t items[SOURCE_COUNT];
 } voices_t;
 

@@ -2,7 +2,10 @@
 #pragma once
 #include "core/maths.h"
 
-enum { CUE_LIMIT = 64 };
+enum { CUE_LIMIT = 64, SPEECH_LIMIT = 1024 }; // Bytes of a line past that are not spoken.
+
+// Speech starts this many seconds back from a line's age, so a late start loses no words.
+#define SPEECH_LEEWAY 0.5f
 
 typedef struct {
     const char *sound; // Its id in a file of sounds.
@@ -36,6 +39,7 @@ typedef struct {
     // The id of a score, or NULL. It goes round while each list names it, and fades into the next.
     const char *music;
     speech_cue_t speech;
+    float muffle; // From 0 to 1: how much treble the air takes from the world's sounds.
     int count;
     int dropped; // Cues that did not fit.
     cue_t cues[CUE_LIMIT];
