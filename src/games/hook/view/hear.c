@@ -1,23 +1,18 @@
 #include "games/hook/view/hear.h"
 
 #include "core/random.h"
-#include "games/hook/level.h"
-#include "games/hook/report.h"
-#include "games/hook/view/feel.h"
-
-// Loops with different sounds may share a number.
-enum { ONLY_LOOP = 1, CRYSTALS_HEARD = 3 };
-
-#define CRYSTAL_EARSHOT 45.0f
-#define FOREST_TILE 110.0f // Each creature sings from one spot in every square of this side.
+#include "games/hook/view/hearing.h"
+#include "games/hook/view/telling.h"
 
 typedef enum { AROUND, AT_HAND, AT_FOOT } site_t;
+typedef enum { UNTOUCHED, TRODDEN, STRUCK, SHOT } touch_t;
 
 typedef struct {
     const char *sound; // From the player.
     site_t site;
     float full;         // The event's value at which it is loudest, if that matters.
     const char *answer; // From the event's place.
+    touch_t touch;      // How a material is heard too.
 } event_sound_t;
 
 static const event_sound_t event_sounds[] = {
@@ -28,37 +23,38 @@ static const event_sound_t event_sounds[] = {
     [EVENT_PRAISE] = {"praise"},
     [HOOK_EVENT_FIRE] = {"fire", AT_HAND},
     [HOOK_EVENT_ATTACH] = {"attach", AT_HAND, .answer = "ring"},
-    [HOOK_EVENT_BOUNCE] = {"bounce", AT_HAND, .answer = "chips"},
+    [HOOK_EVENT_BOUNCE] = {"bounce", AT_HAND, .touch = SHOT},
     [HOOK_EVENT_MISS] = {"miss", AT_HAND},
     [HOOK_EVENT_RELEASE] = {"release", AT_HAND},
     [HOOK_EVENT_REEL] = {"reel-start", AT_HAND},
     [HOOK_EVENT_BOTH] = {"both"},
-    [HOOK_EVENT_STEP] = {"step", AT_FOOT},
-    [HOOK_EVENT_JUMP] = {"jump", AT_FOOT},
-    [HOOK_EVENT_LAND] = {"land", AT_FOOT, .full = 14},
-    [HOOK_EVENT_BUMP] = {.answer = "bump", .full = 16},
+    [HOOK_EVENT_STEP] = {.site = AT_FOOT, .touch = TRODDEN},
+    [HOOK_EVENT_JUMP] = {"jump", AT_FOOT, .touch = TRODDEN},
+    [HOOK_EVENT_LAND] = {"land", AT_FOOT, .full = 14, .touch = STRUCK},
+    [HOOK_EVENT_BUMP] = {.answer = "bump", .full = 16, .touch = STRUCK},
     [HOOK_EVENT_FALL] = {"fall"},
     [HOOK_EVENT_RESPAWN] = {"respawn"},
+    [HOOK_EVENT_TAUT] = {.answer = "taut"},
+    [HOOK_EVENT_FLING] = {.answer = "fling", .full = 20},
+    [HOOK_EVENT_CUT] = {"release", AT_HAND, .answer = "cut"},
+    [HOOK_EVENT_HAUL] = {.answer = "haul"},
+    [HOOK_EVENT_DIARY] = {"diary"},
 };
 
-// Each calls once in its period, at a time and place that the period's number decides.
 static const struct {
-    const char *sound;
-    float period;
-} creatures[] = {{"warbler", 7.3f}, {"thrush", 9.1f}, {"warbler", 12.7f},
-                 {"dove", 17.9f},   {"knock", 14.3f}, {"creak", 10.9f}};
-
-#define CALL_SECONDS 3.0f // No creature's call is longer.
+    const char *trodden, *struck;
+} materials[] = {
+    [HOOK_PLANKS] = {"step-planks", "strike-planks"},
+    [HOOK_STONE] = {"step-stone", "strike-stone"},
+    [HOOK_MOSS] = {"step-moss", "strike-moss"},
+    [HOOK_BARK] = {"step-bark", "strike-bark"},
+    [HOOK_LOGS] = {"step-logs", "strike-logs"},
+    [HOOK_BAMBOO] = {"step-bamboo", "strike-bamboo"},
+};
 
 // The right hook is tuned a fourth below the left, so the two differ even on one loudspeaker.
 static float hand_pitch(int hand) {
     return hand == HOOK_LEFT ? 1 : 0.75f;
-}
-
-static cue_t at_place(cue_t cue, vec3_t place) {
-    cue.placed = true;
-    cue.place = place;
-    return cue;
 }
 
 // `offset` is from the player's head. An onlooker hears it from where the player is.
@@ -72,19 +68,31 @@ static cue_t at_hand(cue_t cue, const moment_t *moment, int hand) {
     return at_body(cue, moment, (vec3_t){hand == HOOK_LEFT ? -0.4f : 0.4f, -0.15f, -0.4f});
 }
 
-static cue_t at_site(cue_t cue, site_t site, const moment_t *moment, int side) {
+static cue_t at_site(cue_t cue, site_t site, const moment_t *moment, const event_t *event) {
     if (site == AT_HAND) {
-        cue.pitch = hand_pitch(side);
-        return at_hand(cue, moment, side);
+        cue.pitch = hand_pitch(event->subject);
+        return at_hand(cue, moment, event->subject);
     }
-    return site == AT_FOOT
-               ? at_body(cue, moment, (vec3_t){side ? 0.12f : -0.12f, -HOOK_EYE_HEIGHT, -0.5f})
-               : cue;
+    float side = event->kind != HOOK_EVENT_STEP ? 0 : event->value == HOOK_LEFT ? -0.12f : 0.12f;
+    return site == AT_FOOT ? at_body(cue, moment, (vec3_t){side, -HOOK_EYE_HEIGHT, -0.5f}) : cue;
 }
 
 // The flourish takes the place of the last checkpoint's chime.
 static bool is_last_checkpoint(const hook_level_t *level, const event_t *event) {
     return event->kind == EVENT_CHECKPOINT && course_finished(&level->checkpoints, event->subject);
+}
+
+// A hook is small, so what it strikes rings higher.
+static void hear_material(const event_sound_t *entry, const moment_t *moment, const event_t *event,
+                          cue_t cue, cue_list_t *out) {
+    float number = entry->touch == SHOT ? event->value : (float)event->subject;
+    if (!(number >= 0 && number < COUNT_OF(materials)))
+        return;
+    cue.sound =
+        entry->touch == TRODDEN ? materials[(int)number].trodden : materials[(int)number].struck;
+    cue.pitch = entry->touch == SHOT ? 1.4f : 1;
+    cue_add(out, entry->site == AT_FOOT ? at_site(cue, AT_FOOT, moment, event)
+                                        : at_place(cue, event->place));
 }
 
 static void hear_event(const moment_t *moment, const event_t *event, cue_list_t *out) {
@@ -97,15 +105,12 @@ static void hear_event(const moment_t *moment, const event_t *event, cue_list_t 
         .seed = (uint32_t)random_next(&(random_t){event->tick}),
     };
     if (entry->sound)
-        cue_add(out, at_site(cue, entry->site, moment, event->subject));
+        cue_add(out, at_site(cue, entry->site, moment, event));
     cue.sound = entry->answer;
     if (entry->answer)
         cue_add(out, at_place(cue, event->place));
-}
-
-static void add_audible(cue_list_t *out, cue_t cue) {
-    if (cue.gain > 0)
-        cue_add(out, cue);
+    if (entry->touch)
+        hear_material(entry, moment, event, cue, out);
 }
 
 // 0 to 1: how hard a taut rope pulls to bend the player's path.
@@ -118,7 +123,27 @@ static float rope_load(const snapshot_t *snapshot, int hand) {
     return taut * smoothstep(1, 25, acceleration);
 }
 
-static void hear_hook(const moment_t *moment, int hand, float gain, cue_list_t *out) {
+// `number` counts from 1, as marks do. NULL if there is no such grip.
+static const hook_grip_t *grip_of(const hook_world_t *world, int number) {
+    return number >= 1 && number <= world->grips.count ? &world->grips.items[number - 1] : NULL;
+}
+
+// A crystal loads the bough that it hangs from, but that is further off and creaks less.
+static void hear_bough(const hook_world_t *world, const snapshot_t *snapshot, int hand, float load,
+                       cue_list_t *out) {
+    const hook_grip_t *grip = grip_of(world, snapshot->marks[HOOK_MARK_GRIP + hand]);
+    if (!grip || (grip->kind != HOOK_BOUGH && grip->kind != HOOK_CRYSTAL))
+        return;
+    bool hung = grip->kind == HOOK_CRYSTAL;
+    vec3_t place = vec3_along(snapshot->poses[HOOK_POSE_TIP + hand].position, VEC3_UP,
+                              hung ? world->level->crystals.items[grip->index].cord : 0);
+    cue_t cue = {"bough", ONLY_LOOP + hand, .gain = (hung ? 0.5f : 1) * load,
+                 .pitch = 0.8f + 0.05f * (grip->index % 5) + 0.2f * load, .seed = grip->index};
+    add_audible(out, at_place(cue, place));
+}
+
+static void hear_hook(const hook_world_t *world, const moment_t *moment, int hand, float gain,
+                      cue_list_t *out) {
     const snapshot_t *snapshot = moment->snapshot;
     if (snapshot->marks[HOOK_MARK_PHASE + hand] != HOOK_ATTACHED)
         return;
@@ -136,35 +161,51 @@ static void hear_hook(const moment_t *moment, int hand, float gain, cue_list_t *
         cue.gain *= gain;
         add_audible(out, cue);
     }
+    hear_bough(world, snapshot, hand, gain * load, out);
 }
 
 // A tick from a grip as it comes into a free hook's aim.
 static void hear_target(const hook_world_t *world, const snapshot_t *snapshot, cue_list_t *out) {
     for (int hand = 0; hand < HOOK_HANDS; hand++) {
         int target = snapshot->marks[HOOK_MARK_TARGET + hand];
-        if (target < 1 || target > world->grips.count)
+        const hook_grip_t *grip = grip_of(world, target);
+        if (!grip)
             continue;
-        const hook_grip_t *grip = &world->grips.items[target - 1];
         cue_add(out,
                 at_place((cue_t){"target", target, .gain = 1},
                          vec3_nearest_on_segment(out->listener.position, grip->from, grip->to)));
     }
 }
 
-static void hear_player(const hook_world_t *world, const moment_t *moment, cue_list_t *out) {
+// The last snapshot stands still after the end, and its sounds must not go on for ever. Before it,
+// stored snapshots are at most a second apart.
+static float staleness(const moment_t *moment) {
+    return (float)(moment->seconds - (double)moment->snapshot->tick / TICK_RATE);
+}
+
+// The fog between levels is heard from a finish in flight, and into the start of the next.
+static void hear_passage(const hook_level_t *level, const moment_t *moment, cue_list_t *out) {
     const snapshot_t *snapshot = moment->snapshot;
-    // The last snapshot stands still after the end, and its sounds must not go on for ever.
-    // Before it, stored snapshots are at most a second apart.
-    float stale = (float)(moment->seconds - (double)snapshot->tick / TICK_RATE);
-    float gain =
-        (1 - smoothstep(1, 1.5f, stale)) * (1 - clampf(snapshot->values[HOOK_VALUE_FADE], 0, 1));
+    if (snapshot->marks[HOOK_MARK_GROUNDED] || vec3_length(hook_velocity(snapshot)) < 8)
+        return;
+    bool leaving = course_finished(&level->checkpoints, snapshot->marks[HOOK_MARK_CHECKPOINT]);
+    float gain = leaving ? smoothstep(6, 4, staleness(moment))
+                         : smoothstep(1.2f, 0.2f, (float)moment->seconds);
+    add_audible(out, (cue_t){"passage", ONLY_LOOP, .gain = gain});
+}
+
+static void hear_player(const hook_world_t *world, const moment_t *moment, float live,
+                        cue_list_t *out) {
+    const snapshot_t *snapshot = moment->snapshot;
+    float gain = live * (1 - clampf(snapshot->values[HOOK_VALUE_FADE], 0, 1));
     for (int hand = 0; hand < HOOK_HANDS; hand++)
-        hear_hook(moment, hand, gain, out);
+        hear_hook(world, moment, hand, gain, out);
     if (moment->onlooker)
         return;
     float speed = clampf((vec3_length(hook_velocity(snapshot)) - 5) / 24, 0, 1);
     add_audible(out,
                 (cue_t){"rush", ONLY_LOOP, .gain = gain * speed, .pitch = 0.65f + 0.7f * speed});
+    hear_passage(world->level, moment, out);
     hear_target(world, snapshot, out);
 }
 
@@ -172,60 +213,6 @@ static void hear_beacon(const course_t *course, int held, cue_list_t *out) {
     if (held >= 0 && held < course->count - 1)
         cue_add(out, at_place((cue_t){"beacon", held + 1, .gain = 1},
                               vec3_along(course->items[held + 1].at, VEC3_UP, HOOK_EYE_HEIGHT)));
-}
-
-// The nearest crystal that is further than `distance`, which it updates, or -1.
-static int next_crystal(const hook_level_t *level, vec3_t ears, float *distance) {
-    int nearest = -1;
-    float beyond = *distance;
-    *distance = CRYSTAL_EARSHOT;
-    for (int i = 0; i < level->crystals.count; i++) {
-        float away = vec3_distance(level->crystals.items[i].at, ears);
-        if (away > beyond && away < *distance) {
-            nearest = i;
-            *distance = away;
-        }
-    }
-    return nearest;
-}
-
-static void hear_crystals(const hook_level_t *level, cue_list_t *out) {
-    static const float chord[] = {1, 0.75f, 1.125f};
-    float distance = -1;
-    for (int heard = 0; heard < CRYSTALS_HEARD; heard++) {
-        int i = next_crystal(level, out->listener.position, &distance);
-        if (i < 0)
-            return;
-        cue_t cue = {"crystal", i + 1, .gain = 1, .pitch = chord[i % COUNT_OF(chord)], .seed = i};
-        cue_add(out, at_place(cue, level->crystals.items[i].at));
-    }
-}
-
-static void hear_creature(const hook_level_t *level, int which, double seconds, cue_list_t *out) {
-    float period = creatures[which].period;
-    int turn = maths_round((float)floor(seconds / period)) & 0xfffff;
-    int loop = 1 + turn * COUNT_OF(creatures) + which;
-    random_t random = {(uint64_t)loop};
-    float since = (float)(seconds - (double)turn * period) -
-                  random_between(&random, 0, period - CALL_SECONDS);
-    if (!(since >= 0 && since < CALL_SECONDS))
-        return;
-    vec3_t ears = out->listener.position;
-    float x = remainderf(random_between(&random, 0, FOREST_TILE) - ears.x, FOREST_TILE);
-    float z = remainderf(random_between(&random, 0, FOREST_TILE) - ears.z, FOREST_TILE);
-    float height = level->checkpoints.items[0].at.y + random_between(&random, -5, 25);
-    // It fades where the next square's copy takes over.
-    float gain = 1 - smoothstep(0.42f, 0.5f, maxf(fabsf(x), fabsf(z)) / FOREST_TILE);
-    cue_t cue = {creatures[which].sound, loop, .gain = gain,
-                 .seed = (uint32_t)random_next(&random)};
-    cue_add(out, at_place(cue, (vec3_t){ears.x + x, height, ears.z + z}));
-}
-
-static void hear_forest(const hook_level_t *level, double seconds, cue_list_t *out) {
-    cue_add(out, (cue_t){"forest", ONLY_LOOP, .gain = 1});
-    cue_add(out, (cue_t){"leaves", ONLY_LOOP, .gain = 1});
-    for (int i = 0; i < COUNT_OF(creatures); i++)
-        hear_creature(level, i, seconds, out);
 }
 
 static pose_t listener_of(const hook_level_t *level, const moment_t *moment) {
@@ -239,12 +226,16 @@ static pose_t listener_of(const hook_level_t *level, const moment_t *moment) {
 void hook_hear(const void *world, const moment_t *moment, int fresh, cue_list_t *out) {
     const hook_level_t *level = ((const hook_world_t *)world)->level;
     out->listener = listener_of(level, moment);
-    hear_forest(level, moment->seconds, out);
+    out->music = moment->snapshot ? level->info.music : "menu";
+    hook_hear_forest(level, moment->seconds, out);
     if (!moment->snapshot)
         return;
-    hook_feel(moment, fresh, out);
-    hear_player(world, moment, out);
-    hear_crystals(level, out);
+    narration_t narration;
+    if (hook_diary_told(level, moment, &narration))
+        narration_speak(out, narration);
+    float live = 1 - smoothstep(1, 1.5f, staleness(moment));
+    hear_player(world, moment, live, out);
+    hook_hear_things(level, moment, live, out);
     hear_beacon(&level->checkpoints, moment->snapshot->marks[HOOK_MARK_CHECKPOINT], out);
     for (int i = moment->event_count - clampi(fresh, 0, moment->event_count);
          i < moment->event_count; i++)
