@@ -91,6 +91,9 @@ static bool write_wav(studio_t *studio, double from, const char *path, fault_t *
     bool written = wav && mix(studio, from, mixer, wav, fault);
     if (wav)
         written &= wav_close(wav, written ? fault : &(fault_t){0});
+    fault_t lack;
+    if (!mixer_check(mixer, &lack))
+        fprintf(stderr, _("Some sound is missing: %s\n"), lack.text);
     mixer_close(mixer);
     return written;
 }

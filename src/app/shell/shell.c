@@ -109,6 +109,8 @@ static void beat(shell_t *shell) {
     haunting_update(shell);
     if (!sound_update(&shell->sound, &fault))
         shell_tell(shell, TONE_PLAIN, _("Playing without sound: %s"), fault.text);
+    if (!sound_complete(&shell->sound, &fault))
+        shell_tell(shell, TONE_PLAIN, _("Some sound is missing: %s"), fault.text);
     if (!drawer_healthy(shell->drawer, &fault))
         shell_fail(shell, &fault);
     stack_advance(shell);

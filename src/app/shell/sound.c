@@ -47,6 +47,10 @@ bool sound_update(sound_t *sound, fault_t *fault) {
     return well;
 }
 
+bool sound_complete(sound_t *sound, fault_t *fault) {
+    return mixer_check(free_mixer(sound), fault);
+}
+
 bool sound_ready(const sound_t *sound) {
     return !sound->job.busy;
 }

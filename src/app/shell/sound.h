@@ -24,6 +24,8 @@ typedef struct {
 void sound_want(sound_t *sound, const game_t *game);
 // Call it often. False, once, for each thing that went wrong.
 bool sound_update(sound_t *sound, fault_t *fault);
+// False, once for each, if music or speech cannot be had.
+bool sound_complete(sound_t *sound, fault_t *fault);
 bool sound_ready(const sound_t *sound);
 void sound_set_volume(sound_t *sound, group_t group, float volume);
 // One of the menus' sounds, or NULL for none.
