@@ -25,6 +25,7 @@ endforeach()
 target_link_libraries(rays_test embree3)
 target_link_libraries(hook_fog_test render)
 target_link_libraries(hear_test audio)
+target_link_libraries(story_test audio)
 
 # `make test-xr` moves Monado's simulated devices with this.
 add_executable(puppet xr/monado/puppet.c)

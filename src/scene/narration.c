@@ -7,18 +7,20 @@
 #include <string.h>
 
 #define OPENING_SECONDS 1.0f // For a chime to be heard, and the first line to be made.
-#define BREATH_SECONDS 0.9f
+#define BREATH_SECONDS 0.8f
 
+// A little more than the voice takes. A capital may be spelt out, and a digit is a word.
 static float character_seconds(unsigned char character) {
     if (character >= '0' && character <= '9')
-        return 0.6f;
-    if (strchr(",;:.?!", character))
-        return 0.25f;
-    return (character & 0xc0) == 0x80 ? 0 : 0.075f;
+        return 0.5f;
+    if (strchr(",;:.?!", character) || (character >= 'A' && character <= 'Z'))
+        return 0.2f;
+    bool continues = (character & 0xc0) == 0x80;
+    return continues ? 0 : 0.062f;
 }
 
 static float line_seconds(const char *text) {
-    float seconds = BREATH_SECONDS;
+    float seconds = SPEECH_LEEWAY + BREATH_SECONDS;
     for (; *text; text++)
         seconds += character_seconds((unsigned char)*text);
     return seconds;

@@ -4,6 +4,10 @@
 
 static const char sounds[] =
     "kind: sounds\n"
+    "scores:\n"
+    "  - {id: slow, file: hook/scores/credits.mid}\n"
+    "  - {id: quick, file: hook/scores/heights.mid}\n"
+    "  - {id: lost, file: absent.mid}\n"
     "sounds:\n"
     "  - {id: hiss, loop: 1, fade: 0.02, layers: [{source: noise}]}\n"
     "  - {id: hum, loop: 0.3, layers: [{pitch: 201}]}\n"

@@ -10,7 +10,8 @@ typedef struct {
 } tape_t;
 
 // With dry test sounds: the loops "hiss", "hum", "air" (ambience) and "buzz" (interface), and
-// "tick" and "drone", which play once.
+// "tick" and "drone", which play once. Its scores are "slow", "quick" and "lost", which has no
+// file.
 mixer_t *test_mixer(mixer_output_t output);
 cue_list_t one_cue(cue_t cue);
 // Plays the cues, if any, and returns what follows. Each call overwrites the last tape.

@@ -1,5 +1,6 @@
 // OpenAL reads its settings once, so each case has a process of its own. Its "wave" driver stands
 // in for a sound card: it mixes in real time on its own thread, into a file.
+#include "audio/output.h"
 #include "core/system.h"
 #include "listen.h"
 #include "support/test.h"
@@ -36,6 +37,7 @@ static const char *in_child(bool (*run)(void), const char *driver, arena_t *aren
 
 static bool play_without_a_card(void) {
     fault_t fault;
+    mixer_prepare(PROJECT_FOLDER "/content");
     mixer_t *mixer = mixer_open(MIXER_TO_DEVICE, &fault);
     fputs(fault.text, stderr);
     cue_list_t cues = one_cue((cue_t){"tick", .gain = 1});
@@ -53,6 +55,51 @@ static bool play_without_a_card(void) {
 TEST(no_sound_card_is_one_plain_message) {
     arena_t arena = {0};
     assert_string_equal(in_child(play_without_a_card, "alsa", &arena), "no sound card was found");
+    arena_free(&arena);
+}
+
+static void open_card(void *unused) {
+    (void)unused;
+    for (int i = 0; i < 20; i++)
+        mixer_close(mixer_open(MIXER_TO_DEVICE, &(fault_t){0}));
+}
+
+static bool write_while_opening(void) {
+    mixer_prepare(PROJECT_FOLDER "/content");
+    job_t job = {0};
+    off_t written = 0;
+    for (job_start(&job, open_card, NULL); !job_collect(&job);) {
+        written += write(STDERR_FILENO, ".", 1);
+        nanosleep(&(struct timespec){.tv_nsec = 50000}, NULL);
+    }
+    return lseek(STDERR_FILENO, 0, SEEK_CUR) == written;
+}
+
+TEST(other_threads_keep_standard_error_while_a_card_opens) {
+    arena_t arena = {0};
+    in_child(write_while_opening, "alsa", &arena);
+    arena_free(&arena);
+}
+
+static bool print_mixes_a_second(void) {
+    mixer_prepare(PROJECT_FOLDER "/content");
+    output_t output;
+    ALCint rate = 0;
+    if (!output_open(&output, MIXER_TO_DEVICE, &(fault_t){0}))
+        return false;
+    alcGetIntegerv(output.device, ALC_REFRESH, 1, &rate);
+    output_close(&output);
+    return fprintf(stderr, "%d", rate) > 0;
+}
+
+TEST(the_card_mixes_every_eleven_milliseconds_unless_the_user_says_otherwise) {
+    arena_t arena = {0};
+    assert_string_equal(in_child(print_mixes_a_second, "null", &arena), "93");
+    const char *own = scratch_file("own.conf", "period_size = 2400\n");
+    const char *link_path = arena_format(&arena, "%s/.alsoftrc", getenv("HOME"));
+    assert_int_equal(symlink(own, link_path), 0);
+    assert_string_equal(in_child(print_mixes_a_second, "null", &arena), "20");
+    unlink(link_path);
     arena_free(&arena);
 }
 
@@ -93,6 +140,28 @@ TEST(a_sound_card_gets_sounds_that_were_made_in_the_background) {
     arena_free(&arena);
 }
 
+static bool is_heard(cue_list_t cues) {
+    mixer_t *mixer = test_mixer(MIXER_TO_DEVICE);
+    mixer_play(mixer, &cues);
+    bool loud = false;
+    for (int i = 0; i < PATIENCE / 10 && !loud; i++) {
+        nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
+        card_size(&loud);
+    }
+    mixer_close(mixer);
+    return loud;
+}
+
+static bool hear_music_then_speech(void) {
+    return is_heard((cue_list_t){.music = "quick"}) && is_heard((cue_list_t){.speech = {"Hello."}});
+}
+
+TEST(a_sound_card_gets_music_and_speech) {
+    arena_t arena = {0};
+    assert_string_equal(in_child(hear_music_then_speech, "wave", &arena), "");
+    arena_free(&arena);
+}
+
 // When its file can grow no more, the driver reports the device as unplugged.
 static bool play_past_an_unplugging(void) {
     signal(SIGXFSZ, SIG_IGN);
@@ -102,6 +171,8 @@ static bool play_past_an_unplugging(void) {
     for (int i = 0; i < PATIENCE && card_size(&loud) < FULL_SIZE; i++)
         play_a_while(mixer, 1);
     play_a_while(mixer, 30);
+    mixer_play(mixer, &(cue_list_t){.music = "slow", .speech = {"Hello."}});
+    nanosleep(&(struct timespec){.tv_nsec = 300000000}, NULL);
     bool loaded = mixer_load(mixer, PROJECT_FOLDER "/content/hook/sounds.yaml", &(fault_t){0});
     mixer_hush(mixer);
     play_a_while(mixer, 5);
@@ -119,6 +190,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_sound_card_is_one_plain_message),
         cmocka_unit_test(a_sound_card_gets_sounds_that_were_made_in_the_background),
+        cmocka_unit_test(other_threads_keep_standard_error_while_a_card_opens),
+        cmocka_unit_test(the_card_mixes_every_eleven_milliseconds_unless_the_user_says_otherwise),
+        cmocka_unit_test(a_sound_card_gets_music_and_speech),
         cmocka_unit_test(a_sound_card_that_vanishes_is_only_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
