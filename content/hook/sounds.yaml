@@ -3,11 +3,11 @@
 kind: sounds
 reverb: {decay: 1.9, level: -11, delay: 0.07, brightness: 0.45, diffusion: 0.6}
 scores:
-  - {id: menu, file: hook/scores/menu.mid, level: 0}
-  - {id: forest, file: hook/scores/forest.mid, level: 0}
-  - {id: gorge, file: hook/scores/gorge.mid, level: 0}
-  - {id: heights, file: hook/scores/heights.mid, level: 0}
-  - {id: credits, file: hook/scores/credits.mid, level: 0}
+  - {id: menu, file: hook/scores/menu.mid, level: 2}
+  - {id: forest, file: hook/scores/forest.mid, level: -2.5}
+  - {id: gorge, file: hook/scores/gorge.mid, level: -3}
+  - {id: heights, file: hook/scores/heights.mid, level: -5}
+  - {id: credits, file: hook/scores/credits.mid, level: 5}
 sounds:
   # The first tick
   - id: start
@@ -26,7 +26,7 @@ sounds:
       - {source: noise, level: -16, attack: 0.05, decay: 0.15, filter: {pass: band, from: 1800, to: 3000, resonance: 2}}
 
   # The forest
-  - id: forest
+  - id: canopy
     group: ambience
     level: -26
     loop: 17

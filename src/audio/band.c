@@ -18,7 +18,7 @@ enum { STEP_FRAMES = 64, BEAT_TICKS = 480 };
 #define FUNCTIONS(X) \
     X(fluid_set_log_function) X(fluid_audio_driver_register) X(fluid_is_midifile) \
     X(new_fluid_settings) X(delete_fluid_settings) \
-    X(fluid_settings_setint) X(fluid_settings_setnum) \
+    X(fluid_settings_setint) X(fluid_settings_setnum) X(fluid_is_soundfont) \
     X(new_fluid_synth) X(delete_fluid_synth) X(fluid_synth_sfload) X(fluid_synth_write_float) \
     X(new_fluid_player) X(delete_fluid_player) X(fluid_player_add) X(fluid_player_play) \
     X(fluid_player_get_current_tick) X(fluid_player_get_total_ticks)
@@ -79,7 +79,7 @@ static bool assemble(band_t *band, float gain, fault_t *fault) {
     band->synth = fluid->new_fluid_synth(band->settings);
     const char *chosen = getenv("LIMBER_SOUNDFONT"), *font = chosen && *chosen ? chosen : SOUNDFONT;
     // Not resetting the channels spares loading a piano for each.
-    if (!band->synth || !file_exists(font) ||
+    if (!band->synth || !fluid->fluid_is_soundfont(font) ||
         fluid->fluid_synth_sfload(band->synth, font, 0) == FLUID_FAILED)
         return fault_set(fault, _("music needs a soundfont (fluidr3mono-gm-soundfont) at %s"),
                          font);

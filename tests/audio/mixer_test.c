@@ -121,7 +121,7 @@ static double level_with(const char *sound, group_t group, float volume) {
 TEST(each_volume_governs_its_own_group) {
     const char *sounds[] = {
         [GROUP_EFFECTS] = "hum", [GROUP_AMBIENCE] = "air", [GROUP_INTERFACE] = "buzz"};
-    for (group_t own = GROUP_EFFECTS; own < GROUP_COUNT; own++) {
+    for (group_t own = GROUP_EFFECTS; own < COUNT_OF(sounds); own++) {
         double full = level_with(sounds[own], GROUP_MASTER, 1);
         for (group_t turned = 0; turned < GROUP_COUNT; turned++)
             assert_near(full - level_with(sounds[own], turned, 0.5f),

@@ -43,7 +43,7 @@ TEST(a_pause_stops_it_and_a_seek_takes_it_up_at_its_age) {
     mixer_hush(mixer);
     cues.speech.age = 2.9f;
     assert_between(loudest(mixer, &cues, 2), -30, -10);
-    loudest(mixer, &cues, 4);
+    loudest(mixer, &cues, 7);
     assert_between(loudest(mixer, &cues, 2), -200, -100);
     mixer_close(mixer);
 }

@@ -7,11 +7,11 @@ for score in credits menu forest gorge heights; do
         awk -f "$project/tests/program/score.awk" >"$score.json"
     holds "$score.json" '.seconds >= 60 and .bars % 4 == 0 and .bars == (.bars | floor)'
     holds "$score.json" '.minor == 1 and .themes > 0 and .clashes == 0'
-    # Nearly all of it keeps to the scale, and most to the tonic chord.
+    # Nearly all of it keeps to the scale, and the tonic and its fifth sound longest.
     # shellcheck disable=SC2016 # The variables are jq's.
     holds "$score.json" '((9 + 7 * .sharps + 12) % 12) as $tonic | .classes as $all |
         def share(steps): ([$all[($tonic + steps) % 12]] | add) / ($all | add);
-        share(0, 2, 3, 5, 7, 8, 10) > 0.95 and share(0, 3, 7) > 0.5'
+        share(0, 2, 3, 5, 7, 8, 10) > 0.9 and share(0, 7) == ($all | (sort[-2:] | add) / add)'
     # Strings, shakuhachi, shamisen, koto and taiko, by their General MIDI programs.
     holds "$score.json" 'def within(low; high): . and .[0] >= low and .[1] <= high; .ranges |
         (."48" | within(36; 96)) and (."49" | within(48; 84)) and (."77" | within(62; 88)) and

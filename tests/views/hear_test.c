@@ -272,8 +272,8 @@ TEST(each_level_has_its_score_and_later_ones_sound_darker) {
         scene.level.info.music = scores[i];
         const cue_list_t *cues = hear_event(NULL);
         assert_string_equal(cues->music, scores[i]);
-        assert_true(cue_of(cues, "forest").pitch < pitch);
-        pitch = cue_of(cues, "forest").pitch;
+        assert_true(cue_of(cues, "canopy").pitch < pitch);
+        pitch = cue_of(cues, "canopy").pitch;
     }
     scene.moment.snapshot = NULL;
     assert_string_equal(hear_event(NULL)->music, "menu");

@@ -65,16 +65,26 @@ void sound_cue(sound_t *sound, const char *id) {
         cue_add(&sound->cues, (cue_t){id, .gain = 1, .seed = (uint32_t)clock_now()});
 }
 
+// A pause leaves the sounds of the place, and the play's music.
+static void hear_frozen(const exhibit_t *exhibit, const moment_t *moment, cue_list_t *out) {
+    cue_list_t unheard = {0};
+    moment_t still = {.seconds = moment->seconds, .controls = moment->controls};
+    exhibit->view->hear(exhibit->stage->world, moment, 0, &unheard);
+    exhibit->view->hear(exhibit->stage->world, &still, 0, out);
+    out->music = unheard.music;
+}
+
 void sound_play(sound_t *sound, const sight_t *sight) {
     const char *music = sound->cues.music;
     speech_cue_t speech = sound->cues.speech;
     sound->cues.listener = (pose_t){.rotation = QUAT_IDENTITY};
     const exhibit_t *exhibit = sight->set ? sight->set->exhibit : NULL;
     if (exhibit) {
-        moment_t still = {.seconds = sight->moment.seconds, .controls = sight->moment.controls};
         sound_want(sound, exhibit->stage->game);
-        exhibit->view->hear(exhibit->stage->world, sight->frozen ? &still : &sight->moment,
-                            sight->frozen ? 0 : sight->fresh, &sound->cues);
+        if (sight->frozen)
+            hear_frozen(exhibit, &sight->moment, &sound->cues);
+        else
+            exhibit->view->hear(exhibit->stage->world, &sight->moment, sight->fresh, &sound->cues);
     }
     // A screen that has music of its own has the voice too.
     if (music) {

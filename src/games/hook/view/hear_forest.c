@@ -47,7 +47,7 @@ static void hear_creature(const hook_level_t *level, int which, double seconds, 
 
 void hook_hear_forest(const hook_level_t *level, double seconds, cue_list_t *out) {
     float gloom = gloom_of(level), pitch = 1 - 0.3f * gloom;
-    cue_add(out, (cue_t){"forest", ONLY_LOOP, .gain = 1, .pitch = pitch});
+    cue_add(out, (cue_t){"canopy", ONLY_LOOP, .gain = 1, .pitch = pitch});
     cue_add(out, (cue_t){"leaves", ONLY_LOOP, .gain = 1 - 0.5f * gloom, .pitch = pitch});
     add_audible(out, (cue_t){"gloom", ONLY_LOOP, .gain = gloom});
     for (int i = 0; i < COUNT_OF(creatures); i++)
