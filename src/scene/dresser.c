@@ -12,7 +12,7 @@ bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, 
     for (int i = 0; i < id_count; i++)
         if (models_find(file, ids[i]) < 0)
             return fault_set(fault, "%s: the game needs a model with the id '%s'", path, ids[i]);
-    variants_t *kit = ARENA_NEW(arena, stock_t, id_count);
+    variants_t *kit = ARENA_NEW(arena, variants_t, id_count);
     *dresser = (dresser_t){arena, file, kit};
     for (int i = 0; i < id_count; i++) {
         int index = models_find(file, ids[i]);
