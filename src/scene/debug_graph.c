@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { MARGIN = 12, HEADING = 40 };
+enum { MARGIN = 12, HEADING = 40, SCALE_WIDTH = 62 };
 
 void debug_graph_add(debug_graph_t *graph, float value) {
     if (graph->count == DEBUG_GRAPH_LENGTH)
@@ -21,18 +21,17 @@ float debug_graph_top(const debug_graph_t *graph) {
     return top;
 }
 
-static void draw_curve(const debug_graph_t *graph, colour_t colour, box_t plot,
-                       overlay_t *overlay) {
+static void draw_curve(const debug_graph_t *graph, colour_t colour, box_t box, overlay_t *overlay) {
     overlay_point_t points[DEBUG_GRAPH_LENGTH];
-    float top = debug_graph_top(graph), step = plot.width / (DEBUG_GRAPH_LENGTH - 1);
+    float top = debug_graph_top(graph), step = (box.width - SCALE_WIDTH) / (DEBUG_GRAPH_LENGTH - 1);
     for (int i = 0; i < graph->count; i++)
-        points[i] = (overlay_point_t){plot.x + plot.width - step * (graph->count - 1 - i),
-                                      plot.y + plot.height * (1 - graph->values[i] / top)};
+        points[i] = (overlay_point_t){box.x + box.width - step * (graph->count - 1 - i),
+                                      box.y + box.height * (1 - graph->values[i] / top)};
     char text[32];
     snprintf(text, sizeof text, "%.0f", top);
-    overlay_panel(overlay, (box_t){plot.x, plot.y - 1, plot.width, 2}, 0,
+    overlay_panel(overlay, (box_t){box.x, box.y - 1, box.width, 2}, 0,
                   colour_fade(THEME_MIST, 0.5f));
-    overlay_text(overlay, plot, (text_style_t){22, THEME_MIST, .bold = true}, text);
+    overlay_text(overlay, box, (text_style_t){22, THEME_MIST, .bold = true}, text);
     overlay_line(overlay, points, graph->count, 5, colour);
 }
 
