@@ -112,15 +112,22 @@ static float take_aim(sway_t *sway, const swing_t *swing) {
     return 0;
 }
 
-// The next rate of something that is `error` short of a goal that moves at `drift`. Only `share` of
-// the limits may go to gaining speed, but all of them to losing it.
-static vec3_t chase(vec3_t rate, vec3_t error, vec3_t drift, float share) {
-    float fastest = SWAY_RATE_LIMIT * share, hardest = SWAY_ACCELERATION_LIMIT;
-    float stoppable = sqrtf(hardest * vec3_length(error));
-    vec3_t closing = vec3_limit(vec3_scale(error, ANGLE_EASE), minf(stoppable, SWAY_RATE_LIMIT));
-    vec3_t push =
-        vec3_scale(vec3_sub(vec3_limit(vec3_add(drift, closing), fastest), rate), RATE_EASE);
-    push = vec3_limit(push, hardest);
+// The most from which half of the greatest acceleration stops within that angle.
+static float stoppable_rate(float angle) {
+    return sqrtf(SWAY_ACCELERATION_LIMIT * maxf(angle, 0));
+}
+
+// The right rate for something that is `error` short of a goal that moves at `drift`.
+static vec3_t wanted_rate(vec3_t error, vec3_t drift, float share) {
+    float fastest = minf(stoppable_rate(vec3_length(error)), SWAY_RATE_LIMIT);
+    vec3_t closing = vec3_limit(vec3_scale(error, ANGLE_EASE), fastest);
+    return vec3_limit(vec3_add(drift, closing), SWAY_RATE_LIMIT * share);
+}
+
+// Only `share` of the limit may go to gaining speed or steering, but all of it to slowing down.
+static vec3_t ease_rate(vec3_t rate, vec3_t wanted, float share) {
+    const float hardest = SWAY_ACCELERATION_LIMIT;
+    vec3_t push = vec3_limit(vec3_scale(vec3_sub(wanted, rate), RATE_EASE), hardest);
     vec3_t onward = vec3_unit(rate);
     vec3_t brake =
         vec3_scale(onward, clampf(vec3_dot(push, onward), -vec3_length(rate) * TICK_RATE, 0));
@@ -129,14 +136,19 @@ static vec3_t chase(vec3_t rate, vec3_t error, vec3_t drift, float share) {
 }
 
 static float turn(sway_t *sway, float drift, float share) {
-    float error = maths_wrap(sway->aim - sway->heading);
-    sway->spin = chase(sway->spin, (vec3_t){.y = error}, (vec3_t){.y = drift}, share);
+    vec3_t error = {.y = maths_wrap(sway->aim - sway->heading)};
+    sway->spin = ease_rate(sway->spin, wanted_rate(error, (vec3_t){.y = drift}, share), share);
     sway->heading = maths_wrap(sway->heading + sway->spin.y * TICK_SECONDS);
     return sway->spin.y * TICK_SECONDS;
 }
 
 static void lean(sway_t *sway, vec3_t goal, vec3_t drift, float share) {
-    sway->lean_rate = chase(sway->lean_rate, vec3_sub(goal, sway->lean), drift, share);
+    vec3_t wanted = wanted_rate(vec3_sub(goal, sway->lean), drift, share);
+    // The goal stops dead at the limit, so keeping pace with it must end sooner.
+    vec3_t outward = vec3_unit(sway->lean);
+    float excess = vec3_dot(wanted, outward) - stoppable_rate(LEAN_LIMIT - vec3_length(sway->lean));
+    sway->lean_rate =
+        ease_rate(sway->lean_rate, vec3_along(wanted, outward, -maxf(excess, 0)), share);
     sway->lean = vec3_along(sway->lean, sway->lean_rate, TICK_SECONDS);
 }
 
