@@ -141,11 +141,22 @@ static double open_and_seek_milliseconds(const char *path) {
     return median(times, ROUNDS);
 }
 
+// Its wind and platforms keep more of a snapshot changing.
+static void report_last_level(const char *path) {
+    fault_t fault;
+    stage_t *stage = catalog_stage(&hook_game, "heights", (settings_t){0}, &fault);
+    check(stage, &fault);
+    report_figure("A minute's recording: gamepad, the last level", "kB",
+                  record(path, stage, play_well, 5 * MINUTE), AT_MOST, 100);
+    stage_close(stage);
+}
+
 int main(void) {
     char folder[] = "/tmp/limber-bench-XXXXXX", path[64];
     fault_t fault;
     check(mkdtemp(folder) || fault_from_errno(&fault, folder), &fault);
     snprintf(path, sizeof path, "%s/play.limb", folder);
+    report_last_level(path);
     stage_t *stage = catalog_stage(&hook_game, "forest", (settings_t){0}, &fault);
     check(stage, &fault);
     report_figure("A minute's recording: gamepad, swinging", "kB",

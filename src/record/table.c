@@ -6,7 +6,9 @@
 #include <string.h>
 
 enum { ORDER_BITS = 2, WIDTH_BITS = 6, LENGTH_BITS = 7 };
-enum { ORDER_CONSTANT = 3 };   // Orders below it say how many times differences are taken.
+enum { ORDER_CONSTANT = 3 }; // Orders below it say how many times differences are taken.
+// No number is longer than 64 bits, so a greater length stands for a run of columns of zeroes.
+enum { LONGEST = 64, RUN_LIMIT = (1 << LENGTH_BITS) - 1 - LONGEST };
 enum { CODE_SIZE_LIMIT = 17 }; // The bytes of one number, with its share of a column's opening.
 
 int64_t *cells_add(cells_t *cells, int count) {
@@ -136,11 +138,32 @@ static void put_column(bit_writer_t *writer, column_t column) {
             put_code(writer, residual(column, row, best.order), best.width);
 }
 
+static int count_zero_columns(const table_t *table, int first) {
+    const int64_t *top = table->cells.items + first;
+    int count = 0;
+    while (count < RUN_LIMIT && first + count < table->columns && top[count] == 0 &&
+           is_constant((column_t){top + count, table->rows, table->columns}))
+        count++;
+    return count;
+}
+
+// Returns how many columns it has put, from `first` on.
+static int put_columns(bit_writer_t *writer, const table_t *table, int first) {
+    int zeroes = count_zero_columns(table, first);
+    if (zeroes == 0) {
+        put_column(writer, (column_t){table->cells.items + first, table->rows, table->columns});
+        return 1;
+    }
+    put_bits(writer, ORDER_CONSTANT, ORDER_BITS);
+    put_bits(writer, (uint64_t)LONGEST + (uint64_t)zeroes, LENGTH_BITS);
+    return zeroes;
+}
+
 void table_encode(const table_t *table, bytes_t *out) {
     assert(table->rows > 0 && table->rows * table->columns <= TABLE_CELL_LIMIT);
     bit_writer_t writer = {.at = bytes_room(out, table_size_limit(table->rows * table->columns))};
-    for (int i = 0; i < table->columns; i++)
-        put_column(&writer, (column_t){table->cells.items + i, table->rows, table->columns});
+    for (int i = 0; i < table->columns;)
+        i += put_columns(&writer, table, i);
     put_bits(&writer, 0, -writer.count & 7);
     out->count = (int)(writer.at - out->items);
 }
@@ -176,9 +199,9 @@ static uint64_t take_bits(bit_reader_t *reader, int count) {
 
 // The top bit of a number of known length is not stored.
 static uint64_t take_of_length(bit_reader_t *reader, int length) {
-    if (length > 64)
+    if (length > LONGEST)
         reader->at = reader->end + 1;
-    if (length == 0 || length > 64)
+    if (length == 0 || length > LONGEST)
         return 0;
     return UINT64_C(1) << (length - 1) | take_bits(reader, length - 1);
 }
@@ -198,20 +221,28 @@ static uint64_t take_code(bit_reader_t *reader, int width) {
     return zeroes ? take_of_length(reader, width + zeroes) : take_bits(reader, width);
 }
 
-static void take_column(bit_reader_t *reader, int64_t *cell, int rows, int stride) {
+static int take_constants(bit_reader_t *reader, int64_t *cell, int rows, int stride, int left) {
+    int length = (int)take_few(reader, LENGTH_BITS),
+        count = length > LONGEST ? length - LONGEST : 1;
+    int64_t value = length > LONGEST ? 0 : (int64_t)unzigzag(take_of_length(reader, length));
+    for (int row = 0; row < rows && count <= left; row++)
+        for (int i = 0; i < count; i++)
+            cell[row * stride + i] = value;
+    return count;
+}
+
+// Returns how many columns came. If that is more than are `left`, none is filled.
+static int take_columns(bit_reader_t *reader, int64_t *cell, int rows, int stride, int left) {
     int order = (int)take_few(reader, ORDER_BITS);
-    if (order == ORDER_CONSTANT) {
-        int64_t value = (int64_t)unzigzag(take_opening(reader));
-        for (int row = 0; row < rows; row++)
-            cell[row * stride] = value;
-        return;
-    }
+    if (order == ORDER_CONSTANT)
+        return take_constants(reader, cell, rows, stride, left);
     int width = (int)take_few(reader, WIDTH_BITS);
     for (int row = 0; row < rows; row++) {
         uint64_t code = row < order ? take_opening(reader) : take_code(reader, width);
         int64_t *here = cell + row * stride;
         *here = (int64_t)(predict(here, stride, row, order) + unzigzag(code));
     }
+    return 1;
 }
 
 bool table_decode(table_t *table, bytes_t *bytes) {
@@ -219,7 +250,8 @@ bool table_decode(table_t *table, bytes_t *bytes) {
     bit_reader_t reader = {.bytes = bytes->items, .end = (size_t)bytes->count * 8};
     table->cells.count = 0;
     int64_t *cells = cells_add(&table->cells, table->rows * table->columns);
-    for (int i = 0; i < table->columns && reader.at <= reader.end; i++)
-        take_column(&reader, cells + i, table->rows, table->columns);
-    return reader.at <= reader.end && reader.end - reader.at < 8;
+    int i = 0;
+    while (i < table->columns && reader.at <= reader.end)
+        i += take_columns(&reader, cells + i, table->rows, table->columns, table->columns - i);
+    return i == table->columns && reader.at <= reader.end && reader.end - reader.at < 8;
 }

@@ -49,6 +49,23 @@ TEST(any_table_comes_back) {
     }
 }
 
+TEST(columns_of_zeroes_cost_next_to_nothing) {
+    table_t table = {.rows = 25, .columns = 200};
+    memset(cells_add(&table.cells, 25 * 200), 0, sizeof(int64_t) * 25 * 200);
+    table.cells.items[24 * 200 + 130] = 1;
+    bytes_t bytes = {0};
+    table_encode(&table, &bytes);
+    assert_in_range(bytes.count, 1, 12);
+    table_t back = {25, 200};
+    assert_true(table_decode(&back, &bytes));
+    assert_memory_equal(back.cells.items, table.cells.items, sizeof(int64_t) * 25 * 200);
+    back.columns--;
+    assert_false(table_decode(&back, &bytes));
+    free(bytes.items);
+    free(back.cells.items);
+    free(table.cells.items);
+}
+
 // What was given to a recorder.
 typedef struct {
     random_t random;
@@ -236,6 +253,7 @@ TEST(every_stream_comes_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_table_comes_back),
+        cmocka_unit_test(columns_of_zeroes_cost_next_to_nothing),
         cmocka_unit_test(every_stream_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
