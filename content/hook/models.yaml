@@ -74,7 +74,7 @@ models:
 
   - id: trunk
     variants: 3
-    lods: [{reach: 28}, {reach: 65, detail: 0.55}, {reach: 110, detail: 0.3},
+    lods: [{reach: 48}, {reach: 80, detail: 0.55}, {reach: 110, detail: 0.3},
            {reach: 2000, detail: 0.18}]
     parts:
       - {shape: lathe, sides: 32, twist: 40, colour: '#553632', mottle: 0.22, noise: 0.3, grain: 5,

@@ -27,9 +27,9 @@ void particles_burst(draw_list_t *list, const burst_t *burst, const event_t *eve
         vec3_t from = vec3_add(event->place, tail),
                to = vec3_add(event->place, flown(burst, velocity, age));
         vec3_t eye = list->camera.pose.position;
-        // A spark that brushed the eye would fill the picture.
-        float clear =
-            smoothstep(0.8f, 2.5f, vec3_distance(eye, vec3_nearest_on_segment(eye, from, to)));
+        // A spark that brushed the eye would fill the picture. Finer ones may come closer.
+        float gap = vec3_distance(eye, vec3_nearest_on_segment(eye, from, to));
+        float clear = smoothstep(0.8f, 2.5f, gap / clampf(40 * burst->radius, 0.4f, 1));
         colour_t colour = colour_lerp(burst->colour, burst->late, spent);
         draw_sprite(list,
                     (sprite_t){burst->kind, from, to, burst->radius + burst->growth * spent,

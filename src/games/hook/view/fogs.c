@@ -99,10 +99,9 @@ static void draw_billow(const wall_t *wall, const float at[3], vec3_t along, flo
     vec3_t roll = {shot_wave(shot, 0.09f, beat), shot_wave(shot, 0.13f, 3 * beat),
                    shot_wave(shot, 0.07f, 2 * beat)};
     along = quat_rotate(wall->pose.rotation, along);
-    // A sprite fades as the camera nears it, so a slimmer one keeps the heart's edge soft.
-    float close = smoothstep(5, 3, shot_distance(shot, place) / wall->size);
-    draw_puff(shot, place, vec3_scale(along, 0.35f * wall->size), 0.35f * wall->size,
-              colour_fade(SOOT, body * close));
+    // This stays put, to keep the heart's edge soft wherever the billows roll.
+    draw_puff(shot, place, vec3_scale(along, 0.4f * wall->size), 0.4f * wall->size,
+              colour_fade(SOOT, body));
     place = vec3_along(place, vec3_along(astray, roll, 0.6f), 0.3f * wall->size);
     draw_puff(shot, place, (vec3_t){0}, radius, colour_fade(SOOT, body));
     vec3_t spread =
