@@ -15,7 +15,7 @@ typedef struct {
     float4_t start, across, up;
 } slopes_t;
 
-// How each value changes from the corner at (x, y).
+// How each value changes from the corner at (x, y). Red, green and blue run to 255.
 typedef struct {
     float x, y;
     slopes_t nearness, colour, shape;
@@ -31,13 +31,13 @@ SPECIALISED __m256 all(float value) {
 }
 
 // One of four values at each of the pixels that lie `x` along a row.
-SPECIALISED __m256 value_at(const slopes_t *slopes, int which, __m256 x, float y) {
+SPECIALISED __m256 value_at(const slopes_t *slopes, int which, __m256 x, __m256 y) {
     return _mm256_fmadd_ps(all(slopes->across[which]), x,
-                           all(slopes->start[which] + slopes->up[which] * y));
+                           _mm256_fmadd_ps(all(slopes->up[which]), y, all(slopes->start[which])));
 }
 
 // The share of each pixel that an ink covers.
-SPECIALISED __m256 inked(fill_t fill, const slopes_t *shape, __m256 x, float y) {
+SPECIALISED __m256 inked(fill_t fill, const slopes_t *shape, __m256 x, __m256 y) {
     __m256 u = value_at(shape, 0, x, y), v = value_at(shape, 1, x, y), squared = u * u + v * v;
     __m256 radius = value_at(shape, 2, x, y), taper = value_at(shape, 3, x, y);
     if (fill == FILL_SOFT) {
@@ -57,14 +57,15 @@ SPECIALISED __m256i packed(const __m256 rgb[3]) {
     return _mm256_shuffle_epi8(_mm256_packus_epi16(blue_green, red_alpha), order);
 }
 
-SPECIALISED __m256i painted(fill_t fill, const plane_t *plane, __m256 x, float y, __m256 nearness,
+SPECIALISED __m256i painted(fill_t fill, const plane_t *plane, __m256 x, __m256 y, __m256 nearness,
                             __m256i old) {
     bool ink = fill == FILL_CRISP || fill == FILL_SOFT;
     bool blends = fill == FILL_FADING || fill == FILL_SEE_THROUGH;
-    __m256 share = 1 / nearness;
+    __m256 share = _mm256_rcp_ps(nearness);
     if (ink)
         share = inked(fill, &plane->shape, x, y);
-    __m256 opacity = value_at(&plane->colour, 3, x, y) * share, weight = 255 * share, rgb[3];
+    __m256 opacity = value_at(&plane->colour, 3, x, y) * share, rgb[3];
+    __m256 weight = share;
     if (blends)
         weight *= opacity;
 #pragma GCC unroll 3
@@ -77,24 +78,29 @@ SPECIALISED __m256i painted(fill_t fill, const plane_t *plane, __m256 x, float y
     return packed(rgb);
 }
 
-SPECIALISED void fill_span(const band_t *band, fill_t fill, const plane_t *plane, int row,
-                           int first, int end) {
+// Picks the first `count` lanes, or all of them.
+SPECIALISED __m256 first_lanes(int64_t count) {
+    static const int32_t masks[2 * LANES] = {-1, -1, -1, -1, -1, -1, -1, -1};
+    return _mm256_loadu_ps((const float *)(masks + LANES - (count < LANES ? count : LANES)));
+}
+
+// `nearest` and `pixels` are the row's.
+SPECIALISED void fill_span(float *nearest, uint32_t *pixels, fill_t fill, const plane_t *plane,
+                           __m256 y, int64_t first, int64_t end) {
     const __m256 lanes = {0, 1, 2, 3, 4, 5, 6, 7};
-    float y = row - plane->y;
-    int row_start = (row - band->first) * band->stride;
-    for (int at = first; at < end; at += LANES) {
-        float *nearest = &band->nearness[row_start + at];
-        __m256 x = lanes + (at - plane->x), nearness = value_at(&plane->nearness, 0, x, y);
-        __m256 there = _mm256_loadu_ps(nearest);
-        __m256 shows = _mm256_and_ps(_mm256_cmp_ps(nearness, there, _CMP_GT_OQ),
-                                     _mm256_cmp_ps(lanes, all(end - at), _CMP_LT_OQ));
+    __m256 x = _mm256_cvtepi32_ps(_mm256_set1_epi32((int)first)) + (lanes - plane->x);
+    for (int64_t at = first; at < end; at += LANES, x += LANES) {
+        __m256 nearness = value_at(&plane->nearness, 0, x, y),
+               there = _mm256_loadu_ps(nearest + at);
+        __m256 shows =
+            _mm256_and_ps(_mm256_cmp_ps(nearness, there, _CMP_GT_OQ), first_lanes(end - at));
         if (!_mm256_movemask_ps(shows))
             continue;
-        void *pixels = &band->pixels[row_start + at];
-        __m256i old = _mm256_loadu_si256(pixels), new = painted(fill, plane, x, y, nearness, old);
-        _mm256_storeu_si256(pixels, _mm256_blendv_epi8(old, new, _mm256_castps_si256(shows)));
+        void *these = pixels + at;
+        __m256i old = _mm256_loadu_si256(these), new = painted(fill, plane, x, y, nearness, old);
+        _mm256_storeu_si256(these, _mm256_blendv_epi8(old, new, _mm256_castps_si256(shows)));
         if (fill == FILL_SOLID || fill == FILL_FADING)
-            _mm256_storeu_ps(nearest, _mm256_blendv_ps(there, nearness, shows));
+            _mm256_storeu_ps(nearest + at, _mm256_blendv_ps(there, nearness, shows));
     }
 }
 
@@ -110,8 +116,9 @@ SPECIALISED plane_t plane_through(const corner_t *a, const corner_t *b, const co
                                   float area) {
     float bx = (b->x - a->x) / area, by = (b->y - a->y) / area;
     float cx = (c->x - a->x) / area, cy = (c->y - a->y) / area;
+    const float4_t bytes = {255, 255, 255, 1};
     const float4_t values[][3] = {{{a->nearness}, {b->nearness}, {c->nearness}},
-                                  {a->colour, b->colour, c->colour},
+                                  {a->colour * bytes, b->colour * bytes, c->colour * bytes},
                                   {a->shape, b->shape, c->shape}};
     slopes_t slopes[3];
 #pragma GCC unroll 3
@@ -131,12 +138,22 @@ SPECIALISED void fill_as(band_t band, fill_t fill, const corner_t *a, const corn
         (float)((double)(b->x - a->x) * (c->y - a->y) - (double)(c->x - a->x) * (b->y - a->y));
     plane_t plane = plane_through(a, b, c, area);
     edge_t tall = edge_at(a, c, first), side = edge_at(a, b, first), next = edge_at(b, c, middle);
-    for (int row = first; row < end; row++, tall.x += tall.step, side.x += side.step) {
-        side = row == middle ? next : side;
-        int left = (int)((area > 0 ? tall.x : side.x) >> 32);
-        int right = (int)((area > 0 ? side.x : tall.x) >> 32);
-        fill_span(&band, fill, &plane, row, left < 0 ? 0 : left,
-                  right < band.width ? right : band.width);
+    edge_t left = area > 0 ? tall : side, right = area > 0 ? side : tall;
+    __m256 y = all(first - plane.y);
+    int64_t start = (int64_t)(first - band.first) * band.stride;
+    // Below the middle corner, and then above it.
+    for (int half = 0; half < 2; half++) {
+        for (int rows = half ? end - middle : middle - first; rows > 0; rows--) {
+            int64_t from = left.x >> 32, to = right.x >> 32;
+            fill_span(band.nearness + start, band.pixels + start, fill, &plane, y,
+                      from < 0 ? 0 : from, to < band.width ? to : band.width);
+            left.x += left.step;
+            right.x += right.step;
+            y += 1;
+            start += band.stride;
+        }
+        left = area > 0 ? left : next;
+        right = area > 0 ? next : right;
     }
 }
 
