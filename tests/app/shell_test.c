@@ -278,6 +278,22 @@ TEST(a_replay_runs_from_a_quarter_to_four_times_the_speed) {
     }
 }
 
+TEST(a_dropped_recording_is_raced_on_the_level_that_it_carries) {
+    start("friend", (session_desc_t){rig.stage});
+    await(PLAYING);
+    play_for(100);
+    stop(NULL);
+    start("dropped", (session_desc_t){0});
+    await("Limber");
+    send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(rig.recording)}});
+    await(PLAYING);
+    // One that is no recording leaves the play going.
+    send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(scratch_path("deck.yaml"))}});
+    play_for(100);
+    assert_true(shows(PLAYING));
+    recording_close(stop_and_verify());
+}
+
 static void press_all(const char *buttons) {
     for (; *buttons; buttons++)
         press(*buttons == 'A'   ? BUTTON(A)
@@ -406,6 +422,7 @@ int main(void) {
         cmocka_unit_test_teardown(losing_the_focus_pauses_a_person_but_not_the_autopilot, stop),
         cmocka_unit_test_teardown(f3_switches_the_debug_overlay, stop),
         cmocka_unit_test_teardown(a_replay_runs_from_a_quarter_to_four_times_the_speed, stop),
+        cmocka_unit_test_teardown(a_dropped_recording_is_raced_on_the_level_that_it_carries, stop),
         cmocka_unit_test_teardown(a_gamepad_alone_adds_a_player_and_sets_their_options, stop),
         cmocka_unit_test(a_bad_stored_option_gives_way_to_the_usual_one),
         cmocka_unit_test_teardown(random_presses_break_nothing_and_never_trap_the_player, stop),

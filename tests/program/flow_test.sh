@@ -31,13 +31,18 @@ walk_to() {
     shows "$1 - Limber"
 }
 
-# From the launcher to the credits, on one press of a key.
+# From the launcher to the credits, on one press of a key. The level changes while another program
+# has the library locked.
 open_window --data data
 await shows Limber
 key Return
 await walk_to Ledge
+exec 4> >(sqlite3 data/library.db)
+printf '.timeout 10000\nBEGIN IMMEDIATE;\n.shell touch locked\n' >&4
+await test -e locked
 xdotool keydown w
 await walk_to Landing
+exec 4>&-
 await walk_to "The end"
 xdotool keyup w key Escape
 await shows "Credits - Limber"
@@ -111,3 +116,18 @@ await walk_to Results
 xdotool keyup w
 close_window TERM
 [ "$(grep -c '^hook, ' answer)" = 1 ] || fail "it played on: $(cat answer)"
+
+# With it, the autopilot goes on from a deck too, under the same seed and settings, and stops at a
+# level that cannot be played.
+sed -i 's/at: \[0, 36, -9\], radius: 9, airborne: true/at: [0, 50, -2], radius: 1/' "$levels/ledge.yaml"
+open_window play hook --onward --autopilot --seed 4 --set gravity=9 --json
+await shows "The end - Limber"
+key Escape Escape
+wait "$window" || fail "it exited $?: $(cat said)"
+limber play hook --onward --autopilot --seed 4 --set gravity=9 --json --headless >out
+holds answer ".credits and (.onward | length) == 1 and .onward[0].hash == $(jq .onward[0].hash out)"
+sed -i 's/^  - {id: start/  - {id: middle/' "$levels/landing.yaml"
+expect 1 landing.yaml limber play hook --level ledge --onward --autopilot --headless --json
+holds out '.outcome == "finished" and .onward == [] and .credits == false'
+rm "$levels/landing.yaml"
+expect 1 'no level of that name' limber play hook --onward --autopilot --headless

@@ -38,6 +38,16 @@ TEST(a_file_is_never_replaced) {
     arena_free(&arena);
 }
 
+TEST(a_file_that_cannot_be_opened_soon_is_reported_by_its_end) {
+    fault_t fault;
+    limb_header_t header = toy_header(stage, 1);
+    recorder_t *recorder = recorder_open_soon(scratch_path("absent/play.limb"), &header);
+    for (int tick = 0; tick < 250; tick++)
+        recorder_tick(recorder, &(input_t){0}, 0);
+    assert_false(recorder_close(recorder, &(limb_end_t){OUTCOME_QUIT, 250}, &fault));
+    assert_contains(fault.text, "absent/play.limb: No such file");
+}
+
 TEST(no_path_is_stored) {
     stage_t named = *stage;
     named.script.level_name = "/home/ada/rink";
@@ -198,6 +208,7 @@ TEST(a_disk_too_full_for_the_header_leaves_no_file) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_is_never_replaced),
+        cmocka_unit_test(a_file_that_cannot_be_opened_soon_is_reported_by_its_end),
         cmocka_unit_test(no_path_is_stored),
         cmocka_unit_test(a_killed_play_lacks_under_a_second),
         cmocka_unit_test(a_play_killed_while_it_writes_opens_and_verifies),

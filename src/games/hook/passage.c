@@ -50,5 +50,6 @@ void hook_arrive(void *state, const void *world, const arrival_t *arrival) {
     player->seat.yaw = maths_wrap(player->seat.yaw + arrival->yaw);
     player->seat.pitch = arrival->pitch;
     player->airborne = TICK_RATE;
+    player->buttons = UINT32_MAX; // What is still held from the level before is no new press.
     player->waking = maths_round((BLIND_SECONDS + tuning->respawn_delay) * TICK_RATE);
 }

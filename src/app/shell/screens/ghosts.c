@@ -24,11 +24,16 @@ void ghosts_add(const shell_t *shell, sheet_t *sheet, int action) {
                                 .tone = TONE_GOOD, .action = action});
 }
 
+static const char *folder_of(const shell_t *shell, arena_t *arena) {
+    const char *data = path_resolve(shell->desc->data, arena);
+    return arena_format(arena, "%s/ghosts", data ? data : shell->desc->data);
+}
+
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     path_list_t *files = own;
     const option_info_t *info = &option_infos[OPTION_RACE_BEST];
     int best = shell->profile.options[OPTION_RACE_BEST];
-    const char *folder = arena_format(&sheet->arena, "%s/ghosts", shell->desc->data);
+    const char *folder = folder_of(shell, &sheet->arena);
     sheet->title = _("Race a ghost");
     sheet_add(sheet, (widget_t){WIDGET_TOGGLE, _(info->label), best ? _("On") : _("Off"),
                                 .hint = _(info->hint), .action = BEST, .amount = best, .most = 1});
@@ -64,7 +69,7 @@ void ghosts_open(shell_t *shell) {
     // The advice names the folder, so it should be there to be found.
     arena_t arena = {0};
     if (shell->profile.library)
-        folder_make(arena_format(&arena, "%s/ghosts", shell->desc->data), &(fault_t){0});
+        folder_make(folder_of(shell, &arena), &(fault_t){0});
     arena_free(&arena);
     stack_push(shell, &screen);
 }

@@ -1,0 +1,177 @@
+// Where one level leads on to the next, the play screen stays and only its session changes.
+#include "app/shell/screens/live.h"
+
+#define LINGER (SECOND * 3 / 2)  // After the end, before the results.
+#define SHORT_HOLD (SECOND / 20) // Between levels. The next one makes up that much time.
+
+bool play_is_last(const session_t *session) {
+    return session->desc.autopilot || session->desc.tick_limit;
+}
+
+static void tell_trouble(shell_t *shell, live_t *live) {
+    if (live->session->troubled && !live->told)
+        shell_tell(shell, TONE_WARNING, "%s", live->session->trouble.text);
+    live->told = live->session->troubled;
+}
+
+static void announce(shell_t *shell, const session_t *session) {
+    if (shell->desc->ended)
+        shell->desc->ended(session, shell->desc->context);
+}
+
+static void take_paperwork(shell_t *shell, live_t *live) {
+    const session_t *finished = live->clerk.finished;
+    if (finished->troubled)
+        shell_tell(shell, TONE_WARNING, "%s", finished->trouble.text);
+    announce(shell, finished);
+    tidings_of_result(&live->tidings, finished, shell->now);
+    if (session_is_best(finished))
+        sound_cue(&shell->sound, "menu-best");
+    clerk_clear(&live->clerk);
+}
+
+static bool goes_onward(const shell_t *shell, const live_t *live) {
+    return !live->order.commanded || shell->desc->onward;
+}
+
+static bool ends_game(const shell_t *shell, const live_t *live) {
+    const session_t *session = live->session;
+    return session->run.outcome == OUTCOME_FINISHED &&
+           session->desc.stage->info->ending.count > 0 &&
+           (goes_onward(shell, live) || !play_is_last(session));
+}
+
+void onward_end(shell_t *shell, live_t *live) {
+    if (live->session->saved)
+        return;
+    if (live->clerk.finished) {
+        job_finish(&live->clerk.job);
+        take_paperwork(shell, live);
+    }
+    live->ended = live->ended ? live->ended : shell->now;
+    live->holding = false;
+    session_end(live->session, shell->now);
+    tell_trouble(shell, live);
+    announce(shell, live->session);
+    shell->leaving = shell->leaving || (play_is_last(live->session) && !ends_game(shell, live));
+}
+
+// False if no level is to follow this one.
+static bool order_next(const shell_t *shell, const live_t *live, order_t *out) {
+    const stage_t *stage = live->session->desc.stage;
+    int next = shelf_next(&shell->shelf, stage);
+    if (next < 0 || !goes_onward(shell, live))
+        return false;
+    *out = shelf_order(&shell->shelf, next);
+    out->commanded = live->order.commanded;
+    if (out->commanded)
+        out->settings = shell->desc->play.stage->script.settings;
+    return true;
+}
+
+void onward_foresee(shell_t *shell, const live_t *live) {
+    order_t next;
+    if (order_next(shell, live, &next))
+        loader_foresee(&shell->loader, &next);
+}
+
+// A player who finishes on their feet sees the results first, unless there is nobody to choose.
+void onward_conclude(shell_t *shell, live_t *live, int64_t time) {
+    session_t *session = live->session;
+    const stage_t *stage = session->desc.stage;
+    bool finished = session->run.outcome == OUTCOME_FINISHED;
+    if (finished && stage->info->next[0] && shelf_next(&shell->shelf, stage) < 0)
+        shell_tell(shell, TONE_WARNING,
+                   _("The next level is \"%s\", and there is none of that name."),
+                   stage->info->next);
+    order_t next;
+    live->holding = finished && order_next(shell, live, &next) &&
+                    (session_leaves(session, &(arrival_t){0}) || play_is_last(session));
+    if (!live->holding) {
+        onward_end(shell, live);
+        return;
+    }
+    live->ended = time;
+    session_stop(session, time);
+    loader_want(&shell->loader, &next);
+}
+
+// The command line's seed holds for its levels, and its file for the first play only.
+static session_desc_t describe(shell_t *shell, const live_t *live) {
+    session_desc_t desc = shell->desc->play;
+    if (!live->order.commanded)
+        desc = (session_desc_t){.seed = session_fresh_seed()};
+    if (shell->plays++ > 0)
+        desc.record = NULL;
+    desc.stage = shell->loader.set->exhibit->stage;
+    desc.player = shell->profile.player.id;
+    desc.library = desc.player ? shell->profile.library : NULL;
+    return desc;
+}
+
+// Plays the loader's set from now on.
+static void take_session(shell_t *shell, live_t *live, session_t *session) {
+    set_hold(&live->set, shell->loader.set);
+    live->session = session;
+    live->ended = 0;
+    live->holding = live->told = false;
+    live->events.count = 0;
+    arena_free(&live->arena);
+    live->earlier = snapshot_make(session->desc.stage->game->shape, &live->arena);
+    snapshot_copy(&live->earlier, session_look(session));
+    haunting_begin(shell, live->set, &live->order, session->desc.autopilot);
+}
+
+void onward_begin(shell_t *shell, live_t *live) {
+    session_desc_t desc = describe(shell, live);
+    take_session(shell, live, session_begin(&desc, clock_now()));
+}
+
+// The sampler stays, so that what is held stays held.
+static void flow_on(shell_t *shell, live_t *live) {
+    live->order = shell->loader.wanted;
+    session_desc_t desc = describe(shell, live);
+    desc.hurried = true;
+    if (session_leaves(live->session, &live->arrival))
+        desc.arrival = &live->arrival;
+    stack_top(shell)->stale = true;
+    live->origin = shell->now - live->ended < SHORT_HOLD ? live->ended : shell->now;
+    session_t *begun = session_begin(&desc, live->origin);
+    clerk_start(&live->clerk, shell->desc->data, live->session, live->set, begun);
+    take_session(shell, live, begun);
+}
+
+static void hold(shell_t *shell, live_t *live) {
+    const loader_t *loader = &shell->loader;
+    if (loader->state == LOAD_FAILED) {
+        onward_end(shell, live);
+        if (play_is_last(live->session))
+            shell_fail(shell, &loader->fault);
+        else
+            shell_tell(shell, TONE_WARNING, "%s", loader->fault.text);
+    } else if (loader->state == LOAD_READY && live->unheard == 0 && !live->clerk.finished) {
+        flow_on(shell, live);
+    }
+}
+
+void onward_move_on(shell_t *shell, live_t *live) {
+    onward_end(shell, live);
+    bool concludes = ends_game(shell, live) && !live->concluded;
+    live->concluded = true;
+    if (concludes)
+        ending_open(shell, live->session->desc.stage);
+    else if (play_is_last(live->session))
+        stack_clear(shell);
+    else
+        results_open(shell, live->session, &live->order);
+}
+
+void onward_advance(shell_t *shell, live_t *live) {
+    if (job_collect(&live->clerk.job))
+        take_paperwork(shell, live);
+    tell_trouble(shell, live);
+    if (live->holding)
+        hold(shell, live);
+    else if (live->ended && (live->concluded || shell->now - live->ended >= LINGER))
+        onward_move_on(shell, live);
+}
