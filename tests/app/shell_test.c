@@ -250,17 +250,18 @@ TEST(losing_the_focus_pauses_a_person_but_not_the_autopilot) {
     }
 }
 
-// Load can only lengthen the time that passes, and only shorten the part of it that is counted.
+// A replay skips most of a long stall, so little of one is counted against it.
 static void check_replay_lasts(int milliseconds) {
-    enum { STEP = 10 };
-    int64_t began = clock_now();
-    int counted = 0;
-    for (tap(SDL_SCANCODE_SPACE); shows("Replay - Limber"); counted += STEP) {
-        SDL_Delay(STEP);
-        turn();
+    int64_t length = milliseconds * SECOND / 1000, began = clock_now(), counted = 0;
+    tap(SDL_SCANCODE_SPACE);
+    for (int64_t last = clock_now(); shows("Replay - Limber"); turn()) {
+        assert_in_range(counted, 0, length);
+        SDL_Delay(10);
+        int64_t now = clock_now();
+        counted += SDL_min(now - last, SECOND / 10);
+        last = now;
     }
-    assert_true(clock_now() - began >= milliseconds * SECOND / 1000);
-    assert_in_range(counted, 0, milliseconds + STEP);
+    assert_true(clock_now() - began >= length);
 }
 
 TEST(a_replay_runs_from_a_quarter_to_four_times_the_speed) {

@@ -24,7 +24,8 @@ expect 1 "no display" limber
 
 limber list --json >out
 holds out '.[0].game == "hook" and ([.[0].levels[].name] | .[:2] == ["tutorial", "forest"])'
-limber check $(jq -r '.[].levels[].file' out) "$project"/content/{,*/}*.yaml >/dev/null
+mapfile -t levels < <(jq -r '.[].levels[].file' out)
+limber check "${levels[@]}" "$project"/content/{,*/}*.yaml >/dev/null
 limber check --reference | diff - "$project/docs/content-reference.md"
 
 # A play stops at its limit, and a replay tells the same story.
