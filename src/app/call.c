@@ -44,7 +44,8 @@ static void refuse_flag(call_t *call, int code, const char *word, const flag_t *
     else if (optopt >= FIRST_FLAG)
         call_misused(call, _("%s takes no value"), names[optopt - FIRST_FLAG]);
     else
-        call_misused(call, _("unknown flag %s; %s"), word_quote(word).text, word_advice(word, names).text);
+        call_misused(call, _("unknown flag %s; %s"), word_quote(word).text,
+                     word_advice(word, names).text);
 }
 
 // Reads to the end even after a fault, so that a late --json or --help still counts.
@@ -54,8 +55,11 @@ static void read_words(call_t *call, int count, char **words) {
     int flag_count = all_flags(call->command, flags);
     for (int i = 0; i < flag_count; i++)
         options[i] = (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_FLAG + i};
-    for (int at = optind, code; (code = getopt_long(count, words, "-:h", options, NULL)) != -1; at = optind) {
-        const char *name = code >= FIRST_FLAG ? flags[code - FIRST_FLAG].name : code == 'h' ? "help" : NULL;
+    for (int at = optind, code; (code = getopt_long(count, words, "-:h", options, NULL)) != -1;
+         at = optind) {
+        const char *name = code >= FIRST_FLAG ? flags[code - FIRST_FLAG].name
+                           : code == 'h'      ? "help"
+                                              : NULL;
         if (name)
             call->flags.items[call->flags.count++] = (given_flag_t){name, optarg ? optarg : ""};
         else if (code == OPERAND)
@@ -82,13 +86,15 @@ bool call_parse(call_t *call, const command_t *command, int count, char **words)
     if (call->operands.count < command->least_operands)
         call_misused(call, _("%s is missing"), command->operands);
     if (call->operands.count > command->most_operands)
-        call_misused(call, _("%s is one word too many"), word_quote(call->operands.items[command->most_operands]).text);
+        call_misused(call, _("%s is one word too many"),
+                     word_quote(call->operands.items[command->most_operands]).text);
     return !call->fault.text[0];
 }
 
 void call_print_help(const command_t *command) {
     flag_t flags[ALL_FLAGS_LIMIT];
-    printf(_("usage: limber%s%s%s%s [FLAG]...\n\n%s\n\n"), command->name[0] ? " " : "", command->name, command->operands[0] ? " " : "", command->operands, _(command->summary));
+    printf(_("usage: limber%s%s%s%s [FLAG]...\n\n%s\n\n"), command->name[0] ? " " : "",
+           command->name, command->operands[0] ? " " : "", command->operands, _(command->summary));
     for (int i = 0, count = all_flags(command, flags); i < count; i++) {
         int width = printf("  --%s %s", flags[i].name, flags[i].value ? flags[i].value : "");
         printf("%*s%s\n", width < 22 ? 22 - width : 1, "", _(flags[i].help));
@@ -115,7 +121,8 @@ bool call_number(call_t *call, const char *name, double least, double most, doub
     if (!text)
         return true;
     if (!number_is_decimal(text) || number_double(text) < least || number_double(text) > most)
-        return fault_set(&call->fault, _("--%s takes a number from %g to %g, not %s"), name, least, most, word_quote(text).text);
+        return fault_set(&call->fault, _("--%s takes a number from %g to %g, not %s"), name, least,
+                         most, word_quote(text).text);
     *out = number_double(text);
     return true;
 }
@@ -127,12 +134,14 @@ bool call_seed(call_t *call, uint64_t *out) {
     errno = 0;
     *out = (uint64_t)strtoll(text, NULL, 10);
     if (errno || text[strspn(text, "0123456789")])
-        return fault_set(&call->fault, _("--seed takes a whole number from 0 to %lld, not %s"), (long long)INT64_MAX, word_quote(text).text);
+        return fault_set(&call->fault, _("--seed takes a whole number from 0 to %lld, not %s"),
+                         (long long)INT64_MAX, word_quote(text).text);
     return true;
 }
 
 const char *call_data(call_t *call) {
-    const char *given = call_text(call, "data"), *shared = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    const char *given = call_text(call, "data"), *shared = getenv("XDG_DATA_HOME"),
+               *home = getenv("HOME");
     if (given)
         return given;
     // The XDG specification has a relative path ignored.

@@ -51,7 +51,10 @@ bool encoder_open(encoder_t *encoder, const encoder_desc_t *desc, fault_t *fault
     }
     close(ends[1]);
     errno = error;
-    return error == ENOENT ? fault_set(fault, _("Video needs the ffmpeg program. On Debian: apt install ffmpeg")) : fault_from_errno(fault, "ffmpeg");
+    return error == ENOENT
+               ? fault_set(fault,
+                           _("Video needs the ffmpeg program. On Debian: apt install ffmpeg"))
+               : fault_from_errno(fault, "ffmpeg");
 }
 
 bool encoder_add(encoder_t *encoder, const uint8_t *pixels) {
@@ -63,5 +66,6 @@ bool encoder_close(encoder_t *encoder, fault_t *fault) {
     bool sent = !ferror(encoder->pipe);
     sent &= fclose(encoder->pipe) == 0;
     waitpid(encoder->child, &status, 0);
-    return (sent && status == 0) || fault_set(fault, _("ffmpeg could not make the video; its own words are above."));
+    return (sent && status == 0) ||
+           fault_set(fault, _("ffmpeg could not make the video; its own words are above."));
 }

@@ -1,11 +1,12 @@
 #!/bin/bash
 # Builds the rules with each compiler, optimisation level and processor. Each build has the autopilot
-# play level 1, and must reach the hash in pinned-hash.txt.
+# play level 1, and must reach the hash in pinned-hash.txt. All must also agree on two minutes of
+# level 3, which has the moving parts, with the swing camera.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 out=$PWD/build/exact
 pinned=$(cat tests/exact/pinned-hash.txt)
-passed=0 failed=0
+passed=0 failed=0 parts=
 
 # Debian's own arm64 libyaml, unpacked here so that the system gains no second architecture.
 fetch_arm64_libyaml() {
@@ -25,13 +26,15 @@ build() {
 
 # compare NAME DECIMAL_POINT COMMAND...
 compare() {
-    local got
+    local got moving
     got=$("${@:3}" content/hook/levels/forest.yaml content/hook/tuning.yaml)
-    if [ "$got" = "$pinned $2" ]; then
-        echo "$1: $pinned"
+    moving=$("${@:3}" content/hook/levels/heights.yaml content/hook/tuning.yaml 120 | cut -d' ' -f1)
+    parts=${parts:-$moving}
+    if [ "$got $moving" = "$pinned $2 $parts" ]; then
+        echo "$1: $pinned $parts"
         passed=$((passed + 1))
     else
-        echo "$1: gave '$got', not '$pinned $2'"
+        echo "$1: gave '$got $moving', not '$pinned $2 $parts'"
         failed=$((failed + 1))
     fi
 }

@@ -8,107 +8,107 @@ atmosphere: {sky: '#0e1438', fog: '#3c4c7c', mist: '#28345c', sun: '#b4ccff', am
              sun_yaw: 25, sun_pitch: 33, visibility: 160, mist_height: 21, clouds: 0.1}
 
 checkpoints:
-  - {id: afar, title: From afar, at: [0, 56, 0], radius: 19}
-  - {id: windup, title: Winding up, at: [0, 48, -86], yaw: 20, radius: 14}
-  - {id: blade, title: The cutting edge, at: [-20, 58, -141], radius: 15}
-  - {id: sail, title: Under sail, at: [-20, 36, -241], yaw: -30, radius: 15}
-  - {id: wheel, title: The wheels, at: [13, 47, -298], radius: 15}
-  - {id: lift, title: The lift, at: [13, 39, -426], yaw: 30, radius: 17}
-  - {id: chain, title: Vine to vine, at: [-31, 59, -502], yaw: -10, radius: 19}
-  - {id: meet, title: The meeting, at: [-7, 41, -636], yaw: -30, radius: 19}
-  - {id: storm, title: The storm, at: [45, 45, -726], radius: 16}
-  - {id: last, title: The last climb, at: [45, 31, -852], radius: 17}
-  - {id: summit, title: The keeper's tower, at: [45, 57, -994], radius: 21}
-  - {id: finish, at: [45, 53, -1054], radius: 18}
+  - {id: afar, title: From afar, at: [0, 62, 0], radius: 19}
+  - {id: windup, title: Winding up, at: [0, 54, -86], yaw: 20, radius: 14}
+  - {id: blade, title: The cutting edge, at: [-20, 64, -141], radius: 15}
+  - {id: sail, title: Under sail, at: [-20, 42, -241], yaw: -30, radius: 15}
+  - {id: wheel, title: The wheels, at: [13, 58, -298], radius: 15}
+  - {id: lift, title: The lift, at: [13, 47, -426], yaw: 30, radius: 17}
+  - {id: chain, title: Vine to vine, at: [-31, 67, -502], yaw: -10, radius: 19}
+  - {id: meet, title: The meeting, at: [-6, 47, -646], yaw: -30, radius: 19}
+  - {id: storm, title: The storm, at: [46, 51, -736], radius: 16}
+  - {id: last, title: The last climb, at: [46, 37, -862], radius: 17}
+  - {id: summit, title: The keeper's tower, at: [46, 63, -1004], radius: 21}
+  - {id: finish, at: [46, 59, -1064], radius: 18}
 
 decks:
-  - {at: [0, 56, 0], width: 20, length: 30, material: stone}
-  - {at: [0, 48, -86], yaw: 20, width: 18, length: 20}
-  - {at: [-20, 58, -141], width: 18, length: 22, material: moss}
-  - {at: [-20, 36, -241], yaw: -30, width: 18, length: 22, material: stone}
-  - {at: [13, 47, -298], width: 18, length: 22}
-  - {at: [13, 39, -426], yaw: 30, width: 20, length: 26, material: stone}
-  - {at: [-31, 59, -502], yaw: -10, width: 22, length: 30, material: moss}
-  - {at: [-7, 41, -636], yaw: -30, width: 22, length: 30}
-  - {at: [45, 45, -726], width: 20, length: 24, material: stone}
-  - {at: [45, 31, -852], width: 20, length: 26}
-  - {at: [45, 57, -994], width: 24, length: 34, material: stone}
-  - {at: [45, 53, -1054], width: 22, length: 26, material: stone}
+  - {at: [0, 62, 0], width: 20, length: 30, material: stone}
+  - {at: [0, 54, -86], yaw: 20, width: 18, length: 20}
+  - {at: [-20, 64, -141], width: 18, length: 22, material: moss}
+  - {at: [-20, 42, -241], yaw: -30, width: 18, length: 22, material: stone}
+  - {at: [13, 58, -298], width: 18, length: 22}
+  - {at: [13, 47, -426], yaw: 30, width: 20, length: 26, material: stone}
+  - {at: [-31, 67, -502], yaw: -10, width: 22, length: 30, material: moss}
+  - {at: [-6, 47, -646], yaw: -30, width: 22, length: 30}
+  - {at: [46, 51, -736], width: 20, length: 24, material: stone}
+  - {at: [46, 37, -862], width: 20, length: 26}
+  - {at: [46, 63, -1004], width: 24, length: 34, material: stone}
+  - {at: [46, 59, -1064], width: 22, length: 26, material: stone}
 
 crystals:
   # From afar
-  - {at: [9, 69, -5]}
+  - {at: [9, 75, -5]}
   # Winding up
-  - {at: [6.5, 67, -68]}
+  - {at: [6.5, 73, -68]}
   # The cutting edge
-  - {at: [-20, 61, -215]}
+  - {at: [-20, 67, -215]}
   # The meeting
-  - {at: [-14, 60, -624]}
+  - {at: [-13, 66, -634]}
   # The storm
-  - {at: [45, 58, -822]}
+  - {at: [46, 64, -832]}
   # The last climb
-  - {at: [36, 44, -855]}
+  - {at: [37, 50, -865]}
   # The keeper's tower
-  - {at: [45, 78, -1030]}
+  - {at: [46, 84, -1040]}
 
 drifters:
   # The wheels
-  - {at: [13, 66, -342], sway: [0, 0, -16], orbit: [12, 0, 0], period: 11}
-  - {at: [13, 66, -390], sway: [0, 0, 16], orbit: [12, 0, 0], period: 11}
+  - {at: [13, 77, -342], sway: [0, 0, -16], orbit: [12, 0, 0], period: 11}
+  - {at: [13, 77, -390], sway: [0, 0, 16], orbit: [12, 0, 0], period: 11}
   # The meeting
-  - {at: [32, 71, -703.5], sway: [15.5, 0, 9], period: 9}
+  - {at: [33, 77, -713.5], sway: [15.5, 0, 9], period: 9}
 
 vines:
   # The lift
-  - {at: [-11, 78, -467.5], stretch: 10}
+  - {at: [-11, 86, -467.5], stretch: 10}
   # Vine to vine
-  - {at: [-25.5, 68, -534.5], stretch: 10}
-  - {at: [-15, 65, -592.5], stretch: 12}
+  - {at: [-25.5, 76, -534.5], stretch: 9}
+  - {at: [-16, 73, -586.5], stretch: 13}
   # The last climb
-  - {at: [45, 69, -960], stretch: 9}
+  - {at: [46, 75, -970], stretch: 9}
 
 platforms:
   # From afar
-  - {at: [0, 38, -44], width: 8, length: 8, ropes: 36}
+  - {at: [0, 44, -44], width: 8, length: 8, ropes: 36}
   # Winding up
-  - {at: [-5.5, 48, -101], yaw: 20, width: 9, length: 9, ropes: 36}
+  - {at: [-5.5, 54, -101], yaw: 20, width: 9, length: 9, ropes: 36}
   # The cutting edge
-  - {at: [-20, 43, -177], width: 12, length: 12, ropes: 26}
+  - {at: [-20, 49, -177], width: 12, length: 12, ropes: 26}
   # Under sail
-  - {at: [-11.5, 36, -255.5], yaw: -30, width: 9, length: 9, ropes: 44}
+  - {at: [-11.5, 42, -255.5], yaw: -30, width: 9, length: 9, ropes: 44}
   # The meeting
-  - {at: [3.5, 41, -654], yaw: -30, width: 9, length: 9, ropes: 36}
+  - {at: [4.5, 47, -664], yaw: -30, width: 9, length: 9, ropes: 36}
   # The last climb
-  - {at: [45, 14, -893], width: 8, length: 8, ropes: 34}
+  - {at: [46, 20, -903], width: 8, length: 8, ropes: 34}
 
 winds:
   # Under sail
-  - {at: [-3, 45.5, -271], size: [20, 29, 47], yaw: -30, velocity: [6, 0, -10.5], period: 16}
+  - {at: [-3, 51.5, -271], size: [20, 29, 47], yaw: -30, velocity: [7, 0, -11.5], period: 16}
   # The lift
-  - {at: [2, 45.5, -445], size: [18, 45, 16], yaw: 30, velocity: [0, 22, 0], period: 10}
+  - {at: [2, 53.5, -445], size: [18, 45, 16], yaw: 30, velocity: [0, 22, 0], period: 10}
   # The storm
-  - {at: [45, 45, -762], size: [24, 28, 48], velocity: [0, 11, -25], period: 9}
+  - {at: [46, 51, -772], size: [24, 28, 48], velocity: [0, 11, -25], period: 9}
   # The last climb
-  - {at: [45, 34, -931], size: [24, 46, 22], velocity: [0, 22, -2]}
+  - {at: [46, 40, -941], size: [24, 46, 22], velocity: [0, 22, -2]}
 
 fogs:
   # The lift
-  - {at: [-20.5, 66, -484.5], size: [64, 74, 7], yaw: 30}
+  - {at: [-20.5, 74, -484.5], size: [64, 74, 7], yaw: 30}
   # Vine to vine
-  - {at: [-21.5, 60, -554.5], size: [64, 70, 7], yaw: -10}
+  - {at: [-22, 68, -552.5], size: [64, 70, 7], yaw: -10}
   # The storm
-  - {at: [45, 48, -788], size: [64, 66, 8]}
+  - {at: [46, 54, -798], size: [64, 66, 8]}
 
 diaries:
   - title: The fifth page
-    at: [-25, 58, -137]
+    at: [-25, 64, -137]
     lines:
       - I have been round the whole wood four times now. I am very fit, and it is not enough.
       - One person can hold the mist where it is. One person cannot send it back.
       - I used to think that the keeper stayed because she loved the place.
       - Now I think that she never dared to stop for long enough to go and ask for help.
   - title: The last page
-    at: [49, 57, -997]
+    at: [50, 63, -1007]
     lines:
       - From this tower you can see the road, and every roof in the valley.
       - I am going down. The mist will gain on us while I am gone, and that cannot be helped.

@@ -32,7 +32,8 @@ static double picture_time(const recording_t *recording, const game_t *game, int
     return share * recording->end.ticks / TICK_RATE;
 }
 
-static bool add_pictures(demo_t *demo, const stage_t *stage, const char *name, const char *recording, json_t *paths) {
+static bool add_pictures(demo_t *demo, const stage_t *stage, const char *name,
+                         const char *recording, json_t *paths) {
     arena_t *arena = &demo->call->arena;
     studio_t studio = {recording_open(recording, &demo->call->fault), stage, 1280, 720};
     if (!studio.recording)
@@ -44,7 +45,8 @@ static bool add_pictures(demo_t *demo, const stage_t *stage, const char *name, c
         const char *file = arena_format(arena, "%s-%d.png", name, i + 1);
         const char *path = arena_format(arena, "%s/%s", demo->folder, file);
         taken = studio_shot(&studio, seconds, path, &demo->call->fault);
-        page_add(&demo->page, "<img src=\"./%s\" width=\"1280\" height=\"720\" alt=\"%s\">\n", file, arena_format(arena, _("%s, %.0f seconds in"), _(stage->info->title), seconds));
+        page_add(&demo->page, "<img src=\"./%s\" width=\"1280\" height=\"720\" alt=\"%s\">\n", file,
+                 arena_format(arena, _("%s, %.0f seconds in"), _(stage->info->title), seconds));
         json_array_append_new(paths, json_string(path));
     }
     page_add(&demo->page, "</div>\n");
@@ -53,19 +55,25 @@ static bool add_pictures(demo_t *demo, const stage_t *stage, const char *name, c
     return taken;
 }
 
-static void add_figure(demo_t *demo, const char *label, double value, int decimals, const char *unit) {
-    page_add(&demo->page, "<div><dt>%s</dt><dd>%s %s</dd></div>\n", label, arena_format(&demo->call->arena, "%.*f", decimals, value), unit);
+static void add_figure(demo_t *demo, const char *label, double value, int decimals,
+                       const char *unit) {
+    page_add(&demo->page, "<div><dt>%s</dt><dd>%s %s</dd></div>\n", label,
+             arena_format(&demo->call->arena, "%.*f", decimals, value), unit);
 }
 
 static void add_result(demo_t *demo, const result_t *result, const char *file) {
     page_add(&demo->page, "<dl>\n");
-    add_figure(demo, result->end.outcome == OUTCOME_FINISHED ? _("Finished in") : _("Stopped after"), result_seconds(result), 1, "s");
+    add_figure(demo,
+               result->end.outcome == OUTCOME_FINISHED ? _("Finished in") : _("Stopped after"),
+               result_seconds(result), 1, "s");
     for (int i = 0; i < result->game->measure_count; i++) {
         const measure_t *measure = &result->game->measures[i];
         if (measure->label && isfinite(result->measures[i]))
-            add_figure(demo, _(measure->label), result->measures[i], measure->decimals, measure->unit);
+            add_figure(demo, _(measure->label), result->measures[i], measure->decimals,
+                       measure->unit);
     }
-    page_add(&demo->page, "</dl>\n<p>%s <code>limber replay <a href=\"./%s\">%s</a></code></p>\n", _("To watch it:"), file, file);
+    page_add(&demo->page, "</dl>\n<p>%s <code>limber replay <a href=\"./%s\">%s</a></code></p>\n",
+             _("To watch it:"), file, file);
 }
 
 // A recording never replaces a file, so the last demo's goes first. A person's play stays.
@@ -80,7 +88,8 @@ static void remove_earlier(const char *path) {
 
 static bool show_stage(demo_t *demo, const stage_t *stage) {
     call_t *call = demo->call;
-    const char *name = arena_format(&call->arena, "%s-%s", stage->game->name, stage->script.level_name);
+    const char *name =
+        arena_format(&call->arena, "%s-%s", stage->game->name, stage->script.level_name);
     const char *file = arena_format(&call->arena, "%s.limb", name);
     const char *path = arena_format(&call->arena, "%s/%s", demo->folder, file);
     remove_earlier(path);
@@ -89,8 +98,10 @@ static bool show_stage(demo_t *demo, const stage_t *stage) {
     json_t *play = result_json(&session->result), *pictures = json_array();
     json_object_set_new(play, "pictures", pictures);
     json_array_append_new(demo->plays, play);
-    page_add(&demo->page, "<h2>%s: %s</h2>\n<p>%s</p>\n", _(stage->game->title), _(stage->info->title), _(stage->info->summary));
-    bool shown = session->troubled ? fault_set(&call->fault, "%s", session->trouble.text) : add_pictures(demo, stage, name, path, pictures);
+    page_add(&demo->page, "<h2>%s: %s</h2>\n<p>%s</p>\n", _(stage->game->title),
+             _(stage->info->title), _(stage->info->summary));
+    bool shown = session->troubled ? fault_set(&call->fault, "%s", session->trouble.text)
+                                   : add_pictures(demo, stage, name, path, pictures);
     add_result(demo, &session->result, file);
     if (!call->json)
         result_print(&session->result);
@@ -112,7 +123,8 @@ static bool show_game(demo_t *demo, const game_t *game) {
 
 static status_t run(call_t *call) {
     const char *out = call_text(call, "out");
-    demo_t demo = {call, out ? out : arena_format(&call->arena, "%s/demo", call_data(call)), .seed = 1};
+    demo_t demo = {call, out ? out : arena_format(&call->arena, "%s/demo", call_data(call)),
+                   .seed = 1};
     if (!call_seed(call, &demo.seed))
         return STATUS_MISUSED;
     if (!folder_make(demo.folder, &call->fault))
@@ -121,7 +133,8 @@ static status_t run(call_t *call) {
     demo.plays = json_array();
     call->answer = json_pack("{s:o?, s:o}", "page", json_string(index), "plays", demo.plays);
     page_begin(&demo.page, "Limber");
-    page_add(&demo.page, "<p>%s</p>\n", _("The autopilot played these levels. The pictures come from its recordings."));
+    page_add(&demo.page, "<p>%s</p>\n",
+             _("The autopilot played these levels. The pictures come from its recordings."));
     bool shown = true;
     for (const game_t *const *game = games; shown && *game; game++)
         shown = show_game(&demo, *game);
@@ -136,9 +149,10 @@ const command_t demo_command = {
     .name = "demo",
     .operands = "",
     .summary = N_("Has the autopilot play, and makes a page of pictures and results."),
-    .flags = {
-        {"out", "DIR", N_("where to put it (default: demo, in the data folder)")},
-        {"seed", "N", N_("varies the plays (default: 1)")},
-    },
+    .flags =
+        {
+            {"out", "DIR", N_("where to put it (default: demo, in the data folder)")},
+            {"seed", "N", N_("varies the plays (default: 1)")},
+        },
     .run = run,
 };

@@ -9,7 +9,9 @@ static json_t *game_json(const game_t *game, const catalog_levels_t *levels) {
     json_t *list = json_array();
     for (int i = 0; i < levels->count; i++) {
         const catalog_level_t *level = &levels->items[i];
-        json_array_append_new(list, json_pack("{s:o?, s:o?, s:s}", "name", json_string(level->name), "file", json_string(level->file), "title", level->info.title));
+        json_array_append_new(list, json_pack("{s:o?, s:o?, s:s}", "name", json_string(level->name),
+                                              "file", json_string(level->file), "title",
+                                              level->info.title));
     }
     return json_pack("{s:s, s:o}", "game", game->name, "levels", list);
 }

@@ -13,6 +13,7 @@ const measure_t hook_measures[HOOK_MEASURE_COUNT] = {
     [HOOK_MEASURE_ACCURACY] = {"accuracy", N_("Shots that held"), "%", 0},
     [HOOK_MEASURE_REELS] = {"reels", NULL, "", 0},
     [HOOK_MEASURE_JUMPS] = {"jumps", NULL, "", 0},
+    [HOOK_MEASURE_DIARIES] = {"diaries", NULL, "", 0},
     [HOOK_MEASURE_DISTANCE] = {"distance", N_("Distance"), "m", 0},
     [HOOK_MEASURE_TOP_SPEED] = {"top_speed", N_("Top speed"), "m/s", 1},
     [HOOK_MEASURE_ROPE_TIME] = {"rope_seconds", NULL, "s", 2},
@@ -26,6 +27,7 @@ void hook_tally_event(void *tally, const event_t *event) {
     values[HOOK_MEASURE_SHOTS] += event->kind == HOOK_EVENT_FIRE;
     values[HOOK_MEASURE_SWINGS] += event->kind == HOOK_EVENT_ATTACH;
     values[HOOK_MEASURE_REELS] += event->kind == HOOK_EVENT_REEL;
+    values[HOOK_MEASURE_DIARIES] += event->kind == HOOK_EVENT_DIARY;
     values[HOOK_MEASURE_JUMPS] += event->kind == HOOK_EVENT_JUMP;
 }
 

@@ -15,6 +15,11 @@ static bool check_objects(const content_t *content, fault_t *fault) {
             return content_fault(content, &level->decks.items[i].at, fault,
                                  _("this deck is not above fall_height, which is %g m"),
                                  level->fall_height);
+    for (int i = 0; i < level->platforms.count; i++)
+        if (level->platforms.items[i].at.y <= level->fall_height)
+            return content_fault(content, &level->platforms.items[i].at, fault,
+                                 _("this platform is not above fall_height, which is %g m"),
+                                 level->fall_height);
     for (int i = 0; i < level->boughs.count; i++) {
         const hook_bough_t *bough = &level->boughs.items[i];
         float length = vec3_distance(bough->from, bough->to);
