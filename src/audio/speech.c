@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SPEECH_GAIN 1.0f
+#define SPEECH_GAIN 2.0f // Brings the voice to -17 LUFS.
 #define DUCK_SECONDS 0.2f
 #define RISE_SECONDS 1.2f
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define OPENING_SECONDS 1.0f // For a chime to be heard, and the first line to be made.
-#define BREATH_SECONDS 0.8f
+#define BREATH_SECONDS 0.6f
 
 // A little more than the voice takes. A capital may be spelt out, and a digit is a word.
 static float character_seconds(unsigned char character) {

@@ -23,12 +23,12 @@ TEST(a_line_is_said_once_and_the_same_each_time) {
     for (int i = 0; i < 2; i++) {
         mixer_t *mixer = test_mixer(MIXER_TO_MEMORY);
         cue_list_t cues = {.speech = {"She sees."}};
-        assert_between(loudest(mixer, &cues, 2), -26, -10);
+        assert_between(loudest(mixer, &cues, 2), -22, -6);
         tapes[i] = *listen_to(mixer, NULL);
         loudest(mixer, &cues, 4);
         assert_between(loudest(mixer, &cues, 4), -200, -100);
         cues.speech.age = 0;
-        assert_between(loudest(mixer, &cues, 3), -26, -10);
+        assert_between(loudest(mixer, &cues, 3), -22, -6);
         mixer_close(mixer);
     }
     assert_memory_equal(&tapes[0], &tapes[1], sizeof *tapes);
@@ -37,12 +37,12 @@ TEST(a_line_is_said_once_and_the_same_each_time) {
 TEST(a_pause_stops_it_and_a_seek_takes_it_up_at_its_age) {
     mixer_t *mixer = test_mixer(MIXER_TO_MEMORY);
     cue_list_t cues = {.speech = {LINE}}, paused = {0};
-    assert_between(loudest(mixer, &cues, 3), -26, -10);
+    assert_between(loudest(mixer, &cues, 3), -22, -6);
     assert_between(loudest(mixer, &paused, 2), -200, -100);
-    assert_between(loudest(mixer, &cues, 2), -26, -10);
+    assert_between(loudest(mixer, &cues, 2), -22, -6);
     mixer_hush(mixer);
     cues.speech.age = 2.9f;
-    assert_between(loudest(mixer, &cues, 2), -30, -10);
+    assert_between(loudest(mixer, &cues, 2), -26, -6);
     loudest(mixer, &cues, 7);
     assert_between(loudest(mixer, &cues, 2), -200, -100);
     mixer_close(mixer);
