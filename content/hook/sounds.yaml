@@ -498,7 +498,7 @@ sounds:
     stereo: true
     reverb: 0
     layers:
-      - {source: noise, filter: {pass: band, from: 7500, resonance: 0.9}, gust: {rate: 0.5, depth: 0.35}}
+      - {source: noise, filter: {pass: band, from: 3800, resonance: 0.9}, gust: {rate: 0.5, depth: 0.35}}
       - {source: noise, level: -5, filter: {pass: low, from: 110}, gust: {rate: 0.4, depth: 0.4}}
 
   - id: passage

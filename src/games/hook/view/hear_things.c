@@ -82,7 +82,8 @@ static void hear_platforms(const hook_level_t *level, const snapshot_t *snapshot
 
 static vec3_t nearest_in_zone(const hook_zone_t *zone, vec3_t point) {
     vec3_t half = vec3_scale(zone->size, 0.5f);
-    vec3_t local = quat_rotate(quat_from_axis(VEC3_UP, -zone->yaw * DEGREE), vec3_sub(point, zone->at));
+    vec3_t local =
+        quat_rotate(quat_from_axis(VEC3_UP, -zone->yaw * DEGREE), vec3_sub(point, zone->at));
     local = (vec3_t){clampf(local.x, -half.x, half.x), clampf(local.y, -half.y, half.y),
                      clampf(local.z, -half.z, half.z)};
     return pose_apply((pose_t){zone->at, quat_from_axis(VEC3_UP, zone->yaw * DEGREE)}, local);
