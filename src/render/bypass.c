@@ -46,12 +46,23 @@ static corner_t corner_of(const flat_vertex_t *vertex, const eye_t *eye) {
                       {vertex->u, vertex->v, vertex->radius, vertex->taper}};
 }
 
+static bool is_alike(colour_t a, colour_t b) {
+    return fabsf(a.r - b.r) + fabsf(a.g - b.g) + fabsf(a.b - b.b) + fabsf(a.a - b.a) < 1 / 255.0f;
+}
+
+static fill_t fill_for(ink_t ink, const flat_vertex_t corners[3]) {
+    if (ink != INK_SOFT)
+        return FILL_CRISP;
+    colour_t colour = corners[0].colour;
+    return is_alike(colour, corners[1].colour) && is_alike(colour, corners[2].colour) ? FILL_SMOKE
+                                                                                      : FILL_SOFT;
+}
+
 void bypass_add_sprites(bypass_t *bypass, const eye_t *eye, flat_t *flat) {
     const flat_vertex_t *next = flat->vertices.items;
     for (int run = 0; run < flat->runs.count; run++)
         for (int i = 0; i < flat->runs.items[run].count; i += 3, next += 3)
-            raster_add_flat(&bypass->raster,
-                            flat->runs.items[run].ink == INK_SOFT ? FILL_SOFT : FILL_CRISP,
+            raster_add_flat(&bypass->raster, fill_for(flat->runs.items[run].ink, next),
                             (corner_t[]){corner_of(next, eye), corner_of(next + 1, eye),
                                          corner_of(next + 2, eye)});
     flat->counts->triangles += flat->vertices.count / 3;

@@ -11,14 +11,17 @@
 
 enum { LANES = 8 }; // Pixels that are filled at once.
 
+// Of four values, each in every lane.
 typedef struct {
-    float4_t start, across, up;
+    __m256 start[4], across[4], up[4];
 } slopes_t;
 
 // How each value changes from the corner at (x, y). Red, green and blue run to 255.
 typedef struct {
     float x, y;
     slopes_t nearness, colour, shape;
+    // For FILL_SMOKE, in 16 bits each. The opacity is in parts of 32,767.
+    __m256i blue_red, green_alpha, opacity;
 } plane_t;
 
 // In 32.32 fixed point. Two triangles that share an edge step it alike, so no pixel falls between.
@@ -32,16 +35,17 @@ SPECIALISED __m256 all(float value) {
 
 // One of four values at each of the pixels that lie `x` along a row.
 SPECIALISED __m256 value_at(const slopes_t *slopes, int which, __m256 x, __m256 y) {
-    return _mm256_fmadd_ps(all(slopes->across[which]), x,
-                           _mm256_fmadd_ps(all(slopes->up[which]), y, all(slopes->start[which])));
+    return _mm256_fmadd_ps(slopes->across[which], x,
+                           _mm256_fmadd_ps(slopes->up[which], y, slopes->start[which]));
 }
 
 // The share of each pixel that an ink covers.
 SPECIALISED __m256 inked(fill_t fill, const slopes_t *shape, __m256 x, __m256 y) {
     __m256 u = value_at(shape, 0, x, y), v = value_at(shape, 1, x, y), squared = u * u + v * v;
     __m256 radius = value_at(shape, 2, x, y), taper = value_at(shape, 3, x, y);
-    if (fill == FILL_SOFT) {
-        __m256 inside = _mm256_max_ps(1 - squared / (radius * radius), all(0));
+    if (fill == FILL_SOFT || fill == FILL_SMOKE) {
+        __m256 inside = _mm256_max_ps(
+            _mm256_fnmadd_ps(squared, _mm256_rcp_ps(radius * radius), all(1)), all(0));
         return inside * inside;
     }
     __m256 inside = radius * (1 - taper * taper) - _mm256_sqrt_ps(squared) + .5f;
@@ -57,8 +61,28 @@ SPECIALISED __m256i packed(const __m256 rgb[3]) {
     return _mm256_shuffle_epi8(_mm256_packus_epi16(blue_green, red_alpha), order);
 }
 
+// Two channels of each pixel, in 16 bits each.
+SPECIALISED __m256i blended(__m256i old, __m256i colour, __m256i opacity, __m256i share) {
+    __m256i change = _mm256_sub_epi16(colour, _mm256_mulhrs_epi16(old, opacity));
+    return _mm256_min_epi16(_mm256_add_epi16(old, _mm256_mulhrs_epi16(change, share)),
+                            _mm256_set1_epi16(255));
+}
+
+// One colour can be blended in whole numbers, which takes fewer instructions.
+SPECIALISED __m256i smoked(const plane_t *plane, __m256 covered, __m256i old) {
+    __m256i share = _mm256_cvttps_epi32(covered * 32767);
+    share |= _mm256_slli_epi32(share, 16);
+    __m256i blue_red =
+        blended(old & _mm256_set1_epi16(255), plane->blue_red, plane->opacity, share);
+    __m256i green_alpha =
+        blended(_mm256_srli_epi16(old, 8), plane->green_alpha, plane->opacity, share);
+    return blue_red | _mm256_slli_epi16(green_alpha, 8);
+}
+
 SPECIALISED __m256i painted(fill_t fill, const plane_t *plane, __m256 x, __m256 y, __m256 nearness,
                             __m256i old) {
+    if (fill == FILL_SMOKE)
+        return smoked(plane, inked(fill, &plane->shape, x, y), old);
     bool ink = fill == FILL_CRISP || fill == FILL_SOFT;
     bool blends = fill == FILL_FADING || fill == FILL_SEE_THROUGH;
     __m256 share = _mm256_rcp_ps(nearness);
@@ -78,22 +102,17 @@ SPECIALISED __m256i painted(fill_t fill, const plane_t *plane, __m256 x, __m256 
     return packed(rgb);
 }
 
-// Picks the first `count` lanes, or all of them.
-SPECIALISED __m256 first_lanes(int64_t count) {
-    static const int32_t masks[2 * LANES] = {-1, -1, -1, -1, -1, -1, -1, -1};
-    return _mm256_loadu_ps((const float *)(masks + LANES - (count < LANES ? count : LANES)));
-}
-
 // `nearest` and `pixels` are the row's.
 SPECIALISED void fill_span(float *nearest, uint32_t *pixels, fill_t fill, const plane_t *plane,
                            __m256 y, int64_t first, int64_t end) {
     const __m256 lanes = {0, 1, 2, 3, 4, 5, 6, 7};
     __m256 x = _mm256_cvtepi32_ps(_mm256_set1_epi32((int)first)) + (lanes - plane->x);
+    __m256 limit = _mm256_cvtepi32_ps(_mm256_set1_epi32((int)end)) - (plane->x + .5f);
     for (int64_t at = first; at < end; at += LANES, x += LANES) {
         __m256 nearness = value_at(&plane->nearness, 0, x, y),
                there = _mm256_loadu_ps(nearest + at);
-        __m256 shows =
-            _mm256_and_ps(_mm256_cmp_ps(nearness, there, _CMP_GT_OQ), first_lanes(end - at));
+        __m256 shows = _mm256_and_ps(_mm256_cmp_ps(nearness, there, _CMP_GT_OQ),
+                                     _mm256_cmp_ps(x, limit, _CMP_LT_OQ));
         if (!_mm256_movemask_ps(shows))
             continue;
         void *these = pixels + at;
@@ -112,21 +131,38 @@ SPECIALISED edge_t edge_at(const corner_t *from, const corner_t *to, int row) {
     return (edge_t){(int64_t)(x * pixel), (int64_t)(across * pixel / maxf(up, 1))};
 }
 
-SPECIALISED plane_t plane_through(const corner_t *a, const corner_t *b, const corner_t *c,
-                                  float area) {
-    float bx = (b->x - a->x) / area, by = (b->y - a->y) / area;
-    float cx = (c->x - a->x) / area, cy = (c->y - a->y) / area;
-    const float4_t bytes = {255, 255, 255, 1};
-    const float4_t values[][3] = {{{a->nearness}, {b->nearness}, {c->nearness}},
-                                  {a->colour * bytes, b->colour * bytes, c->colour * bytes},
-                                  {a->shape, b->shape, c->shape}};
-    slopes_t slopes[3];
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; i++) {
-        float4_t to_b = values[i][1] - values[i][0], to_c = values[i][2] - values[i][0];
-        slopes[i] = (slopes_t){values[i][0], to_b * cy - to_c * by, to_c * bx - to_b * cx};
+// `sides` is the x and y from the first corner to the second and to the third, over the area.
+SPECIALISED void find_slopes(slopes_t *out, float4_t a, float4_t b, float4_t c, float4_t sides) {
+    float4_t across = (b - a) * sides[3] - (c - a) * sides[1];
+    float4_t up = (c - a) * sides[0] - (b - a) * sides[2];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        out->start[i] = all(a[i]);
+        out->across[i] = all(across[i]);
+        out->up[i] = all(up[i]);
     }
-    return (plane_t){a->x - .5f, a->y - .5f, slopes[0], slopes[1], slopes[2]};
+}
+
+SPECIALISED __m256i paired(float low, float high) {
+    const float brightest = 4000; // Light that is added may be well over 255.
+    return _mm256_set1_epi32((int)(clampf(low, 0, brightest) + .5f) |
+                             (int)(clampf(high, 0, brightest) + .5f) << 16);
+}
+
+SPECIALISED void find_plane(plane_t *out, const corner_t *a, const corner_t *b, const corner_t *c,
+                            float area) {
+    const float4_t bytes = {255, 255, 255, 1};
+    float4_t sides = (float4_t){b->x - a->x, b->y - a->y, c->x - a->x, c->y - a->y} / area;
+    float4_t colour = a->colour * bytes;
+    out->x = a->x - .5f;
+    out->y = a->y - .5f;
+    find_slopes(&out->nearness, (float4_t){a->nearness}, (float4_t){b->nearness},
+                (float4_t){c->nearness}, sides);
+    find_slopes(&out->colour, colour, b->colour * bytes, c->colour * bytes, sides);
+    find_slopes(&out->shape, a->shape, b->shape, c->shape, sides);
+    out->blue_red = paired(colour[2], colour[0]);
+    out->green_alpha = paired(colour[1], 255);
+    out->opacity = _mm256_set1_epi16((int16_t)(clampf(colour[3], 0, 1) * 32767));
 }
 
 SPECIALISED void fill_as(band_t band, fill_t fill, const corner_t *a, const corner_t *b,
@@ -136,7 +172,8 @@ SPECIALISED void fill_as(band_t band, fill_t fill, const corner_t *a, const corn
     int end = clampi(fill_row_at(c->y), band.first, band.end);
     float area =
         (float)((double)(b->x - a->x) * (c->y - a->y) - (double)(c->x - a->x) * (b->y - a->y));
-    plane_t plane = plane_through(a, b, c, area);
+    plane_t plane;
+    find_plane(&plane, a, b, c, area);
     edge_t tall = edge_at(a, c, first), side = edge_at(a, b, first), next = edge_at(b, c, middle);
     edge_t left = area > 0 ? tall : side, right = area > 0 ? side : tall;
     __m256 y = all(first - plane.y);
@@ -226,6 +263,9 @@ WITH_AVX2 void fill_triangle(const band_t *band, fill_t fill, const corner_t *a,
         break;
     case FILL_SOFT:
         fill_as(*band, FILL_SOFT, a, b, c);
+        break;
+    case FILL_SMOKE:
+        fill_as(*band, FILL_SMOKE, a, b, c);
     }
 }
 #else

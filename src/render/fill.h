@@ -18,6 +18,7 @@ typedef enum {
     FILL_SKY,
     FILL_CRISP,
     FILL_SOFT,
+    FILL_SMOKE, // A quicker FILL_SOFT, for corners of one colour.
 } fill_t;
 
 // Its values vary linearly across the picture.
