@@ -69,8 +69,9 @@ static void check_foliage_near(viewing_t *viewing, vec3_t eye) {
     const collision_t *foliage =
         drawn_near(viewing, kit[KIT_CROWN].first, kit[KIT_KNOLL].first, eye, 70);
     for (int i = 0; i < level->crystals.count; i++)
-        if (vec3_distance(eye, level->crystals.items[i].at) < 60)
-            assert_true(passes(foliage, eye, level->crystals.items[i].at, 0.5f));
+        if (vec3_distance(eye, level->crystals.items[i].at) < 60 &&
+            !passes(foliage, eye, level->crystals.items[i].at, 0.5f))
+            fail_msg("%s: crystal %d is hidden from z = %g", level->info.title, i, eye.z);
 }
 
 static void check_foliage(const char *level) {

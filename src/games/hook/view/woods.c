@@ -12,6 +12,7 @@
 #define MAPLE_HEIGHT 24.0f
 #define MAPLE_RADIUS 9.0f
 #define CROWN_RADIUS 15.0f
+#define CROWN_SKIRT 20.0f // Below the top.
 #define KNOLL_HEIGHT 10.0f
 #define CRUST_LENGTH 10.0f
 
@@ -82,6 +83,10 @@ static void place_sprays(woods_t *woods, const hook_tree_t *tree) {
 static void place_crown(woods_t *woods, const hook_tree_t *tree) {
     float scale = tree->height / TRUNK_HEIGHT * chance(woods, 0.9f, 1.15f);
     vec3_t top = vec3_along(tree->at, VEC3_UP, tree->height);
+    // Its skirt is its widest part. A smaller crown looks better than a bare pole.
+    if (!sightlines_clear(&woods->near, vec3_along(top, VEC3_UP, -CROWN_SKIRT * scale),
+                          CROWN_RADIUS * scale))
+        scale *= 0.65f;
     place_foliage(woods, instance_at(KIT_CROWN, top, chance(woods, 0, TAU), scale),
                   vec3_along(top, VEC3_UP, -8 * scale), CROWN_RADIUS * scale * 0.7f);
 }
