@@ -36,6 +36,7 @@ file(GLOB scripts CONFIGURE_DEPENDS program/*_test.sh)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME program/${name} COMMAND bash ${script} $<TARGET_FILE:limber>)
+  set_tests_properties(program/${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
 # Every object of each library must link with only the layers that the library declares.

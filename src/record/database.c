@@ -132,6 +132,8 @@ static bool migrate(sqlite3 *database, const database_desc_t *desc, fault_t *fau
 static bool prepare(sqlite3 *database, const database_desc_t *desc, fault_t *fault) {
     int64_t version;
     sqlite3_busy_timeout(database, BUSY_MILLISECONDS);
+    // Even reading needs the log's files, so they are kept: a full disk could not make them again.
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){1});
     if (!read_version(database, desc, &version, fault))
         return false;
     // SQLite gives the log beside the file the same permissions.
@@ -141,7 +143,8 @@ static bool prepare(sqlite3 *database, const database_desc_t *desc, fault_t *fau
         !(use_write_ahead_log(database, fault) && transaction_begin(database, fault) &&
           transaction_end(database, migrate(database, desc, fault), fault)))
         return false;
-    return execute(database, "PRAGMA foreign_keys = ON", fault);
+    // The kept log is emptied on closing, or it would be played over a file restored from a backup.
+    return execute(database, "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 0", fault);
 }
 
 sqlite3 *database_open(const char *path, const database_desc_t *desc, fault_t *fault) {

@@ -104,6 +104,15 @@ bool library_players(library_t *library, arena_t *arena, player_list_t *out, fau
 
 #define NEXT_TURN "(SELECT ifnull(max(turn), 0) + 1 FROM players)"
 
+static bool find_player(library_t *library, const char *folded, arena_t *arena, player_t *out) {
+    query_t query = query_begin(library->database, "SELECT id, name FROM players WHERE folded = ?",
+                                "t", folded);
+    bool found = query_row(&query);
+    if (found)
+        *out = (player_t){query_number(&query, 0), query_text(&query, 1, arena)};
+    return query_end(&query, &(fault_t){0}) && found;
+}
+
 static bool choose_by_name(library_t *library, const char *typed, arena_t *arena, player_t *out,
                            fault_t *fault) {
     const char *name = name_trim(typed, arena);
@@ -124,7 +133,8 @@ static bool choose_by_name(library_t *library, const char *typed, arena_t *arena
                                 "tt", name, folded);
     if (query_row(&query))
         *out = (player_t){query_number(&query, 0), query_text(&query, 1, arena)};
-    return query_end(&query, fault);
+    // On a full disk a known player can still be chosen, though the choice is not remembered.
+    return query_end(&query, fault) || find_player(library, folded, arena, out);
 }
 
 bool library_choose_player(library_t *library, const char *name, arena_t *arena, player_t *out,

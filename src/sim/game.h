@@ -55,7 +55,8 @@ extern const schema_t skill_schema, line_schema;
 #define LEVEL_INFO_FIELDS \
     {FIELD(level_info_t, title, TEXT), .required = true, .help = "Its name for players."}, \
     {FIELD(level_info_t, summary, TEXT), .help = "A line about it, for menus."}, \
-    {FIELD(level_info_t, order, INT), .max = 1000, .help = "Where it comes in the game."}, \
+    {FIELD(level_info_t, order, INT), .fallback = "100", .max = 1000, \
+     .help = "Where it comes in the game."}, \
     {FIELD(level_info_t, next, TEXT), .help = "The name of the shipped level that follows it."}, \
     {FIELD(level_info_t, music, TEXT), .help = "The id of its score in the game's sounds."}, \
     {FIELD(level_info_t, ending, LIST), .schema = &line_schema, .max = 100, \

@@ -72,7 +72,7 @@ expect 1 "misspelt.yaml:5:1: " limber play hook --level misspelt.yaml --headless
 limber check gap.yaml --graph | grep -c -e 'digraph "A \\"gap\\""' -e 'checkpoint0 -> checkpoint1' | grep -qx 2
 if [ -n "${LIMBER_TEST_LONG:-}" ]; then
     sed '/crystals/d' gap.yaml >impossible.yaml
-    expect 1 "no way on from checkpoint 1 of 2" limber check impossible.yaml --play
+    expect 1 "no way on from checkpoint 0 of 1" limber check impossible.yaml --play
 fi
 
 expect 2 "goes before its flags" limber --json list

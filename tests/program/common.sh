@@ -2,6 +2,7 @@
 # is also its home, with no display, sound card or desktop bus.
 set -euo pipefail
 program=$(realpath "$1")
+# shellcheck disable=SC2034 # The tests use it.
 project=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT

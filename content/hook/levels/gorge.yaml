@@ -15,12 +15,12 @@ checkpoints:
   - {id: lift, title: The updraught, at: [27, 37, -253], yaw: 30, radius: 15}
   - {id: hover, title: Becalmed, at: [5, 64, -291], radius: 14}
   - {id: gust, title: Gusts, at: [39, 52, -391], yaw: -20, radius: 16}
-  - {id: ferry, title: The ferry, at: [70, 40, -476], radius: 21}
-  - {id: cross, title: The crosswind, at: [70, 32, -588], yaw: 30, radius: 17}
-  - {id: catch, title: A vine on the wing, at: [129, 26, -670], yaw: -60, radius: 21}
-  - {id: haul, title: The hanging raft, at: [229, 43, -728], yaw: -30, radius: 19}
-  - {id: out, title: The way up, at: [270, 35, -798], yaw: -30, radius: 15}
-  - {id: finish, at: [324, 69, -892], yaw: -30, radius: 17, airborne: true}
+  - {id: ferry, title: The ferry, at: [74, 40, -486], radius: 21}
+  - {id: cross, title: The crosswind, at: [74, 32, -598], yaw: 30, radius: 17}
+  - {id: catch, title: A vine on the wing, at: [133, 26, -680], yaw: -60, radius: 21}
+  - {id: haul, title: The hanging raft, at: [233, 43, -738], yaw: -30, radius: 19}
+  - {id: out, title: The way up, at: [274, 35, -808], yaw: -30, radius: 15}
+  - {id: finish, at: [328, 69, -902], yaw: -30, radius: 17, airborne: true}
 
 decks:
   - {at: [0, 46, 0], width: 20, length: 30, material: moss}
@@ -29,11 +29,11 @@ decks:
   - {at: [27, 37, -253], yaw: 30, width: 18, length: 22, material: stone}
   - {at: [5, 64, -291], width: 18, length: 20, material: stone}
   - {at: [39, 52, -391], yaw: -20, width: 20, length: 24}
-  - {at: [70, 40, -476], width: 22, length: 34, material: moss}
-  - {at: [70, 32, -588], yaw: 30, width: 20, length: 26}
-  - {at: [129, 26, -670], yaw: -60, width: 24, length: 34, material: stone}
-  - {at: [229, 43, -728], yaw: -30, width: 22, length: 30}
-  - {at: [270, 35, -798], yaw: -30, width: 20, length: 22, material: moss}
+  - {at: [74, 40, -486], width: 22, length: 34, material: moss}
+  - {at: [74, 32, -598], yaw: 30, width: 20, length: 26}
+  - {at: [133, 26, -680], yaw: -60, width: 24, length: 34, material: stone}
+  - {at: [233, 43, -738], yaw: -30, width: 22, length: 30}
+  - {at: [274, 35, -808], yaw: -30, width: 20, length: 22, material: moss}
 
 crystals:
   # What lies beyond
@@ -42,15 +42,15 @@ crystals:
   # Becalmed
   - {at: [30, 75, -373]}
   # The crosswind
-  - {at: [53, 55, -617.5]}
+  - {at: [57, 55, -627.5]}
   # A vine on the wing
-  - {at: [161, 47, -688.5]}
+  - {at: [165, 47, -698.5]}
   # The hanging raft
-  - {at: [223, 56, -736]}
+  - {at: [227, 56, -746]}
 
 drifters:
   # The ferry
-  - {at: [70, 58, -538], sway: [0, 0, -26], period: 13}
+  - {at: [74, 58, -548], sway: [0, 0, -26], period: 13}
 
 vines:
   # The long throw
@@ -58,13 +58,13 @@ vines:
   # Into the dark
   - {at: [11.5, 60, -109], stretch: 11}
   # A vine on the wing
-  - {at: [191.5, 51, -706], stretch: 12}
+  - {at: [195.5, 51, -716], stretch: 12}
   # The way up
-  - {at: [284.5, 46, -823], stretch: 11}
+  - {at: [288.5, 46, -833], stretch: 11}
 
 platforms:
   # The hanging raft
-  - {at: [250, 27, -764.5], yaw: -30, width: 9, length: 9, ropes: 32}
+  - {at: [254, 27, -774.5], yaw: -30, width: 9, length: 9, ropes: 32}
 
 winds:
   # The updraught
@@ -72,11 +72,11 @@ winds:
   # Becalmed
   - {at: [7, 62, -332.5], size: [30, 24, 61], velocity: [0, 10.5, -6]}
   # Gusts
-  - {at: [52.5, 51, -428.5], size: [24, 30, 56], yaw: -20, velocity: [9, 11, -25.5], period: 9}
+  - {at: [52.5, 51, -428.5], size: [24, 30, 56], yaw: -20, velocity: [9, 11, -24.5], period: 9}
   # The crosswind
-  - {at: [75, 28, -637], size: [74, 32, 32], yaw: 30, velocity: [23.5, 11.5, -13.5]}
+  - {at: [79, 28, -647], size: [74, 32, 32], yaw: 30, velocity: [23.5, 11.5, -13.5]}
   # The way up
-  - {at: [306, 44, -860.5], size: [32, 50, 40], yaw: -30, velocity: [8, 22, -14]}
+  - {at: [310, 44, -870.5], size: [32, 50, 40], yaw: -30, velocity: [8, 22, -14]}
 
 fogs:
   # Into the dark
@@ -84,9 +84,9 @@ fogs:
   # What lies beyond
   - {at: [27, 51, -204.5], size: [64, 66, 7]}
   # A vine on the wing
-  - {at: [211.5, 44, -718], size: [64, 64, 7], yaw: -60}
+  - {at: [215.5, 44, -728], size: [64, 64, 7], yaw: -60}
   # The way up
-  - {at: [294, 45, -839], size: [64, 68, 7], yaw: -30}
+  - {at: [298, 45, -849], size: [64, 68, 7], yaw: -30}
 
 walls:
   # Becalmed
@@ -105,7 +105,7 @@ diaries:
       - Then I took one swing, out of temper, and watched it sink a hand's breadth.
       - They do not make light. They only keep what they are given.
   - title: The fourth page
-    at: [77, 32, -587.5]
+    at: [81, 32, -597.5]
     lines:
       - I found the last keeper's house today, with the kettle on its hook.
       - She had ruled the wall into years, and written in each how many people came through.

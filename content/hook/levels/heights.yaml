@@ -16,10 +16,10 @@ checkpoints:
   - {id: lift, title: The lift, at: [13, 47, -426], yaw: 30, radius: 17}
   - {id: chain, title: Vine to vine, at: [-31, 67, -502], yaw: -10, radius: 19}
   - {id: meet, title: The meeting, at: [-6, 47, -646], yaw: -30, radius: 19}
-  - {id: storm, title: The storm, at: [46, 51, -736], radius: 16}
-  - {id: last, title: The last climb, at: [46, 37, -862], radius: 17}
-  - {id: summit, title: The keeper's tower, at: [46, 63, -1004], radius: 21}
-  - {id: finish, at: [46, 59, -1064], radius: 18}
+  - {id: storm, title: The storm, at: [44, 50, -733], radius: 16}
+  - {id: last, title: The last climb, at: [44, 36, -859], radius: 17}
+  - {id: summit, title: The keeper's tower, at: [44, 62, -1001], radius: 21}
+  - {id: finish, at: [44, 58, -1061], radius: 18}
 
 decks:
   - {at: [0, 62, 0], width: 20, length: 30, material: stone}
@@ -30,10 +30,10 @@ decks:
   - {at: [13, 47, -426], yaw: 30, width: 20, length: 26, material: stone}
   - {at: [-31, 67, -502], yaw: -10, width: 22, length: 30, material: moss}
   - {at: [-6, 47, -646], yaw: -30, width: 22, length: 30}
-  - {at: [46, 51, -736], width: 20, length: 24, material: stone}
-  - {at: [46, 37, -862], width: 20, length: 26}
-  - {at: [46, 63, -1004], width: 24, length: 34, material: stone}
-  - {at: [46, 59, -1064], width: 22, length: 26, material: stone}
+  - {at: [44, 50, -733], width: 20, length: 24, material: stone}
+  - {at: [44, 36, -859], width: 20, length: 26}
+  - {at: [44, 62, -1001], width: 24, length: 34, material: stone}
+  - {at: [44, 58, -1061], width: 22, length: 26, material: stone}
 
 crystals:
   # From afar
@@ -45,18 +45,18 @@ crystals:
   # The meeting
   - {at: [-13, 66, -634]}
   # The storm
-  - {at: [46, 64, -832]}
+  - {at: [44, 63, -829]}
   # The last climb
-  - {at: [37, 50, -865]}
+  - {at: [35, 49, -862]}
   # The keeper's tower
-  - {at: [46, 84, -1040]}
+  - {at: [44, 83, -1037]}
 
 drifters:
   # The wheels
   - {at: [13, 77, -342], sway: [0, 0, -16], orbit: [12, 0, 0], period: 11}
   - {at: [13, 77, -390], sway: [0, 0, 16], orbit: [12, 0, 0], period: 11}
   # The meeting
-  - {at: [33, 77, -713.5], sway: [15.5, 0, 9], period: 9}
+  - {at: [32, 74, -712], sway: [10.5, 0, 6], period: 10}
 
 vines:
   # The lift
@@ -65,7 +65,7 @@ vines:
   - {at: [-25.5, 76, -534.5], stretch: 9}
   - {at: [-16, 73, -586.5], stretch: 13}
   # The last climb
-  - {at: [46, 75, -970], stretch: 9}
+  - {at: [44, 74, -967], stretch: 9}
 
 platforms:
   # From afar
@@ -79,7 +79,7 @@ platforms:
   # The meeting
   - {at: [4.5, 47, -664], yaw: -30, width: 9, length: 9, ropes: 36}
   # The last climb
-  - {at: [46, 20, -903], width: 8, length: 8, ropes: 34}
+  - {at: [44, 19, -900], width: 8, length: 8, ropes: 34}
 
 winds:
   # Under sail
@@ -87,9 +87,9 @@ winds:
   # The lift
   - {at: [2, 53.5, -445], size: [18, 45, 16], yaw: 30, velocity: [0, 22, 0], period: 10}
   # The storm
-  - {at: [46, 51, -772], size: [24, 28, 48], velocity: [0, 11, -25], period: 9}
+  - {at: [44, 50, -769], size: [24, 28, 48], velocity: [0, 11, -25], period: 9}
   # The last climb
-  - {at: [46, 40, -941], size: [24, 46, 22], velocity: [0, 22, -2]}
+  - {at: [44, 39, -938], size: [24, 46, 22], velocity: [0, 22, -2]}
 
 fogs:
   # The lift
@@ -97,7 +97,7 @@ fogs:
   # Vine to vine
   - {at: [-22, 68, -552.5], size: [64, 70, 7], yaw: -10}
   # The storm
-  - {at: [46, 54, -798], size: [64, 66, 8]}
+  - {at: [44, 53, -795], size: [64, 66, 8]}
 
 diaries:
   - title: The fifth page
@@ -108,7 +108,7 @@ diaries:
       - I used to think that the keeper stayed because she loved the place.
       - Now I think that she never dared to stop for long enough to go and ask for help.
   - title: The last page
-    at: [50, 63, -1007]
+    at: [48, 62, -1004]
     lines:
       - From this tower you can see the road, and every roof in the valley.
       - I am going down. The mist will gain on us while I am gone, and that cannot be helped.

@@ -45,7 +45,7 @@ static void explain_stop(exam_t *exam, const stage_t *stage, const char *file, i
         return;
     vec3_t at = course.items[reached].at;
     fault_set(&exam->fault, _("%s; it found no way on from checkpoint %d of %d, at [%g, %g, %g]"),
-              exam->fault.text, reached + 1, course.count, at.x, at.y, at.z);
+              exam->fault.text, reached, course.count - 1, at.x, at.y, at.z);
 }
 
 static bool can_be_finished(exam_t *exam, const stage_t *stage, const char *file) {

@@ -28,16 +28,20 @@ static int brace(hook_player_t *player, const hook_world_t *world) {
     return -1;
 }
 
+static int hauling_side(const hook_player_t *player) {
+    return player->hauling == 1 + HOOK_RIGHT ? HOOK_RIGHT : HOOK_LEFT;
+}
+
 // The hauling rope, as one that holds the platform's offset.
 static rope_t hauling_rope(const hook_player_t *player, const hook_swing_t *swing) {
-    const hook_hand_t *hand = &player->hands[player->hauling - 1];
+    const hook_hand_t *hand = &player->hands[hauling_side(player)];
     vec3_t span = vec3_sub(hand->tip, hook_hip(player));
     return (rope_t){vec3_along(swing->offset, span, player->riding ? 1 : -1), hand->length};
 }
 
 static void haul(hook_player_t *player, const hook_tuning_t *tuning, const hook_swing_t *swing,
                  ropes_t *ropes, uint32_t buttons) {
-    int side = player->hauling - 1;
+    int side = hauling_side(player);
     rope_t rope = hauling_rope(player, swing);
     if (buttons & HOOK_BUTTON_REEL << side &&
         swing->offset.y < HIGHEST_HAUL * ropes->items[0].length) {
@@ -117,7 +121,7 @@ static void step_platform(hook_player_t *player, const hook_world_t *world, int 
 void hook_platforms_step(hook_player_t *player, const hook_world_t *world, uint32_t buttons,
                          event_list_t *events) {
     int hauled = brace(player, world);
-    const hook_hand_t *hand = &player->hands[player->hauling == 1 + HOOK_RIGHT];
+    const hook_hand_t *hand = &player->hands[hauling_side(player)];
     bool idle = hand->haul == 0;
     if (hauled >= 0)
         player->moored = hauled + 1;

@@ -180,6 +180,11 @@ const schema_t hook_level_schema = {SCHEMA("hook-level", hook_level_t, level_fie
     FIELD(hook_tuning_t, member, FLOAT), .required = true, .min = (least), .max = (most), \
                                          .unit = (in)
 
+// Recordings carry their tuning, so a key that is added later needs a value for those that lack it.
+#define LATER_FIELD(member, value, least, most, in)                                         \
+    FIELD(hook_tuning_t, member, FLOAT), .fallback = #value, .min = (least), .max = (most), \
+                                         .unit = (in)
+
 static const field_t tuning_fields[] = {
     TUNING_BASE_FIELDS,
     {TUNING_FIELD(gravity, 1, 50, "m/s²"), .help = "The pull downward."},
@@ -198,11 +203,11 @@ static const field_t tuning_fields[] = {
     {TUNING_FIELD(reel_acceleration, 1, 200, "m/s²"), .help = "How quickly it gets to that."},
     {TUNING_FIELD(reel_straightening, 0, 20, "1/s"),
      .help = "The share of sideways speed that reeling takes, against orbiting the anchor."},
-    {TUNING_FIELD(vine_draw, 1, 100, "m/s"), .help = "How fast reeling draws a vine back."},
-    {TUNING_FIELD(vine_power, 0.5, 10, "1/s"),
+    {LATER_FIELD(vine_draw, 11, 1, 100, "m/s"), .help = "How fast reeling draws a vine back."},
+    {LATER_FIELD(vine_power, 2.5, 0.5, 10, "1/s"),
      .help = "The speed that a vine gives for each metre of stretch."},
-    {TUNING_FIELD(haul_speed, 0.5, 50, "m/s"), .help = "How fast reeling moves a platform."},
-    {TUNING_FIELD(wind_grip, 0.1, 20, "1/s"),
+    {LATER_FIELD(haul_speed, 5.5, 0.5, 50, "m/s"), .help = "How fast reeling moves a platform."},
+    {LATER_FIELD(wind_grip, 1.4, 0.1, 20, "1/s"),
      .help = "How quickly things take on a wind's velocity."},
     {TUNING_FIELD(respawn_delay, 0.05, 5, "s"), .help = "From a fall to standing again."},
 };
