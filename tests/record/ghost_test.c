@@ -75,10 +75,11 @@ static stage_t *open_deck(void) {
 
 TEST(the_autopilot_shows_one_attempt_unless_it_is_stopped) {
     arena_t arena = {0};
+    atomic_bool going = false, stopped = true;
     stage_t *stage = open_deck();
     snapshot_t seen = snapshot_make(hook_game.shape, &arena);
     for (int checkpoint = 0; checkpoint < 2; checkpoint++) {
-        ghost_t *ghost = ghost_of_autopilot(stage, 1, checkpoint, &(atomic_bool){false});
+        ghost_t *ghost = ghost_of_autopilot(stage, 1, checkpoint, &going);
         assert_non_null(ghost);
         assert_int_equal(ghost_arrival(ghost, checkpoint), 0);
         assert_int_equal(ghost_arrival(ghost, checkpoint + 1), ghost->stretch.until);
@@ -88,8 +89,8 @@ TEST(the_autopilot_shows_one_attempt_unless_it_is_stopped) {
         assert_near(seen.poses[HOOK_POSE_HEAD].position.z, checkpoint ? -17 : -7, 0.5);
         ghost_free(ghost);
     }
-    assert_null(ghost_of_autopilot(stage, 1, 0, &(atomic_bool){true}));
-    assert_null(ghost_of_autopilot(stage, 1, 2, &(atomic_bool){false}));
+    assert_null(ghost_of_autopilot(stage, 1, 0, &stopped));
+    assert_null(ghost_of_autopilot(stage, 1, 2, &going));
     stage_close(stage);
     arena_free(&arena);
 }

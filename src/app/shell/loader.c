@@ -20,6 +20,12 @@ void set_hold(set_t **place, set_t *set) {
     free(old);
 }
 
+static void set_move(set_t **to, set_t **from) {
+    set_hold(to, NULL);
+    *to = *from;
+    *from = NULL;
+}
+
 static bool set_shows(const set_t *set, const game_t *game, const script_t *script) {
     const stage_t *stage = set ? set->exhibit->stage : NULL;
     return stage && stage->game == game && stage->fingerprint == script_fingerprint(game, script) &&
@@ -97,13 +103,13 @@ static void deliver(loader_t *loader, bool wanted) {
         loader->fault = loader->work.fault;
     }
     if (wanted && set) {
-        set_hold(&loader->set, set);
+        set_move(&loader->set, &set);
         loader->recording = loader->work.recording;
     } else if (loader->work.recording) {
         recording_close(loader->work.recording);
     }
     if (!wanted && loader->work.unhurried)
-        set_hold(&loader->ahead, set);
+        set_move(&loader->ahead, &set);
     set_hold(&set, NULL);
     set_hold(&loader->work.latest, NULL);
     memset(&loader->work, 0, sizeof loader->work);
@@ -125,10 +131,8 @@ static bool set_serves(const set_t *set, const order_t *order) {
 }
 
 void loader_want(loader_t *loader, const order_t *order) {
-    if (set_serves(loader->ahead, order)) {
-        set_hold(&loader->set, loader->ahead);
-        set_hold(&loader->ahead, NULL);
-    }
+    if (set_serves(loader->ahead, order))
+        set_move(&loader->set, &loader->ahead);
     drop_recording(loader);
     loader->wanted = *order;
     loader->foreseeing = false;

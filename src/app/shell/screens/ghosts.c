@@ -31,12 +31,9 @@ static const char *folder_of(const shell_t *shell, arena_t *arena) {
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     path_list_t *files = own;
-    const option_info_t *info = &option_infos[OPTION_RACE_BEST];
-    int best = shell->profile.options[OPTION_RACE_BEST];
     const char *folder = folder_of(shell, &sheet->arena);
     sheet->title = _("Race a ghost");
-    sheet_add(sheet, (widget_t){WIDGET_TOGGLE, _(info->label), best ? _("On") : _("Off"),
-                                .hint = _(info->hint), .action = BEST, .amount = best, .most = 1});
+    options_add(shell, sheet, OPTION_RACE_BEST, BEST);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("From friends")});
     *files = folder_list(folder, "*.[lL][iI][mM][bB]", &sheet->arena);
     for (int i = 0; i < files->count; i++) {

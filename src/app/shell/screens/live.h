@@ -10,11 +10,12 @@ typedef struct {
     set_t *set;
     session_t *session;
     sampler_t sampler;
-    int64_t origin; // When tick 0 would have been, had there been no pauses.
-    int64_t ended;  // When, or 0.
-    bool told;      // Of the session's trouble.
-    bool holding;   // It has finished, and waits for the next level.
-    bool concluded; // The game's ending has been shown.
+    int64_t origin;   // When tick 0 would have been, had there been no pauses.
+    int64_t ended;    // When, or 0.
+    bool told;        // Of the session's trouble.
+    bool holding;     // It has finished, and waits for the next level.
+    bool concluded;   // The game's ending has been shown.
+    const char *away; // Why the player may have gone while it was holding, or NULL.
     arrival_t arrival;
     clerk_t clerk;
     tidings_t tidings;

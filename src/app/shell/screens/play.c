@@ -69,6 +69,7 @@ static void pause_play(shell_t *shell, live_t *live, const char *why) {
 
 static void interrupt(shell_t *shell, void *own, const char *why) {
     live_t *live = own;
+    live->away = live->holding ? why : NULL;
     if (!live->ended && !live->session->desc.autopilot)
         pause_play(shell, live, why);
 }
@@ -89,12 +90,11 @@ static void catch_up(shell_t *shell, live_t *live) {
 
 static void advance(shell_t *shell, void *own) {
     live_t *live = own;
-    bool held = live->holding;
     onward_advance(shell, live);
     if (live->ended)
         return;
-    if (held && shell->window.unfocused)
-        interrupt(shell, live, _("The window lost the focus."));
+    if (live->away)
+        interrupt(shell, live, live->away);
     if (stack_top(shell)->own != own)
         return;
     if (live->session->paused_at)
