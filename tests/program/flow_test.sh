@@ -131,3 +131,9 @@ expect 1 landing.yaml limber play hook --level ledge --onward --autopilot --head
 holds out '.outcome == "finished" and .onward == [] and .credits == false'
 rm "$levels/landing.yaml"
 expect 1 'no level of that name' limber play hook --onward --autopilot --headless
+
+# A backdrop that cannot be built is not left black without a word.
+echo 'kind: models' >copy/limber-content/hook/models.yaml
+open_window --data data
+await grep -q models.yaml said
+close_window TERM
