@@ -184,8 +184,10 @@ try_status_t move_judge(const move_t *move, try_t *try, const hook_player_t *pla
         return try->ticks > GO_PATIENCE ? TRY_FAILED : TRY_GOING;
     }
     if (!is_walk(move) && move->kind != MOVE_HOLD && try->held == 0) {
+        if (try->ticks > move->wait + FIRE_PATIENCE)
+            return TRY_FAILED;
         if (!try->fired)
-            return try->ticks > move->wait + FIRE_PATIENCE ? TRY_FAILED : TRY_GOING;
+            return TRY_GOING;
         if (!hook_holds(player, try->side))
             return player->hands[try->side].phase == HOOK_FLYING ? TRY_GOING : TRY_MISSED;
     }
