@@ -9,10 +9,16 @@
 
 #define CREDITS_SPEED 48.0f // Units a second.
 
-enum { CREDITS_WIDTH = 800, LINE_BYTES = 56, LINE_HEIGHT = 34, LINE_GAP = 22, EDGE = 110 };
+enum {
+    CREDITS_TYPE = 26,
+    CREDITS_WIDTH = 800,
+    LINE_BYTES = 56,
+    LINE_HEIGHT = 34,
+    LINE_GAP = 22,
+    EDGE = 110
+};
 
 typedef struct {
-    const game_t *game;
     const level_info_t *info;
     int64_t since;
     float height; // Of the picture, as last painted.
@@ -24,7 +30,7 @@ static double age_of(const shell_t *shell, const ending_t *ending) {
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     (void)shell;
-    sheet->title = _(((const ending_t *)own)->game->title);
+    sheet->title = _(((const ending_t *)own)->info->title);
 }
 
 // Only these, since any other press may still be meant for the game.
@@ -40,23 +46,23 @@ static void paint_skip(const shell_t *shell, overlay_t *overlay) {
                  _(words[shell->scheme]));
 }
 
-static void open_screen(shell_t *shell, const screen_t *screen, const game_t *game,
-                        const level_info_t *info) {
-    *(ending_t *)stack_push(shell, screen) = (ending_t){game, info, shell->now};
+static void open_screen(shell_t *shell, const screen_t *screen, const level_info_t *info) {
+    *(ending_t *)stack_push(shell, screen) = (ending_t){info, shell->now, INFINITY};
 }
 
-static float credit_height(const char *line) {
-    int rows = 1 + (int)strlen(_(line)) / LINE_BYTES;
-    return (float)(rows * LINE_HEIGHT + LINE_GAP);
+// The first line is the title.
+static float credit_height(const level_info_t *info, int line) {
+    int rows = 1 + (int)strlen(_(info->credits.items[line])) / LINE_BYTES;
+    return (float)(rows * LINE_HEIGHT * (line == 0 ? 2 : 1) + LINE_GAP);
 }
 
 static void advance_credits(shell_t *shell, void *own) {
     const ending_t *ending = own;
-    float length = ending->height + 2 * EDGE;
+    float length = ending->height - EDGE;
     for (int i = 0; i < ending->info->credits.count; i++)
-        length += credit_height(ending->info->credits.items[i]);
+        length += credit_height(ending->info, i);
     shell->sound.cues.music = "credits";
-    if (age_of(shell, ending) * CREDITS_SPEED > length - EDGE)
+    if (age_of(shell, ending) * CREDITS_SPEED > length)
         stack_pop(shell);
 }
 
@@ -79,13 +85,10 @@ static void paint_credits(shell_t *shell, void *own, overlay_t *overlay) {
     overlay_shade(overlay, (box_t){middle - 320, 0, 640, height}, shade, shade);
     overlay_shade(overlay, (box_t){middle + 320, 0, 240, height}, shade, clear);
     float top = height - EDGE - (float)age_of(shell, ending) * CREDITS_SPEED;
-    paint_line(overlay, top, TYPE_TITLE, ending->game->title);
-    top += EDGE;
     for (int i = 0; i < ending->info->credits.count; i++) {
-        const char *line = ending->info->credits.items[i];
-        if (line[0])
-            paint_line(overlay, top, 26, line);
-        top += credit_height(line);
+        paint_line(overlay, top, i == 0 ? TYPE_TITLE : CREDITS_TYPE,
+                   ending->info->credits.items[i]);
+        top += credit_height(ending->info, i);
     }
     paint_skip(shell, overlay);
 }
@@ -106,12 +109,12 @@ static void close_credits(shell_t *shell, void *own) {
     present_cut(shell);
 }
 
-void credits_open(shell_t *shell, const game_t *game, const level_info_t *info) {
+void credits_open(shell_t *shell, const level_info_t *info) {
     static const screen_t screen = {
         N_("Credits"),        sizeof(ending_t),       .bare = true,
         .compose = compose,   .sense = sense_credits, .advance = advance_credits,
         .look = look_credits, .paint = paint_credits, .close = close_credits};
-    open_screen(shell, &screen, game, info);
+    open_screen(shell, &screen, info);
     present_cut(shell);
 }
 
@@ -123,7 +126,7 @@ static narration_t narration_of(const shell_t *shell, const ending_t *ending) {
 static void close_ending(shell_t *shell, const ending_t *ending) {
     stack_pop(shell);
     if (ending->info->credits.count > 0)
-        credits_open(shell, ending->game, ending->info);
+        credits_open(shell, ending->info);
 }
 
 static void advance_ending(shell_t *shell, void *own) {
@@ -145,9 +148,9 @@ static bool sense_ending(shell_t *shell, void *own, const reading_t *reading) {
     return true;
 }
 
-void ending_open(shell_t *shell, const stage_t *stage) {
+void ending_open(shell_t *shell, const level_info_t *info) {
     static const screen_t screen = {
         N_("The end"),         sizeof(ending_t),          .bare = true,         .compose = compose,
         .sense = sense_ending, .advance = advance_ending, .paint = paint_ending};
-    open_screen(shell, &screen, stage->game, stage->info);
+    open_screen(shell, &screen, info);
 }

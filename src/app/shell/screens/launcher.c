@@ -30,9 +30,8 @@ static void preview(shell_t *shell, int level) {
 }
 
 static void show_credits(shell_t *shell, int place) {
-    const shelved_t *level = &shell->shelf.levels.items[place];
     preview(shell, place);
-    credits_open(shell, level->game, &level->info);
+    credits_open(shell, &shell->shelf.levels.items[place].info);
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {

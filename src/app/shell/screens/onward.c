@@ -159,7 +159,7 @@ void onward_move_on(shell_t *shell, live_t *live) {
     bool concludes = ends_game(shell, live) && !live->concluded;
     live->concluded = true;
     if (concludes)
-        ending_open(shell, live->session->desc.stage);
+        ending_open(shell, live->session->desc.stage->info);
     else if (play_is_last(live->session))
         stack_clear(shell);
     else

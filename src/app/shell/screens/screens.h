@@ -20,8 +20,8 @@ void pause_open(shell_t *shell, const session_t *session, const order_t *order, 
 void levels_open(shell_t *shell, const stage_t *current);
 void ghosts_open(shell_t *shell);
 // Each borrows the level's text. The ending leads on to the credits.
-void ending_open(shell_t *shell, const stage_t *stage);
-void credits_open(shell_t *shell, const game_t *game, const level_info_t *info);
+void ending_open(shell_t *shell, const level_info_t *info);
+void credits_open(shell_t *shell, const level_info_t *info);
 void players_open(shell_t *shell);
 void naming_open(shell_t *shell);
 void history_open(shell_t *shell);
