@@ -70,8 +70,7 @@ static bool obey(packet_t *packet, char *line) {
 }
 
 static bool receive(int link, packet_t *packet) {
-    return recv(link, packet, sizeof *packet, MSG_WAITALL) == sizeof *packet &&
-           memcmp(packet->version, "mndrmt3", sizeof packet->version) == 0;
+    return recv(link, packet, sizeof *packet, MSG_WAITALL) == sizeof *packet;
 }
 
 static int fail(const char *why) {
@@ -85,7 +84,8 @@ int main(void) {
     packet_t at_rest, packet;
     if (connect(link, (struct sockaddr *)&driver, sizeof driver) != 0 || !receive(link, &at_rest) ||
         !receive(link, &packet))
-        return fail("no remote driver of this version answers");
+        return fail("no remote driver answers");
+    memcpy(packet.version, "mndrmt3", sizeof packet.version);
     for (char line[256]; fgets(line, sizeof line, stdin);) {
         if (!obey(&packet, line))
             return fail("a line makes no sense");

@@ -24,7 +24,10 @@ newer=("$scratch/copy/linker" --library-path
 
 export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
 export XR_RUNTIME_JSON=$monado/usr/share/openxr/1/openxr_monado.json
-export XR_API_LAYER_PATH=$monado/usr/share/openxr/1/api_layers/explicit.d
+export XR_API_LAYER_PATH=$scratch/layers
+mkdir layers
+sed "s|\"/usr/|\"$monado/usr/|" "$monado"/usr/share/openxr/1/api_layers/explicit.d/*validation*.json \
+    >layers/validation.json
 export XR_ENABLE_API_LAYERS=XR_APILAYER_LUNARG_core_validation XR_CORE_VALIDATION_EXPORT_TYPE=text
 export XRT_NO_STDIN=1 XRT_COMPOSITOR_FORCE_XCB=1 XRT_COMPOSITOR_SCALE_PERCENTAGE=50
 export LIBGL_DRIVERS_PATH=$libraries/dri
@@ -34,7 +37,7 @@ export VK_ICD_FILENAMES
 
 # await COMMAND...: until it succeeds, for a minute at most.
 await() {
-    local until=$((SECONDS + 60))
+    local until=$((SECONDS + ${PATIENCE:-60}))
     until "$@"; do
         ((SECONDS < until)) || fail "gave up on '$*' at '$(title)': $(tail -n 20 said monado.log)"
         sleep 0.05
