@@ -2,13 +2,14 @@
 JOBS := $(shell nproc)
 SOURCES = $(shell find src tests bench -name '*.[ch]')
 SCRIPTS = .ci/run packaging/need $(shell find tests bench -name '*.sh')
+MONADO ?= build/monado
 CTEST = ctest --test-dir build/test --output-on-failure --no-tests=error -j $(JOBS)
 
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null
 configure_tests = $(call configure,build/test,-DLIMBER_TESTS=ON -DLIMBER_SANITIZE=ON -DLIMBER_BENCH=ON)
 
-.PHONY: all run test-build test test-long lint format bench clean
+.PHONY: all run test-build test test-long test-xr lint format bench clean
 .NOTPARALLEL:
 
 all:
@@ -33,6 +34,11 @@ test-long: test-build
 	@packaging/need long
 	@LIMBER_TEST_LONG=1 $(CTEST)
 	@bash tests/exact/matrix.sh
+
+test-xr: test-build
+	@packaging/need xr
+	@bash tests/xr/monado/install.sh $(MONADO)
+	@bash tests/xr/monado/headset.sh build/test/limber $(MONADO)
 
 # clang-tidy 14 carries state from one file to the next, so each gets a run of its own.
 lint:

@@ -107,7 +107,8 @@ static bool lose(fault_t *fault) {
 // A session stops when the headset sleeps, and is ready again when it wakes, any number of times.
 static bool enter_state(headset_t *headset, XrSessionState state, fault_t *fault) {
     XrSessionBeginInfo begin = {XR_TYPE_SESSION_BEGIN_INFO, NULL, STEREO};
-    atomic_store(&headset->focused, state == XR_SESSION_STATE_FOCUSED);
+    if (atomic_exchange(&headset->focused, state == XR_SESSION_STATE_FOCUSED))
+        atomic_store(&headset->strayed, true);
     switch (state) {
     case XR_SESSION_STATE_READY:
         headset->running = true;

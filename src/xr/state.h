@@ -25,7 +25,8 @@ struct headset {
 
     // The drawing thread writes these.
     atomic_bool focused, doffed, quit, lost;
-    fault_t fault;                   // Why it was lost.
+    atomic_bool strayed; // It lost the focus since it was last read, if only for a moment.
+    fault_t fault;       // Why it was lost.
     _Atomic XrTime period, time_gap; // Between frames, and from our clock to the runtime's.
 
     pthread_mutex_t lock; // Held only for a moment.

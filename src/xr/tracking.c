@@ -46,7 +46,8 @@ headset_reading_t headset_read(headset_t *headset, fault_t *fault) {
         reading.status = HEADSET_LOST;
     } else if (atomic_load(&headset->quit)) {
         reading.status = HEADSET_QUIT;
-    } else if (is_worn(headset) && actions_read(&headset->actions, &reading.controllers)) {
+    } else if (!atomic_exchange(&headset->strayed, false) && is_worn(headset) &&
+               actions_read(&headset->actions, &reading.controllers)) {
         read_poses(headset, &reading);
         reading.status = reading.tracked[TRACKED_HEAD] ? HEADSET_WORN : HEADSET_UNTRACKED;
     }

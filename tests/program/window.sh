@@ -19,7 +19,7 @@ await() {
     done
 }
 
-Xvfb -displayfd 3 -screen 0 480x360x24 -nolisten tcp -noreset 3>display 2>said &
+Xvfb -displayfd 3 -screen 0 "${screen:-480x360}x24" -nolisten tcp -noreset 3>display 2>said &
 await test -s display
 DISPLAY=:$(cat display)
 export DISPLAY

@@ -25,12 +25,12 @@ typedef enum {
 
     OPTION_RACE_BEST,
     OPTION_GUIDE,
+    OPTION_SWAY,
     OPTION_VIBRATION,
     OPTION_MOUSE,
     OPTION_STICK,
     OPTION_INVERTED,
     OPTION_FOV,
-    OPTION_SWAY,
     OPTION_FULL_SCREEN,
     OPTION_DEBUG,
     OPTION_VOLUME, // One for each of the mixer's groups.

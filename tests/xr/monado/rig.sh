@@ -6,20 +6,19 @@ if [ -z "${LIMBER_IN_RIG:-}" ]; then
         setpriv --bounding-set -sys_nice bash "$0" "$@"
 fi
 monado=$(realpath "$2")
-pictures=$(dirname "$(realpath "$1")")/xr-pictures
-# shellcheck source=../../program/common.sh
-source "$(dirname "${BASH_SOURCE[0]}")/../../program/common.sh"
+built=$(dirname "$(realpath "$1")")
+pictures=$built/xr-pictures
 ip link set lo up
 mkdir -p /tmp/.X11-unix "$pictures"
 mount -t tmpfs sockets /tmp/.X11-unix
+screen=960x750
+source "$(dirname "${BASH_SOURCE[0]}")/../../program/window.sh"
 
 # Programs run on Debian 13's libraries, and on this system's where it has none. A program that is
 # started through a linker looks for its content beside that.
 libraries=$(dirname "$(find "$monado/usr/lib" -name libopenxr_loader.so.1)")
-mkdir copy
-cp "$libraries"/ld-linux*.so.? copy/linker
-cp -r "$project/content" copy/limber-content
-newer=("$scratch/copy/linker" --library-path
+cp "$libraries"/ld-linux*.so.? copy/limber-linker
+newer=("$scratch/copy/limber-linker" --library-path
     "$libraries:$libraries/pulseaudio:$libraries/blas:$libraries/lapack:$monado/usr/lib")
 
 export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
@@ -35,68 +34,40 @@ export ASAN_OPTIONS=detect_leaks=0 # The linker itself leaks when it is run as a
 VK_ICD_FILENAMES=$(find "$monado/usr/share/vulkan/icd.d" -name 'lvp_icd*.json')
 export VK_ICD_FILENAMES
 
-# await COMMAND...: until it succeeds, for a minute at most.
-await() {
-    local until=$((SECONDS + ${PATIENCE:-60}))
-    until "$@"; do
-        ((SECONDS < until)) || fail "gave up on '$*' at '$(title)': $(tail -n 20 said monado.log)"
-        sleep 0.05
-    done
-}
-
-title() { xdotool search --class 'limber|linker' getwindowname 2>/dev/null || true; }
-shows() { [ "$(title)" = "$1" ]; }
 listens() { [ -n "$(ss -Hltn 'sport = :4242')" ]; }
 control() { "${newer[@]}" "$monado/usr/bin/monado-ctl" "$@"; }
 
-# start_monado VARIABLE=VALUE...
-start_monado() {
-    rm -f monado_comp_ipc monado.pid
-    env "$@" "${newer[@]}" "$monado/usr/bin/monado-service" >monado.log 2>&1 &
-    service=$!
-    await test -S monado_comp_ipc
-}
-
-stop_monado() {
-    kill -KILL "$service"
-    wait "$service" 2>/dev/null || true
-}
-
-# Index controllers and a headset, which `move` moves.
-start_puppet() {
-    start_monado P_OVERRIDE_ACTIVE_CONFIG=remote
-    await listens
-    exec {strings}> >("$(dirname "$program")/tests/puppet")
-}
-
-# move LINE...: as puppet.c reads them. Each holds long enough for a loaded machine to see it.
+# move LINE...: as puppet.c reads them. It holds for long enough that a loaded machine sees it.
 move() {
     printf '%s\n' "$@" >&"$strings"
     sleep 0.3
 }
 
-# Monado's account of each call is too long to keep, but for the ones that shake a hand.
+press() {
+    move "$1 1"
+    move "$1 0"
+}
+
+# Of Monado's account of each call, only those that shake a hand are kept.
 open_limber() {
     OXR_DEBUG_ENTRYPOINTS=1 "${newer[@]}" "$program" "$@" --data data >answer \
         2> >(grep --line-buffered -vP '^xr(?!ApplyHaptic)\w+$' >said) &
-    limber=$!
+    window=$!
+    await xdotool search --class limber windowsize 320 200 windowmove 0 550 2>/dev/null
 }
 
+# The validation layer writes to standard output.
 close_limber() {
-    kill -TERM "$limber" 2>/dev/null || true
-    wait "$limber" || fail "it exited $?: $(tail -n 20 said)"
+    close_window TERM
+    grep -q 'Validation Layer is initialized' answer || fail "nothing was validated"
+    ! grep -E 'VALID_(ERROR|WARNING)' -A5 answer || fail "the validation layer objects"
 }
 
-# shoot NAME: what the compositor shows, with the left eye on the left.
-shoot() {
-    local window
-    window=$(xdotool search --name '^Monado' | tail -n 1)
-    xdotool windowmove "$window" 0 360
-    import -silent -window "$window" "$pictures/$1.png"
-}
+# shoot NAME: what the compositor shows, 480 x 540 pixels to an eye, with the left on the left.
+shoot() { import -silent -window root -crop 960x540+0+0 +repage "$pictures/$1.png"; }
 
-touch said monado.log
-Xvfb -displayfd 3 -screen 0 1280x900x24 -nolisten tcp -nolock -noreset 3>display 2>/dev/null &
-await test -s display
-DISPLAY=:$(cat display)
-export DISPLAY
+P_OVERRIDE_ACTIVE_CONFIG=remote "${newer[@]}" "$monado/usr/bin/monado-service" >monado.log 2>&1 &
+service=$!
+await test -S monado_comp_ipc
+await listens
+exec {strings}> >("$built/tests/puppet")

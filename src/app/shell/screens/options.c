@@ -45,13 +45,15 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Keys and buttons"), _(games[i]->title),
                                     .hint = _("See what does what, and change it."),
                                     .action = CONTROLS, .item = i});
-    add_options(shell, sheet, OPTION_VIBRATION, OPTION_FOV);
+    add_options(shell, sheet, OPTION_MOUSE, OPTION_FOV);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Picture")});
     add_options(shell, sheet, OPTION_FOV, OPTION_VOLUME);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Volume")});
     add_options(shell, sheet, OPTION_VOLUME, OPTION_COUNT);
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Comfort")});
+    add_options(shell, sheet, OPTION_SWAY, OPTION_MOUSE);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Ghosts")});
-    add_options(shell, sheet, OPTION_RACE_BEST, OPTION_VIBRATION);
+    add_options(shell, sheet, OPTION_RACE_BEST, OPTION_SWAY);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

@@ -1,0 +1,156 @@
+# headset.sh PROGRAM MONADO: the real program in Monado's simulated headset, steered by its title.
+source "$(dirname "$0")/rig.sh"
+
+# The level cannot be finished without a swing, and forgives letting go a second late.
+cat >"$levels/gap.yaml" <<'END'
+kind: hook-level
+title: Gap
+forest: {spacing: 60, depth: 20}
+checkpoints: [{id: start, at: [0, 50, 0]}, {id: end, at: [0, 36, -45], radius: 40}]
+decks: [{at: [0, 50, 0], width: 8, length: 6}, {at: [0, 36, -45], width: 20, length: 56}]
+crystals: [{at: [0, 66, -20], radius: 4}]
+END
+
+step() { echo "$SECONDS s: $*"; }
+
+# parallax NAME X Y: how many pixels farther left the right eye sees what the left sees there.
+parallax() {
+    local file=$pictures/$1.png
+    { compare -metric RMSE -subimage-search -dissimilarity-threshold 1 \
+        "${file}[100x40+$(($2 + 460))+$3]" "${file}[60x40+$2+$3]" null: 2>&1 || true; } |
+        awk -F '[@,]' '{ print 20 - $2 }'
+}
+
+# seen_at NAME X Y METRES: the eyes are 63 mm apart, and each sees 85 degrees in 480 pixels.
+seen_at() {
+    shoot "$1"
+    echo "$(parallax "$1" "$2" "$3") pixels of parallax for $4 m" >>said
+    awk -v seen="$(parallax "$1" "$2" "$3")" -v metres="$4" \
+        'BEGIN { exit (seen - 262 * 0.063 / metres) ^ 2 > 0.8 ^ 2 }'
+}
+
+# focus_is_red GEOMETRY: that part of the display shows the menus' own colour for the focus.
+focus_is_red() {
+    import -silent -window root -crop "$1" +repage png:- |
+        convert - -fuzz 1% -fill black +opaque '#a81429' -fill white -opaque '#a81429' \
+            -format '%[fx:mean > 0.001]' info: | grep -qx 1
+}
+
+# A loaded machine may stall at any time, which pauses.
+playing() {
+    if shows "Paused - Limber"; then press "right b"; fi
+    shows "Gap - Limber"
+}
+
+# Another program takes the headset for a moment. Clients are numbered as they come.
+take_focus() { control -p $(($(control | awk '/monado-ctl/ { print $2 }') + 1)) >/dev/null; }
+
+# The head looks away, so only the hand can have aimed. After a stall or a fall, it restarts.
+swing() {
+    await playing
+    move "head pose 0 1.6 0 0 -10" "right pose 0.2 1.3 -0.3 0 37"
+    press "right grip"
+    shoot play
+    move "left stick 0 1"
+    sleep 1.7
+    move "left stick 0 0" "right grip 1"
+    move "right grip 0"
+    for _ in $(seq 100); do
+        shows "Gap - Limber" || break
+        sleep 0.05
+    done
+    shows "Results - Limber" && return
+    playing || true
+    press "left b"
+    return 1
+}
+
+verify_latest() {
+    expect 0 "" limber replay "data/$(ask 'SELECT recording FROM plays ORDER BY id DESC LIMIT 1')" \
+        --verify --json
+    holds out .verified
+}
+
+step "The launcher offers the headset, and a trigger confirms hands at the shoulders."
+move "head pose 0 1.6 0 0 0" "left tracked 1" "right tracked 1" \
+    "left pose -0.2 1.4 0 0 0" "right pose 0.2 1.4 0 0 0"
+open_limber
+await shows Limber
+xdotool search --class limber windowfocus --sync key End Up Up Return
+await shows "Headset - Limber"
+await focus_is_red 960x540+0+0
+shoot fitting
+press "right trigger"
+await shows Limber
+shoulders=$(ask "SELECT group_concat(value, ' ') FROM options WHERE key LIKE '%shoulder%'")
+[ "$shoulders" = "20 40" ] || fail "the shoulders' drop and span are $shoulders"
+
+step "The menu is 2 m away, and the window mirrors it."
+move "left pose -0.2 1.3 -0.3 30 -40" "right pose 0.2 1.3 -0.3 -30 -40"
+await seen_at launcher 175 165 2
+await focus_is_red 320x200+0+550
+
+step "A hand picks the level, which does not have the focus."
+move "left stick 0 -1"
+move "left stick 0 0" "right pose 0 1.3 -0.3 0 18.6"
+press "right trigger"
+await playing
+
+step "The deck is 1.6 m below the eyes, and the sky is far."
+move "head pose 0 1.6 0 45 -90"
+await seen_at deck 270 190 1.6
+move "head pose 0 1.6 0 0 0"
+await seen_at ahead 60 200 1000
+
+step "Losing the headset's focus pauses, again and again. Losing the window's does not."
+for _ in 1 2 3; do
+    await playing
+    take_focus
+    await shows "Paused - Limber"
+    sleep 0.5
+done
+await seen_at pause 175 165 2
+keeps_playing() {
+    await playing
+    xdotool search --class limber windowfocus --sync
+    xdotool windowfocus --sync "$(xdotool search --maxdepth 0 --name '')" sleep 0.5
+    shows "Gap - Limber"
+}
+await keeps_playing
+
+step "A hand fires, feels it, and swings to the end."
+! grep -q ApplyHaptic said || fail "a hand was shaken before it did anything"
+await swing
+grep -q ApplyHaptic said || fail "no hand was shaken"
+close_limber
+verify_latest
+holds out '.outcome == "finished" and .measures.swings >= 1 and .measures.rope_seconds > 1'
+
+step "Colours are the same on a linear swapchain, and a steady gaze chooses."
+move "head pose 0 1.6 0 0 0" "left tracked 0" "right tracked 0"
+LIMBER_XR_LINEAR=1 open_limber play hook --xr
+await focus_is_red 960x540+0+0
+await focus_is_red 320x200+0+550
+shows "Headset - Limber" || fail "it went on unconfirmed"
+move "head pose 0 1.6 0 0 7.8"
+sleep 0.6
+shoot dwell
+await shows "Gap - Limber"
+
+step "A recentre puts a player who has crouched back at their height."
+move "right tracked 1" "head pose 0 0.8 0 45 -90"
+await playing
+await seen_at crouched 270 190 0.8
+control -c >/dev/null
+await seen_at recentred 270 190 1.6
+
+step "If the runtime goes, the play is paused in the window, and is whole."
+await playing
+kill -KILL "$service"
+await grep -q 'goes on in this window' said
+await shows "Paused - Limber"
+xdotool search --class limber windowfocus --sync sleep 0.5 key Escape
+await shows "Gap - Limber"
+close_limber
+verify_latest
+step "Passed. The compositor's pictures are in $pictures."
