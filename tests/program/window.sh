@@ -39,3 +39,10 @@ close_window() {
     kill "-$1" "$window"
     wait "$window" || fail "it exited $?: $(cat said)"
 }
+
+# Verifies the latest play, into ./out.
+verify_latest() {
+    local recording
+    recording=$(ask 'SELECT recording FROM plays ORDER BY id DESC LIMIT 1')
+    (cd data && limber replay "$recording" --verify --json) >out 2>err || fail "$(cat err)"
+}

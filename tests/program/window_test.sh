@@ -33,13 +33,6 @@ swing() {
     return 1
 }
 
-# Verifies the latest play, into ./out.
-verify_latest() {
-    local recording
-    recording=$(ask 'SELECT recording FROM plays ORDER BY id DESC LIMIT 1')
-    (cd data && limber replay "$recording" --verify --json) >out 2>err || fail "$(cat err)"
-}
-
 # From the launcher to a swing to the results.
 open_window --data data
 await shows Limber

@@ -15,18 +15,20 @@ step() { echo "$SECONDS s: $*"; }
 
 # parallax NAME X Y: how many pixels farther left the right eye sees what the left sees there.
 parallax() {
-    local file=$pictures/$1.png
-    { compare -metric RMSE -subimage-search -dissimilarity-threshold 1 \
-        "${file}[100x40+$(($2 + 460))+$3]" "${file}[60x40+$2+$3]" null: 2>&1 || true; } |
-        awk -F '[@,]' '{ print 20 - $2 }'
+    convert "$pictures/$1.png" -crop "60x40+$2+$3" +repage left.ppm
+    convert "$pictures/$1.png" -crop "100x40+$(($2 + 450))+$3" +repage right.ppm
+    { compare -metric RMSE -subimage-search -dissimilarity-threshold 1 right.ppm left.ppm null: \
+        2>&1 || true; } | awk -F '[@,]' '{ print 30 - $2 }'
 }
 
 # seen_at NAME X Y METRES: the eyes are 63 mm apart, and each sees 85 degrees in 480 pixels.
 seen_at() {
+    local seen
     shoot "$1"
-    echo "$(parallax "$1" "$2" "$3") pixels of parallax for $4 m" >>said
-    awk -v seen="$(parallax "$1" "$2" "$3")" -v metres="$4" \
-        'BEGIN { exit (seen - 262 * 0.063 / metres) ^ 2 > 0.8 ^ 2 }'
+    seen=$(parallax "$1" "$2" "$3")
+    [ "$1 $seen" = "${last_seen:-}" ] || echo "    $1: $seen pixels of parallax, for $4 m"
+    last_seen="$1 $seen"
+    awk -v seen="$seen" -v metres="$4" 'BEGIN { exit (seen - 262 * 0.063 / metres) ^ 2 > 0.8 ^ 2 }'
 }
 
 # focus_is_red GEOMETRY: that part of the display shows the menus' own colour for the focus.
@@ -63,12 +65,6 @@ swing() {
     playing || true
     press "left b"
     return 1
-}
-
-verify_latest() {
-    expect 0 "" limber replay "data/$(ask 'SELECT recording FROM plays ORDER BY id DESC LIMIT 1')" \
-        --verify --json
-    holds out .verified
 }
 
 step "The launcher offers the headset, and a trigger confirms hands at the shoulders."
