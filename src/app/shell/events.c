@@ -50,7 +50,7 @@ static void set_scheme(shell_t *shell, scheme_t scheme) {
 
 void events_read(shell_t *shell, const reading_t *reading) {
     bool moved = reading->kind == READING_MOTION && hypotf(reading->right, reading->down) >= NUDGE;
-    if (reading->kind == READING_PRESS || moved)
+    if (reading->kind == READING_PRESS || (moved && !shell->wearer.headset))
         set_scheme(shell, channel_scheme(reading->channel));
     layer_t *top = stack_top(shell);
     bool kept = top->screen->sense && top->screen->sense(shell, top->own, reading);

@@ -29,8 +29,7 @@ static int pointing_part(const shell_t *shell) {
     for (int i = 0; i < 2 && wish != DWELL_ALWAYS; i++)
         if (wearer->tracked[TRACKED_LEFT + (wearer->hand + i) % 2])
             return TRACKED_LEFT + (wearer->hand + i) % 2;
-    bool gazes =
-        wish == DWELL_ALWAYS || (wish == DWELL_IF_NEEDED && shell->scheme == SCHEME_HEADSET);
+    bool gazes = wish == DWELL_ALWAYS || (wish == DWELL_IF_NEEDED && shell->scheme != SCHEME_PAD);
     return gazes ? TRACKED_HEAD : -1;
 }
 

@@ -72,8 +72,10 @@ move "head pose 0 1.6 0 0 0" "left tracked 1" "right tracked 1" \
     "left pose -0.2 1.4 0 0 0" "right pose 0.2 1.4 0 0 0"
 open_limber
 await shows Limber
-xdotool search --class limber windowfocus --sync key End Up Up Return
+xdotool search --class limber windowfocus --sync
+key End Up Up Return
 await shows "Headset - Limber"
+set_aside
 await focus_is_red 960x540+0+0
 shoot fitting
 press "right trigger"
@@ -125,6 +127,8 @@ holds out '.outcome == "finished" and .measures.swings >= 1 and .measures.rope_s
 step "Colours are the same on a linear swapchain, and a steady gaze chooses."
 move "head pose 0 1.6 0 0 0" "left tracked 0" "right tracked 0"
 LIMBER_XR_LINEAR=1 open_limber play hook --xr
+await shows "Headset - Limber"
+set_aside
 await focus_is_red 960x540+0+0
 await focus_is_red 320x200+0+550
 shows "Headset - Limber" || fail "it went on unconfirmed"
@@ -145,7 +149,8 @@ await playing
 kill -KILL "$service"
 await grep -q 'goes on in this window' said
 await shows "Paused - Limber"
-xdotool search --class limber windowfocus --sync sleep 0.5 key Escape
+xdotool search --class limber windowfocus --sync sleep 0.5
+key Escape
 await shows "Gap - Limber"
 close_limber
 verify_latest

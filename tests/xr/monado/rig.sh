@@ -53,8 +53,10 @@ open_limber() {
     OXR_DEBUG_ENTRYPOINTS=1 "${newer[@]}" "$program" "$@" --data data >answer \
         2> >(grep --line-buffered -vP '^xr(?!ApplyHaptic)\w+$' >said) &
     window=$!
-    await xdotool search --class limber windowsize 320 200 windowmove 0 550 2>/dev/null
 }
+
+# Puts Limber's window below the compositor's.
+set_aside() { xdotool search --class limber windowsize 320 200 windowmove 0 550; }
 
 # The validation layer writes to standard output.
 close_limber() {
