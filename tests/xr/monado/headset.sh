@@ -96,7 +96,7 @@ await playing
 
 step "The deck is 1.6 m below the eyes, and the sky is far."
 move "head pose 0 1.6 0 45 -90"
-await seen_at deck 270 190 1.6
+await seen_at deck 150 430 1.6
 move "head pose 0 1.6 0 0 0"
 await seen_at ahead 60 200 1000
 
@@ -140,9 +140,9 @@ await shows "Gap - Limber"
 step "A recentre puts a player who has crouched back at their height."
 move "right tracked 1" "head pose 0 0.8 0 45 -90"
 await playing
-await seen_at crouched 270 190 0.8
+await seen_at crouched 150 430 0.8
 control -c >/dev/null
-await seen_at recentred 270 190 1.6
+await seen_at recentred 150 430 1.6
 
 step "If the runtime goes, the play is paused in the window, and is whole."
 await playing
