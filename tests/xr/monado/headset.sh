@@ -44,8 +44,10 @@ playing() {
     shows "Gap - Limber"
 }
 
-# Another program takes the headset for a moment. Clients are numbered as they come.
-take_focus() { control -p $(($(control | awk '/monado-ctl/ { print $2 }') + 1)) >/dev/null; }
+# client PID: Monado's line about that process.
+client() { control | grep -P "\tpid: $1\t"; }
+is_active() { client "$1" | grep -q 'act: 1'; }
+give_focus() { control -p "$(client "$1" | awk '{ print $2 }')" >/dev/null; }
 
 # The head looks away, so only the hand can have aimed. After a stall or a fall, it restarts.
 swing() {
@@ -94,19 +96,25 @@ move "left stick 0 0" "right pose 0 1.3 -0.3 0 18.6"
 press "right trigger"
 await playing
 
-step "The deck is 1.6 m below the eyes, and the sky is far."
+step "The deck is 1.6 m below the eyes, and the gate is far."
 move "head pose 0 1.6 0 45 -90"
 await seen_at deck 150 430 1.6
 move "head pose 0 1.6 0 0 0"
-await seen_at ahead 60 200 1000
+await seen_at ahead 210 272 45
 
 step "Losing the headset's focus pauses, again and again. Losing the window's does not."
+SDL_VIDEO_X11_WMCLASS=other "${newer[@]}" "$program" --xr --data other >/dev/null 2>&1 &
+other=$!
+await is_active "$other"
+xdotool search --class other windowunmap
 for _ in 1 2 3; do
+    give_focus "$window"
     await playing
-    take_focus
+    give_focus "$other"
     await shows "Paused - Limber"
-    sleep 0.5
 done
+kill "$other"
+wait "$other"
 await seen_at pause 175 165 2
 keeps_playing() {
     await playing
