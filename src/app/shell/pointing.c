@@ -9,6 +9,7 @@ enum { TREMBLE = 6, SCROLL_BAND = 36 };
 enum { TARGET_NONE, TARGET_BACK, TARGET_SCROLL_BAR, TARGET_WIDGET };
 
 #define SCROLL_ROWS 5.0f // In a second.
+#define APPEARING 0.2f   // Seconds.
 #define STRAY_BEAM 1.0f  // Metres of a beam that misses the panel.
 
 static bool has_menu(shell_t *shell) {
@@ -87,6 +88,9 @@ void pointing_follow(shell_t *shell) {
     if (shell->leaving)
         return;
     scroll_at_ends(shell);
+    // What merely appears under a resting gaze has not been looked at on purpose.
+    if (told.x < 0 || stack_top(shell)->menu.age < APPEARING)
+        wearer->dwell = (dwell_t){at, .spent = true};
     int target = gazing ? target_at(&stack_top(shell)->menu, at) : TARGET_NONE;
     if (dwell_follow(&wearer->dwell, at, target, shell->now)) {
         work(shell, MENU_PRESS, 0);
