@@ -1,6 +1,7 @@
 #include "games/hook/view/hear.h"
 
 #include "core/random.h"
+#include "games/hook/view/feel.h"
 #include "games/hook/view/hearing.h"
 #include "games/hook/view/telling.h"
 
@@ -234,6 +235,7 @@ void hook_hear(const void *world, const moment_t *moment, int fresh, cue_list_t 
     if (hook_diary_told(level, moment, &narration))
         narration_speak(out, narration);
     float live = 1 - smoothstep(1, 1.5f, staleness(moment));
+    hook_feel(moment, fresh, out);
     hear_player(world, moment, live, out);
     hook_hear_things(level, moment, live, out);
     hear_beacon(&level->checkpoints, moment->snapshot->marks[HOOK_MARK_CHECKPOINT], out);
