@@ -30,7 +30,7 @@ static vec3_t from_head(const cue_t *cue, pose_t head) {
         return (vec3_t){0};
     if (cue->carried)
         return cue->place;
-    quat_t back = {-head.rotation.x, -head.rotation.y, -head.rotation.z, head.rotation.w};
+    quat_t back = quat_inverse(head.rotation);
     return quat_rotate(back, vec3_sub(cue->place, head.position));
 }
 

@@ -145,6 +145,11 @@ quat_t quat_lerp(quat_t a, quat_t b, float t);
 float quat_angle(quat_t a, quat_t b);
 vec3_t quat_rotate(quat_t q, vec3_t v);
 
+// Undoes a turn.
+static inline quat_t quat_inverse(quat_t q) {
+    return (quat_t){-q.x, -q.y, -q.z, q.w};
+}
+
 // Where a point given relative to `pose` lies in the world.
 static inline vec3_t pose_apply(pose_t pose, vec3_t point) {
     return vec3_add(pose.position, quat_rotate(pose.rotation, point));

@@ -144,9 +144,10 @@ TEST(both_eyes_see_the_same_lod) {
     square.pose.position.x = 6.99f;
     draw_instance(&easel.list, square);
     draw_pair();
-    for (int side = LEFT; side <= RIGHT; side++)
-        assert_colour(pixel_at(side * HALF + HALF / 2 + (int)(FOCAL * 6.5 / 8), HEIGHT / 2),
-                      COLOUR(0xff0000, 1), 0);
+    for (int side = LEFT; side <= RIGHT; side++) {
+        rgb_t seen = pixel_at(side * HALF + HALF / 2 + (int)(FOCAL * 6.5 / 8), HEIGHT / 2);
+        assert_colour(seen, COLOUR(0xff0000, 1), 0);
+    }
 }
 
 TEST(an_eye_touches_nothing_outside_its_viewport) {

@@ -16,10 +16,6 @@ typedef struct {
     float finest; // The least radius.
 } beam_t;
 
-static quat_t inverse(quat_t turn) {
-    return (quat_t){-turn.x, -turn.y, -turn.z, turn.w};
-}
-
 static vec3_t beam_point(const beam_t *beam, float t) {
     vec3_t point =
         vec3_along(vec3_lerp(beam->from, beam->to, t), VEC3_UP, -4 * t * (1 - t) * beam->sag);
@@ -87,7 +83,7 @@ static bool is_life_size(const shot_t *shot, int side) {
 static pose_t on_body(const shot_t *shot, int side, vec3_t offset) {
     vec3_t up = quat_rotate(shot->seat.rotation, VEC3_UP);
     vec3_t ear =
-        quat_rotate(quat_mul(inverse(shot->seat.rotation), shot->head.rotation), VEC3_RIGHT);
+        quat_rotate(quat_mul(quat_inverse(shot->seat.rotation), shot->head.rotation), VEC3_RIGHT);
     quat_t turn = quat_mul(quat_from_axis(up, vec3_yaw(ear) + PI / 2), shot->seat.rotation);
     offset.x *= side == HOOK_LEFT ? -1 : 1;
     return pose_mul((pose_t){shot->head.position, turn}, (pose_t){offset, QUAT_IDENTITY});
@@ -140,7 +136,7 @@ static vec3_t aim_of(const shot_t *shot, int side) {
     if (hand->phase == HOOK_IDLE)
         return rest;
     vec3_t offset =
-        quat_rotate(inverse(shot->head.rotation), vec3_sub(hand->tip, shot->head.position));
+        quat_rotate(quat_inverse(shot->head.rotation), vec3_sub(hand->tip, shot->head.position));
     float pull = 0.55f * smoothstep(1, 9, vec3_length(offset));
     offset = vec3_unit(offset);
     offset.z = minf(offset.z, -0.3f);
