@@ -247,3 +247,8 @@ triggers:
     actions:
       - do: say
         text: Now stop reeling, and it will throw you.
+  - checkpoint: vine
+    event: fling
+    repeat: true
+    actions:
+      - do: clear
