@@ -77,6 +77,11 @@ fi
 
 expect 2 "goes before its flags" limber --json list
 
+# With no OpenXR runtime, it says what to install.
+XR_RUNTIME_JSON=absent expect 1 "Install SteamVR" limber --xr
+XR_RUNTIME_JSON=absent expect 1 "Install SteamVR" limber play hook --xr
+expect 2 "cannot go with --xr" limber play hook --xr --headless --autopilot
+
 # A name that is not UTF-8 costs no key of the JSON.
 cp gap.yaml $'caf\xe9.yaml'
 expect 1 "No such file" limber check $'caf\xe9.yaml' $'absent\xe9.yaml' --play --json

@@ -140,10 +140,19 @@ set_aside
 await focus_is_red 960x540+0+0
 await focus_is_red 320x200+0+550
 shows "Headset - Limber" || fail "it went on unconfirmed"
-move "head pose 0 1.6 0 0 7.8"
-sleep 0.6
-shoot dwell
+gaze_at_ready() {
+    move "head pose 0 1.6 0 0 0"
+    move "head pose 0 1.6 0 0 7.8"
+    sleep 0.6
+    shoot dwell
+    sleep 1.5
+    ! shows "Headset - Limber"
+}
+await gaze_at_ready
 await shows "Gap - Limber"
+move "head pose 0 1.6 0 0 30"
+sleep 1
+shoot gaze
 
 step "A recentre puts a player who has crouched back at their height."
 move "right tracked 1" "head pose 0 0.8 0 45 -90"
@@ -154,7 +163,7 @@ await seen_at recentred 150 430 1.6
 
 step "If the runtime goes, the play is paused in the window, and is whole."
 await playing
-kill -KILL "$service"
+kill_monado
 await grep -q 'goes on in this window' said
 await shows "Paused - Limber"
 xdotool search --class limber windowfocus --sync sleep 0.5

@@ -13,6 +13,8 @@ mkdir -p /tmp/.X11-unix "$pictures"
 mount -t tmpfs sockets /tmp/.X11-unix
 screen=960x750
 source "$(dirname "${BASH_SOURCE[0]}")/../../program/window.sh"
+# Whatever is left running ends with the namespace.
+trap 'kill -KILL $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 # Programs run on Debian 13's libraries, and on this system's where it has none. A program that is
 # started through a linker looks for its content beside that.
@@ -70,6 +72,7 @@ shoot() { import -silent -window root -crop 960x540+0+0 +repage "$pictures/$1.pn
 
 P_OVERRIDE_ACTIVE_CONFIG=remote "${newer[@]}" "$monado/usr/bin/monado-service" >monado.log 2>&1 &
 service=$!
+kill_monado() { kill -KILL "$service" && disown "$service"; }
 await test -S monado_comp_ipc
 await listens
 exec {strings}> >("$built/tests/puppet")
