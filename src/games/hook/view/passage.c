@@ -22,7 +22,11 @@ void hook_draw_bank(const shot_t *shot) {
     float reach = shot->set->world->level->atmosphere.visibility, radius = bank->radius;
     float strength = smoothstep(2.2f * reach, reach, shot_distance(shot, bank->at) - radius);
     shot_glow(shot, bank->at, 2.2f * radius, colour_fade(DAWN, 0.6f * strength), false);
+    // From near by each puff fills much of the picture, and all of them would double a frame's
+    // cost.
+    float spare = smoothstep(3.5f, 6, shot_distance(shot, bank->at) / radius);
     for (int i = 0; i < PUFFS; i++) {
+        float own = i % 2 ? strength * spare : strength;
         float down = (i + 0.5f) / PUFFS,
               size = radius * (0.62f + 0.1f * shot_wave(shot, 0.12f, 5 * i));
         float yaw = 2.4f * i + (float)fmod(shot->moment->seconds * 0.1, TAU);
@@ -30,8 +34,8 @@ void hook_draw_bank(const shot_t *shot) {
             vec3_along(bank->at, vec3_from_angles(yaw, 0), radius * (0.25f + 1.3f * down));
         place.y += radius * (0.75f - 1.35f * sqrtf(down));
         shot_glow(shot, vec3_along(place, VEC3_UP, -0.25f * size), size,
-                  colour_fade(PALE_SHADE, 0.8f * strength), false);
-        shot_glow(shot, place, 0.9f * size, colour_fade(PALE, strength), false);
+                  colour_fade(PALE_SHADE, 0.8f * own), false);
+        shot_glow(shot, place, 0.9f * size, colour_fade(PALE, own), false);
     }
     shot_glow(shot, bank->at, 0.9f * radius, colour_fade(DAWN, 0.5f * strength), false);
     shot_glow(shot, bank->at, 0.5f * radius, COLOUR(0xffffff, strength), false);
