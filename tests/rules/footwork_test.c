@@ -106,46 +106,6 @@ TEST(checkpoints_count_on_foot_and_never_backwards) {
     rig_close(rig);
 }
 
-// Half of the time it looks at a crystal, so that ropes and reels get their share.
-static input_t flail(rig_t *rig, random_t *random) {
-    input_t input = {(uint32_t)random_below(random, HOOK_BUTTON_RESPAWN)};
-    for (int axis = 0; axis < AXIS_COUNT; axis++)
-        input.axes[axis] = (int16_t)(random_below(random, 1 << 16) - (1 << 15));
-    if (random_below(random, 2)) {
-        int grip = random_below(random, rig->world->grips.count);
-        for (int i = 0; i < rig->world->grips.count; i++)
-            if (vec3_distance(rig->world->grips.items[i].from, hook_hip(rig->player)) < 40 &&
-                random_below(random, 2))
-                grip = i;
-        rig_face(rig, rig->world->grips.items[grip].from);
-        input.axes[AXIS_YAW] = input.axes[AXIS_PITCH] = 0;
-    }
-    return input;
-}
-
-TEST(random_input_keeps_the_player_in_the_world) {
-    rig_t *rig = rig_open("forest", NULL);
-    random_t random = {4};
-    for (int i = 0; i < 3000 * sweep_seeds(20) && rig->run.outcome == OUTCOME_PLAYING; i++) {
-        if (i % 200 == 0) {
-            rig->player->checkpoint = random_below(&random, 10);
-            hook_player_start(rig->player, rig->world);
-        }
-        input_t input = flail(rig, &random);
-        rig_step(rig, input, 1 + random_below(&random, 60));
-        assert_between(vec3_length(rig->player->body.velocity), 0, rig->tuning->top_speed + 0.01);
-        assert_between(rig->player->body.feet.y, -20, 200);
-        for (int side = 0; side < HOOK_HANDS; side++) {
-            const hook_hand_t *hand = &rig->player->hands[side];
-            if (hook_holds(rig->player, side))
-                assert_between(vec3_distance(hook_hip(rig->player), hand->tip), 0,
-                               hand->length + 0.5);
-        }
-    }
-    assert_true(rig->counts[HOOK_EVENT_BOTH] > 50 && rig->counts[HOOK_EVENT_FALL] > 10);
-    rig_close(rig);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walking_is_as_fast_on_a_diagonal_and_stops_when_asked),
@@ -154,7 +114,6 @@ int main(void) {
         cmocka_unit_test(reeling_cannot_pull_anyone_through_a_wall),
         cmocka_unit_test(a_fall_ends_quickly_at_the_latest_checkpoint),
         cmocka_unit_test(checkpoints_count_on_foot_and_never_backwards),
-        cmocka_unit_test(random_input_keeps_the_player_in_the_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,6 +90,19 @@ TEST(it_is_wound_up_from_on_board_and_throws_whoever_jumps) {
     rig_close(rig);
 }
 
+TEST(a_rope_on_the_platform_underfoot_pays_out_and_does_not_snatch_a_jump) {
+    rig_t *rig = rig_open(BESIDE, NULL);
+    walk_to(rig, (vec3_t){0, 200, -6.5f});
+    rig_shoot(rig, HOOK_LEFT, (vec3_t){0, 200, -7});
+    walk_to(rig, (vec3_t){0, 200, -12.5f});
+    assert_true(rig->player->riding && hook_holds(rig->player, HOOK_LEFT));
+    vec3_t stand = rig->player->body.feet;
+    rig_press(rig, HOOK_BUTTON_JUMP);
+    rig_step(rig, idle, TICK_RATE / 10);
+    assert_between(vec3_distance(rig->player->body.feet, stand), 0.3, 1);
+    rig_close(rig);
+}
+
 TEST(it_takes_a_hook_on_top_only) {
     rig_t *rig = rig_open(AFAR, NULL);
     static const struct {
@@ -150,6 +163,7 @@ int main(void) {
         cmocka_unit_test(it_is_pulled_from_afar_boarded_and_ridden),
         cmocka_unit_test(unbraced_it_is_the_player_who_moves),
         cmocka_unit_test(it_is_wound_up_from_on_board_and_throws_whoever_jumps),
+        cmocka_unit_test(a_rope_on_the_platform_underfoot_pays_out_and_does_not_snatch_a_jump),
         cmocka_unit_test(it_takes_a_hook_on_top_only),
         cmocka_unit_test(it_cuts_any_rope_that_passes_under_it),
         cmocka_unit_test(wind_throws_holds_and_lifts_it_with_its_rider),

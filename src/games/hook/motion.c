@@ -160,6 +160,8 @@ void hook_move_thrown(hook_player_t *player, const hook_world_t *world,
     player->body.velocity =
         vec3_along(vine->bulb.velocity, across, 1 - THROW_STRAIGHTENING * TICK_SECONDS);
     contact_t contact = slide_on(player, world);
+    hook_tether_t none = {0};
+    hook_tether_keep(&none, player);
     feel(player, world, &contact, events);
-    swing_seat(player, &(ropes_t){0});
+    swing_seat(player, &none.ropes);
 }

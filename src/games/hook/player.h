@@ -153,7 +153,8 @@ hook_tether_t hook_tether_take(hook_player_t *player, const hook_world_t *world,
 // The acceleration with which the reels steady the player.
 vec3_t hook_tether_drag(const hook_tether_t *tether, const hook_player_t *player,
                         const hook_tuning_t *tuning);
-// After the move: a rope shortens only as far as the player really came.
+// After the move: a rope shortens only as far as the player really came, and one that held
+// nothing pays out.
 void hook_tether_keep(hook_tether_t *tether, hook_player_t *player);
 
 // motion.c

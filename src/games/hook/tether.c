@@ -72,7 +72,23 @@ vec3_t hook_tether_drag(const hook_tether_t *tether, const hook_player_t *player
     return vec3_scale(vec3_reject(velocity, vec3_unit(pull)), -tuning->reel_straightening - whirl);
 }
 
+// Otherwise it would snatch the player back as soon as it held them again.
+static void pay_out(hook_hand_t *hand, vec3_t hip) {
+    hand->length = maxf(hand->length, vec3_distance(hip, hand->tip));
+    hand->haul = 0;
+}
+
+static bool is_tethered(const hook_tether_t *tether, int side) {
+    for (int i = 0; i < tether->ropes.count; i++)
+        if (tether->sides[i] == side)
+            return true;
+    return false;
+}
+
 void hook_tether_keep(hook_tether_t *tether, hook_player_t *player) {
+    for (int side = 0; side < HOOK_HANDS; side++)
+        if (hook_holds(player, side) && player->hauling != side + 1 && !is_tethered(tether, side))
+            pay_out(&player->hands[side], hook_hip(player));
     for (int i = 0; i < tether->ropes.count; i++) {
         rope_t *rope = &tether->ropes.items[i];
         hook_hand_t *hand = &player->hands[tether->sides[i]];
