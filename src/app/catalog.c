@@ -1,5 +1,6 @@
 #include "app/catalog.h"
 
+#include "audio/recipe.h"
 #include "core/text.h"
 #include "record/recording.h"
 
@@ -92,6 +93,53 @@ bool catalog_ships(const game_t *game, const char *level) {
     bool found = false;
     for (int i = 0; i < files.count && !found; i++)
         found = strcmp(catalog_level_name(files.items[i], &arena), level) == 0;
+    arena_free(&arena);
+    return found;
+}
+
+static bool check_name(const content_t *level, const char *const *value, const char *const *names,
+                       fault_t *fault) {
+    int place = content_choose(level, value, names, fault);
+    return place >= 0 &&
+           (strcmp(*value, names[place]) == 0 ||
+            content_fault(level, value, fault, _("write this as \"%s\""), names[place]));
+}
+
+static bool check_next(const game_t *game, const content_t *level, arena_t *arena, fault_t *fault) {
+    const level_info_t *info = level->root;
+    path_list_t files = level_files(game, arena);
+    const char **names = ARENA_NEW(arena, const char *, files.count + 1);
+    for (int i = 0; i < files.count; i++)
+        names[i] = catalog_level_name(files.items[i], arena);
+    return !info->next[0] || check_name(level, &info->next, names, fault);
+}
+
+static bool check_music(const game_t *game, const content_t *level, arena_t *arena,
+                        fault_t *fault) {
+    const level_info_t *info = level->root;
+    if (!info->music[0])
+        return true;
+    const char *file = catalog_path(arena_format(arena, "%s/sounds.yaml", game->name), arena);
+    const recipes_t *recipes = recipes_load(file, arena, fault);
+    if (!recipes)
+        return false;
+    const char **names = ARENA_NEW(arena, const char *, recipes->scores.count + 1);
+    for (int i = 0; i < recipes->scores.count; i++)
+        names[i] = recipes->scores.items[i].id;
+    return check_name(level, &info->music, names, fault);
+}
+
+bool catalog_check_names(const stage_t *stage, fault_t *fault) {
+    if (!stage->info->next[0] && !stage->info->music[0])
+        return true;
+    // A stage does not keep the places of its values, which a fault gives.
+    const game_t *game = stage->game;
+    arena_t arena = {0};
+    content_t level;
+    bool found = content_parse(game->level_schema, stage->script.level, (settings_t){0}, &arena,
+                               &level, fault) &&
+                 check_next(game, &level, &arena, fault) &&
+                 check_music(game, &level, &arena, fault);
     arena_free(&arena);
     return found;
 }

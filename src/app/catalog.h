@@ -20,6 +20,8 @@ bool catalog_script(const game_t *game, const char *level, arena_t *arena, scrip
                     fault_t *fault);
 // Whether a shipped level has just that name.
 bool catalog_ships(const game_t *game, const char *level);
+// Whether the `next` and `music` of a stage's level name things that ship.
+bool catalog_check_names(const stage_t *stage, fault_t *fault);
 // Opens that script, with `settings`.
 stage_t *catalog_stage(const game_t *game, const char *level, settings_t settings, fault_t *fault);
 // The shipped level that follows `stage`, under the same settings. NULL on a fault.

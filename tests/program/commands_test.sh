@@ -69,6 +69,10 @@ sed 's/crystals/cristals/' gap.yaml >misspelt.yaml
 expect 1 "misspelt.yaml:5:1: " limber check misspelt.yaml absent.yaml gap.yaml --play --json
 holds out '[.[].ok] == [false, false, true] and (.[0].error | test("crystals")) and .[2].play.outcome == "finished"'
 expect 1 "misspelt.yaml:5:1: " limber play hook --level misspelt.yaml --headless --autopilot
+{ cat gap.yaml && echo "next: Gorge"; } >onward.yaml
+expect 1 'onward.yaml:6:7: ' limber check onward.yaml
+{ cat gap.yaml && printf 'next: gorge\nmusic: hights\n'; } >scored.yaml
+expect 1 'scored.yaml:7:8: ' limber check scored.yaml
 limber check gap.yaml --graph | grep -c -e 'digraph "A \\"gap\\""' -e 'checkpoint0 -> checkpoint1' | grep -qx 2
 if [ -n "${LIMBER_TEST_LONG:-}" ]; then
     sed '/crystals/d' gap.yaml >impossible.yaml

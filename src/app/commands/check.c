@@ -81,8 +81,8 @@ static bool check_stage(exam_t *exam, const kind_t *kind, source_t source) {
     stage_t *stage = stage_open(kind->game, &script, &exam->fault);
     if (stage && level && call_text(exam->call, "graph"))
         add_graph(exam, stage);
-    bool sound =
-        stage && (!call_text(exam->call, "play") || can_be_finished(exam, stage, source.name));
+    bool sound = stage && catalog_check_names(stage, &exam->fault) &&
+                 (!call_text(exam->call, "play") || can_be_finished(exam, stage, source.name));
     stage_close(stage);
     return sound;
 }
