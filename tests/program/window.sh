@@ -46,3 +46,15 @@ verify_latest() {
     recording=$(ask 'SELECT recording FROM plays ORDER BY id DESC LIMIT 1')
     (cd data && limber replay "$recording" --verify --json) >out 2>err || fail "$(cat err)"
 }
+
+# A level that cannot be finished without a swing, and forgives letting go a second late.
+write_gap() {
+    cat >"$levels/gap.yaml" <<'END'
+kind: hook-level
+title: Gap
+forest: {spacing: 60, depth: 20}
+checkpoints: [{id: start, at: [0, 50, 0]}, {id: end, at: [0, 36, -45], radius: 40}]
+decks: [{at: [0, 50, 0], width: 8, length: 6}, {at: [0, 36, -45], width: 20, length: 56}]
+crystals: [{at: [0, 66, -20], radius: 4}]
+END
+}

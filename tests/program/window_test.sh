@@ -1,15 +1,7 @@
 # The real program in a window, worked through X by keys and the mouse, and steered by its title.
 source "$(dirname "$0")/window.sh"
 
-# The level cannot be finished without a swing, and forgives letting go a second late.
-cat >"$levels/gap.yaml" <<'END'
-kind: hook-level
-title: Gap
-forest: {spacing: 60, depth: 20}
-checkpoints: [{id: start, at: [0, 50, 0]}, {id: end, at: [0, 36, -45], radius: 40}]
-decks: [{at: [0, 50, 0], width: 8, length: 6}, {at: [0, 36, -45], width: 20, length: 56}]
-crystals: [{at: [0, 66, -20], radius: 4}]
-END
+write_gap
 
 # A loaded machine may stall at any time, which pauses.
 playing() {

@@ -1,15 +1,7 @@
 # headset.sh PROGRAM MONADO: the real program in Monado's simulated headset, steered by its title.
 source "$(dirname "$0")/rig.sh"
 
-# The level cannot be finished without a swing, and forgives letting go a second late.
-cat >"$levels/gap.yaml" <<'END'
-kind: hook-level
-title: Gap
-forest: {spacing: 60, depth: 20}
-checkpoints: [{id: start, at: [0, 50, 0]}, {id: end, at: [0, 36, -45], radius: 40}]
-decks: [{at: [0, 50, 0], width: 8, length: 6}, {at: [0, 36, -45], width: 20, length: 56}]
-crystals: [{at: [0, 66, -20], radius: 4}]
-END
+write_gap
 
 step() { echo "$SECONDS s: $*"; }
 
@@ -56,6 +48,7 @@ swing() {
     press "right grip"
     shoot play
     move "left stick 0 1"
+    { sleep 1.6 && shoot swing; } &
     sleep 1.7
     move "left stick 0 0" "right grip 1"
     move "right grip 0"

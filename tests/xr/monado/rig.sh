@@ -13,8 +13,9 @@ mkdir -p /tmp/.X11-unix "$pictures"
 mount -t tmpfs sockets /tmp/.X11-unix
 screen=960x750
 source "$(dirname "${BASH_SOURCE[0]}")/../../program/window.sh"
-# Whatever is left running ends with the namespace.
-trap 'kill -KILL $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+# Monado does not always end when it is asked to.
+# shellcheck disable=SC2154 # It is set just before its use.
+trap 'running=$(jobs -p); disown -a; kill -KILL $running 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 # Programs run on Debian 13's libraries, and on this system's where it has none. A program that is
 # started through a linker looks for its content beside that.

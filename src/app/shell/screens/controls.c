@@ -63,11 +63,13 @@ static void save(shell_t *shell, const bindings_t *bindings) {
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     controls_t *controls = own;
-    controls->swapped = -1;
+    // A gaze can choose while a press is awaited, which is its way to cancel.
+    bool cancels = controls->waiting >= 0;
+    controls->swapped = controls->waiting = -1;
     if (widget->action == DEVICE) {
         controls->scheme = widget->amount;
     } else if (widget->action == REBIND) {
-        controls->waiting = widget->item;
+        controls->waiting = cancels ? -1 : widget->item;
     } else {
         bindings_t bindings = *profile_bindings(&shell->profile, controls->game);
         bindings_t usual = bindings_default(controls->game);
