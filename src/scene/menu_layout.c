@@ -129,6 +129,6 @@ box_t widget_track(const widget_t *widget, box_t place) {
     if (widget->kind == WIDGET_TIMELINE)
         return (box_t){place.x + 124, place.y, place.width - 248, place.height};
     if (widget->kind == WIDGET_CHOICE)
-        return (box_t){right - 272, place.y, 252, place.height};
+        return (box_t){right - 244, place.y, 224, place.height};
     return (box_t){right - 206, place.y, 126, place.height};
 }

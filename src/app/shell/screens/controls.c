@@ -40,7 +40,7 @@ static void add_control(shell_t *shell, const controls_t *controls, sheet_t *she
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     static const char *const devices[SCHEME_COUNT] = {N_("Keyboard and mouse"), N_("Gamepad"),
-                                                      N_("Headset's controllers")};
+                                                      N_("Headset")};
     const controls_t *controls = own;
     sheet->title = _("Controls");
     sheet_add(sheet, (widget_t){WIDGET_CHOICE, _("Device"), _(devices[controls->scheme]),
