@@ -42,15 +42,36 @@ static input_t flail(rig_t *rig, random_t *random) {
     return input;
 }
 
-// On a checkpoint, or above a platform.
+static vec3_t nearest_grip(const rig_t *rig, hook_grip_kind_t kind) {
+    vec3_t hip = hook_hip(rig->player), nearest = {0};
+    for (int i = 0; i < rig->world->grips.count; i++) {
+        const hook_grip_t *grip = &rig->world->grips.items[i];
+        if (grip->kind == kind && vec3_distance(grip->from, hip) < vec3_distance(nearest, hip))
+            nearest = grip->from;
+    }
+    return nearest;
+}
+
+// Chance alone would hardly ever brace a player.
+static void try_to_haul(rig_t *rig) {
+    rig_step(rig, (input_t){0}, TICK_RATE);
+    rig_shoot(rig, HOOK_LEFT, nearest_grip(rig, HOOK_PLATFORM));
+    rig_shoot(rig, HOOK_RIGHT, nearest_grip(rig, HOOK_CRYSTAL));
+    rig_step(rig, (input_t){HOOK_BUTTON_REEL | HOOK_BUTTON_REEL << HOOK_RIGHT}, 2 * TICK_RATE);
+}
+
+// On a checkpoint or a platform.
 static void start_anywhere(rig_t *rig, random_t *random) {
     const hook_level_t *level = rig->world->level;
     rig->player->checkpoint = random_below(random, level->checkpoints.count - 1);
+    rig->run.outcome = OUTCOME_PLAYING;
     hook_player_start(rig->player, rig->world);
     if (level->platforms.count == 0 || random_below(random, 2))
         return;
     vec3_t top = level->platforms.items[random_below(random, level->platforms.count)].at;
-    rig_place(rig, vec3_along(top, VEC3_UP, 3), (vec3_t){0});
+    if (random_below(random, 2))
+        rig_place(rig, vec3_add(top, (vec3_t){1, 3, 0}), (vec3_t){0});
+    try_to_haul(rig);
 }
 
 static void assert_hand_sound(const hook_player_t *player, int side, input_t input) {
@@ -79,8 +100,8 @@ static void assert_sound(rig_t *rig, input_t input) {
 static rig_t *flail_in(const char *level) {
     rig_t *rig = rig_open(level, NULL);
     random_t random = {4};
-    for (int i = 0; i < 2000 * sweep_seeds(20) && rig->run.outcome == OUTCOME_PLAYING; i++) {
-        if (i % 40 == 0)
+    for (int i = 0; i < 3000 * sweep_seeds(20); i++) {
+        if (i % 40 == 0 || rig->run.outcome != OUTCOME_PLAYING)
             start_anywhere(rig, &random);
         input_t input = flail(rig, &random);
         rig_step(rig, input, 1 + random_below(&random, 60));
@@ -102,7 +123,7 @@ TEST(among_vines_and_winds) {
 
 TEST(among_platforms) {
     rig_t *rig = flail_in("heights");
-    assert_true(rig->counts[HOOK_EVENT_HAUL] > 0);
+    assert_true(rig->counts[HOOK_EVENT_HAUL] > 5);
     rig_close(rig);
 }
 

@@ -2,6 +2,9 @@
 #include "games/hook/player.h"
 
 #define REEL_BRAKE 7.0f // The share of speed lost in a second.
+// An anchor that moves on while a wall or the other rope holds the player stretches its rope by
+// this much, and then draws more from the reel.
+#define GIVE 0.05f
 
 // A rope that hauls a platform, or that ends on the one underfoot, does not.
 static bool holds_player(const hook_player_t *player, int side) {
@@ -95,6 +98,7 @@ void hook_tether_keep(hook_tether_t *tether, hook_player_t *player) {
         float distance = vec3_distance(hook_hip(player), hand->tip);
         if (distance > rope->length + COLLISION_SKIN / 10)
             rope->haul = 0;
-        hand->length = rope->length = clampf(distance, rope->length, hand->length);
+        float most = tether->drifting ? maxf(hand->length, distance - GIVE) : hand->length;
+        hand->length = rope->length = clampf(distance, rope->length, most);
     }
 }
