@@ -17,7 +17,7 @@ expect 2 '"12abc"' limber play hook --headless --seconds 12abc
 expect 2 '"-1"' limber play hook --headless --seconds 1 --seed -1
 expect 2 '"gravity"' limber play hook --headless --seconds 1 --set gravty=9 --json
 holds out '.error | test("gravty")'
-expect 1 "forest, tutorial" limber play hook --headless --seconds 1 --level woods
+expect 1 "heights, tutorial" limber play hook --headless --seconds 1 --level woods
 expect 1 "no display" limber play hook
 expect 1 "no display" limber
 [ ! -e .local ] || fail "a wrong call made a data folder"
