@@ -13,8 +13,9 @@ static const field_t point_fields[] = {
      .help = "The ring's radius. 0 closes the shape to a point."},
     {FIELD(path_point_t, flutes, FLOAT), .max = 0.95,
      .help = "The share of the radius by which every other side is cut in, and darkened."},
-    {FIELD(path_point_t, droop, FLOAT), PLACE, .help = "How far the ridges between flutes hang back along the path."},
-{FIELD(path_point_t, colour, COLOUR), .help = "Its colour, if not the part's."},
+    {FIELD(path_point_t, droop, FLOAT), PLACE,
+     .help = "How far the ridges between flutes hang back along the path."},
+    {FIELD(path_point_t, colour, COLOUR), .help = "Its colour, if not the part's."},
     {FIELD(path_point_t, least, FLOAT), .max = 1,
      .help = "LODs with less detail than this leave it out, unless it is an end."},
 };

@@ -23,8 +23,8 @@ typedef struct {
     vec3_t at;
     float radius;
     float flutes;    // The share of the radius by which every other side is cut in.
-    float droop; // How far below the others the uncut sides hang.
- colour_t colour; // With no opacity, the part's.
+    float droop;     // How far below the others the uncut sides hang.
+    colour_t colour; // With no opacity, the part's.
     float least;     // Left out of LODs with less detail than this.
 } path_point_t;
 

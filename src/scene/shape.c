@@ -60,7 +60,7 @@ static void add_ring_points(skin_t *skin, ring_t ring) {
         vec3_t out = vec3_along(vec3_scale(skin->across, cosf(angle)), sideways, sinf(angle));
         float crevice = ring.flutes > 0 && i % 2 ? 0.7f : 1;
         vec3_t centre = vec3_along(ring.centre, ring.axis, -ring.droop * (1 - cut));
- add_point(skin->patch, vec3_along(centre, out, ring.radius * (1 - ring.flutes * cut)),
+        add_point(skin->patch, vec3_along(centre, out, ring.radius * (1 - ring.flutes * cut)),
                   colour_shade(ring.colour, streak * crevice));
     }
 }
@@ -102,16 +102,18 @@ static ring_t ring_at(const part_t *part, int index) {
     return (ring_t){point->at,
                     axis,
                     point->radius,
-                    point->flutes, point->droop,
+                    point->flutes,
+                    point->droop,
                     part->twist * DEGREE * index / last,
                     point->colour.a > 0 ? point->colour : part->colour};
 }
 
 static ring_t ring_between(ring_t a, ring_t b, float t) {
     vec3_t axis = vec3_unit(vec3_lerp(a.axis, b.axis, t));
-    return (ring_t){vec3_lerp(a.centre, b.centre, t), vec3_dot(axis, axis) > 0 ? axis : b.axis,
-                    lerpf(a.radius, b.radius, t),     lerpf(a.flutes, b.flutes, t), lerpf(a.droop, b.droop, t),
-                    lerpf(a.turn, b.turn, t),         colour_lerp(a.colour, b.colour, t)};
+    return (ring_t){vec3_lerp(a.centre, b.centre, t),  vec3_dot(axis, axis) > 0 ? axis : b.axis,
+                    lerpf(a.radius, b.radius, t),      lerpf(a.flutes, b.flutes, t),
+                    lerpf(a.droop, b.droop, t),        lerpf(a.turn, b.turn, t),
+                    colour_lerp(a.colour, b.colour, t)};
 }
 
 static void add_cap(skin_t *skin, const part_t *part, ring_t ring) {

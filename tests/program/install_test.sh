@@ -6,7 +6,8 @@ cmake --install "$(dirname "$program")" --prefix "$scratch/first" >/dev/null
 mv first "moved here"
 program="$scratch/moved here/bin/limber"
 [ -z "$(find "moved here" -type l)" ] || fail "the installed copy has links"
-! grep -qF "$project" "$program" || fail "the program knows where the checkout is"
+# The sanitizers name source files, which does no harm.
+! strings "$program" | grep -F "$project" | grep -qv '\.[ch]$' || fail "the program knows where the checkout is"
 limber list --json >out
 holds out "all(.[].levels[].file; startswith(\"$scratch/moved here/share/limber/\"))"
 
