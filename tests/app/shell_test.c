@@ -97,6 +97,13 @@ static void send(SDL_Event event) {
     turn();
 }
 
+// The shell frees the name.
+static void drop(const char *path) {
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    turn(); // NOLINT(clang-analyzer-unix.Malloc)
+}
+
 static void tap(SDL_Scancode code) {
     send((SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = code}});
     send((SDL_Event){.key = {SDL_KEYUP, .keysym.scancode = code}});
@@ -286,10 +293,10 @@ TEST(a_dropped_recording_is_raced_on_the_level_that_it_carries) {
     stop(NULL);
     start("dropped", (session_desc_t){0});
     await("Limber");
-    send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(rig.recording)}});
+    drop(rig.recording);
     await(PLAYING);
     // One that is no recording leaves the play going.
-    send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(scratch_path("deck.yaml"))}});
+    drop(scratch_path("deck.yaml"));
     play_for(100);
     assert_true(shows(PLAYING));
     recording_close(stop_and_verify());

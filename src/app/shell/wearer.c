@@ -34,13 +34,17 @@ void wearer_end(shell_t *shell) {
     shell->scheme = SCHEME_KEYS;
 }
 
-static void return_to_window(shell_t *shell, const fault_t *why) {
-    events_interrupt(shell, why->text);
+void wearer_leave(shell_t *shell) {
     wearer_end(shell);
     shell_start_drawing(shell);
-    shell_tell(shell, TONE_WARNING, _("Limber goes on in this window. %s"), why->text);
     shell->navigator = (navigator_t){0};
     stack_top(shell)->stale = true;
+}
+
+static void return_to_window(shell_t *shell, const fault_t *why) {
+    events_interrupt(shell, why->text);
+    wearer_leave(shell);
+    shell_tell(shell, TONE_WARNING, _("Limber goes on in this window. %s"), why->text);
 }
 
 static void track_hand(shell_t *shell, const headset_reading_t *reading, int hand) {

@@ -13,6 +13,7 @@ typedef struct shell shell_t;
 typedef struct {
     headset_t *headset;
     headset_status_t status;
+    bool fitted;  // The player has confirmed their height.
     int64_t seen; // When the head was last tracked.
     pose_t poses[TRACKED_COUNT];
     bool tracked[TRACKED_COUNT];
@@ -37,6 +38,8 @@ typedef struct {
 bool wearer_begin(shell_t *shell, headset_t *headset, fault_t *fault);
 // Stops the drawing thread, and closes any headset.
 void wearer_end(shell_t *shell);
+// Closes the headset, and goes on in the window.
+void wearer_leave(shell_t *shell);
 // Once a beat.
 void wearer_read(shell_t *shell);
 // Shakes whatever the player holds.

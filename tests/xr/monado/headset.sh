@@ -117,6 +117,18 @@ keeps_playing() {
 }
 await keeps_playing
 
+step "Losing tracking, taking the headset off and its sleeping each pause, again and again."
+for mishap in untracked doffed asleep untracked doffed asleep asleep; do
+    await playing
+    touch "$mishap"
+    await shows "Paused - Limber"
+    xdotool search --class limber windowfocus --sync sleep 0.5
+    key Return
+    sleep 0.3
+    await shows "Paused - Limber" # It will not resume while they are away.
+    rm "$mishap"
+done
+
 step "A hand fires, feels it, and swings to the end."
 ! grep -q ApplyHaptic said || fail "a hand was shaken before it did anything"
 await swing
@@ -132,6 +144,7 @@ await shows "Headset - Limber"
 set_aside
 await focus_is_red 960x540+0+0
 await focus_is_red 320x200+0+550
+press "right b"
 shows "Headset - Limber" || fail "it went on unconfirmed"
 gaze_at_ready() {
     move "head pose 0 1.6 0 0 0"

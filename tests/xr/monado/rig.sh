@@ -30,7 +30,11 @@ export XR_API_LAYER_PATH=$scratch/layers
 mkdir layers
 sed "s|\"/usr/|\"$monado/usr/|" "$monado"/usr/share/openxr/1/api_layers/explicit.d/*validation*.json \
     >layers/validation.json
-export XR_ENABLE_API_LAYERS=XR_APILAYER_LUNARG_core_validation XR_CORE_VALIDATION_EXPORT_TYPE=text
+jq -n --arg library "$built/tests/libmishaps.so" '{file_format_version: "1.0.0", api_layer: {
+    name: "XR_APILAYER_LIMBER_mishaps", library_path: $library, api_version: "1.0",
+    implementation_version: "1", description: "Mishaps"}}' >layers/mishaps.json
+export XR_ENABLE_API_LAYERS=XR_APILAYER_LIMBER_mishaps:XR_APILAYER_LUNARG_core_validation
+export XR_CORE_VALIDATION_EXPORT_TYPE=text
 export XRT_NO_STDIN=1 XRT_COMPOSITOR_FORCE_XCB=1 XRT_COMPOSITOR_SCALE_PERCENTAGE=50
 export LIBGL_DRIVERS_PATH=$libraries/dri
 export ASAN_OPTIONS=detect_leaks=0 # The linker itself leaks when it is run as a program.

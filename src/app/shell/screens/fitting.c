@@ -54,6 +54,7 @@ static void confirm(shell_t *shell, const fitting_t *fitting) {
         shell_set_option(shell, OPTION_SHOULDER_SPAN, maths_round(fitting->shoulders.span * 100));
         shell_set_option(shell, OPTION_SHOULDER_DROP, maths_round(fitting->shoulders.drop * 100));
     }
+    shell->wearer.fitted = true;
     shell->wearer.panel.placed = false;
     stack_pop(shell);
 }
@@ -63,6 +64,14 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         shell_set_option(shell, widget->item, widget->amount);
     else
         confirm(shell, own);
+}
+
+// The first fitting cannot be skipped, but someone at the window can give up on the headset.
+static void back(shell_t *shell, void *own) {
+    if (shell->wearer.fitted)
+        stack_back(shell, own);
+    else if (shell->scheme != SCHEME_HEADSET)
+        wearer_leave(shell);
 }
 
 // Hands at the shoulders cannot point at a button.
@@ -80,7 +89,8 @@ void fitting_open(shell_t *shell) {
     static const screen_t screen = {.size = sizeof(fitting_t),
                                     .compose = compose,
                                     .act = act,
-                                    .back = stack_back,
+                                    .back = back,
+
                                     .sense = sense,
                                     .advance = advance};
     stack_push(shell, &screen);
