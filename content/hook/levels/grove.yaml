@@ -5,7 +5,7 @@ order: 9
 music: menu
 forest: {seed: 4, spacing: 30, depth: 150}
 atmosphere: {sky: '#4c9ccc', fog: '#d4dcc0', mist: '#88b4b0', sun: '#fff0c8', ambient: '#b4bcd0',
-             sun_yaw: 70, sun_pitch: 48, visibility: 150, mist_height: 19, clouds: 0.55}
+             sun_yaw: 70, sun_pitch: 48, visibility: 170, mist_height: 19, clouds: 0.55}
 
 checkpoints:
   - {id: middle, title: The grove, at: [0, 44, 0], radius: 19}
