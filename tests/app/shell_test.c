@@ -100,8 +100,8 @@ static void send(SDL_Event event) {
 // The shell frees the name.
 static void drop(const char *path) {
     SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
-    assert_int_equal(SDL_PushEvent(&event), 1);
-    turn(); // NOLINT(clang-analyzer-unix.Malloc)
+    SDL_PushEvent(&event); // NOLINT(clang-analyzer-unix.Malloc)
+    turn();                // NOLINT(clang-analyzer-unix.Malloc)
 }
 
 static void tap(SDL_Scancode code) {

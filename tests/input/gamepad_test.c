@@ -67,6 +67,33 @@ TEST(a_trembling_trigger_is_pressed_once) {
     detach(&bench, pad);
 }
 
+static int note_rumble(void *motors, Uint16 left, Uint16 right) {
+    ((Uint16 *)motors)[0] = left;
+    ((Uint16 *)motors)[1] = right;
+    return 0;
+}
+
+TEST(a_gamepad_rumbles_only_once_it_is_in_use) {
+    bench_t bench = {0};
+    Uint16 motors[2] = {0};
+    SDL_VirtualJoystickDesc desc = {SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                    SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                    SDL_CONTROLLER_AXIS_MAX,
+                                    SDL_CONTROLLER_BUTTON_MAX,
+                                    .userdata = motors,
+                                    .Rumble = note_rumble};
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&desc));
+    pump(&bench);
+    gamepads_put_down(&bench.gamepads);
+    gamepads_rumble(&bench.gamepads, 1, 0.5f, 10);
+    assert_int_equal(motors[0] | motors[1], 0);
+    push(&bench, pad, SDL_CONTROLLER_AXIS_LEFTY, -1);
+    gamepads_rumble(&bench.gamepads, 1, 0.5f, 10);
+    assert_int_equal(motors[0], UINT16_MAX);
+    assert_int_equal(motors[1], UINT16_MAX / 2);
+    detach(&bench, pad);
+}
+
 TEST(only_the_gamepad_in_use_is_missed) {
     bench_t bench = {0};
     SDL_Joystick *used = attach(&bench);
@@ -92,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sticks_dead_zone_is_round),
         cmocka_unit_test(a_trembling_trigger_is_pressed_once),
+        cmocka_unit_test(a_gamepad_rumbles_only_once_it_is_in_use),
         cmocka_unit_test(only_the_gamepad_in_use_is_missed),
     };
     if (SDL_Init(SDL_INIT_GAMECONTROLLER) != 0)
