@@ -38,8 +38,10 @@ void hook_arrive(void *state, const void *world, const arrival_t *arrival) {
                                   vec3_limit(arrival->velocity, tuning->top_speed)),
            last;
     velocity.y = minf(velocity.y, FASTEST_CLIMB);
+    // A steep climb must begin above the deck, or it would come up through it.
+    float climb = maxf(velocity.y, 0) / tuning->gravity;
+    float seconds = climb + maxf(DESCENT_SECONDS, climb + 0.3f);
     // The fastest flights are cut short, to keep within the approach that the forest leaves clear.
-    float seconds = maxf(velocity.y, 0) / tuning->gravity + DESCENT_SECONDS;
     seconds = minf(seconds,
                    maxf(HOOK_APPROACH / maxf(vec3_length(vec3_flat(velocity)), 1), seconds - 0.5f));
     vec3_t gone = flight(velocity, tuning, seconds, &last);
