@@ -31,8 +31,8 @@ target_link_libraries(story_test audio)
 add_executable(puppet xr/monado/puppet.c)
 target_link_libraries(puppet core)
 add_library(mishaps MODULE xr/monado/mishaps.c)
-target_include_directories(mishaps PRIVATE ${PROJECT_SOURCE_DIR}/src)
-set_property(TARGET mishaps PROPERTY LINK_LIBRARIES "")
+target_include_directories(mishaps PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+set_property(TARGET mishaps PROPERTY LINK_LIBRARIES PkgConfig::input_packages)
 
 # Each tests/program/NAME_test.sh drives the real program.
 file(GLOB scripts CONFIGURE_DEPENDS program/*_test.sh)

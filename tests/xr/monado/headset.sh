@@ -167,6 +167,24 @@ await seen_at crouched 150 430 0.8
 control -c >/dev/null
 await seen_at recentred 150 430 1.6
 
+step "A gamepad works the menus, though the window lacks the focus."
+await playing
+xdotool windowfocus --sync "$(xdotool search --maxdepth 0 --name '')"
+touch pad untracked
+await shows "Paused - Limber"
+move "right tracked 0"
+rm untracked
+resumes_by_pad() {
+    sleep 0.5
+    touch pad-a
+    sleep 0.3
+    rm pad-a
+    sleep 0.3
+    shows "Gap - Limber"
+}
+await resumes_by_pad
+move "right tracked 1"
+
 step "If the runtime goes, the play is paused in the window, and is whole."
 await playing
 kill_monado

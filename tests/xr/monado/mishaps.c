@@ -1,6 +1,8 @@
 // An OpenXR layer for what Monado's simulated headset never does. While the working folder has a
-// file called "untracked", "doffed" or "asleep", the program is told that the headset is so.
+// file called "untracked", "doffed" or "asleep", the program is told that the headset is so. A
+// file called "pad" plugs a gamepad in, and "pad-a" holds its A.
 #include "core/base.h"
+#include "support/virtual_pad.h"
 
 #include <openxr/openxr.h>
 #include <string.h>
@@ -44,6 +46,7 @@ static struct {
     bool doffed;
     bool stopped; // Between the program's ending the session and its beginning it again.
     int step;     // Through `nap`, or 0 while awake.
+    SDL_Joystick *pad;
 } below;
 
 static const XrSessionState nap[] = {
@@ -65,7 +68,15 @@ static bool nap_goes_on(void) {
     return below.step > 0 ? !below.stopped : is("asleep");
 }
 
+static void work_pad(void) {
+    if (!below.pad && is("pad"))
+        below.pad = virtual_pad_attach();
+    if (below.pad)
+        SDL_JoystickSetVirtualButton(below.pad, SDL_CONTROLLER_BUTTON_A, is("pad-a"));
+}
+
 static XrResult poll_event(XrInstance instance, XrEventDataBuffer *out) {
+    work_pad();
     XrEventDataSessionStateChanged event = {XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED};
     if (is("doffed") != below.doffed) {
         // XR_EXT_user_presence's event has this layout, with a truth value for the state.
