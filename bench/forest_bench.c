@@ -17,7 +17,7 @@
 #include <string.h>
 
 enum { ROUNDS = 3, FRAME_RATE = 60 };
-enum { LIMBER, GODOT, SIDE_COUNT };
+enum { LIMBER, GODOT, RIVAL_COUNT };
 
 // Godot lights and fogs by other formulae, which moves every shade a little. A missing tree or
 // another LOD moves some a lot.
@@ -29,7 +29,7 @@ typedef struct {
     const char *title, *name;
     int width, height;
     bool stereo;
-    trial_t trials[SIDE_COUNT][ROUNDS];
+    trial_t trials[RIVAL_COUNT][ROUNDS];
 } contest_t;
 
 typedef struct {
@@ -52,7 +52,7 @@ static const char *row(bench_t *bench, const char *title, const char *what) {
 static bool draw_forest(bench_t *bench, const contest_t *contest, int side, trial_t *out,
                         const screen_t *screen, fault_t *fault) {
     const char *size = arena_format(&bench->arena, "%dx%d", contest->width, contest->height);
-    const char *const commands[SIDE_COUNT][10] = {
+    const char *const commands[RIVAL_COUNT][10] = {
         [LIMBER] = {bench->self, "forest"},
         [GODOT] = {"godot3", "--path", GODOT_PROJECT, "--audio-driver", "Dummy", "--position",
                    "0,0", "--resolution", size}};
@@ -63,7 +63,8 @@ static bool draw_forest(bench_t *bench, const contest_t *contest, int side, tria
     return drawn;
 }
 
-static void report_likeness(bench_t *bench, const char *title, const screen_t screens[SIDE_COUNT]) {
+static void report_likeness(bench_t *bench, const char *title,
+                            const screen_t screens[RIVAL_COUNT]) {
     int count = screens->width * screens->height * 3;
     double total = 0, far_apart = 0;
     for (int i = 0; i < count; i++) {
@@ -79,11 +80,11 @@ static void report_likeness(bench_t *bench, const char *title, const screen_t sc
 
 // This also fills the driver's cache of shaders for both.
 static bool compare_pictures(bench_t *bench, const contest_t *contest, fault_t *fault) {
-    static const char *const names[SIDE_COUNT] = {[LIMBER] = "limber", [GODOT] = "godot"};
-    screen_t screens[SIDE_COUNT];
+    static const char *const names[RIVAL_COUNT] = {[LIMBER] = "limber", [GODOT] = "godot"};
+    screen_t screens[RIVAL_COUNT];
     int width = contest->width, height = contest->height;
     setenv("STILL", "1", 1);
-    for (int side = 0; side < SIDE_COUNT; side++) {
+    for (int side = 0; side < RIVAL_COUNT; side++) {
         screens[side] =
             (screen_t){width, height, ARENA_NEW(&bench->arena, uint8_t, width * height * 3)};
         const char *path = arena_format(&bench->arena, "%s/%s-%s.png",
@@ -127,9 +128,9 @@ static bool play_levels(bench_t *bench, fault_t *fault) {
 
 // All take turns, so that they share whatever else the machine is doing.
 static bool run_round(bench_t *bench, int round, fault_t *fault) {
-    for (int i = 0; i < 2 * SIDE_COUNT; i++) {
-        contest_t *contest = i < SIDE_COUNT ? &bench->stereo : &bench->mono;
-        int side = i % SIDE_COUNT;
+    for (int i = 0; i < 2 * RIVAL_COUNT; i++) {
+        contest_t *contest = i < RIVAL_COUNT ? &bench->stereo : &bench->mono;
+        int side = i % RIVAL_COUNT;
         if (!draw_forest(bench, contest, side, &contest->trials[side][round], NULL, fault))
             return false;
     }

@@ -1,8 +1,8 @@
 #include "app/catalog.h"
 
-#include "audio/recipe.h"
 #include "core/text.h"
 #include "record/recording.h"
+#include "sim/recipe.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     const note_t *note;
-    const layer_t *layer;
+    const sound_layer_t *layer;
     bool steady;
     float seconds;
     partial_t partials[PARTIAL_LIMIT];
@@ -56,7 +56,7 @@ static float in_step(const player_t *player, float frequency) {
 }
 
 static void set_partials(player_t *player, random_t *random) {
-    const layer_t *layer = player->layer;
+    const sound_layer_t *layer = player->layer;
     player->partial_count = clampi(layer->partials.count, 1, PARTIAL_LIMIT);
     for (int i = 0; i < player->partial_count; i++) {
         float ratio = layer->partials.count ? layer->partials.items[i] : 1;
@@ -71,7 +71,7 @@ static void set_partials(player_t *player, random_t *random) {
 }
 
 static player_t make_player(const note_t *note) {
-    const layer_t *layer = note->layer;
+    const sound_layer_t *layer = note->layer;
     player_t player = {note, layer, layer_is_steady(layer, note->recipe),
                        layer_note_seconds(layer, note->recipe), .noise = note->noise};
     random_t random = {note->seed};
@@ -102,7 +102,7 @@ static float seam_at(const player_t *player, float time) {
 }
 
 static float envelope_at(const player_t *player, float time) {
-    const layer_t *layer = player->layer;
+    const sound_layer_t *layer = player->layer;
     if (player->steady)
         return seam_at(player, time);
     if (time < layer->attack)
@@ -120,7 +120,7 @@ static float gain_at(const player_t *player, float time) {
 
 // What a frequency that sweeps `from` one value `to` another is multiplied by.
 static float bend_at(const player_t *player, float from, float to, float time) {
-    const layer_t *layer = player->layer;
+    const sound_layer_t *layer = player->layer;
     float vibrato = 1 + layer->vibrato.depth * sine(player->vibrato_rate * time);
     if (to == 0 || player->steady)
         return vibrato;
@@ -142,7 +142,7 @@ static void add_partial(partial_t *partial, float bend, bool decaying, float *re
 }
 
 static void make_tone(player_t *player, float time, float *block) {
-    const layer_t *layer = player->layer;
+    const sound_layer_t *layer = player->layer;
     float bend = bend_at(player, layer->pitch, layer->to, time);
     for (int i = 0; i < player->partial_count; i++)
         add_partial(&player->partials[i], bend, time > layer->attack + layer->hold, block);

@@ -1,9 +1,9 @@
 // One note of a layer: its source, through its filter, under its envelope.
 #pragma once
-#include "audio/recipe.h"
+#include "sim/recipe.h"
 
 typedef struct {
-    const layer_t *layer;
+    const sound_layer_t *layer;
     const sound_recipe_t *recipe;
     int start; // In frames.
     float gain;

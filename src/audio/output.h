@@ -1,8 +1,8 @@
 // OpenAL's side of a mixer: the device, its context and its reverb.
 #pragma once
 #include "audio/mixer.h"
-#include "audio/recipe.h"
 #include "core/job.h"
+#include "sim/recipe.h"
 
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>

@@ -50,7 +50,8 @@ static float gain_for(const take_t *take, const float *samples, float decibels) 
     return from_decibels(decibels) / sqrtf(most / (float)(WINDOW * SPAN * take->channels));
 }
 
-static note_t make_note(const take_t *take, const layer_t *layer, int number, random_t *random) {
+static note_t make_note(const take_t *take, const sound_layer_t *layer, int number,
+                        random_t *random) {
     const sound_repeat_t *repeat = &layer->repeat;
     float late = repeat->jitter * random_between(random, 0, 1);
     float weaker = repeat->jitter * random_between(random, 0, 0.8f);
@@ -95,7 +96,7 @@ static float *mix_layers(const take_t *take) {
     float *part = memory_alloc(sizeof *part * (size_t)count);
     random_t random = {take->seed};
     for (int i = 0; i < take->recipe->layers.count; i++) {
-        const layer_t *layer = &take->recipe->layers.items[i];
+        const sound_layer_t *layer = &take->recipe->layers.items[i];
         memset(part, 0, sizeof *part * (size_t)count);
         for (int number = 0; number < layer_note_count(layer); number++)
             add_note(take, make_note(take, layer, number, &random), &random, part);

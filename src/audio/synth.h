@@ -1,6 +1,6 @@
 // Makes the samples of a recipe. The same recipe and variation always give the same ones.
 #pragma once
-#include "audio/recipe.h"
+#include "sim/recipe.h"
 
 typedef struct {
     int16_t *samples; // At MIXER_RATE, interleaved. Release with free().

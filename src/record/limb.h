@@ -18,7 +18,14 @@ typedef struct {
     script_t script; // Stored without its files' paths, which could hold a person's name.
 } limb_header_t;
 
-typedef enum { SAMPLE_KEYBOARD, SAMPLE_MOUSE, SAMPLE_GAMEPAD, SAMPLE_CONTROLLERS } sample_device_t;
+// These numbers are stored in recordings.
+typedef enum {
+    SAMPLE_KEYBOARD,
+    SAMPLE_MOUSE,
+    SAMPLE_GAMEPAD,
+    SAMPLE_CONTROLLERS,
+    SAMPLE_TOUCH, // Its channels are touch_t's, from a screen, a dragged mouse or a phone.
+} sample_device_t;
 
 // What a device reported, before bindings.
 typedef struct {

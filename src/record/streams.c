@@ -5,11 +5,14 @@
 enum {
     INPUT_POSES = 9,
     POSE_COLUMNS = 7,
-    INPUT_COLUMNS = INPUT_POSES + TRACKED_COUNT * POSE_COLUMNS
+    INPUT_SENSES = INPUT_POSES + TRACKED_COUNT * POSE_COLUMNS,
+    SENSE_COLUMNS = 11,
+    INPUT_JOINTS = INPUT_SENSES + SENSE_COLUMNS,
+    INPUT_COLUMNS = INPUT_JOINTS + JOINT_COUNT * 3,
 };
 enum { EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 5, PAUSE_COLUMNS = 3, END_COLUMNS = 3 };
 
-_Static_assert(TRACKED_STEPS == 2048 && TRACKED_ROTATION_STEPS == 16384,
+_Static_assert(TRACKED_STEPS == 2048 && TRACKED_ROTATION_STEPS == 16384 && SKELETON_STEPS == 512,
                "these units are part of the format");
 
 int stream_columns(stream_t stream, const limb_header_t *header) {
@@ -42,6 +45,38 @@ static tracked_pose_t pose_from_fields(const int64_t *fields) {
     return pose;
 }
 
+static void senses_to_fields(const input_t *input, int64_t *fields) {
+    const calibration_t *range = &input->calibration;
+    const int64_t senses[SENSE_COLUMNS] = {input->heard,
+                                           input->unlocked,
+                                           range->left_handed,
+                                           range->low[SIDE_LEFT],
+                                           range->low[SIDE_RIGHT],
+                                           range->high[SIDE_LEFT],
+                                           range->high[SIDE_RIGHT],
+                                           range->facing,
+                                           range->turn,
+                                           input->skeleton_age,
+                                           input->skeleton.seen};
+    memcpy(fields, senses, sizeof senses);
+    for (int i = 0; i < JOINT_COUNT * 3; i++)
+        fields[SENSE_COLUMNS + i] = input->skeleton.joints[i / 3][i % 3];
+}
+
+static void senses_from_fields(const int64_t *fields, input_t *input) {
+    input->heard = (int32_t)fields[0];
+    input->unlocked = (uint32_t)fields[1];
+    input->calibration = (calibration_t){(int16_t)fields[2],
+                                         {(int16_t)fields[3], (int16_t)fields[4]},
+                                         {(int16_t)fields[5], (int16_t)fields[6]},
+                                         (int16_t)fields[7],
+                                         (int16_t)fields[8]};
+    input->skeleton_age = (int32_t)fields[9];
+    input->skeleton.seen = (uint16_t)fields[10];
+    for (int i = 0; i < JOINT_COUNT * 3; i++)
+        input->skeleton.joints[i / 3][i % 3] = (int16_t)fields[SENSE_COLUMNS + i];
+}
+
 // The players' columns for one field stand together, so that a new field goes at the end.
 void inputs_to_row(const input_t *inputs, int players, int64_t *cells) {
     for (int player = 0; player < players; player++) {
@@ -57,6 +92,7 @@ void inputs_to_row(const input_t *inputs, int players, int64_t *cells) {
                                          input->poses_age};
         for (int part = 0; part < TRACKED_COUNT; part++)
             pose_to_fields(&input->poses[part], &fields[INPUT_POSES + part * POSE_COLUMNS]);
+        senses_to_fields(input, &fields[INPUT_SENSES]);
         for (int i = 0; i < INPUT_COLUMNS; i++)
             cells[i * players + player] = fields[i];
     }
@@ -79,6 +115,7 @@ void inputs_from_row(row_t row, int players, input_t *inputs) {
         for (int part = 0; part < TRACKED_COUNT; part++)
             inputs[player].poses[part] =
                 pose_from_fields(&fields[INPUT_POSES + part * POSE_COLUMNS]);
+        senses_from_fields(&fields[INPUT_SENSES], &inputs[player]);
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     float gain;
     float pitch;   // 0 is as 1.
     uint32_t seed; // Picks the variation, so that a replay sounds as the play did.
+    float age;     // A loop that is not yet sounding starts this many seconds in.
 } cue_t;
 
 // One voice speaks at a time, and every other sound is quieter while it does.
@@ -25,7 +26,21 @@ typedef struct {
     const char *text; // What is being said, or NULL.
     const char *next; // What will be said soon, so that it can be made ready, or NULL.
     float age;        // Seconds since `text` began.
+    // Not 0 for a line that the rules wait for. It is spoken whole, from when its number is first
+    // seen, and its end goes back to them as input. `text` is copied, and may change with the
+    // number.
+    int32_t line;
+    bool placed; // Heard from `place`, relative to the listener's head.
+    vec3_t place;
 } speech_cue_t;
+
+// Holds a score to a game's own beat. With a zeroed one, it goes at its own pace with all its
+// parts.
+typedef struct {
+    float tempo; // Crotchets a minute.
+    double beat; // How many have passed. It may jump, and it stands still in a pause.
+    int layers;  // How many of the score's parts sound, counting from the first.
+} meter_t;
 
 // A buzz in one hand.
 typedef struct {
@@ -38,8 +53,10 @@ typedef struct {
     pulse_t pulses[2]; // Those that start now in the left hand and the right.
     // The id of a score, or NULL. It goes round while each list names it, and fades into the next.
     const char *music;
+    meter_t meter;
     speech_cue_t speech;
-    float muffle; // From 0 to 1: how much treble the air takes from the world's sounds.
+    char words[SPEECH_LIMIT]; // Room for a line that a view puts together.
+    float muffle;             // From 0 to 1: how much treble the air takes from the world's sounds.
     int count;
     int dropped; // Cues that did not fit.
     cue_t cues[CUE_LIMIT];

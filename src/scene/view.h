@@ -27,6 +27,7 @@ typedef struct {
     bool hud;
     const control_names_t *controls;
     bool headset; // Nothing may move the camera but the player, and the picture has no corners.
+    bool unseen;  // The player has switched off the picture of a game that is played by ear.
 } moment_t;
 
 typedef struct {
@@ -43,4 +44,7 @@ typedef struct {
     // Sets the listener and adds cues from the game's sounds.yaml. Only the last `fresh` of the
     // moment's events are not yet heard.
     void (*hear)(const void *world, const moment_t *moment, int fresh, cue_list_t *out);
+    // Adds the cues of one of the outline's lessons, `seconds` after it began. Each seed gives
+    // another variation. Returns false once it is over.
+    bool (*teach)(const void *world, int lesson, double seconds, uint32_t seed, cue_list_t *out);
 } view_t;

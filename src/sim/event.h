@@ -9,6 +9,7 @@ enum {
     EVENT_FINISH,
     EVENT_SAY,    // New words are shown. subject: the trigger
     EVENT_PRAISE, // A trigger approves. subject: the trigger
+    EVENT_UNLOCK, // subject: which of the outline's unlocks
     EVENT_GAME = 16,
 };
 

@@ -2,8 +2,10 @@
 // allocate nothing, so the same content, seed and inputs always give the same state.
 #pragma once
 #include "core/content.h"
+#include "sim/annex.h"
 #include "sim/course.h"
 #include "sim/input.h"
+#include "sim/recipe.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 #include "sim/trigger.h"
@@ -25,6 +27,12 @@ typedef struct {
     const char *music; // The id of its score in the game's sounds, or "".
     // The last level of a game has these: lines to be spoken at its end, and lines to roll after.
     LIST_OF(const char *) ending, credits;
+    // Only some games' levels have the rest, which is otherwise NULL or empty.
+    const char
+        *series; // The title of the game that it is part of, where that is not the game's own.
+    const char *needs;         // The unlock without which menus don't offer it,
+    const char *locked;        // and what they say of how to earn it.
+    LIST_OF(const char *) use; // Its annexes of text.
 } level_info_t;
 
 // How a player leaves one level in flight and comes into the next, relative to the way that each
@@ -78,11 +86,31 @@ typedef struct {
     int decimals;
 } measure_t;
 
-// The parts of a level that tools know, whatever the game. It may have none of either.
+// A sound that a player can learn before they meet it.
+typedef struct {
+    const char *title, *advice; // Content's text, with {name} for a control.
+} lesson_t;
+
+enum { UNLOCK_LIMIT = 32 };
+
+// The parts of a level that tools know, whatever the game. It may have none of any.
 typedef struct {
     course_t course;
     trigger_list_t triggers;
+    LIST_OF(const char *) unlocks; // What it can unlock or ask about. A series shares these names.
+    LIST_OF(lesson_t) lessons;
+    const recipes_t *sounds; // Its own, which come before those of the game's sounds.yaml.
 } outline_t;
+
+// Which of a player's plays is their best.
+typedef enum {
+    RANK_QUICKEST, // Of those that finished, the one with the fewest ticks.
+    RANK_HIGHEST,  // By the first measure, however it ended. NaN does not rank.
+    RANK_LOWEST,
+} ranking_t;
+
+// The second measure of a game that gives medals.
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } medal_t;
 
 typedef struct {
     const char *name; // Stored in recordings: renaming orphans them.
@@ -91,6 +119,8 @@ typedef struct {
     const schema_t *level_schema, *tuning_schema;
     const control_t *controls;
     int control_count;
+    unsigned senses;                // SENSE_SPEECH and the rest.
+    bool by_ear;                    // It can be played with no sight of the screen.
     const char *const *event_names; // Of its own kinds, from EVENT_GAME on.
     int event_count;
     snapshot_shape_t shape;
@@ -98,8 +128,8 @@ typedef struct {
     int setback;   // The kind that puts a player back at the checkpoint that is its subject.
 
     // Makes the world: all that never changes during a play. NULL if the level is unplayable.
-    const void *(*build)(const content_t *level, const void *tuning, arena_t *arena,
-                         fault_t *fault);
+    const void *(*build)(const content_t *level, const void *tuning, annexes_t *annexes,
+                         arena_t *arena, fault_t *fault);
     outline_t (*outline)(const void *world);
     // The runtime owns, zeroes and hashes the state. It holds no pointers and no padding.
     size_t (*state_size)(const void *world);
@@ -121,6 +151,8 @@ typedef struct {
     // memory, zeroed at the start.
     const measure_t *measures;
     int measure_count;
+    ranking_t ranking;
+    bool medals;
     size_t tally_size;
     void (*tally_event)(void *tally, const event_t *event);
     void (*tally_snapshot)(void *tally, const snapshot_t *snapshot);

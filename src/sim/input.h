@@ -1,7 +1,7 @@
 // What one player does in one tick. People, the autopilot and replays all produce this value, and
 // rules see nothing else of them.
 #pragma once
-#include "core/maths.h"
+#include "sim/skeleton.h"
 
 enum {
     PLAYER_LIMIT = 4,
@@ -31,6 +31,15 @@ typedef struct {
 // How far the seat follows a swing. It turns the player's aim, so rules must know it.
 typedef enum { SWAY_LEVEL, SWAY_YAW, SWAY_FULL, SWAY_COUNT } sway_mode_t;
 
+// What was learnt of a player's body before the play. Angles are in degrees. A zeroed one stands
+// for a right-handed player with the usual range.
+typedef struct {
+    int16_t left_handed;
+    // How far each arm goes from hanging straight down, at the least and at the most.
+    int16_t low[SIDE_COUNT], high[SIDE_COUNT];
+    int16_t facing, turn; // The torso's yaw at rest, and how far from that it turns.
+} calibration_t;
+
 typedef struct {
     uint32_t buttons; // Held. Each game numbers its own bits.
     int16_t axes[AXIS_COUNT];
@@ -40,7 +49,25 @@ typedef struct {
     tracked_pose_t poses[TRACKED_COUNT];
     int16_t sway;      // A sway_mode_t.
     int32_t poses_age; // Likewise for the poses. It is negative where they were predicted.
+    // The rest is filled only for a game that senses it.
+    int32_t heard;     // The `line` of the latest speech cue that has been spoken to its end.
+    uint32_t unlocked; // A bit for each of the outline's unlocks that the player had at the start.
+    tracked_skeleton_t skeleton;
+    calibration_t calibration;
+    int32_t skeleton_age;
 } input_t;
+
+// What a game takes besides its controls.
+enum {
+    // Words that the player must hear. They end in their own time, which `heard` reports.
+    SENSE_SPEECH = 1 << 0,
+    SENSE_SKELETON = 1 << 1,
+    // A phone or a gamepad, held in a hand. It turns that hand's pose and leaves its position zero.
+    SENSE_HELD = 1 << 2,
+};
+
+// What a finger or a dragged mouse does. These numbers are stored in recordings.
+typedef enum { TOUCH_NONE, TOUCH_UP, TOUCH_DOWN, TOUCH_LEFT, TOUCH_RIGHT, TOUCH_TAP } touch_t;
 
 // Something a player can do and rebind: one button, or one direction of an axis.
 typedef struct {
@@ -54,6 +81,7 @@ typedef struct {
     // Default: an SDL controller button, or an axis with its sign ("lefty-"). It serves a headset's
     // controllers too, whose grips are the bumpers, and which have no D-pad.
     const char *pad;
+    touch_t touch; // It works the control too, and cannot be rebound.
 } control_t;
 
 tracked_pose_t tracked_pack(pose_t pose);

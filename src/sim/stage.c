@@ -44,7 +44,7 @@ static bool load(stage_t *stage, fault_t *fault) {
     stage->info = level.root;
     stage->tuning = tuning.root;
     stage->fingerprint = script_fingerprint(game, script);
-    stage->world = game->build(&level, tuning.root, arena, fault);
+    stage->world = game->build(&level, tuning.root, &stage->script.annexes, arena, fault);
     return stage->world != NULL;
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     const char *level_name;
     source_t level, tuning;
     settings_t settings; // Applied to the tuning.
+    annexes_t annexes;
 } script_t;
 
 typedef struct {

@@ -25,8 +25,9 @@ static const field_t tuning_fields[] = {TUNING_BASE_FIELDS};
 static const schema_t level_schema = {SCHEMA("toy-level", toy_level_t, level_fields)};
 static const schema_t tuning_schema = {SCHEMA("toy-tuning", tuning_base_t, tuning_fields)};
 
-static const void *build(const content_t *level, const void *tuning, arena_t *arena,
-                         fault_t *fault) {
+static const void *build(const content_t *level, const void *tuning, annexes_t *annexes,
+                         arena_t *arena, fault_t *fault) {
+    (void)annexes;
     (void)tuning, (void)arena, (void)fault;
     return level->root;
 }

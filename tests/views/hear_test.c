@@ -1,8 +1,8 @@
-#include "audio/recipe.h"
 #include "core/random.h"
 #include "games/hook/level.h"
 #include "games/hook/report.h"
 #include "games/hook/view/hear.h"
+#include "sim/recipe.h"
 #include "sim/run.h"
 #include "support/test.h"
 

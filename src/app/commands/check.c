@@ -2,11 +2,11 @@
 #include "app/commands/commands.h"
 #include "app/graph.h"
 #include "app/result.h"
-#include "audio/recipe.h"
 #include "core/reference.h"
 #include "core/text.h"
 #include "games/games.h"
 #include "scene/models.h"
+#include "sim/recipe.h"
 
 #include <stdlib.h>
 

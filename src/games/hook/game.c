@@ -29,8 +29,9 @@ static const char *const event_names[] = {
     "land", "bump",   "fall",   "respawn", "taut",    "fling", "cut",  "haul", "diary"};
 static_assert(EVENT_GAME + COUNT_OF(event_names) == HOOK_EVENT_DIARY + 1, "a name for each");
 
-static const void *build(const content_t *level, const void *tuning, arena_t *arena,
-                         fault_t *fault) {
+static const void *build(const content_t *level, const void *tuning, annexes_t *annexes,
+                         arena_t *arena, fault_t *fault) {
+    (void)annexes;
     vocabulary_t words = {event_names, COUNT_OF(event_names), controls, COUNT_OF(controls)};
     return hook_world_build(level, tuning, &words, arena, fault);
 }

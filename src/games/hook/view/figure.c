@@ -78,13 +78,12 @@ static limb_t arm_of(const shot_t *shot, pose_t hips, int side) {
     return (limb_t){shoulder, elbow, {wrist, hand->tracked ? hand->pose.rotation : turn}};
 }
 
-skeleton_t hook_skeleton(const shot_t *shot) {
+limbs_t hook_skeleton(const shot_t *shot) {
     pose_t hips = hips_of(shot);
-    return (skeleton_t){
-        hips,
-        {pose_apply(hips, NECK), quat_lerp(hips.rotation, shot->head.rotation, 0.6f)},
-        {arm_of(shot, hips, HOOK_LEFT), arm_of(shot, hips, HOOK_RIGHT)},
-        {leg_of(shot, hips, HOOK_LEFT), leg_of(shot, hips, HOOK_RIGHT)}};
+    return (limbs_t){hips,
+                     {pose_apply(hips, NECK), quat_lerp(hips.rotation, shot->head.rotation, 0.6f)},
+                     {arm_of(shot, hips, HOOK_LEFT), arm_of(shot, hips, HOOK_RIGHT)},
+                     {leg_of(shot, hips, HOOK_LEFT), leg_of(shot, hips, HOOK_RIGHT)}};
 }
 
 // The cloak hangs from the neck, and the wind of the flight lifts it.
@@ -106,7 +105,7 @@ void hook_draw_figure(const shot_t *shot) {
         hook_draw_hands(shot);
         return;
     }
-    skeleton_t skeleton = hook_skeleton(shot);
+    limbs_t skeleton = hook_skeleton(shot);
     shot_add(shot, piece(KIT_BODY, skeleton.hips));
     shot_add(shot, piece(KIT_HEAD, skeleton.head));
     draw_cloak(shot, skeleton.hips);

@@ -11,6 +11,6 @@ typedef struct {
     pose_t hips;
     pose_t head; // About the neck.
     limb_t arms[HOOK_HANDS], legs[HOOK_HANDS];
-} skeleton_t;
+} limbs_t;
 
-skeleton_t hook_skeleton(const shot_t *shot);
+limbs_t hook_skeleton(const shot_t *shot);

@@ -11,7 +11,7 @@ typedef struct {
     float radius;
 } bone_t;
 
-static void list_bones(const skeleton_t *skeleton, bone_t bones[BONE_COUNT]) {
+static void list_bones(const limbs_t *skeleton, bone_t bones[BONE_COUNT]) {
     vec3_t head = pose_apply(skeleton->head, (vec3_t){0, 0.17f, 0});
     *bones++ =
         (bone_t){skeleton->hips.position, pose_apply(skeleton->hips, (vec3_t){0, 0.36f, 0}), 0.19f};
@@ -101,7 +101,7 @@ static void draw_moved(const shot_t *shot, float strength) {
 
 void hook_draw_ghost(const shot_t *shot, float strength) {
     draw_moved(shot, strength);
-    skeleton_t skeleton = hook_skeleton(shot);
+    limbs_t skeleton = hook_skeleton(shot);
     vec3_t eye = shot->out->camera.pose.position;
     float gap = vec3_distance(
         eye, vec3_nearest_on_segment(eye, skeleton.hips.position, shot->head.position));

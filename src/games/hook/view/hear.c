@@ -6,14 +6,14 @@
 #include "games/hook/view/telling.h"
 
 typedef enum { AROUND, AT_HAND, AT_FOOT } site_t;
-typedef enum { UNTOUCHED, TRODDEN, STRUCK, SHOT } touch_t;
+typedef enum { UNTOUCHED, TRODDEN, STRUCK, SHOT } meeting_t;
 
 typedef struct {
     const char *sound; // From the player.
     site_t site;
     float full;         // The event's value at which it is loudest, if that matters.
     const char *answer; // From the event's place.
-    touch_t touch;      // How a material is heard too.
+    meeting_t touch;    // How a material is heard too.
 } event_sound_t;
 
 static const event_sound_t event_sounds[] = {

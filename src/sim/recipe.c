@@ -1,4 +1,4 @@
-#include "audio/recipe.h"
+#include "sim/recipe.h"
 
 #include "core/maths.h"
 
@@ -57,35 +57,39 @@ static const schema_t repeat_schema = {SCHEMA("repeat", sound_repeat_t, repeat_f
                                        .help = "Makes a tune, a rattle or a cloud of grains."};
 
 static const field_t layer_fields[] = {
-    {FIELD(layer_t, source, CHOICE), .choices = source_names, .help = "Sines, or white noise."},
-    {FIELD(layer_t, level, FLOAT), .min = -60, .max = 20, .unit = "dB",
+    {FIELD(sound_layer_t, source, CHOICE), .choices = source_names,
+     .help = "Sines, or white noise."},
+    {FIELD(sound_layer_t, level, FLOAT), .min = -60, .max = 20, .unit = "dB",
      .help = "Its loudest moment, beside those of the other layers."},
-    {FIELD(layer_t, start, FLOAT), .max = 30, .unit = "s", .help = "When its first note begins."},
-    {FIELD(layer_t, attack, FLOAT), .min = 0.0005, .max = 10, .unit = "s", .fallback = "0.002",
-     .help = "How long a note takes to swell."},
-    {FIELD(layer_t, hold, FLOAT), .max = 10, .unit = "s", .help = "How long it stays full."},
-    {FIELD(layer_t, decay, FLOAT), .max = 10, .unit = "s",
+    {FIELD(sound_layer_t, start, FLOAT), .max = 30, .unit = "s",
+     .help = "When its first note begins."},
+    {FIELD(sound_layer_t, attack, FLOAT), .min = 0.0005, .max = 10, .unit = "s",
+     .fallback = "0.002", .help = "How long a note takes to swell."},
+    {FIELD(sound_layer_t, hold, FLOAT), .max = 10, .unit = "s", .help = "How long it stays full."},
+    {FIELD(sound_layer_t, decay, FLOAT), .max = 10, .unit = "s",
      .help = "How long it takes to die away. In a loop, 0 makes the layer steady."},
-    {FIELD(layer_t, pitch, FLOAT), .min = 10, .max = 16000, .unit = "Hz", .fallback = "440",
+    {FIELD(sound_layer_t, pitch, FLOAT), .min = 10, .max = 16000, .unit = "Hz", .fallback = "440",
      .help = "A tone's frequency as a note starts."},
-    {FIELD(layer_t, to, FLOAT), .max = 16000, .unit = "Hz",
+    {FIELD(sound_layer_t, to, FLOAT), .max = 16000, .unit = "Hz",
      .help = "Its frequency after the glide. 0 leaves it still."},
-    {FIELD(layer_t, glide, FLOAT), .max = 30, .unit = "s",
+    {FIELD(sound_layer_t, glide, FLOAT), .max = 30, .unit = "s",
      .help = "How long pitch and filter take to sweep. 0 is the whole note."},
-    {FIELD(layer_t, partials, LIST), .schema = &ratio_schema, .max = 16,
+    {FIELD(sound_layer_t, partials, LIST), .schema = &ratio_schema, .max = 16,
      .help = "A tone's sines. Whole numbers sound like a pipe, others like a thing struck."},
-    {FIELD(layer_t, tilt, FLOAT), .max = 24, .unit = "dB", .fallback = "6",
+    {FIELD(sound_layer_t, tilt, FLOAT), .max = 24, .unit = "dB", .fallback = "6",
      .help = "How much quieter a partial is for each octave up."},
-    {FIELD(layer_t, damping, FLOAT), .max = 4, .fallback = "0.5",
+    {FIELD(sound_layer_t, damping, FLOAT), .max = 4, .fallback = "0.5",
      .help = "How much sooner high partials die: 1 is twice as soon an octave up."},
-    {FIELD(layer_t, filter, GROUP), .schema = &filter_schema, .help = "Shapes each note."},
-    {FIELD(layer_t, vibrato, GROUP), .schema = &wobble_schema, .help = "Swings pitch and filter."},
-    {FIELD(layer_t, tremolo, GROUP), .schema = &wobble_schema, .help = "Swings the level."},
-    {FIELD(layer_t, gust, GROUP), .schema = &wobble_schema,
+    {FIELD(sound_layer_t, filter, GROUP), .schema = &filter_schema, .help = "Shapes each note."},
+    {FIELD(sound_layer_t, vibrato, GROUP), .schema = &wobble_schema,
+     .help = "Swings pitch and filter."},
+    {FIELD(sound_layer_t, tremolo, GROUP), .schema = &wobble_schema, .help = "Swings the level."},
+    {FIELD(sound_layer_t, gust, GROUP), .schema = &wobble_schema,
      .help = "Swings level and filter together, unevenly, as wind does."},
-    {FIELD(layer_t, repeat, GROUP), .schema = &repeat_schema, .help = "Plays more than one note."},
+    {FIELD(sound_layer_t, repeat, GROUP), .schema = &repeat_schema,
+     .help = "Plays more than one note."},
 };
-static const schema_t layer_schema = {SCHEMA("layer", layer_t, layer_fields),
+static const schema_t layer_schema = {SCHEMA("layer", sound_layer_t, layer_fields),
                                       .help = "One part of a sound: its attack, body or tail."};
 
 static const field_t recipe_fields[] = {
@@ -148,18 +152,18 @@ static const field_t sounds_fields[] = {
 const schema_t sounds_schema = {SCHEMA("sounds", recipes_t, sounds_fields),
                                 .help = "Recipes from which sounds are synthesised."};
 
-bool layer_is_steady(const layer_t *layer, const sound_recipe_t *recipe) {
+bool layer_is_steady(const sound_layer_t *layer, const sound_recipe_t *recipe) {
     return recipe->loop > 0 && layer->decay == 0;
 }
 
-float layer_note_seconds(const layer_t *layer, const sound_recipe_t *recipe) {
+float layer_note_seconds(const sound_layer_t *layer, const sound_recipe_t *recipe) {
     const float least_decay = 0.005f; // Any quicker would click.
     return layer_is_steady(layer, recipe)
                ? recipe->loop
                : layer->attack + layer->hold + maxf(layer->decay, least_decay);
 }
 
-int layer_note_count(const layer_t *layer) {
+int layer_note_count(const sound_layer_t *layer) {
     const sound_repeat_t *repeat = &layer->repeat;
     return repeat->count ? repeat->count : repeat->notes.count ? repeat->notes.count : 1;
 }
@@ -169,7 +173,7 @@ float recipe_seconds(const sound_recipe_t *recipe) {
         return recipe->loop;
     float seconds = 0;
     for (int i = 0; i < recipe->layers.count; i++) {
-        const layer_t *layer = &recipe->layers.items[i];
+        const sound_layer_t *layer = &recipe->layers.items[i];
         float last = (layer_note_count(layer) - 1 + layer->repeat.jitter) * layer->repeat.every;
         seconds = maxf(seconds, layer->start + last + layer_note_seconds(layer, recipe));
     }
@@ -179,7 +183,7 @@ float recipe_seconds(const sound_recipe_t *recipe) {
 static float recipe_work(const sound_recipe_t *recipe) {
     float work = recipe_seconds(recipe) * recipe->layers.count;
     for (int i = 0; i < recipe->layers.count; i++) {
-        const layer_t *layer = &recipe->layers.items[i];
+        const sound_layer_t *layer = &recipe->layers.items[i];
         work += layer_note_seconds(layer, recipe) * layer_note_count(layer) *
                 maxf(layer->partials.count, 1);
     }

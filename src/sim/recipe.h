@@ -31,7 +31,7 @@ typedef struct {
     sound_filter_t filter;
     wobble_t vibrato, tremolo, gust;
     sound_repeat_t repeat;
-} layer_t;
+} sound_layer_t;
 
 typedef struct {
     const char *id;
@@ -40,7 +40,9 @@ typedef struct {
     bool stereo;
     int variations;
     float vary, near, far, reverb;
-    LIST_OF(layer_t) layers;
+    LIST_OF(sound_layer_t) layers;
+    // In place of layers: a WAV, Ogg, FLAC or MP3 file's bytes, which keep their own loudness.
+    source_t clip;
 } sound_recipe_t;
 
 typedef struct {
@@ -50,6 +52,7 @@ typedef struct {
 typedef struct {
     const char *id, *file;
     float level;
+    source_t midi; // The bytes of a level's own file, or empty for one that the build made.
 } score_t;
 
 typedef struct {
@@ -66,8 +69,8 @@ bool sounds_check(const content_t *content, fault_t *fault);
 const recipes_t *recipes_load(const char *path, arena_t *arena, fault_t *fault);
 
 // Whether it sounds all the way round its loop, rather than as notes.
-bool layer_is_steady(const layer_t *layer, const sound_recipe_t *recipe);
-float layer_note_seconds(const layer_t *layer, const sound_recipe_t *recipe);
-int layer_note_count(const layer_t *layer);
+bool layer_is_steady(const sound_layer_t *layer, const sound_recipe_t *recipe);
+float layer_note_seconds(const sound_layer_t *layer, const sound_recipe_t *recipe);
+int layer_note_count(const sound_layer_t *layer);
 // The longest that any variation lasts.
 float recipe_seconds(const sound_recipe_t *recipe);

@@ -1,0 +1,41 @@
+// Recognises flaps, shakes of the reins and turns of the torso in a skeleton. It judges by angles
+// and by the player's own range, so their size, their place and the way that they face don't
+// matter.
+#pragma once
+#include "sim/input.h"
+
+// What the body is doing now.
+typedef struct {
+    float flaps[SIDE_COUNT];  // A downstroke ended in this step, of this size up to 1; or 0.
+    bool both;                // It completed a flap of both arms together.
+    float shake, shake_rate;  // Likewise for both hands together, and how many a second.
+    float turn;               // Of the torso, from -1 at the player's full right to 1 at full left.
+    float lifts[SIDE_COUNT];  // From 0, for an arm at the bottom of its range, to 1 at the top.
+    float spread[SIDE_COUNT]; // From 0 to 1, for an arm held straight out to its side.
+} moves_t;
+
+PADDING_FORBIDDEN
+// The recogniser's memory, which may be part of a game's state. It starts zeroed.
+typedef struct {
+    float seconds;
+} motion_t;
+
+// Learns a player's range while they show it. It starts zeroed.
+typedef struct {
+    float seconds;
+} stretch_t;
+PADDING_ALLOWED
+
+// The input's skeleton or, in a headset, one guessed from the head and the hands.
+skeleton_t motion_skeleton(const input_t *input);
+// Call it once a tick. A skeleton that is the same as the last, or has unseen joints, is safe.
+moves_t motion_step(motion_t *motion, const skeleton_t *skeleton, const calibration_t *calibration);
+
+// Call it once a tick, while the player faces the screen, flaps, and turns each way.
+void stretch_step(stretch_t *stretch, const skeleton_t *skeleton);
+// From 0 to 1: how much has been seen of their stance at rest, of their arms and of their turn.
+float stretch_rest_known(const stretch_t *stretch);
+float stretch_arms_known(const stretch_t *stretch);
+float stretch_turn_known(const stretch_t *stretch);
+// Sets what has been learnt so far, and leaves the rest.
+void stretch_apply(const stretch_t *stretch, calibration_t *calibration);
