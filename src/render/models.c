@@ -74,14 +74,20 @@ static void read_instances(size_t size, size_t at) {
     gl_input(IN_TRANSPARENCY, 1, GL_FLOAT, size, at + offsetof(instance_t, transparency));
 }
 
+static gl_mesh_t open_instanced(void) {
+    gl_mesh_t mesh = gl_mesh_open();
+    for (GLuint input = IN_PLACE; input < IN_COUNT; input++)
+        glVertexAttribDivisor(input, 1);
+    return mesh;
+}
+
 bool models_open(models_t *models, fault_t *fault) {
     glGenBuffers(1, &models->instances);
     models->placed = gl_mesh_open();
     read_vertices(sizeof(placed_vertex_t), offsetof(placed_vertex_t, vertex));
     read_instances(sizeof(placed_vertex_t), offsetof(placed_vertex_t, instance));
-    models->mesh = gl_mesh_open();
-    for (GLuint input = IN_PLACE; input < IN_COUNT; input++)
-        glVertexAttribDivisor(input, 1);
+    models->mesh = open_instanced();
+    models->fresh = open_instanced();
     models->program = air_program(vertex_shader, fault);
     return models->program != 0;
 }
@@ -90,16 +96,25 @@ void models_close(models_t *models) {
     glDeleteProgram(models->program);
     glDeleteBuffers(1, &models->instances);
     gl_mesh_close(&models->mesh);
+    gl_mesh_close(&models->fresh);
     gl_mesh_close(&models->placed);
+}
+
+static void upload(const gl_mesh_t *mesh, const stock_t *stock, GLenum usage) {
+    gl_mesh_bind(mesh);
+    glBufferData(GL_ARRAY_BUFFER, stock->vertices.count * sizeof(vertex_t), stock->vertices.items,
+                 usage);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, stock->indices.count * sizeof(uint32_t),
+                 stock->indices.items, usage);
+}
+
+void models_refresh(const models_t *models, const stock_t *fresh) {
+    upload(&models->fresh, fresh, GL_STREAM_DRAW);
 }
 
 void models_load(models_t *models, const stock_t *stock) {
     models->stock = stock;
-    gl_mesh_bind(&models->mesh);
-    glBufferData(GL_ARRAY_BUFFER, stock->vertices.count * sizeof(vertex_t), stock->vertices.items,
-                 GL_STATIC_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, stock->indices.count * sizeof(uint32_t),
-                 stock->indices.items, GL_STATIC_DRAW);
+    upload(&models->mesh, stock, GL_STATIC_DRAW);
     models->visibility = stock->atmosphere.visibility;
     air_set_atmosphere(models->program, &stock->atmosphere);
 }
@@ -110,8 +125,9 @@ void models_place(const models_t *models, const instance_t *instances, int count
 }
 
 // WebGL 2 cannot start a draw at an instance or a vertex, so the inputs move instead.
-void models_draw(const models_t *models, const kept_lod_t *lod, int first, int count) {
-    gl_mesh_bind(&models->mesh);
+void models_draw(const models_t *models, const stock_t *stock, const kept_lod_t *lod, int first,
+                 int count) {
+    gl_mesh_bind(stock == models->stock ? &models->mesh : &models->fresh);
     read_vertices(sizeof(vertex_t), lod->first_vertex * sizeof(vertex_t));
     glBindBuffer(GL_ARRAY_BUFFER, models->instances);
     read_instances(sizeof(instance_t), first * sizeof(instance_t));

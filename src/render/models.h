@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     GLuint program, instances;
-    gl_mesh_t mesh, placed;
+    gl_mesh_t mesh, fresh, placed;
     float visibility;
     const stock_t *stock; // Borrowed.
 } models_t;
@@ -22,9 +22,12 @@ typedef struct {
 bool models_open(models_t *models, fault_t *fault);
 void models_close(models_t *models);
 void models_load(models_t *models, const stock_t *stock);
+// Hands over the meshes that were made for one frame.
+void models_refresh(const models_t *models, const stock_t *fresh);
 // Hands over a frame's instances.
 void models_place(const models_t *models, const instance_t *instances, int count);
 // Draws a run of those instances, with the program in use.
-void models_draw(const models_t *models, const kept_lod_t *lod, int first, int count);
+void models_draw(const models_t *models, const stock_t *stock, const kept_lod_t *lod, int first,
+                 int count);
 // Makes these the bound vertex array.
 void models_bind_placed(const models_t *models, const placed_vertex_t *vertices, int count);

@@ -55,10 +55,10 @@ static int choose(int *wanted, const sifted_t *sifted, const uint32_t *indices, 
     return count;
 }
 
-void sieve_add(sieve_t *sieve, const models_t *models, const eye_t *eye, const kept_lod_t *lod,
+void sieve_add(sieve_t *sieve, const stock_t *stock, const eye_t *eye, const kept_lod_t *lod,
                const instance_t *instance) {
-    const vertex_t *vertices = models->stock->vertices.items + lod->first_vertex;
-    const uint32_t *indices = models->stock->indices.items + lod->first_index;
+    const vertex_t *vertices = stock->vertices.items + lod->first_vertex;
+    const uint32_t *indices = stock->indices.items + lod->first_index;
     float4_t columns[4];
     find_matrix(eye, instance, columns);
     sieve->sifted.count = sieve->wanted.count = 0;

@@ -18,6 +18,6 @@ typedef struct {
     ARRAY_OF(uint32_t) indices;
 } sieve_t;
 
-void sieve_add(sieve_t *sieve, const models_t *models, const eye_t *eye, const kept_lod_t *lod,
+void sieve_add(sieve_t *sieve, const stock_t *stock, const eye_t *eye, const kept_lod_t *lod,
                const instance_t *instance);
 void sieve_free(sieve_t *sieve);

@@ -10,14 +10,16 @@ static void keep(stock_t *stock, const model_t *model) {
         kept.lods[lod] =
             (kept_lod_t){stock->vertices.count, mesh->vertex_count, stock->indices.count,
                          mesh->index_count, model->lods[lod].reach};
+        uint32_t *indices = ARRAY_EXTEND(&stock->indices, mesh->index_count);
+        vertex_t *vertices = ARRAY_EXTEND(&stock->vertices, mesh->vertex_count);
         for (int i = 0; i < mesh->index_count; i++) {
             assert(mesh->indices[i] < (uint32_t)mesh->vertex_count);
-            ARRAY_PUSH(&stock->indices, mesh->indices[i]);
+            indices[i] = mesh->indices[i];
         }
         for (int i = 0; i < mesh->vertex_count; i++) {
             vec3_t position = mesh->vertices[i].position;
             kept.bounds = bounds_join(kept.bounds, (bounds_t){position, position});
-            ARRAY_PUSH(&stock->vertices, mesh->vertices[i]);
+            vertices[i] = mesh->vertices[i];
         }
     }
     ARRAY_PUSH(&stock->kept, kept);
@@ -63,6 +65,12 @@ stock_t stock_make(const scenery_t *scenery) {
     extent_t *extents = memory_alloc(count * sizeof(extent_t));
     stock.tree = cull_tree_make(extents, stock_measure(&stock, stock.instances, count, extents));
     return stock;
+}
+
+void stock_refill(stock_t *stock, const mesh_t *meshes, int count) {
+    stock->kept.count = stock->vertices.count = stock->indices.count = 0;
+    for (int i = 0; i < count; i++)
+        keep(stock, &(model_t){{{meshes[i], INFINITY}}, 1});
 }
 
 void stock_free(stock_t *stock) {

@@ -1,5 +1,5 @@
 // A copy of some scenery, laid out for drawing. Making one is most of the cost of loading it, and
-// needs no OpenGL, so any thread may. It never changes afterwards.
+// needs no OpenGL, so any thread may.
 #pragma once
 #include "render/cull.h"
 
@@ -26,6 +26,8 @@ struct stock {
 };
 
 stock_t stock_make(const scenery_t *scenery);
+// For a stock that serves one frame: replaces its models with these meshes.
+void stock_refill(stock_t *stock, const mesh_t *meshes, int count);
 // Leaves it empty.
 void stock_free(stock_t *stock);
 // Leaves out what is unseen, or has no model or no finite place. Returns how many are left.

@@ -8,6 +8,7 @@ bool world_open(world_t *world, fault_t *fault) {
 
 void world_close(world_t *world) {
     models_close(&world->models);
+    stock_free(&world->fresh);
     free(world->sightings.items);
     free(world->choices.items);
     free(world->ordered.items);
@@ -21,17 +22,18 @@ static pass_t pass_for(const world_t *world, const eye_t *eye, bounds_t bounds) 
 }
 
 // Turns the sightings, which are of `instances`, into choices.
-static void choose(world_t *world, const eye_t *eye, const instance_t *instances) {
+static void choose(world_t *world, const eye_t *eye, const stock_t *stock,
+                   const instance_t *instances) {
     for (int i = 0; i < world->sightings.count; i++) {
         sighting_t seen = world->sightings.items[i];
         const instance_t *instance = &instances[seen.extent->index];
-        const kept_lod_t *lod = world->models.stock->kept.items[instance->model].lods;
+        const kept_lod_t *lod = stock->kept.items[instance->model].lods;
         while (seen.distance >= lod->reach)
             lod++;
         pass_t pass = instance->transparency > 0 ? PASS_SEE_THROUGH
                                                  : pass_for(world, eye, seen.extent->bounds);
-        ARRAY_PUSH(&world->choices,
-                   (choice_t){pass, (int)sqrtf(seen.distance / 4), lod, seen.distance, instance});
+        ARRAY_PUSH(&world->choices, (choice_t){pass, (int)sqrtf(seen.distance / 4), stock, lod,
+                                               seen.distance, instance});
     }
     world->sightings.count = 0;
 }
@@ -51,15 +53,22 @@ static int drawing_order(const void *left, const void *right) {
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
+static void choose_moving(world_t *world, const eye_t *eye, const stock_t *stock,
+                          const instance_t *instances, int count) {
+    extent_t moving[DRAW_INSTANCE_LIMIT];
+    cull_each(moving, stock_measure(stock, instances, count, moving), eye, &world->sightings);
+    choose(world, eye, stock, instances);
+}
+
 int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
     const stock_t *stock = world->models.stock;
-    extent_t moving[DRAW_INSTANCE_LIMIT];
     world->choices.count = 0;
-    cull_each(moving, stock_measure(stock, list->instances, list->instance_count, moving), eye,
-              &world->sightings);
-    choose(world, eye, list->instances);
+    world->fresh.atmosphere = stock->atmosphere;
+    stock_refill(&world->fresh, list->fresh.meshes, list->fresh.count);
+    choose_moving(world, eye, &world->fresh, list->fresh.instances, list->fresh.count);
+    choose_moving(world, eye, stock, list->instances, list->instance_count);
     cull_tree(&stock->tree, eye, &world->sightings);
-    choose(world, eye, stock->instances);
+    choose(world, eye, stock, stock->instances);
     if (world->choices.count > 0)
         qsort(world->choices.items, (size_t)world->choices.count, sizeof(choice_t), drawing_order);
     return world->choices.count;
@@ -79,6 +88,8 @@ static int choices_of(const world_t *world, pass_t pass, const choice_t **first)
 void world_draw(world_t *world, const eye_t *eye, pass_t pass, render_counts_t *counts) {
     const choice_t *choices = NULL;
     int count = choices_of(world, pass, &choices);
+    if (pass == PASS_SOLID) // The first.
+        models_refresh(&world->models, &world->fresh);
     world->ordered.count = 0;
     for (int i = 0; i < count; i++)
         ARRAY_PUSH(&world->ordered, *choices[i].instance);
@@ -88,7 +99,7 @@ void world_draw(world_t *world, const eye_t *eye, pass_t pass, render_counts_t *
         const kept_lod_t *lod = choices[first].lod;
         while (end < count && choices[end].lod == lod)
             end++;
-        models_draw(&world->models, lod, first, end - first);
+        models_draw(&world->models, choices[first].stock, lod, first, end - first);
         counts->triangles += (end - first) * (lod->index_count / 3);
         counts->draw_calls++;
     }
@@ -115,7 +126,7 @@ void world_bypass(world_t *world, const eye_t *eye, pass_t pass, bypass_t *bypas
     int count = choices_of(world, pass, &choices);
     air_set_eye(world->models.program, eye);
     for (int i = 0; i < count; i++) {
-        sieve_add(&world->sieve, &world->models, eye, choices[i].lod, choices[i].instance);
+        sieve_add(&world->sieve, choices[i].stock, eye, choices[i].lod, choices[i].instance);
         if (i == count - 1 || world->sieve.vertices.count > BATCH_VERTICES)
             empty_sieve(world, pass, bypass, counts);
     }

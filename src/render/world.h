@@ -12,6 +12,7 @@ typedef enum {
 typedef struct {
     pass_t pass;
     int band; // Of distance. Within one, the instances of a mesh share a draw call.
+    const stock_t *stock;
     const kept_lod_t *lod;
     float distance;
     const instance_t *instance;
@@ -20,6 +21,7 @@ typedef struct {
 typedef struct {
     models_t models;
     // Of the current frame.
+    stock_t fresh;
     sightings_t sightings;
     ARRAY_OF(choice_t) choices;
     ARRAY_OF(instance_t) ordered;

@@ -2,8 +2,11 @@
 
 #include "scene/colour.h"
 
+#include <string.h>
+
 void draw_begin(draw_list_t *list, int width, int height) {
     list->instance_count = list->sprite_count = list->dropped = 0;
+    list->fresh.count = list->fresh.vertex_count = list->fresh.index_count = 0;
     list->veil = (veil_t){0};
     list->aim_distance = 0;
     overlay_begin(&list->reticle, width, height);
@@ -15,6 +18,28 @@ void draw_instance(draw_list_t *list, instance_t instance) {
         list->instances[list->instance_count++] = instance;
     else
         list->dropped++;
+}
+
+vertex_t *draw_mesh(draw_list_t *list, const mesh_t *mesh, instance_t instance) {
+    fresh_meshes_t *fresh = &list->fresh;
+    if (mesh->index_count == 0)
+        return NULL;
+    if (fresh->count == DRAW_MESH_LIMIT ||
+        mesh->vertex_count > DRAW_VERTEX_LIMIT - fresh->vertex_count ||
+        mesh->index_count > DRAW_INDEX_LIMIT - fresh->index_count) {
+        list->dropped++;
+        return NULL;
+    }
+    mesh_t copy = {fresh->vertices + fresh->vertex_count, fresh->indices + fresh->index_count,
+                   mesh->vertex_count, mesh->index_count};
+    memcpy(copy.vertices, mesh->vertices, mesh->vertex_count * sizeof *mesh->vertices);
+    memcpy(copy.indices, mesh->indices, mesh->index_count * sizeof *mesh->indices);
+    fresh->vertex_count += mesh->vertex_count;
+    fresh->index_count += mesh->index_count;
+    instance.model = fresh->count;
+    fresh->instances[fresh->count] = instance;
+    fresh->meshes[fresh->count++] = copy;
+    return copy.vertices;
 }
 
 void draw_sprite(draw_list_t *list, sprite_t sprite) {

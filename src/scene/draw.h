@@ -4,6 +4,8 @@
 #include "scene/scenery.h"
 
 enum { DRAW_INSTANCE_LIMIT = 1024, DRAW_SPRITE_LIMIT = 4096 };
+// Of the meshes that are made for one frame, all together.
+enum { DRAW_MESH_LIMIT = 128, DRAW_VERTEX_LIMIT = 1 << 15, DRAW_INDEX_LIMIT = 1 << 17 };
 
 typedef struct {
     pose_t pose;
@@ -38,11 +40,20 @@ typedef struct {
     float amount;     // From 0, for none, to 1.
 } veil_t;
 
+// Meshes that last one frame, such as posed creatures. They lie end to end.
+typedef struct {
+    int count, vertex_count, index_count;
+    instance_t instances[DRAW_MESH_LIMIT];
+    mesh_t meshes[DRAW_MESH_LIMIT];
+    vertex_t vertices[DRAW_VERTEX_LIMIT];
+    uint32_t indices[DRAW_INDEX_LIMIT];
+} fresh_meshes_t;
+
 typedef struct {
     camera_t camera;
     veil_t veil;
     int instance_count, sprite_count;
-    int dropped; // Instances and sprites that did not fit.
+    int dropped; // Instances, meshes and sprites that did not fit.
     instance_t instances[DRAW_INSTANCE_LIMIT];
     sprite_t sprites[DRAW_SPRITE_LIMIT];
     // What marks the aim, about its middle. A headset keeps it straight ahead and at one apparent
@@ -50,11 +61,15 @@ typedef struct {
     overlay_t reticle;
     float aim_distance;
     overlay_t overlay;
+    fresh_meshes_t fresh;
 } draw_list_t;
 
 // Empties the list for a picture of that many pixels.
 void draw_begin(draw_list_t *list, int width, int height);
 void draw_instance(draw_list_t *list, instance_t instance);
+// Adds a copy of a mesh, placed by `instance`, whose model is ignored. Returns the copy's vertices,
+// which may still be changed, or NULL if it did not fit.
+vertex_t *draw_mesh(draw_list_t *list, const mesh_t *mesh, instance_t instance);
 void draw_sprite(draw_list_t *list, sprite_t sprite);
 // Lays a veil over any that the list has.
 void draw_veil(draw_list_t *list, veil_t veil);

@@ -54,6 +54,22 @@ TEST(sunlight_is_warm_and_shadow_is_cool) {
     assert_between(shown(ahead(MODEL_GREY, 1, .1f)).r, 1, baked.r);
 }
 
+TEST(a_mesh_made_for_one_frame_looks_as_the_scenerys_does) {
+    instance_t square = ahead(MODEL_GREY, 9, 3), ball = ahead(MODEL_BALL, 5, 1);
+    shown(square);
+    draw_instance(&easel.list, ball);
+    easel_draw();
+    uint8_t *kept = easel_copy();
+    shown(square);
+    assert_true(pixels_unlike(kept, 0) > 100);
+    const model_t *models = easel.scenery.models.items;
+    draw_mesh(&easel.list, &models[MODEL_GLOWING].lods[0].mesh, ahead(0, -5, 1));
+    draw_mesh(&easel.list, &models[MODEL_BALL].lods[0].mesh, ball);
+    easel_draw();
+    assert_int_equal(pixels_unlike(kept, 0), 0);
+    free(kept);
+}
+
 TEST(light_adds_up_linearly) {
     easel.scenery.atmosphere.ambient = (colour_t){0};
     instance_t instance = ahead(MODEL_GREY, 1, .1f);
@@ -173,6 +189,7 @@ int main(void) {
         ON_EASEL(the_sun_is_white_inside_a_warm_halo),
         ON_EASEL(clouds_follow_their_share),
         ON_EASEL(sunlight_is_warm_and_shadow_is_cool),
+        ON_EASEL(a_mesh_made_for_one_frame_looks_as_the_scenerys_does),
         ON_EASEL(light_adds_up_linearly),
         ON_EASEL(bright_tints_bend_toward_white_without_clipping),
         ON_EASEL(glow_ignores_light_and_fog),
