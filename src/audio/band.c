@@ -1,7 +1,7 @@
 #include "audio/band.h"
 
-#include "audio/loan.h"
 #include "audio/mixer.h"
+#include "core/loan.h"
 #include "core/memory.h"
 #include "core/system.h"
 #include "core/text.h"

@@ -1,7 +1,7 @@
 #include "audio/output.h"
 
-#include "audio/loan.h"
 #include "audio/synth.h"
+#include "core/loan.h"
 #include "core/text.h"
 
 #include <stdarg.h>

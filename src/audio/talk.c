@@ -1,6 +1,6 @@
 #include "audio/talk.h"
 
-#include "audio/loan.h"
+#include "core/loan.h"
 #include "core/memory.h"
 
 #include <flite/flite.h>

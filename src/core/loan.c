@@ -1,4 +1,4 @@
-#include "audio/loan.h"
+#include "core/loan.h"
 
 #include <dlfcn.h>
 #include <string.h>
