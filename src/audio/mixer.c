@@ -199,7 +199,12 @@ static int make_calls(const mixer_t *mixer, const cue_list_t *cues, call_t *call
 }
 
 static void copy_speech(speech_orders_t *to, const speech_cue_t *from) {
-    snprintf(to->text, sizeof to->text, "%s", from->text ? from->text : "");
+    const char *text = from->text ? from->text : "";
+    bool placed = from->placed && vec3_length(from->place) < PLACE_LIMIT;
+    to->line = (line_t){from->line, .pace = from->pace, placed, from->place};
+    to->elsewhere = from->elsewhere;
+    snprintf(to->line.text, sizeof to->line.text, "%s", from->line ? text : "");
+    snprintf(to->text, sizeof to->text, "%s", from->line ? "" : text);
     snprintf(to->next, sizeof to->next, "%s", from->next ? from->next : "");
     to->age = isfinite(from->age) ? from->age : 0;
 }
@@ -221,6 +226,10 @@ void mixer_play(mixer_t *mixer, const cue_list_t *cues) {
             list->items[list->count++] = calls[i];
     }
     pthread_mutex_unlock(&mixer->lock);
+}
+
+int32_t mixer_heard(const mixer_t *mixer) {
+    return mixer ? mixer->speech.speaker.heard : 0;
 }
 
 bool mixer_check(mixer_t *mixer, fault_t *fault) {

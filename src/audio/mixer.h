@@ -32,6 +32,8 @@ void mixer_set_volume(mixer_t *mixer, group_t group, float volume);
 // Starts the list's sounds, follows its loops, and fades out the loops that it lacks. It never
 // waits for the device, and skips a cue with an unknown sound or a number that is not finite.
 void mixer_play(mixer_t *mixer, const cue_list_t *cues);
+// The number of the line that it was last given, once that has been spoken to its end; or 0.
+int32_t mixer_heard(const mixer_t *mixer);
 // False, once for each, if music or speech was called for and cannot be had. The rest plays on.
 bool mixer_check(mixer_t *mixer, fault_t *fault);
 // Stops all but the music and the interface's sounds, as at a seek.

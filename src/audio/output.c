@@ -126,6 +126,13 @@ ALuint output_plain_source(void) {
     return source;
 }
 
+// The default, a straight line between samples, would add a lisp.
+ALuint output_speech_source(void) {
+    ALuint source = output_plain_source();
+    alSourcei(source, AL_SOURCE_RESAMPLER_SOFT, alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1);
+    return source;
+}
+
 bool output_source_idle(ALuint source) {
     ALint state = AL_STOPPED;
     alGetSourcei(source, AL_SOURCE_STATE, &state);

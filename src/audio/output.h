@@ -28,6 +28,8 @@ void output_start_job(const output_t *output, job_t *job, void (*work)(void *con
 
 // A new source with no place and no echo.
 ALuint output_plain_source(void);
+// The same for speech, whose samples are few.
+ALuint output_speech_source(void);
 bool output_source_idle(ALuint source);
 // Moves a fade of that `duration` on by `seconds`, up to 1 or down to 0. It then goes on to -1,
 // where its source can be stopped without a click.

@@ -1,12 +1,12 @@
 #include "audio/speech.h"
 
 #include "audio/talk.h"
-#include "core/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define SPEECH_GAIN 2.0f // Brings the voice to -17 LUFS.
+#define LEAST_OWN_GAIN 0.06f
 #define DUCK_SECONDS 0.2f
 #define RISE_SECONDS 1.2f
 
@@ -15,15 +15,14 @@ void speech_open(speech_t *speech, const output_t *output) {
     for (int i = 0; i < UTTERANCE_COUNT; i++) {
         utterance_t *utterance = &speech->utterances[i];
         utterance->presence = -1;
-        utterance->source = output_plain_source();
+        utterance->source = output_speech_source();
         alGenBuffers(1, &utterance->buffer);
-        // The default, a straight line between samples, would add a lisp at this rate.
-        alSourcei(utterance->source, AL_SOURCE_RESAMPLER_SOFT,
-                  alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1);
     }
+    speaker_open(&speech->speaker, output);
 }
 
 void speech_close(speech_t *speech) {
+    speaker_close(&speech->speaker);
     job_finish(&speech->job);
     free(speech->clip.samples);
     for (int i = 0; i < UTTERANCE_COUNT; i++) {
@@ -68,7 +67,7 @@ static bool collect(speech_t *speech, fault_t *fault) {
     speech->clip = (clip_t){0};
     speech->broken = !clip.samples;
     if (speech->broken)
-        return fault_set(fault, _("speech needs Flite (libflite1): %s"), speech->fault.text);
+        return fault_set(fault, "%s", speech->fault.text);
     utterance_t *made = speech->making;
     alSourcei(made->source, AL_BUFFER, 0);
     alBufferData(made->buffer, AL_FORMAT_MONO16, clip.samples,
@@ -118,6 +117,10 @@ bool speech_update(speech_t *speech, const speech_orders_t *orders, float gain, 
     speech->age = orders->age;
     for (int i = 0; i < UTTERANCE_COUNT; i++)
         heard |= advance(&speech->utterances[i], orders, gain, seconds);
+    // No setting of the volumes may leave a blind player unable to set them again.
+    float line_gain = orders->line.pace ? maxf(gain, LEAST_OWN_GAIN) : gain;
+    well &= speaker_update(&speech->speaker, &orders->line, SPEECH_GAIN * line_gain, fault);
+    heard |= orders->elsewhere || (orders->line.number && !speech->speaker.heard && line_gain > 0);
     speech->duck = clampf(speech->duck + seconds / (heard ? DUCK_SECONDS : -RISE_SECONDS), 0, 1);
     return well;
 }

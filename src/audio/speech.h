@@ -1,6 +1,7 @@
-// The voice: it makes each line ahead of its time, and plays it from where the line has got to.
+// The voice: it makes each line ahead of its time, and plays it from where the line has got to. A
+// line that is waited for goes to the speaker instead.
 #pragma once
-#include "audio/output.h"
+#include "audio/speaker.h"
 #include "audio/synth.h"
 #include "core/job.h"
 
@@ -10,6 +11,8 @@ enum { UTTERANCE_COUNT = 3 };
 typedef struct {
     char text[SPEECH_LIMIT], next[SPEECH_LIMIT]; // "" for none.
     float age;
+    line_t line;
+    bool elsewhere;
 } speech_orders_t;
 
 typedef struct {
@@ -26,6 +29,7 @@ typedef struct {
     float age;  // Of the line, when last told.
     float duck; // From 0 to 1: how far other sounds should give way.
     bool broken;
+    speaker_t speaker;
 
     job_t job;
     // The job's while it is busy.
@@ -39,6 +43,6 @@ void speech_open(speech_t *speech, const output_t *output);
 void speech_close(speech_t *speech);
 // The line will start again at its age.
 void speech_hush(speech_t *speech);
-// False, once, if Flite is missing.
+// False, once, for each engine that is missing.
 bool speech_update(speech_t *speech, const speech_orders_t *orders, float gain, float seconds,
                    fault_t *fault);

@@ -32,6 +32,9 @@ typedef struct {
     int32_t line;
     bool placed; // Heard from `place`, relative to the listener's head.
     vec3_t place;
+    // Views leave these alone.
+    int pace;       // A line's words a minute in the player's voice, or 0 for the narrator.
+    bool elsewhere; // A voice outside the mixer is speaking, and other sounds give way to it too.
 } speech_cue_t;
 
 // Holds a score to a game's own beat. With a zeroed one, it goes at its own pace with all its

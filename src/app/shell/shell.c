@@ -18,6 +18,16 @@ void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) {
         dprintf(shell->errors, "%s\n", words.text);
 }
 
+void shell_say(shell_t *shell, const char *format, ...) {
+    char words[SPEECH_LIMIT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    if (shell->sound.announcer.on)
+        announcer_say(&shell->sound.announcer, words, shell->now);
+}
+
 void shell_fail(shell_t *shell, const fault_t *fault) {
     shell->fault = *fault;
     shell->failed = shell->leaving = true;

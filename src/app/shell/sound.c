@@ -91,6 +91,8 @@ void sound_play(sound_t *sound, const sight_t *sight) {
         sound->cues.music = music;
         sound->cues.speech = speech;
     }
+    sound->announcer.mixer_late = sound->job.busy;
+    announcer_update(&sound->announcer, free_mixer(sound), clock_now(), &sound->cues.speech);
     mixer_play(free_mixer(sound), &sound->cues);
     memcpy(sound->pulses, sound->cues.pulses, sizeof sound->pulses);
     sound->cues = (cue_list_t){0};
@@ -101,6 +103,7 @@ void sound_hush(sound_t *sound) {
 }
 
 void sound_close(sound_t *sound) {
+    announcer_close(&sound->announcer);
     job_finish(&sound->job);
     mixer_close(sound->mixer);
 }

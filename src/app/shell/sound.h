@@ -2,7 +2,7 @@
 // background, in silence.
 #pragma once
 #include "app/shell/sight.h"
-#include "audio/mixer.h"
+#include "audio/announcer.h"
 #include "core/job.h"
 
 // A zeroed one has not tried the card yet.
@@ -11,6 +11,7 @@ typedef struct {
     const game_t *wanted;
     cue_list_t cues;   // Waiting for the next sound_play.
     pulse_t pulses[2]; // That came with the last.
+    announcer_t announcer;
 
     job_t job;
     // The job's while it is busy.

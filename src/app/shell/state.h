@@ -88,6 +88,9 @@ struct shell {
 
 // Tells the player, on the screen and on standard error.
 void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) PRINTF_LIKE(3, 4);
+// Says more than a sheet does, after what is being said, if speech is on. Sheets speak by
+// themselves.
+void shell_say(shell_t *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 void shell_fail(shell_t *shell, const fault_t *fault);
 // For the headset, if there is one. On a fault the shell fails.
 void shell_start_drawing(shell_t *shell);

@@ -39,7 +39,9 @@ static void remember_events(live_t *live) {
 static void step(shell_t *shell, live_t *live, int64_t time) {
     session_t *session = live->session;
     snapshot_copy(&live->earlier, &session->snapshot);
-    bool goes_on = session_step(session, sampler_take(&live->sampler, time), time);
+    input_t input = sampler_take(&live->sampler, time);
+    input.heard = shell->sound.announcer.heard;
+    bool goes_on = session_step(session, input, time);
     session_look(session);
     remember_events(live);
     follow_ghosts(shell, live);
