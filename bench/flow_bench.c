@@ -92,7 +92,7 @@ int main(int count, char **words) {
     arena_t arena = {0};
     fault_t fault = {"the autopilot did not get through the level changes"};
     seen.wanted = count > 1 ? 1 : CHANGES;
-    setenv("ALSOFT_DRIVERS", "null", 0);
+    setenv("SDL_AUDIODRIVER", "dummy", 0);
     stage_t *stage =
         catalog_stage(&hook_game, count > 1 ? words[1] : "forest", (settings_t){0}, &fault);
     shell_desc_t desc = {arena_format(&arena, "%s/flow-data", program_folder(&arena)),

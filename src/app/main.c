@@ -70,7 +70,7 @@ int main(int count, char **words) {
     signal(SIGXFSZ, SIG_IGN);
 
     call_t call = {0};
-    mixer_prepare(catalog_path("", &call.arena));
+    mixer_prepare();
     status_t status = dispatch(&call, count, words);
     if (call.json)
         print_answer(&call, status);

@@ -1,10 +1,9 @@
 #include "app/studio.h"
 
-#include "app/catalog.h"
 #include "app/encoder.h"
 #include "app/litter.h"
 #include "app/progress.h"
-#include "audio/mixer.h"
+#include "app/soundtrack.h"
 #include "audio/wav.h"
 #include "core/text.h"
 #include "games/views.h"
@@ -67,13 +66,13 @@ static bool mix(studio_t *studio, double from, mixer_t *mixer, wav_t *wav, fault
     bool written = true;
     int blocks = (int)(seconds_left(studio, from) * TICK_RATE);
     for (int i = 0; written && i < blocks; i++) {
-        // Half a tick on, so that rounding cannot put an event in two blocks or in none.
-        double seconds = from + (i + 0.5) / TICK_RATE;
+        // A little late, so that rounding cannot put an event in two blocks or in none.
+        double seconds = from + (i + 0.01) / TICK_RATE;
         moment_t moment = moment_at(studio, seconds);
         cue_list_t cues = {0};
         float frames[2 * BLOCK_FRAMES];
         view->hear(studio->stage->world, &moment,
-                   moment_fresh(&moment, from + (i - 0.5) / TICK_RATE), &cues);
+                   moment_fresh(&moment, from + (i - 0.99) / TICK_RATE), &cues);
         mixer_play(mixer, &cues);
         mixer_render(mixer, frames, BLOCK_FRAMES);
         written = wav_write(wav, frames, BLOCK_FRAMES, fault);
@@ -84,10 +83,10 @@ static bool mix(studio_t *studio, double from, mixer_t *mixer, wav_t *wav, fault
 }
 
 static bool write_wav(studio_t *studio, double from, const char *path, fault_t *fault) {
-    const char *sounds = catalog_path(
-        arena_format(&studio->arena, "%s/sounds.yaml", studio->stage->game->name), &studio->arena);
+    const stage_t *stage = studio->stage;
     mixer_t *mixer = mixer_open(MIXER_TO_MEMORY, fault);
-    wav_t *wav = mixer && mixer_load(mixer, sounds, fault) ? wav_open(path, fault) : NULL;
+    wav_t *wav =
+        mixer && soundtrack_load(mixer, stage->game, stage, fault) ? wav_open(path, fault) : NULL;
     bool written = wav && mix(studio, from, mixer, wav, fault);
     if (wav)
         written &= wav_close(wav, written ? fault : &(fault_t){0});

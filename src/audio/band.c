@@ -1,40 +1,33 @@
+// The band counts beats itself and starts each note as its beat comes, so tempo never bends pitch.
 #include "audio/band.h"
 
 #include "audio/mixer.h"
-#include "core/loan.h"
+#include "audio/orchestra.h"
+#include "audio/synth.h"
 #include "core/memory.h"
-#include "core/system.h"
 #include "core/text.h"
 
-#include <fluidsynth.h>
 #include <stdlib.h>
 
-#define SOUNDFONT "/usr/share/sounds/sf3/FluidR3Mono_GM.sf3"
+// FluidSynth hears of notes only between steps of this many frames.
+enum { STEP_FRAMES = 64, MIDI_SIZE_LIMIT = 16 << 20 };
 
-// FluidSynth moves on this many frames at a time, and abc2midi counts this many ticks a crotchet.
-enum { STEP_FRAMES = 64, BEAT_TICKS = 480 };
-
-// clang-format off
-#define FUNCTIONS(X) \
-    X(fluid_set_log_function) X(fluid_audio_driver_register) X(fluid_is_midifile) \
-    X(new_fluid_settings) X(delete_fluid_settings) \
-    X(fluid_settings_setint) X(fluid_settings_setnum) X(fluid_is_soundfont) \
-    X(new_fluid_synth) X(delete_fluid_synth) X(fluid_synth_sfload) X(fluid_synth_write_float) \
-    X(new_fluid_player) X(delete_fluid_player) X(fluid_player_add) X(fluid_player_play) \
-    X(fluid_player_get_current_tick) X(fluid_player_get_total_ticks)
-// clang-format on
-
-typedef struct {
-    FUNCTIONS(LOAN_POINTER)
-} fluid_t;
+#define FOLLOW_SECONDS 0.05 // It closes on a meter this gently, which smooths the threads' jitter.
+#define JUMP_SECONDS 0.15   // Any further from it is a seek.
+#define GRACE_BEATS 0.125   // After a seek, notes that began so lately are still played.
+#define ENTRY_SECONDS 0.03f
+#define EXIT_SECONDS 0.4f
 
 struct band {
-    fluid_t fluid;
     arena_t arena;
-    const char *path;
-    fluid_settings_t *settings;
-    fluid_synth_t *synth;
-    fluid_player_t *player;
+    midi_t midi;
+    orchestra_t *orchestra;
+    double beat, lap; // Since the very start: now, and where this time round began.
+    int next;         // The message to come.
+    double own_rate;  // Beats a second, as the score has it.
+    bool begun, resting;
+    int unread; // Frames of FluidSynth's step.
+    float shares[MIDI_PART_LIMIT];
 };
 
 // In the build folder they are beside the program, as the link to the content is.
@@ -45,60 +38,22 @@ static const char *score_path(const char *file, arena_t *arena) {
                                : arena_format(arena, "%s/" LIMBER_CONTENT "/%s", folder, file);
 }
 
-static fluid_settings_t *make_settings(const fluid_t *fluid, float gain) {
-    for (int level = 0; level < LAST_LOG_LEVEL; level++)
-        fluid->fluid_set_log_function(level, NULL, NULL);
-    fluid->fluid_audio_driver_register((const char *[]){NULL});
-    fluid_settings_t *settings = fluid->new_fluid_settings();
-    fluid->fluid_settings_setnum(settings, "synth.sample-rate", MIXER_RATE);
-    fluid->fluid_settings_setnum(settings, "synth.gain", gain);
-    fluid->fluid_settings_setint(settings, "synth.dynamic-sample-loading", 1);
-    fluid->fluid_settings_setint(settings, "synth.lock-memory", 0);
-    fluid->fluid_settings_setint(settings, "synth.polyphony", 96);
-    fluid->fluid_settings_setint(settings, "synth.chorus.active", 0);
-    fluid->fluid_settings_setnum(settings, "synth.reverb.room-size", 0.75);
-    fluid->fluid_settings_setnum(settings, "synth.reverb.damp", 0.4);
-    fluid->fluid_settings_setnum(settings, "synth.reverb.width", 1);
-    fluid->fluid_settings_setint(settings, "player.reset-synth", 0);
-    return settings;
-}
-
-// The notes that still ring belong to the synthesiser, so they carry over the join.
-static void from_the_top(band_t *band) {
-    band->fluid.delete_fluid_player(band->player);
-    band->player = band->fluid.new_fluid_player(band->synth);
-    band->fluid.fluid_player_add(band->player, band->path);
-    band->fluid.fluid_player_play(band->player);
-}
-
-static bool assemble(band_t *band, float gain, fault_t *fault) {
-    const fluid_t *fluid = &band->fluid;
-    band->settings = make_settings(fluid, gain);
-    if (!fluid->fluid_is_midifile(band->path))
-        return fault_set(fault, _("%s: there is no score here"), band->path);
-    band->synth = fluid->new_fluid_synth(band->settings);
-    const char *chosen = getenv("LIMBER_SOUNDFONT"), *font = chosen && *chosen ? chosen : SOUNDFONT;
-    // Not resetting the channels spares loading a piano for each.
-    if (!band->synth || !fluid->fluid_is_soundfont(font) ||
-        fluid->fluid_synth_sfload(band->synth, font, 0) == FLUID_FAILED)
-        return fault_set(fault, _("music needs a soundfont (fluidr3mono-gm-soundfont) at %s"),
-                         font);
-    from_the_top(band);
-    return true;
-}
-
-band_t *band_open(const char *file, float gain, fault_t *fault) {
-    fluid_t fluid;
-    fault_t why;
-    if (!loan_take("libfluidsynth.so.3", (const char *[]){FUNCTIONS(LOAN_NAME) NULL}, &fluid,
-                   &why)) {
-        fault_set(fault, _("music needs FluidSynth (libfluidsynth3): %s"), why.text);
-        return NULL;
+static bool read_score(band_t *band, const score_t *score, fault_t *fault) {
+    source_t bytes = score->midi;
+    if (bytes.size == 0) {
+        const char *path = score_path(score->file, &band->arena);
+        if (!file_read(path, MIDI_SIZE_LIMIT, &band->arena, &bytes, fault))
+            return fault_set(fault, _("%s: there is no score here"), path);
     }
+    return midi_read(bytes, &band->arena, &band->midi, fault);
+}
+
+band_t *band_open(const score_t *score, fault_t *fault) {
     band_t *band = memory_alloc(sizeof *band);
-    band->fluid = fluid;
-    band->path = score_path(file, &band->arena);
-    if (assemble(band, gain, fault))
+    band->own_rate = 2;
+    if (read_score(band, score, fault))
+        band->orchestra = orchestra_open(&band->midi, from_decibels(score->level), fault);
+    if (band->orchestra)
         return band;
     band_close(band);
     return NULL;
@@ -107,25 +62,89 @@ band_t *band_open(const char *file, float gain, fault_t *fault) {
 void band_close(band_t *band) {
     if (!band)
         return;
-    band->fluid.delete_fluid_player(band->player);
-    band->fluid.delete_fluid_synth(band->synth);
-    band->fluid.delete_fluid_settings(band->settings);
+    orchestra_close(band->orchestra);
     arena_free(&band->arena);
     free(band);
 }
 
-// abc2midi ends a file a little after its last beat, so FluidSynth's own looping would stumble.
-static bool at_the_end(const band_t *band) {
-    int end = band->fluid.fluid_player_get_total_ticks(band->player) / BEAT_TICKS * BEAT_TICKS;
-    return end > 0 && band->fluid.fluid_player_get_current_tick(band->player) >= end;
+static void pass_messages(band_t *band, double before, bool with_notes) {
+    const midi_t *midi = &band->midi;
+    for (; band->next < midi->messages.count; band->next++) {
+        const midi_message_t *message = &midi->messages.items[band->next];
+        if (band->lap + message->beat >= before)
+            return;
+        if (message->type == MIDI_TEMPO)
+            band->own_rate = SECOND / fmax(message->first, SECOND / 100.0);
+        else if (with_notes || message->type != MIDI_NOTE_ON)
+            orchestra_tell(band->orchestra, message);
+    }
 }
 
-void band_render(band_t *band, float *frames, int count) {
-    for (int done = 0; done < count; done += STEP_FRAMES) {
-        float *step = frames + 2 * done;
-        int size = clampi(count - done, 0, STEP_FRAMES);
-        band->fluid.fluid_synth_write_float(band->synth, size, step, 0, 2, step, 1, 2);
-        if (at_the_end(band))
-            from_the_top(band);
+// The notes that still ring belong to the orchestra, so they carry over the join.
+static void play_until(band_t *band, double beat) {
+    while (beat >= band->lap + band->midi.beats) {
+        pass_messages(band, band->lap + band->midi.beats, true);
+        pass_messages(band, INFINITY, false);
+        band->lap += band->midi.beats;
+        band->next = 0;
+    }
+    pass_messages(band, beat, true);
+}
+
+// All but the notes are gone through, so that each part has its instrument and its volume.
+static void jump_to(band_t *band, double beat) {
+    orchestra_rest(band->orchestra);
+    band->beat = beat;
+    band->lap = floor(fmax(beat, 0) / band->midi.beats) * band->midi.beats;
+    band->next = 0;
+    pass_messages(band, beat - GRACE_BEATS, false);
+}
+
+// Returns the beats a second at which to go on.
+static double follow(band_t *band, const meter_t *meter, double seconds) {
+    if (meter->tempo == 0 && !band->resting)
+        orchestra_rest(band->orchestra);
+    bool resumes = band->resting;
+    band->resting = meter->tempo == 0;
+    if (band->resting)
+        return 0;
+    double rate = meter->tempo / 60.0, behind = meter->beat - band->beat;
+    if (!band->begun || fabs(behind) > JUMP_SECONDS * rate) {
+        jump_to(band, meter->beat);
+        return rate;
+    }
+    // What it played before it noticed the pause is not played again.
+    if (resumes) {
+        band->beat = meter->beat;
+        return rate;
+    }
+    return rate + behind / fmax(FOLLOW_SECONDS, seconds);
+}
+
+static void fade_parts(band_t *band, int layers, float seconds) {
+    for (int part = 0; part < band->midi.part_count; part++) {
+        float step = band->begun ? seconds / (part < layers ? ENTRY_SECONDS : EXIT_SECONDS) : 1;
+        float share = clampf(band->shares[part] + (part < layers ? step : -step), 0, 1);
+        if (share != band->shares[part] || !band->begun)
+            orchestra_set_share(band->orchestra, part, share);
+        band->shares[part] = share;
+    }
+}
+
+void band_render(band_t *band, const meter_t *meter, float *frames, int count) {
+    double seconds = (double)count / MIXER_RATE, led = meter ? follow(band, meter, seconds) : 0;
+    fade_parts(band, meter ? meter->layers : MIDI_PART_LIMIT, (float)seconds);
+    band->begun |= !meter || !band->resting;
+    for (int done = 0, size; done < count; done += size) {
+        if (band->unread == 0) {
+            band->unread = STEP_FRAMES;
+            // The whole of the coming step, which makes up for FluidSynth's starting a note late.
+            play_until(band,
+                       band->beat + (meter ? led : band->own_rate) * STEP_FRAMES / MIXER_RATE);
+        }
+        size = clampi(count - done, 0, band->unread);
+        orchestra_render(band->orchestra, frames + 2 * done, size);
+        band->unread -= size;
+        band->beat += (meter ? led : band->own_rate) * size / MIXER_RATE;
     }
 }

@@ -1,103 +1,143 @@
 #include "audio/bank.h"
 
+#include "audio/copy.h"
 #include "audio/synth.h"
 #include "core/memory.h"
+#include "core/names.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct bank {
     arena_t arena;
-    const char *path;
-    const recipes_t *recipes;
-    sound_t *sounds;
+    reverb_t reverb;
+    LIST_OF(piece_t) pieces;
+    LIST_OF(sound_t *) sounds; // NULL where a later bank has taken one.
+    names_t places;
     const output_t *output;
-    pthread_t maker;
-    bool threaded;
-    atomic_bool closing;
+    job_t maker;
+    atomic_bool stopping;
 };
 
 static variation_t make_variation(const sound_recipe_t *recipe, int number) {
     clip_t clip = synth_clip(recipe, number);
-    variation_t variation = {.frames = clip.frames, .gain = clip.gain};
+    variation_t variation = {.frames = clip.frames, .rate = clip.rate, .gain = clip.gain};
     alGenBuffers(1, &variation.buffer);
     alBufferData(variation.buffer, clip.channels == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16,
-                 clip.samples, clip.frames * clip.channels * (int)sizeof *clip.samples, MIXER_RATE);
+                 clip.samples, clip.frames * clip.channels * (int)sizeof *clip.samples, clip.rate);
     free(clip.samples);
     return variation;
 }
 
-static void *make_sounds(void *context) {
+static void make_sounds(void *context) {
     bank_t *bank = context;
     output_enter(bank->output);
-    for (int i = 0; i < bank->recipes->sounds.count && !bank->closing; i++) {
-        sound_t *sound = &bank->sounds[i];
-        for (int k = 0; k < sound->recipe->variations; k++)
-            sound->variations[k] = make_variation(sound->recipe, k);
+    for (int i = 0; i < bank->sounds.count && !bank->stopping; i++) {
+        sound_t *sound = bank->sounds.items[i];
+        if (sound->ready)
+            continue;
+        for (int k = 0; k < sound->recipe.variations; k++)
+            sound->variations[k] = make_variation(&sound->recipe, k);
+        sound->recipe.clip = (source_t){0};
+        arena_free(&sound->clip_arena);
         sound->ready = true;
     }
     output_leave();
-    return NULL;
 }
 
-static void list_sounds(bank_t *bank) {
-    bank->sounds = ARENA_NEW(&bank->arena, sound_t, bank->recipes->sounds.count);
-    for (int i = 0; i < bank->recipes->sounds.count; i++) {
-        const sound_recipe_t *recipe = &bank->recipes->sounds.items[i];
-        bank->sounds[i].recipe = recipe;
-        bank->sounds[i].variations = ARENA_NEW(&bank->arena, variation_t, recipe->variations);
+static void stop_making(bank_t *bank) {
+    bank->stopping = true;
+    job_finish(&bank->maker);
+}
+
+static sound_t *new_sound(const sound_recipe_t *recipe, uint64_t key) {
+    sound_t *sound = memory_alloc(sizeof *sound);
+    sound->key = key;
+    sound->recipe = recipe_copy(recipe, &sound->arena);
+    sound->recipe.clip = source_copy(recipe->clip, &sound->clip_arena);
+    sound->variations = ARENA_NEW(&sound->arena, variation_t, recipe->variations);
+    return sound;
+}
+
+static sound_t *get_sound(const sound_recipe_t *recipe, bank_t *earlier) {
+    uint64_t key = recipe_hash(recipe);
+    int place = earlier ? names_find(&earlier->places, recipe->id) : -1;
+    sound_t *sound = place < 0 ? NULL : earlier->sounds.items[place];
+    if (!sound || sound->key != key)
+        return new_sound(recipe, key);
+    earlier->sounds.items[place] = NULL;
+    return sound;
+}
+
+static void list_sounds(bank_t *bank, const recipes_t *recipes, bank_t *earlier) {
+    bank->sounds.count = recipes->sounds.count;
+    bank->sounds.items = ARENA_NEW(&bank->arena, sound_t *, bank->sounds.count);
+    for (int i = 0; i < bank->sounds.count; i++) {
+        bank->sounds.items[i] = get_sound(&recipes->sounds.items[i], earlier);
+        *names_at(&bank->places, bank->sounds.items[i]->recipe.id) = i;
+    }
+    for (int i = 0; earlier && i < earlier->sounds.count; i++)
+        if (earlier->sounds.items[i])
+            earlier->sounds.items[i]->retired = true;
+}
+
+static void list_pieces(bank_t *bank, const recipes_t *recipes) {
+    bank->pieces.count = recipes->scores.count;
+    bank->pieces.items = ARENA_NEW(&bank->arena, piece_t, bank->pieces.count);
+    for (int i = 0; i < bank->pieces.count; i++) {
+        score_t score = score_copy(&recipes->scores.items[i], &bank->arena);
+        bank->pieces.items[i] = (piece_t){score, score_hash(&score)};
     }
 }
 
-bank_t *bank_open(const char *path, const output_t *output, bool background, fault_t *fault) {
+bank_t *bank_open(const recipes_t *recipes, bank_t *earlier, const output_t *output) {
     bank_t *bank = memory_alloc(sizeof *bank);
-    bank->recipes = recipes_load(path, &bank->arena, fault);
-    if (!bank->recipes) {
-        arena_free(&bank->arena);
-        free(bank);
-        return NULL;
-    }
-    bank->path = arena_format(&bank->arena, "%s", path);
     bank->output = output;
-    list_sounds(bank);
-    bank->threaded = background && pthread_create(&bank->maker, NULL, make_sounds, bank) == 0;
-    if (!bank->threaded)
-        make_sounds(bank);
+    bank->reverb = recipes->reverb;
+    if (earlier)
+        stop_making(earlier);
+    list_sounds(bank, recipes, earlier);
+    list_pieces(bank, recipes);
+    output_start_job(output, &bank->maker, make_sounds, bank);
     return bank;
 }
 
+static void free_sound(sound_t *sound) {
+    for (int k = 0; k < sound->recipe.variations && sound->ready; k++)
+        alDeleteBuffers(1, &sound->variations[k].buffer);
+    arena_free(&sound->arena);
+    arena_free(&sound->clip_arena);
+    free(sound);
+}
+
 void bank_close(bank_t *bank) {
-    bank->closing = true;
-    if (bank->threaded)
-        pthread_join(bank->maker, NULL);
+    stop_making(bank);
     output_enter(bank->output);
-    for (int i = 0; i < bank->recipes->sounds.count && bank->sounds[i].ready; i++)
-        for (int k = 0; k < bank->sounds[i].recipe->variations; k++)
-            alDeleteBuffers(1, &bank->sounds[i].variations[k].buffer);
+    for (int i = 0; i < bank->sounds.count; i++)
+        if (bank->sounds.items[i])
+            free_sound(bank->sounds.items[i]);
     output_leave();
+    names_free(&bank->places);
     arena_free(&bank->arena);
     free(bank);
 }
 
-bool bank_is_from(const bank_t *bank, const char *path) {
-    return strcmp(bank->path, path) == 0;
+bool bank_is_ready(const bank_t *bank) {
+    return bank->maker.done;
 }
 
 const reverb_t *bank_reverb(const bank_t *bank) {
-    return bank->recipes->reverb.decay > 0 ? &bank->recipes->reverb : NULL;
+    return bank->reverb.decay > 0 ? &bank->reverb : NULL;
 }
 
 const sound_t *bank_find(const bank_t *bank, const char *id) {
-    for (int i = 0; i < bank->recipes->sounds.count; i++)
-        if (strcmp(bank->sounds[i].recipe->id, id) == 0)
-            return &bank->sounds[i];
-    return NULL;
+    int place = names_find(&bank->places, id);
+    return place < 0 ? NULL : bank->sounds.items[place];
 }
 
-const score_t *bank_find_score(const bank_t *bank, const char *id) {
-    for (int i = 0; i < bank->recipes->scores.count; i++)
-        if (strcmp(bank->recipes->scores.items[i].id, id) == 0)
-            return &bank->recipes->scores.items[i];
+const piece_t *bank_find_piece(const bank_t *bank, const char *id) {
+    for (int i = 0; i < bank->pieces.count; i++)
+        if (strcmp(bank->pieces.items[i].score.id, id) == 0)
+            return &bank->pieces.items[i];
     return NULL;
 }

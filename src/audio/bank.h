@@ -1,34 +1,38 @@
-// The sounds of one file, synthesised into OpenAL's buffers.
+// The sounds of one file or level, made into OpenAL's buffers.
 #pragma once
-#include "audio/output.h"
+#include "audio/music.h"
 
 #include <stdatomic.h>
 
 typedef struct {
     ALuint buffer;
-    int frames;
+    int frames, rate;
     float gain;
 } variation_t;
 
 typedef struct {
-    const sound_recipe_t *recipe;
+    sound_recipe_t recipe;
     variation_t *variations;
     atomic_bool ready;
+    atomic_bool retired; // Its buffers will soon go, so its voices must fade.
+    uint64_t key;
+    arena_t arena, clip_arena;
 } sound_t;
 
 typedef struct bank bank_t;
 
-// In the background, it returns once the file is read, and sounds become ready one by one.
-bank_t *bank_open(const char *path, const output_t *output, bool background, fault_t *fault);
+// Copies what it needs. For a sound card it returns at once, and sounds become ready one by one.
+// It takes over those that `earlier`, which may be NULL, has just the same, and retires the rest.
+bank_t *bank_open(const recipes_t *recipes, bank_t *earlier, const output_t *output);
 // None of its sounds may still be on a source.
 void bank_close(bank_t *bank);
-bool bank_is_from(const bank_t *bank, const char *path);
-// NULL if the file sets none.
+bool bank_is_ready(const bank_t *bank);
+// NULL if it sets none.
 const reverb_t *bank_reverb(const bank_t *bank);
-// NULL if the file has no such sound, or score.
+// NULL if it has no such sound, or score.
 const sound_t *bank_find(const bank_t *bank, const char *id);
-const score_t *bank_find_score(const bank_t *bank, const char *id);
+const piece_t *bank_find_piece(const bank_t *bank, const char *id);
 
 static inline group_t sound_group(const sound_t *sound) {
-    return (group_t)(GROUP_EFFECTS + sound->recipe->group);
+    return (group_t)(GROUP_EFFECTS + sound->recipe.group);
 }

@@ -1,20 +1,17 @@
-// The caller only leaves orders. For a sound card a thread of the mixer's own passes them on, so
-// that a slow or vanished device holds up no one; into memory, each block that is rendered does.
+// The caller only leaves orders, so that a slow or vanished device holds up no one. They are
+// obeyed before each block, by whichever thread mixes it.
 #include "audio/mixer.h"
 
-#include "audio/music.h"
+#include "audio/card.h"
+#include "audio/repertoire.h"
 #include "audio/voices.h"
-#include "core/memory.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
-// Fixed blocks make the output the same however it is asked for. This one lasts a tick.
-enum { BLOCK = 400, STEER_NANOSECONDS = 5000000 };
-
+#define TEMPO_LIMIT 4000
+#define BEAT_LIMIT 1e9
 #define PLACE_LIMIT 1e6f
 // OpenAL's limiter reaches full scale, and a file needs room for the peaks that encoding adds.
 #define HEADROOM 0.89f
@@ -27,16 +24,16 @@ static const float ducked[GROUP_COUNT] = {
 
 struct mixer {
     output_t output;
-    ARRAY_OF(bank_t *) banks;
+    repertoire_t repertoire;
     pthread_mutex_t lock; // Held only to copy to or from `orders` and `trouble`.
     orders_t orders;
     fault_t trouble;
     voices_t voices;
     music_t music;
     speech_t speech;
-    pthread_t steerer;
-    atomic_bool closing;
-    float block[BLOCK][2];
+    card_t *card;
+    _Atomic int64_t mixed; // Frames.
+    float block[BLOCK_LIMIT][2];
     int unread; // Frames at the block's end.
 };
 
@@ -46,7 +43,8 @@ static void complain(mixer_t *mixer, const fault_t *fault) {
     pthread_mutex_unlock(&mixer->lock);
 }
 
-static void obey(mixer_t *mixer, orders_t *orders, float seconds) {
+static void obey(mixer_t *mixer, orders_t *orders, int64_t time) {
+    float seconds = (float)mixer->output.block / MIXER_RATE;
     fault_t fault;
     float *gains = orders->gains;
     if (orders->hush)
@@ -57,46 +55,41 @@ static void obey(mixer_t *mixer, orders_t *orders, float seconds) {
     for (group_t group = 0; group < GROUP_COUNT; group++)
         gains[group] *= lerpf(1, ducked[group], smoothstep(0, 1, mixer->speech.duck));
     voices_update(&mixer->voices, orders, seconds);
-    if (!music_update(&mixer->music, orders->score, gains[GROUP_MASTER] * gains[GROUP_MUSIC],
-                      seconds, &fault))
+    if (!music_update(&mixer->music, &orders->music, gains[GROUP_MASTER] * gains[GROUP_MUSIC], time,
+                      &fault))
         complain(mixer, &fault);
 }
 
-static void pass_orders(mixer_t *mixer, float seconds) {
+static void mix_block(mixer_t *mixer, int64_t time) {
     pthread_mutex_lock(&mixer->lock);
     orders_t orders = mixer->orders;
     mixer->orders.shots.count = 0;
     mixer->orders.hush = false;
-    mixer->orders.reverb = NULL;
     pthread_mutex_unlock(&mixer->lock);
     output_enter(&mixer->output);
-    obey(mixer, &orders, seconds);
+    alDeferUpdatesSOFT();
+    obey(mixer, &orders, time);
+    alProcessUpdatesSOFT();
     output_leave();
+    alcRenderSamplesSOFT(mixer->output.device, mixer->block, mixer->output.block);
+    mixer->unread = mixer->output.block;
+    mixer->mixed += mixer->output.block;
 }
 
-static void *steer(void *context) {
+// In memory, time is what has been mixed, so that each run is the same.
+static int64_t time_of(const mixer_t *mixer) {
+    return mixer->output.kind == MIXER_TO_DEVICE ? clock_now() : mixer->mixed * SECOND / MIXER_RATE;
+}
+
+static void fill(void *context, float *frames, int count) {
     mixer_t *mixer = context;
-    for (int64_t last = clock_now(); !mixer->closing;) {
-        nanosleep(&(struct timespec){.tv_nsec = STEER_NANOSECONDS}, NULL);
-        int64_t now = clock_now();
-        pass_orders(mixer, (float)(now - last) / SECOND);
-        last = now;
+    int64_t time = time_of(mixer), first = mixer->mixed;
+    for (int i = 0; i < count; i++, mixer->unread--) {
+        if (mixer->unread == 0)
+            mix_block(mixer, time + (mixer->mixed - first) * SECOND / MIXER_RATE);
+        for (int ear = 0; ear < 2; ear++)
+            frames[2 * i + ear] = HEADROOM * mixer->block[mixer->output.block - mixer->unread][ear];
     }
-    return NULL;
-}
-
-static void release(mixer_t *mixer) {
-    output_enter(&mixer->output);
-    voices_close(&mixer->voices);
-    music_close(&mixer->music);
-    speech_close(&mixer->speech);
-    output_leave();
-    for (int i = 0; i < mixer->banks.count; i++)
-        bank_close(mixer->banks.items[i]);
-    free(mixer->banks.items);
-    output_close(&mixer->output);
-    pthread_mutex_destroy(&mixer->lock);
-    free(mixer);
 }
 
 mixer_t *mixer_open(mixer_output_t output, fault_t *fault) {
@@ -105,6 +98,7 @@ mixer_t *mixer_open(mixer_output_t output, fault_t *fault) {
         return NULL;
     mixer_t *mixer = memory_alloc(sizeof *mixer);
     mixer->output = opened;
+    mixer->repertoire.output = &mixer->output;
     pthread_mutex_init(&mixer->lock, NULL);
     for (group_t group = 0; group < GROUP_COUNT; group++)
         mixer_set_volume(mixer, group, 1);
@@ -113,39 +107,68 @@ mixer_t *mixer_open(mixer_output_t output, fault_t *fault) {
     music_open(&mixer->music, &mixer->output);
     speech_open(&mixer->speech, &mixer->output);
     output_leave();
-    if (output == MIXER_TO_DEVICE &&
-        (errno = pthread_create(&mixer->steerer, NULL, steer, mixer))) {
-        fault_from_errno(fault, "sound");
-        release(mixer);
-        return NULL;
-    }
+    if (output == MIXER_TO_DEVICE)
+        mixer->card = card_open(fill, mixer);
     return mixer;
 }
 
 void mixer_close(mixer_t *mixer) {
     if (!mixer)
         return;
-    mixer->closing = true;
-    if (mixer->output.kind == MIXER_TO_DEVICE)
-        pthread_join(mixer->steerer, NULL);
-    release(mixer);
+    if (mixer->card)
+        card_close(mixer->card);
+    output_enter(&mixer->output);
+    voices_close(&mixer->voices);
+    music_close(&mixer->music);
+    speech_close(&mixer->speech);
+    output_leave();
+    repertoire_close(&mixer->repertoire);
+    output_close(&mixer->output);
+    pthread_mutex_destroy(&mixer->lock);
+    free(mixer);
+}
+
+bool mixer_is_audible(const mixer_t *mixer) {
+    return mixer && (!mixer->card || card_is_present(mixer->card));
+}
+
+static void drop_retired(calls_t *calls) {
+    for (int i = calls->count - 1; i >= 0; i--)
+        if (calls->items[i].sound->retired)
+            calls->items[i] = calls->items[--calls->count];
+}
+
+// Leaves nothing in the orders that the repertoire has given up.
+static void renew_orders(mixer_t *mixer) {
+    const reverb_t *reverb = repertoire_reverb(&mixer->repertoire);
+    orders_t *orders = &mixer->orders;
+    pthread_mutex_lock(&mixer->lock);
+    orders->reverb = reverb ? *reverb : (reverb_t){0};
+    if (orders->music.piece)
+        orders->music.piece = repertoire_piece(&mixer->repertoire, orders->music.piece->score.id);
+    drop_retired(&orders->loops);
+    drop_retired(&orders->shots);
+    pthread_mutex_unlock(&mixer->lock);
 }
 
 bool mixer_load(mixer_t *mixer, const char *path, fault_t *fault) {
     if (!mixer)
         return true;
-    for (int i = 0; i < mixer->banks.count; i++)
-        if (bank_is_from(mixer->banks.items[i], path))
-            return true;
-    bank_t *bank = bank_open(path, &mixer->output, mixer->output.kind == MIXER_TO_DEVICE, fault);
-    if (!bank)
-        return false;
-    ARRAY_PUSH(&mixer->banks, bank);
-    pthread_mutex_lock(&mixer->lock);
-    if (bank_reverb(bank))
-        mixer->orders.reverb = bank_reverb(bank);
-    pthread_mutex_unlock(&mixer->lock);
-    return true;
+    bool loaded = repertoire_add(&mixer->repertoire, path, fault);
+    renew_orders(mixer);
+    return loaded;
+}
+
+bool mixer_stage(mixer_t *mixer, const char *path, const recipes_t *own, fault_t *fault) {
+    if (!mixer)
+        return true;
+    bool loaded = repertoire_stage(&mixer->repertoire, path, own, fault);
+    renew_orders(mixer);
+    return loaded;
+}
+
+bool mixer_is_ready(const mixer_t *mixer) {
+    return !mixer || repertoire_is_ready(&mixer->repertoire);
 }
 
 void mixer_set_volume(mixer_t *mixer, group_t group, float volume) {
@@ -157,23 +180,9 @@ void mixer_set_volume(mixer_t *mixer, group_t group, float volume) {
     pthread_mutex_unlock(&mixer->lock);
 }
 
-static const sound_t *find_sound(const mixer_t *mixer, const char *id) {
-    const sound_t *sound = NULL;
-    for (int i = mixer->banks.count - 1; id && i >= 0 && !sound; i--)
-        sound = bank_find(mixer->banks.items[i], id);
-    return sound && sound->ready ? sound : NULL;
-}
-
-static const score_t *find_score(const mixer_t *mixer, const char *id) {
-    const score_t *score = NULL;
-    for (int i = mixer->banks.count - 1; id && i >= 0 && !score; i--)
-        score = bank_find_score(mixer->banks.items[i], id);
-    return score;
-}
-
 // A NaN that reached OpenAL would stay in its filters and echoes for good.
 static bool is_sane(const cue_t *cue) {
-    return isfinite(cue->gain) && isfinite(cue->pitch) &&
+    return isfinite(cue->gain) && isfinite(cue->pitch) && isfinite(cue->age) &&
            (!cue->placed || vec3_length(cue->place) < PLACE_LIMIT);
 }
 
@@ -188,7 +197,7 @@ static int make_calls(const mixer_t *mixer, const cue_list_t *cues, call_t *call
     int count = 0;
     for (int i = 0; i < cues->count; i++) {
         cue_t cue = cues->cues[i];
-        const sound_t *sound = find_sound(mixer, cue.sound);
+        const sound_t *sound = repertoire_sound(&mixer->repertoire, cue.sound);
         if (!sound || !is_sane(&cue))
             continue;
         cue.gain = clampf(cue.gain, 0, 2);
@@ -209,15 +218,25 @@ static void copy_speech(speech_orders_t *to, const speech_cue_t *from) {
     to->age = isfinite(from->age) ? from->age : 0;
 }
 
+static void tell_meter(music_orders_t *music, meter_t meter, int64_t time) {
+    bool sane = meter.tempo > 0 && meter.tempo < TEMPO_LIMIT && fabs(meter.beat) < BEAT_LIMIT;
+    if (meter.beat != music->meter.beat)
+        music->moved = time;
+    music->meter = sane ? meter : (meter_t){0};
+    music->told = time;
+}
+
 void mixer_play(mixer_t *mixer, const cue_list_t *cues) {
     if (!mixer)
         return;
+    repertoire_tidy(&mixer->repertoire, mixer->mixed);
     call_t calls[CUE_LIMIT];
     int count = make_calls(mixer, cues, calls);
     pthread_mutex_lock(&mixer->lock);
     mixer->orders.listener = sane_pose(cues->listener);
     mixer->orders.muffle = cues->muffle > 0 ? minf(cues->muffle, 1) : 0;
-    mixer->orders.score = find_score(mixer, cues->music);
+    mixer->orders.music.piece = repertoire_piece(&mixer->repertoire, cues->music);
+    tell_meter(&mixer->orders.music, cues->meter, time_of(mixer));
     copy_speech(&mixer->orders.speech, &cues->speech);
     mixer->orders.loops.count = 0;
     for (int i = 0; i < count; i++) {
@@ -263,13 +282,5 @@ void mixer_hush(mixer_t *mixer) {
 
 void mixer_render(mixer_t *mixer, float *frames, int count) {
     assert(mixer->output.kind == MIXER_TO_MEMORY);
-    for (int i = 0; i < count; i++, mixer->unread--) {
-        if (mixer->unread == 0) {
-            pass_orders(mixer, (float)BLOCK / MIXER_RATE);
-            alcRenderSamplesSOFT(mixer->output.device, mixer->block, BLOCK);
-            mixer->unread = BLOCK;
-        }
-        for (int ear = 0; ear < 2; ear++)
-            frames[2 * i + ear] = HEADROOM * mixer->block[BLOCK - mixer->unread][ear];
-    }
+    fill(mixer, frames, count);
 }

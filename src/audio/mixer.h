@@ -2,6 +2,7 @@
 #pragma once
 #include "core/fault.h"
 #include "scene/cue.h"
+#include "sim/recipe.h"
 
 enum { MIXER_RATE = 48000 };
 
@@ -17,16 +18,23 @@ typedef enum {
 typedef enum { MIXER_TO_DEVICE, MIXER_TO_MEMORY } mixer_output_t;
 typedef struct mixer mixer_t;
 
-// Offers OpenAL Soft the alsoft.conf in `folder`, and keeps its log off standard error. It changes
-// the environment, so call it before there are threads.
-void mixer_prepare(const char *folder);
-// NULL where there is no sound card. All but mixer_render then take NULL and do nothing, so that a
-// game runs on in silence.
+// Keeps OpenAL Soft away from sound cards, and its log off standard error. It changes the
+// environment, so call it before there are threads.
+void mixer_prepare(void);
+// NULL if OpenAL will not start. All but mixer_render then take NULL and do nothing, so that a
+// game runs on in silence. One at a time may be open to a device.
 mixer_t *mixer_open(mixer_output_t output, fault_t *fault);
 void mixer_close(mixer_t *mixer);
-// Adds the sounds of a `kind: sounds` file. Loading one again does nothing. For a sound card they
-// are made in the background, and each is silent until then.
+// False while there is no sound card. The mixer goes on as if there were, and keeps looking.
+bool mixer_is_audible(const mixer_t *mixer);
+// Adds the sounds of a `kind: sounds` file for good. For a sound card they are made in the
+// background, and each is silent until then.
 bool mixer_load(mixer_t *mixer, const char *path, fault_t *fault);
+// Replaces the stage's sounds, which come before those: its game's file, and before that its
+// `own`, which are copied. Either may be NULL. What was made for the last stage is not made again.
+bool mixer_stage(mixer_t *mixer, const char *path, const recipes_t *own, fault_t *fault);
+// Whether every sound has been made.
+bool mixer_is_ready(const mixer_t *mixer);
 // From 0 to 1, as a slider shows it.
 void mixer_set_volume(mixer_t *mixer, group_t group, float volume);
 // Starts the list's sounds, follows its loops, and fades out the loops that it lacks. It never

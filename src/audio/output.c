@@ -1,53 +1,20 @@
 #include "audio/output.h"
 
+#include "audio/card.h"
 #include "audio/synth.h"
-#include "core/loan.h"
 #include "core/text.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 
-// A sound card mixes in blocks, and must have ramped down to silence before a source is stopped.
-#define SILENT_SECONDS 0.06f
+// OpenAL must have ramped down to silence before a source is stopped.
+#define SILENT_SECONDS 0.02f
 
-typedef void alsa_listener_t(const char *file, int line, const char *function, int error,
-                             const char *format, va_list values);
-alsa_listener_t *snd_lib_error_set_local(alsa_listener_t *listener);
-
-#define FUNCTIONS(X) X(snd_lib_error_set_local)
-
-// OpenAL Soft takes its settings from files alone, and from the last of these folders first, so
-// that all others override it.
-void mixer_prepare(const char *folder) {
-    arena_t arena = {0};
-    const char *folders = getenv("XDG_CONFIG_DIRS");
-    setenv("XDG_CONFIG_DIRS",
-           arena_format(&arena, "%s:%s", folders && *folders ? folders : "/etc/xdg", folder), 1);
+void mixer_prepare(void) {
+    setenv("ALSOFT_DRIVERS", "null", 1);
     setenv("ALSOFT_LOGLEVEL", "0", 0);
-    arena_free(&arena);
-}
-
-static void ignore(const char *file, int line, const char *function, int error, const char *format,
-                   va_list values) {
-    (void)file, (void)line, (void)function, (void)error, (void)format, (void)values;
-}
-
-// ALSA prints a page about a missing card, unless this thread has a listener of its own.
-static ALCdevice *open_quietly(void) {
-    struct {
-        FUNCTIONS(LOAN_POINTER)
-    } alsa;
-    if (!loan_take("libasound.so.2", (const char *[]){FUNCTIONS(LOAN_NAME) NULL}, &alsa,
-                   &(fault_t){0}))
-        return alcOpenDevice(NULL);
-    alsa_listener_t *earlier = alsa.snd_lib_error_set_local(ignore);
-    ALCdevice *device = alcOpenDevice(NULL);
-    alsa.snd_lib_error_set_local(earlier);
-    return device;
 }
 
 static ALCcontext *make_context(ALCdevice *device) {
-    // A sound card ignores the format, and may choose another rate.
     const ALCint attributes[][2] = {
         {ALC_FREQUENCY, MIXER_RATE},
         {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT},
@@ -61,13 +28,12 @@ static ALCcontext *make_context(ALCdevice *device) {
 }
 
 bool output_open(output_t *output, mixer_output_t kind, fault_t *fault) {
-    ALCdevice *device = kind == MIXER_TO_MEMORY ? alcLoopbackOpenDeviceSOFT(NULL) : open_quietly();
-    if (!device)
-        return fault_set(fault, "%s", _("no sound card was found"));
-    *output = (output_t){device, make_context(device), .kind = kind};
+    ALCdevice *device = alcLoopbackOpenDeviceSOFT(NULL);
+    *output = (output_t){device, device ? make_context(device) : NULL, .kind = kind,
+                         .block = kind == MIXER_TO_MEMORY ? BLOCK_LIMIT : CARD_FRAMES};
     if (!output->context) {
         alcCloseDevice(device);
-        return fault_set(fault, "%s", _("the sound card could not be started"));
+        return fault_set(fault, "%s", _("OpenAL could not be started"));
     }
     output_enter(output);
     alDistanceModel(AL_NONE);
@@ -106,7 +72,8 @@ void output_set_reverb(const output_t *output, const reverb_t *reverb) {
     alEffectf(effect, AL_REVERB_REFLECTIONS_GAIN, 0.3f);
     alEffectf(effect, AL_REVERB_REFLECTIONS_DELAY, reverb->delay);
     alEffectf(effect, AL_REVERB_LATE_REVERB_DELAY, reverb->delay / 3);
-    alAuxiliaryEffectSloti(output->reverb_slot, AL_EFFECTSLOT_EFFECT, (ALint)effect);
+    alAuxiliaryEffectSloti(output->reverb_slot, AL_EFFECTSLOT_EFFECT,
+                           reverb->decay > 0 ? (ALint)effect : AL_EFFECT_NULL);
 }
 
 void output_start_job(const output_t *output, job_t *job, void (*work)(void *context),

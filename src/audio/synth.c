@@ -1,5 +1,6 @@
 #include "audio/synth.h"
 
+#include "audio/clip.h"
 #include "audio/mixer.h"
 #include "audio/note.h"
 #include "core/memory.h"
@@ -116,8 +117,20 @@ static clip_t make_clip(const take_t *take, const float *sum) {
         for (int i = 0; i < take->frames; i++)
             samples[i * take->channels + channel] =
                 (int16_t)(sum[channel * take->stride + i] * scale);
-    float gain = minf(peak * gain_for(take, sum, take->recipe->level), PEAK_LIMIT);
-    return (clip_t){samples, take->frames, take->channels, gain};
+    float level = take->recipe->level;
+    float gain = level == 0 ? peak : minf(peak * gain_for(take, sum, level), PEAK_LIMIT);
+    return (clip_t){samples, take->frames, take->channels, gain, MIXER_RATE};
+}
+
+// A file keeps its own rate, which OpenAL converts, and so a variation is only another rate.
+static clip_t read_clip(take_t take) {
+    decoded_t decoded = clip_decode(take.recipe->clip, take.channels, SPAN);
+    take.frames = decoded.frames;
+    take.stride = decoded.stride;
+    clip_t clip = make_clip(&take, decoded.samples);
+    clip.rate = maths_round((float)decoded.rate * exp2f(take.semitones / 12));
+    free(decoded.samples);
+    return clip;
 }
 
 clip_t synth_clip(const sound_recipe_t *recipe, int variation) {
@@ -133,6 +146,8 @@ clip_t synth_clip(const sound_recipe_t *recipe, int variation) {
         .channels = recipe->stereo ? 2 : 1,
         .stride = (frames + SPAN - 1) / SPAN * SPAN,
     };
+    if (recipe->layers.count == 0)
+        return read_clip(take);
     float *sum = mix_layers(&take);
     clip_t clip = make_clip(&take, sum);
     free(sum);

@@ -1,7 +1,10 @@
 // OpenAL's listener never moves: each source is put where the head would hear it, before it starts.
 #include "audio/voices.h"
 
+#include <string.h>
+
 #define GLIDE_SECONDS 0.03f
+#define PROMPT_SECONDS 0.05f // A sound that is no later than this keeps its attack.
 #define MUFFLED_TREBLE 0.06f
 #define DULL_DISTANCE 120.0f // Where air and leaves have taken half of the treble.
 
@@ -22,7 +25,7 @@ void voices_close(voices_t *voices) {
 }
 
 static bool goes_round(const call_t *call) {
-    return call->cue.loop && call->sound->recipe->loop > 0;
+    return call->cue.loop && call->sound->recipe.loop > 0;
 }
 
 static vec3_t from_head(const cue_t *cue, pose_t head) {
@@ -49,7 +52,7 @@ static ALint filter_of(const voices_t *voices, float gain, float treble) {
 static void tell_source(const voices_t *voices, voice_t *voice, const orders_t *orders) {
     const sound_t *sound = voice->call.sound;
     vec3_t place = from_head(&voice->call.cue, orders->listener);
-    float distance = vec3_length(place), half = sqrtf(falloff(sound->recipe, distance));
+    float distance = vec3_length(place), half = sqrtf(falloff(&sound->recipe, distance));
     float gain = voice->gain * voice->variation->gain * smoothstep(0, 1, voice->presence) *
                  orders->gains[GROUP_MASTER] * orders->gains[sound_group(sound)];
     voice->strength = voice->call.cue.gain * voice->variation->gain * half * half;
@@ -89,27 +92,57 @@ static voice_t *take_voice(voices_t *voices) {
     return unused;
 }
 
+static bool is_doubled(const voices_t *voices, const voice_t *own) {
+    for (const voice_t *voice = voices->items; voice < voices->items + SOURCE_COUNT; voice++)
+        if (voice != own && voice->state == VOICE_PLAYING && voice->call.sound == own->call.sound)
+            return true;
+    return false;
+}
+
+// Copies of one loop start at different points, or they would be heard as one.
+static double first_frame(const voices_t *voices, const voice_t *voice) {
+    const cue_t *cue = &voice->call.cue;
+    double age = cue->loop && cue->age > PROMPT_SECONDS ? cue->age : 0;
+    double frame = age * cue->pitch * voice->variation->rate;
+    if (!goes_round(&voice->call))
+        return frame;
+    if (is_doubled(voices, voice))
+        frame += cue->seed * 2654435761u;
+    return fmod(frame, voice->variation->frames);
+}
+
+static void set_up_source(const voices_t *voices, const voice_t *voice) {
+    ALuint source = voice->source;
+    alSourcei(source, AL_BUFFER, (ALint)voice->variation->buffer);
+    alSourcei(source, AL_LOOPING, goes_round(&voice->call));
+    alSourcei(source, AL_SOURCE_SPATIALIZE_SOFT, voice->call.cue.placed);
+    alSourcei(source, AL_DIRECT_CHANNELS_SOFT, !voice->call.cue.placed);
+    alSource3i(source, AL_AUXILIARY_SEND_FILTER, (ALint)voices->output->reverb_slot, 0,
+               filter_of(voices, voice->call.sound->recipe.reverb, 1));
+    // The default, a straight line between samples, would add a lisp to a file of a low rate.
+    alSourcei(source, AL_SOURCE_RESAMPLER_SOFT,
+              voice->variation->rate == MIXER_RATE ? alGetInteger(AL_DEFAULT_RESAMPLER_SOFT)
+                                                   : alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1);
+}
+
+// OpenAL gives a source that starts no memory of its last place, so long as it is told the new one
+// first.
 static void start(voices_t *voices, const call_t *call, const orders_t *orders) {
-    voice_t *voice = take_voice(voices);
+    voice_t *voice = call->sound->retired ? NULL : take_voice(voices);
     if (!voice)
         return;
-    const sound_recipe_t *recipe = call->sound->recipe;
     const cue_t *cue = &call->cue;
-    const variation_t *variation = &call->sound->variations[cue->seed % recipe->variations];
-    ALuint source = voice->source;
-    *voice = (voice_t){source, VOICE_PLAYING, *call, variation, cue->gain, cue->pitch};
+    const variation_t *variation =
+        &call->sound->variations[cue->seed % call->sound->recipe.variations];
+    *voice = (voice_t){voice->source, VOICE_PLAYING, *call, variation, cue->gain, cue->pitch};
     voice->presence = goes_round(call) ? 0 : 1;
-    alSourcei(source, AL_BUFFER, (ALint)variation->buffer);
-    alSourcei(source, AL_LOOPING, goes_round(call));
-    alSourcei(source, AL_SOURCE_SPATIALIZE_SOFT, cue->placed);
-    alSourcei(source, AL_DIRECT_CHANNELS_SOFT, !cue->placed);
-    alSource3i(source, AL_AUXILIARY_SEND_FILTER, (ALint)voices->output->reverb_slot, 0,
-               filter_of(voices, recipe->reverb, 1));
-    // Copies of one loop start at different points, or they would be heard as one.
-    if (goes_round(call))
-        alSourcei(source, AL_SAMPLE_OFFSET, (ALint)(cue->seed * 2654435761u % variation->frames));
+    double frame = first_frame(voices, voice);
+    if (frame >= variation->frames)
+        return;
+    set_up_source(voices, voice);
+    alSourcei(voice->source, AL_SAMPLE_OFFSET, (ALint)frame);
     tell_source(voices, voice, orders);
-    alSourcePlay(source);
+    alSourcePlay(voice->source);
 }
 
 static voice_t *find_loop(voices_t *voices, const call_t *call) {
@@ -143,7 +176,7 @@ static void follow_loops(voices_t *voices, const orders_t *orders) {
 
 // Returns false once the voice is done with.
 static bool fade(voice_t *voice, float seconds) {
-    float duration = voice->state == VOICE_CUT ? CUT_SECONDS : voice->call.sound->recipe->fade;
+    float duration = voice->state == VOICE_CUT ? CUT_SECONDS : voice->call.sound->recipe.fade;
     bool playing = voice->state == VOICE_PLAYING;
     voice->presence = output_fade(voice->presence, playing, duration, seconds);
     // A sound that has ended keeps its voice while a loop names it, so as not to start again.
@@ -154,27 +187,32 @@ static bool fade(voice_t *voice, float seconds) {
 static void advance(const voices_t *voices, voice_t *voice, const orders_t *orders, float seconds) {
     if (!fade(voice, seconds)) {
         alSourceStop(voice->source);
+        alSourcei(voice->source, AL_BUFFER, 0);
         voice->state = VOICE_FREE;
         return;
     }
     float share = seconds / (seconds + GLIDE_SECONDS);
     voice->gain = lerpf(voice->gain, voice->call.cue.gain, share);
     voice->pitch = lerpf(voice->pitch, voice->call.cue.pitch, share);
-    voice->progress += seconds * voice->pitch * MIXER_RATE / (float)voice->variation->frames;
+    voice->progress +=
+        seconds * voice->pitch * (float)voice->variation->rate / (float)voice->variation->frames;
     tell_source(voices, voice, orders);
 }
 
-static void hush(voices_t *voices) {
+static void cut_off(voices_t *voices, bool hush) {
     for (voice_t *voice = voices->items; voice < voices->items + SOURCE_COUNT; voice++)
-        if (voice->state != VOICE_FREE && sound_group(voice->call.sound) != GROUP_INTERFACE)
+        if (voice->state != VOICE_FREE &&
+            (voice->call.sound->retired ||
+             (hush && sound_group(voice->call.sound) != GROUP_INTERFACE)))
             voice->state = VOICE_CUT;
 }
 
 void voices_update(voices_t *voices, const orders_t *orders, float seconds) {
-    if (orders->reverb)
-        output_set_reverb(voices->output, orders->reverb);
-    if (orders->hush)
-        hush(voices);
+    if (memcmp(&orders->reverb, &voices->reverb, sizeof voices->reverb) != 0) {
+        voices->reverb = orders->reverb;
+        output_set_reverb(voices->output, &voices->reverb);
+    }
+    cut_off(voices, orders->hush);
     voices->muffle = lerpf(voices->muffle, orders->muffle, seconds / (seconds + GLIDE_SECONDS));
     follow_loops(voices, orders);
     for (int i = 0; i < orders->shots.count; i++)

@@ -4,7 +4,7 @@
 #include "audio/speech.h"
 
 // Past VOICE_LIMIT the faintest voice gives way. The other sources are for those that are fading.
-enum { VOICE_LIMIT = 32, SOURCE_COUNT = 64 };
+enum { VOICE_LIMIT = 64, SOURCE_COUNT = 128 };
 
 // A cue whose sound has been found and whose numbers are sane.
 typedef struct {
@@ -22,12 +22,12 @@ typedef struct {
     pose_t listener;
     float gains[GROUP_COUNT];
     float muffle;
-    const score_t *score;
+    reverb_t reverb;
+    music_orders_t music;
     speech_orders_t speech;
     calls_t loops;
     calls_t shots; // This and what follows are obeyed once.
     bool hush;
-    const reverb_t *reverb;
 } orders_t;
 
 typedef enum {
@@ -51,6 +51,7 @@ typedef struct {
 typedef struct {
     const output_t *output;
     ALuint filter;
+    reverb_t reverb;
     float muffle; // It glides after the orders'.
     voice_t items[SOURCE_COUNT];
 } voices_t;

@@ -12,6 +12,10 @@ typedef struct name_slot {
     int number;
 } slot_t;
 
+static uint32_t hash_of(const char *name) {
+    return (uint32_t)hash_bytes(0, name, strlen(name));
+}
+
 // The name's slot, or the free one where it belongs.
 static slot_t *probe(const names_t *names, const char *name, uint32_t hash) {
     for (uint32_t at = hash;; at++) {
@@ -34,13 +38,18 @@ static void grow(names_t *names) {
 int *names_at(names_t *names, const char *name) {
     if (names->count >= names->capacity / 2)
         grow(names);
-    uint32_t hash = (uint32_t)hash_bytes(0, name, strlen(name));
+    uint32_t hash = hash_of(name);
     slot_t *slot = probe(names, name, hash);
     if (!slot->name) {
         *slot = (slot_t){name, hash, -1};
         names->count++;
     }
     return &slot->number;
+}
+
+int names_find(const names_t *names, const char *name) {
+    const slot_t *slot = names->count ? probe(names, name, hash_of(name)) : NULL;
+    return slot && slot->name ? slot->number : -1;
 }
 
 void names_free(names_t *names) {

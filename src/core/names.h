@@ -9,4 +9,6 @@ typedef struct {
 
 // The number kept for `name`, which is -1 at first. The pointer is good until the next call.
 int *names_at(names_t *names, const char *name);
+// The number kept for `name`, or -1.
+int names_find(const names_t *names, const char *name);
 void names_free(names_t *names);

@@ -76,13 +76,13 @@ TEST(a_score_comes_round_on_the_beat_with_no_silence) {
     enum { LENGTH = 20 * 4 * 60 * MIXER_RATE / 56, MOST = 2000 };
     static float first[2 * TAPE_FRAMES], second[2 * (TAPE_FRAMES + 2 * MOST)];
     static tape_t tape;
-    band_t *band = band_open("hook/scores/credits.mid", 1, &(fault_t){0});
-    band_render(band, first, TAPE_FRAMES);
+    band_t *band = band_open(&(score_t){.file = "hook/scores/credits.mid"}, &(fault_t){0});
+    band_render(band, NULL, first, TAPE_FRAMES);
     for (int left = LENGTH - TAPE_FRAMES - MOST; left > 0; left -= TAPE_FRAMES) {
-        band_render(band, (float *)tape.frames, clampi(left, 0, TAPE_FRAMES));
+        band_render(band, NULL, (float *)tape.frames, clampi(left, 0, TAPE_FRAMES));
         assert_between(level_of(&tape, LEFT_EAR, 0, TAPE_FRAMES), -55, -15);
     }
-    band_render(band, second, TAPE_FRAMES + 2 * MOST);
+    band_render(band, NULL, second, TAPE_FRAMES + 2 * MOST);
     assert_between(slip(first, second + 2 * MOST, MOST), 0, 0.004 * MIXER_RATE);
     band_close(band);
 }

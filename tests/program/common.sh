@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 trap 'echo "${BASH_SOURCE[0]}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
 cd "$scratch"
-export HOME=$scratch XDG_RUNTIME_DIR=$scratch ALSOFT_DRIVERS=null LC_ALL=C.UTF-8
+export HOME=$scratch XDG_RUNTIME_DIR=$scratch SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
 export DBUS_SESSION_BUS_ADDRESS=unix:path=/absent DBUS_SYSTEM_BUS_ADDRESS=unix:path=/absent
 unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME SPEECHD_ADDRESS
 

@@ -104,7 +104,7 @@ holds out '.verified and .outcome == "interrupted" and .seconds >= 1'
 without_room() (
     trap '' XFSZ
     ulimit -f 0
-    ALSOFT_DRIVERS=absent limber "$@"
+    SDL_AUDIODRIVER=absent limber "$@"
 )
 {
     without_room play hook --data full --record full.limb --autopilot --seconds 0.5 --json |

@@ -25,6 +25,7 @@ __attribute__((constructor)) static void isolate(void) {
     setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/absent", 1);
     setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/absent", 1);
     setenv("ALSOFT_DRIVERS", "null", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     unsetenv("XDG_DATA_HOME");
     unsetenv("SPEECHD_ADDRESS");
     unsetenv("DISPLAY");

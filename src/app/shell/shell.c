@@ -71,7 +71,7 @@ static bool open_first_screen(shell_t *shell) {
         loading_open_recording(shell, desc->watch, desc->watch_from);
     else if (desc->play.stage)
         open_commanded(shell);
-    sound_want(&shell->sound, desc->play.stage ? desc->play.stage->game : games[0]);
+    sound_open(&shell->sound, desc->play.stage ? desc->play.stage->game : games[0]);
     if (!profile_open(&shell->profile, desc->data, desc->player, &fault))
         shell_tell(shell, TONE_WARNING, _("You can play, but nothing will be saved. %s"),
                    fault.text);

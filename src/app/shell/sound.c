@@ -1,26 +1,19 @@
 #include "app/shell/sound.h"
 
 #include "app/catalog.h"
+#include "app/soundtrack.h"
+#include "core/text.h"
 
 #include <string.h>
 
-static bool load_file(sound_t *sound, const char *folder) {
-    arena_t arena = {0};
-    const char *path = catalog_path(arena_format(&arena, "%s/sounds.yaml", folder), &arena);
-    bool loaded = mixer_load(sound->mixer, path, &sound->fault);
-    arena_free(&arena);
-    return loaded;
-}
-
-static void load(void *context) {
+static void open_mixer(void *context) {
     sound_t *sound = context;
-    if (!sound->tried) {
-        sound->tried = true;
-        sound->mixer = mixer_open(MIXER_TO_DEVICE, &sound->fault);
-        sound->faulty = !sound->mixer || !load_file(sound, ".");
-    }
-    if (sound->mixer && !load_file(sound, sound->loaded->name))
-        sound->faulty = true;
+    arena_t arena = {0};
+    sound->mixer = mixer_open(MIXER_TO_DEVICE, &sound->fault);
+    sound->faulty = !sound->mixer ||
+                    !mixer_load(sound->mixer, catalog_path("sounds.yaml", &arena), &sound->fault) ||
+                    !soundtrack_load(sound->mixer, sound->first, NULL, &sound->fault);
+    arena_free(&arena);
 }
 
 // NULL while the job has it.
@@ -28,23 +21,34 @@ static mixer_t *free_mixer(const sound_t *sound) {
     return sound->job.busy ? NULL : sound->mixer;
 }
 
-void sound_want(sound_t *sound, const game_t *game) {
-    sound->wanted = game;
-    if (sound->job.busy || sound->loaded == game)
+void sound_open(sound_t *sound, const game_t *first) {
+    sound->first = first;
+    job_start(&sound->job, open_mixer, sound);
+}
+
+// The address of a stage that has closed may come round again.
+void sound_want(sound_t *sound, const stage_t *stage) {
+    if (sound->job.busy || (sound->staged == stage && sound->fingerprint == stage->fingerprint))
         return;
-    sound->loaded = game;
-    job_start(&sound->job, load, sound);
+    sound->staged = stage;
+    sound->fingerprint = stage->fingerprint;
+    sound->by_ear = stage->game->by_ear;
+    sound->faulty |= !soundtrack_load(sound->mixer, stage->game, stage, &sound->fault);
 }
 
 bool sound_update(sound_t *sound, fault_t *fault) {
-    if (!job_collect(&sound->job))
+    if (job_collect(&sound->job))
+        for (int group = 0; group < GROUP_COUNT; group++)
+            mixer_set_volume(sound->mixer, group, sound->volumes[group]);
+    if (sound->job.busy)
         return true;
-    for (int group = 0; group < GROUP_COUNT; group++)
-        mixer_set_volume(sound->mixer, group, sound->volumes[group]);
-    bool well = !sound->faulty || fault_set(fault, "%s", sound->fault.text);
-    sound->faulty = false;
-    sound_want(sound, sound->wanted);
-    return well;
+    bool was_cardless = sound->cardless;
+    sound->cardless = !mixer_is_audible(sound->mixer);
+    if (sound->faulty) {
+        sound->faulty = false;
+        return fault_set(fault, "%s", sound->fault.text);
+    }
+    return was_cardless || !sound->cardless || fault_set(fault, "%s", _("no sound card was found"));
 }
 
 bool sound_complete(sound_t *sound, fault_t *fault) {
@@ -52,7 +56,7 @@ bool sound_complete(sound_t *sound, fault_t *fault) {
 }
 
 bool sound_ready(const sound_t *sound) {
-    return !sound->job.busy;
+    return !sound->job.busy && (!sound->by_ear || mixer_is_ready(sound->mixer));
 }
 
 void sound_set_volume(sound_t *sound, group_t group, float volume) {
@@ -72,6 +76,7 @@ static void hear_frozen(const exhibit_t *exhibit, const moment_t *moment, cue_li
     exhibit->view->hear(exhibit->stage->world, moment, 0, &unheard);
     exhibit->view->hear(exhibit->stage->world, &still, 0, out);
     out->music = unheard.music;
+    out->meter = unheard.meter;
 }
 
 void sound_play(sound_t *sound, const sight_t *sight) {
@@ -80,7 +85,7 @@ void sound_play(sound_t *sound, const sight_t *sight) {
     sound->cues.listener = (pose_t){.rotation = QUAT_IDENTITY};
     const exhibit_t *exhibit = sight->set ? sight->set->exhibit : NULL;
     if (exhibit) {
-        sound_want(sound, exhibit->stage->game);
+        sound_want(sound, exhibit->stage);
         if (sight->frozen)
             hear_frozen(exhibit, &sight->moment, &sound->cues);
         else
@@ -89,6 +94,7 @@ void sound_play(sound_t *sound, const sight_t *sight) {
     // A screen that has music of its own has the voice too.
     if (music) {
         sound->cues.music = music;
+        sound->cues.meter = (meter_t){0};
         sound->cues.speech = speech;
     }
     sound->announcer.mixer_late = sound->job.busy;

@@ -8,7 +8,9 @@
 // A zeroed one has not tried the card yet.
 typedef struct {
     float volumes[GROUP_COUNT];
-    const game_t *wanted;
+    const stage_t *staged; // Only to be compared.
+    uint64_t fingerprint;
+    bool by_ear, cardless;
     cue_list_t cues;   // Waiting for the next sound_play.
     pulse_t pulses[2]; // That came with the last.
     announcer_t announcer;
@@ -16,17 +18,20 @@ typedef struct {
     job_t job;
     // The job's while it is busy.
     mixer_t *mixer;
-    bool tried, faulty;
-    const game_t *loaded;
+    const game_t *first;
+    bool faulty;
     fault_t fault;
 } sound_t;
 
-// Starts on a game's sounds, and on the card and the menus' sounds if this is the first.
-void sound_want(sound_t *sound, const game_t *game);
+// Starts on the card, the menus' sounds and those of the game that will be heard first.
+void sound_open(sound_t *sound, const game_t *first);
+// Changes to a stage's sounds, unless the card is still being opened.
+void sound_want(sound_t *sound, const stage_t *stage);
 // Call it often. False, once, for each thing that went wrong.
 bool sound_update(sound_t *sound, fault_t *fault);
 // False, once for each, if music or speech cannot be had.
 bool sound_complete(sound_t *sound, fault_t *fault);
+// A game that is played by ear also waits until all of its sounds are made.
 bool sound_ready(const sound_t *sound);
 void sound_set_volume(sound_t *sound, group_t group, float volume);
 // One of the menus' sounds, or NULL for none.

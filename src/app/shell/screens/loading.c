@@ -43,7 +43,7 @@ static void advance(shell_t *shell, void *own) {
         give_up(shell, loading);
     if (loader->state != LOAD_READY)
         return;
-    sound_want(&shell->sound, loader->set->exhibit->stage->game);
+    sound_want(&shell->sound, loader->set->exhibit->stage);
     bool drawn = drawer_shows(shell->drawer, loader->set) || shell->window.hidden;
     if (!drawn || !sound_ready(&shell->sound))
         return;

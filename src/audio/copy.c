@@ -1,0 +1,68 @@
+#include "audio/copy.h"
+
+#include "core/random.h"
+
+#include <string.h>
+
+static void *copy_any(arena_t *arena, const void *bytes, size_t size) {
+    return size ? arena_copy(arena, bytes, size) : NULL;
+}
+
+static const char *copy_text(const char *text, arena_t *arena) {
+    return arena_format(arena, "%s", text ? text : "");
+}
+
+static void own_numbers(numbers_t *numbers, arena_t *arena) {
+    numbers->items = copy_any(arena, numbers->items, sizeof(float) * (size_t)numbers->count);
+}
+
+source_t source_copy(source_t source, arena_t *arena) {
+    return (source_t){copy_text(source.name, arena), copy_any(arena, source.text, source.size),
+                      source.size};
+}
+
+sound_recipe_t recipe_copy(const sound_recipe_t *recipe, arena_t *arena) {
+    sound_recipe_t copy = *recipe;
+    copy.id = copy_text(recipe->id, arena);
+    copy.clip = (source_t){0};
+    copy.layers.items =
+        copy_any(arena, copy.layers.items, sizeof(sound_layer_t) * (size_t)copy.layers.count);
+    for (int i = 0; i < copy.layers.count; i++) {
+        own_numbers(&copy.layers.items[i].partials, arena);
+        own_numbers(&copy.layers.items[i].repeat.notes, arena);
+    }
+    return copy;
+}
+
+score_t score_copy(const score_t *score, arena_t *arena) {
+    return (score_t){copy_text(score->id, arena), copy_text(score->file, arena), score->level,
+                     source_copy(score->midi, arena)};
+}
+
+// Folds in a list's numbers and blanks it, so that where it lies does not count.
+static uint64_t hash_numbers(uint64_t hash, numbers_t *numbers) {
+    hash = hash_bytes(hash, numbers->items, sizeof(float) * (size_t)numbers->count);
+    memset(numbers, 0, sizeof *numbers);
+    return hash;
+}
+
+uint64_t recipe_hash(const sound_recipe_t *recipe) {
+    const float numbers[] = {recipe->group,  recipe->level,      recipe->loop, recipe->fade,
+                             recipe->stereo, recipe->variations, recipe->vary, recipe->near,
+                             recipe->far,    recipe->reverb};
+    uint64_t hash = hash_bytes(0, recipe->id, strlen(recipe->id));
+    hash = hash_bytes(hash, numbers, sizeof numbers);
+    for (int i = 0; i < recipe->layers.count; i++) {
+        sound_layer_t layer = recipe->layers.items[i];
+        hash = hash_numbers(hash, &layer.partials);
+        hash = hash_numbers(hash, &layer.repeat.notes);
+        hash = hash_bytes(hash, &layer, sizeof layer);
+    }
+    return hash_bytes(hash, recipe->clip.text, recipe->clip.size);
+}
+
+uint64_t score_hash(const score_t *score) {
+    uint64_t hash = hash_bytes(0, &score->level, sizeof score->level);
+    return score->midi.size ? hash_bytes(hash, score->midi.text, score->midi.size)
+                            : hash_bytes(hash, score->file, strlen(score->file));
+}
