@@ -1,5 +1,6 @@
 #include "app/catalog.h"
 
+#include "audio/clip.h"
 #include "core/text.h"
 #include "record/recording.h"
 #include "sim/recipe.h"
@@ -77,14 +78,37 @@ static bool read_tuning(const game_t *game, arena_t *arena, source_t *out, fault
     return file_read(file, CONTENT_SIZE_LIMIT, arena, out, fault);
 }
 
+// They are read now so that the script has its fingerprint. A fault in them waits for the stage,
+// which gives its place.
+static void gather_annexes(const game_t *game, script_t *script, arena_t *arena) {
+    arena_t scratch = {0};
+    content_t level;
+    fault_t fault;
+    if (schema_find(game->level_schema, "use") >= 0 &&
+        content_parse(game->level_schema, script->level, (settings_t){0}, &scratch, &level,
+                      &fault)) {
+        const level_info_t *info = level.root;
+        for (int i = 0; i < info->use.count; i++)
+            annexes_get(&script->annexes, ANNEX_TEXT, info->use.items[i], script->level.name, arena,
+                        &(annex_t){0}, &fault);
+    }
+    arena_free(&scratch);
+}
+
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault) {
     const char *file = find_level(game, level, arena, fault);
     if (!file)
         return false;
-    *out = (script_t){.level_name = catalog_level_name(file, arena)};
-    return file_read(file, CONTENT_SIZE_LIMIT, arena, &out->level, fault) &&
-           read_tuning(game, arena, &out->tuning, fault);
+    *out =
+        (script_t){catalog_level_name(file, arena), .annexes = {.content = catalog_path("", arena),
+                                                                .game = game->name,
+                                                                .time_sound = clip_seconds}};
+    if (!file_read(file, CONTENT_SIZE_LIMIT, arena, &out->level, fault) ||
+        !read_tuning(game, arena, &out->tuning, fault))
+        return false;
+    gather_annexes(game, out, arena);
+    return true;
 }
 
 bool catalog_ships(const game_t *game, const char *level) {
@@ -139,7 +163,7 @@ bool catalog_check_names(const stage_t *stage, fault_t *fault) {
     bool found = content_parse(game->level_schema, stage->script.level, (settings_t){0}, &arena,
                                &level, fault) &&
                  check_next(game, &level, &arena, fault) &&
-                 check_music(game, &level, &arena, fault);
+                 (game->outline(stage->world).sounds || check_music(game, &level, &arena, fault));
     arena_free(&arena);
     return found;
 }
@@ -170,7 +194,8 @@ static stage_t *stage_like(const game_t *game, const script_t *raced, settings_t
     if (catalog_ships(game, raced->level_name))
         return catalog_stage(game, raced->level_name, settings, fault);
     arena_t arena = {0};
-    script_t script = {raced->level_name, raced->level, .settings = settings};
+    script_t script = {raced->level_name, raced->level, .settings = settings,
+                       .annexes = raced->annexes};
     stage_t *stage =
         read_tuning(game, &arena, &script.tuning, fault) ? stage_open(game, &script, fault) : NULL;
     arena_free(&arena);

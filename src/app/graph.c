@@ -40,12 +40,29 @@ static void write_trigger(const trigger_t *trigger, int place, FILE *out) {
         fprintf(out, "  trigger%d -> trigger%d [arrowhead=tee];\n", trigger->until, place);
 }
 
+static void write_chart(const chart_t *chart, FILE *out) {
+    for (int i = 0; i < chart->nodes.count; i++) {
+        const chart_node_t *node = &chart->nodes.items[i];
+        fprintf(out, "  state%d [shape=%s%s, label=\"", i, node->ends ? "doubleoctagon" : "box",
+                i ? "" : ", style=bold");
+        write_text(node->name, out);
+        fputs(node->detail[0] ? "\\n" : "", out);
+        write_text(node->detail, out);
+        fputs("\"];\n", out);
+    }
+    for (int i = 0; i < chart->edges.count; i++) {
+        const chart_edge_t *edge = &chart->edges.items[i];
+        fprintf(out, "  state%d -> state%d [label=\"%s\"];\n", edge->from, edge->to, edge->label);
+    }
+}
+
 void graph_write(const stage_t *stage, FILE *out) {
     outline_t outline = stage->game->outline(stage->world);
     fputs("digraph \"", out);
     write_text(stage->info->title, out);
     fputs("\" {\n  rankdir=LR;\n", out);
     write_course(&outline.course, out);
+    write_chart(&outline.chart, out);
     for (int i = 0; i < outline.triggers.count; i++)
         write_trigger(&outline.triggers.items[i], i, out);
     fputs("}\n", out);

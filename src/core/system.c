@@ -14,6 +14,12 @@
 #include <time.h>
 #include <unistd.h>
 
+source_t source_copy(source_t source, arena_t *arena) {
+    char *text = arena_alloc(arena, source.size + 1);
+    memcpy(text, source.text, source.size);
+    return (source_t){arena_format(arena, "%s", source.name), text, source.size};
+}
+
 bool file_read(const char *path, size_t limit, arena_t *arena, source_t *out, fault_t *fault) {
     struct stat status;
     if (stat(path, &status) != 0)

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef LIST_OF(const char *) path_list_t;
 
+source_t source_copy(source_t source, arena_t *arena);
 // Refuses a file of more than `limit` bytes without reading it.
 bool file_read(const char *path, size_t limit, arena_t *arena, source_t *out, fault_t *fault);
 // A file is written as a draft beside its place, which it takes only once it is whole and durable.

@@ -1,1 +1,2 @@
 GAME(hook)
+GAME(maze)

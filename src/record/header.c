@@ -22,6 +22,7 @@ enum {
     TAG_SETTING,
     TAG_PROGRAM, // For people who study the file. Limber does not read it.
     TAG_ARRIVAL,
+    TAG_ANNEX,
 };
 
 enum { SETTING_LIMIT = 4096, NAME_SIZE_LIMIT = 4096, ARRIVAL_NUMBERS = 5 };
@@ -53,6 +54,18 @@ static void add_arrival(bytes_t *out, const arrival_t *arrival) {
     add_field(out, TAG_ARRIVAL, numbers, sizeof numbers);
 }
 
+// Sound files go in while there is `room`. Rules need only their lengths.
+static void add_annex(bytes_t *out, const annex_t *annex, size_t *room) {
+    bool carried = annex->kind == ANNEX_TEXT || annex->source.size <= *room;
+    *room -= carried && annex->kind != ANNEX_TEXT ? annex->source.size : 0;
+    bytes_t field = {0};
+    add_text(&field, annex->kind, annex->name);
+    bytes_add(&field, &annex->seconds, sizeof annex->seconds);
+    bytes_add(&field, annex->source.text, carried ? annex->source.size : 0);
+    add_field(out, TAG_ANNEX, field.items, (size_t)field.count);
+    free(field.items);
+}
+
 void header_encode(const limb_header_t *header, bytes_t *out) {
     const script_t *script = &header->script;
     const char *slash = strrchr(script->level_name, '/');
@@ -73,6 +86,9 @@ void header_encode(const limb_header_t *header, bytes_t *out) {
     add_text(out, TAG_PROGRAM, "limber " LIMBER_VERSION);
     if (header->arrived)
         add_arrival(out, &header->arrival);
+    size_t room = ANNEX_CARRIED_LIMIT;
+    for (int i = 0; i < script->annexes.list.count; i++)
+        add_annex(out, &script->annexes.list.items[i], &room);
 }
 
 static bool read_name(cursor_t field, arena_t *arena, const char **out) {
@@ -98,6 +114,19 @@ static bool read_arrival(cursor_t field, limb_header_t *out) {
     out->arrival = (arrival_t){{numbers[0], numbers[1], numbers[2]}, numbers[3], numbers[4]};
     out->arrived = true;
     return true;
+}
+
+static bool read_annex(cursor_t field, arena_t *arena, annexes_t *out) {
+    annex_t annex = {(annex_kind_t)cursor_varint(&field, ANNEX_MIDI)};
+    cursor_t name = cursor_take(&field, cursor_varint(&field, NAME_SIZE_LIMIT));
+    cursor_t seconds = cursor_take(&field, sizeof annex.seconds);
+    if (field.failed || out->list.count == ANNEX_LIMIT || !read_name(name, arena, &annex.name) ||
+        !read_source(field, arena, &annex.source))
+        return false;
+    memcpy(&annex.seconds, seconds.at, sizeof annex.seconds);
+    annex.source.name = annex.name;
+    annexes_add(out, annex, arena);
+    return annex.seconds >= 0 && isfinite(annex.seconds);
 }
 
 static bool read_number(uint64_t tag, cursor_t field, limb_header_t *out) {
@@ -136,6 +165,8 @@ static bool read_field(uint64_t tag, cursor_t field, arena_t *arena, limb_header
                read_name(field, arena, &settings->items[settings->count++]);
     case TAG_ARRIVAL:
         return !out->arrived && read_arrival(field, out);
+    case TAG_ANNEX:
+        return read_annex(field, arena, &out->script.annexes);
     default:
         return read_number(tag, field, out);
     }

@@ -3,6 +3,7 @@
 #pragma once
 #include "core/content.h"
 #include "sim/annex.h"
+#include "sim/chart.h"
 #include "sim/course.h"
 #include "sim/input.h"
 #include "sim/recipe.h"
@@ -100,6 +101,8 @@ typedef struct {
     LIST_OF(const char *) unlocks; // What it can unlock or ask about. A series shares these names.
     LIST_OF(lesson_t) lessons;
     const recipes_t *sounds; // Its own, which come before those of the game's sounds.yaml.
+    chart_t chart;
+    bool endless; // It has no finish.
 } outline_t;
 
 // Which of a player's plays is their best.
@@ -117,6 +120,7 @@ typedef struct {
     const char *title, *summary;
     uint32_t rules_version; // Raise it whenever the same inputs could give another state.
     const schema_t *level_schema, *tuning_schema;
+    const schema_t *annex_schema; // Of the files that its levels `use`, or NULL.
     const control_t *controls;
     int control_count;
     unsigned senses;                // SENSE_SPEECH and the rest.
@@ -130,6 +134,8 @@ typedef struct {
     // Makes the world: all that never changes during a play. NULL if the level is unplayable.
     const void *(*build)(const content_t *level, const void *tuning, annexes_t *annexes,
                          arena_t *arena, fault_t *fault);
+    // Finds the faults that don't stop a level from being played. It may be NULL.
+    bool (*audit)(const void *world, fault_t *fault);
     outline_t (*outline)(const void *world);
     // The runtime owns, zeroes and hashes the state. It holds no pointers and no padding.
     size_t (*state_size)(const void *world);

@@ -116,8 +116,8 @@ static const field_t recipe_fields[] = {
     {FIELD(sound_recipe_t, layers, LIST), .schema = &layer_schema, .required = true, .min = 1,
      .max = 16, .help = "They are added together."},
 };
-static const schema_t recipe_schema = {SCHEMA("sound", sound_recipe_t, recipe_fields),
-                                       .help = "How one sound is made and heard."};
+const schema_t recipe_schema = {SCHEMA("sound", sound_recipe_t, recipe_fields),
+                                .help = "How one sound is made and heard."};
 
 static const field_t reverb_fields[] = {
     {FIELD(reverb_t, decay, FLOAT), .max = 20, .unit = "s",
@@ -131,8 +131,8 @@ static const field_t reverb_fields[] = {
     {FIELD(reverb_t, diffusion, FLOAT), .max = 1, .fallback = "1",
      .help = "From separate echoes to a smooth wash."},
 };
-static const schema_t reverb_schema = {SCHEMA("reverb", reverb_t, reverb_fields),
-                                       .help = "How a place echoes."};
+const schema_t reverb_schema = {SCHEMA("reverb", reverb_t, reverb_fields),
+                                .help = "How a place echoes."};
 
 static const field_t score_fields[] = {
     {FIELD(score_t, id, ID), .required = true, .help = "What a level's `music` calls it."},
@@ -140,8 +140,8 @@ static const field_t score_fields[] = {
      .help = "The MIDI file that the build makes of its ABC, from the top of the content."},
     {FIELD(score_t, level, FLOAT), .min = -40, .max = 12, .unit = "dB", .help = "Its gain."},
 };
-static const schema_t score_schema = {SCHEMA("score", score_t, score_fields),
-                                      .help = "A piece of music, which loops."};
+const schema_t score_schema = {SCHEMA("score", score_t, score_fields),
+                               .help = "A piece of music, which loops."};
 
 static const field_t sounds_fields[] = {
     {FIELD(recipes_t, reverb, GROUP), .schema = &reverb_schema, .help = "The place's echoes."},
@@ -190,8 +190,19 @@ static float recipe_work(const sound_recipe_t *recipe) {
     return work * recipe->variations * (recipe->stereo ? 2 : 1);
 }
 
-bool sounds_check(const content_t *content, fault_t *fault) {
-    const recipes_t *recipes = content->root;
+sound_recipe_t recipe_of_clip(const char *id, source_t clip, bool placed, float loop) {
+    return (sound_recipe_t){id,
+                            .loop = loop,
+                            .fade = 0.1f,
+                            .stereo = !placed,
+                            .variations = 1,
+                            .near = 2,
+                            .far = 1000,
+                            .reverb = placed ? 0.4f : 0,
+                            .clip = clip};
+}
+
+bool recipes_check(const content_t *content, const recipes_t *recipes, fault_t *fault) {
     float work = 0;
     for (int i = 0; i < recipes->sounds.count; i++) {
         const sound_recipe_t *recipe = &recipes->sounds.items[i];
@@ -207,6 +218,10 @@ bool sounds_check(const content_t *content, fault_t *fault) {
                                  recipe->id, WORK_LIMIT);
     }
     return true;
+}
+
+bool sounds_check(const content_t *content, fault_t *fault) {
+    return recipes_check(content, content->root, fault);
 }
 
 const recipes_t *recipes_load(const char *path, arena_t *arena, fault_t *fault) {

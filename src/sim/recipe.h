@@ -61,10 +61,14 @@ typedef struct {
     LIST_OF(sound_recipe_t) sounds;
 } recipes_t;
 
-extern const schema_t sounds_schema;
+extern const schema_t sounds_schema, recipe_schema, reverb_schema, score_schema;
 
 // Finds the faults that the schema cannot, such as a file that would take too long to synthesise.
 bool sounds_check(const content_t *content, fault_t *fault);
+// The same, for recipes that are part of another kind of file.
+bool recipes_check(const content_t *content, const recipes_t *recipes, fault_t *fault);
+// For a sound file. `loop` is its length if it is to go round, or 0.
+sound_recipe_t recipe_of_clip(const char *id, source_t clip, bool placed, float loop);
 // Loads and checks a file. NULL on a fault.
 const recipes_t *recipes_load(const char *path, arena_t *arena, fault_t *fault);
 

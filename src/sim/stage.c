@@ -6,17 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static source_t copy_source(source_t source, arena_t *arena) {
-    char *text = arena_alloc(arena, source.size + 1);
-    memcpy(text, source.text, source.size);
-    return (source_t){arena_format(arena, "%s", source.name), text, source.size};
-}
-
 static script_t copy_script(const script_t *script, arena_t *arena) {
     script_t copy = *script;
     copy.level_name = arena_format(arena, "%s", script->level_name);
-    copy.level = copy_source(script->level, arena);
-    copy.tuning = copy_source(script->tuning, arena);
+    copy.level = source_copy(script->level, arena);
+    copy.tuning = source_copy(script->tuning, arena);
+    copy.annexes = annexes_copy(&script->annexes, arena);
     copy.settings.items = ARENA_NEW(arena, const char *, script->settings.count);
     for (int i = 0; i < script->settings.count; i++)
         copy.settings.items[i] = arena_format(arena, "%s", script->settings.items[i]);
@@ -28,6 +23,11 @@ uint64_t script_fingerprint(const game_t *game, const script_t *script) {
     hash = hash_bytes(hash, script->tuning.text, script->tuning.size);
     for (int i = 0; i < script->settings.count; i++)
         hash = hash_bytes(hash, script->settings.items[i], strlen(script->settings.items[i]));
+    for (int i = 0; i < script->annexes.list.count; i++) {
+        const annex_t *annex = &script->annexes.list.items[i];
+        if (annex->kind == ANNEX_TEXT)
+            hash = hash_bytes(hash, annex->source.text, annex->source.size);
+    }
     return hash;
 }
 
@@ -43,8 +43,9 @@ static bool load(stage_t *stage, fault_t *fault) {
         return false;
     stage->info = level.root;
     stage->tuning = tuning.root;
-    stage->fingerprint = script_fingerprint(game, script);
+
     stage->world = game->build(&level, tuning.root, &stage->script.annexes, arena, fault);
+    stage->fingerprint = script_fingerprint(game, script);
     return stage->world != NULL;
 }
 

@@ -9,6 +9,7 @@
 #include "sim/recipe.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // One kind of file: a game's level or tuning, or one that all games share.
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
     bool (*check)(const content_t *content, fault_t *fault); // For what its schema cannot see.
 } kind_t;
 
-enum { KIND_COUNT = 2 * GAME_COUNT + 2 };
+enum { KIND_LIMIT = 3 * GAME_COUNT + 2 };
 
 // The check of one file.
 typedef struct {
@@ -28,13 +29,23 @@ typedef struct {
     arena_t arena;
 } exam_t;
 
-static void list_kinds(kind_t *kinds) {
+static int add_kind(kind_t *kinds, int count, kind_t kind) {
+    for (int i = 0; i < count; i++)
+        if (kinds[i].schema == kind.schema)
+            return count;
+    kinds[count] = kind;
+    return count + (kind.schema != NULL);
+}
+
+static int list_kinds(kind_t kinds[KIND_LIMIT]) {
+    int count = 0;
     for (int i = 0; i < GAME_COUNT; i++) {
-        *kinds++ = (kind_t){games[i]->level_schema, games[i]};
-        *kinds++ = (kind_t){games[i]->tuning_schema, games[i]};
+        count = add_kind(kinds, count, (kind_t){games[i]->level_schema, games[i]});
+        count = add_kind(kinds, count, (kind_t){games[i]->tuning_schema, games[i]});
+        count = add_kind(kinds, count, (kind_t){games[i]->annex_schema});
     }
-    *kinds++ = (kind_t){&models_schema, .check = models_check};
-    *kinds = (kind_t){&sounds_schema, .check = sounds_check};
+    count = add_kind(kinds, count, (kind_t){&models_schema, .check = models_check});
+    return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});
 }
 
 static void explain_stop(exam_t *exam, const stage_t *stage, const char *file, int reached) {
@@ -51,7 +62,8 @@ static void explain_stop(exam_t *exam, const stage_t *stage, const char *file, i
 static bool can_be_finished(exam_t *exam, const stage_t *stage, const char *file) {
     session_desc_t desc = {.stage = stage, .seed = exam->seed, .autopilot = true};
     session_t *session = play_headless(&desc);
-    bool finished = session->result.end.outcome == OUTCOME_FINISHED;
+    bool finished = session->result.end.outcome == OUTCOME_FINISHED ||
+                    stage->game->outline(stage->world).endless;
     json_object_set_new(exam->answer, "play", result_json(&session->result));
     if (!finished)
         explain_stop(exam, stage, file, session->checkpoint.subject);
@@ -82,16 +94,17 @@ static bool check_stage(exam_t *exam, const kind_t *kind, source_t source) {
     if (stage && level && call_text(exam->call, "graph"))
         add_graph(exam, stage);
     bool sound = stage && catalog_check_names(stage, &exam->fault) &&
+                 (!kind->game->audit || kind->game->audit(stage->world, &exam->fault)) &&
                  (!call_text(exam->call, "play") || can_be_finished(exam, stage, source.name));
     stage_close(stage);
     return sound;
 }
 
 static bool check_file(exam_t *exam, const char *path) {
-    kind_t kinds[KIND_COUNT];
-    const char *names[KIND_COUNT + 1] = {0};
-    list_kinds(kinds);
-    for (int i = 0; i < KIND_COUNT; i++)
+    kind_t kinds[KIND_LIMIT];
+    const char *names[KIND_LIMIT + 1] = {0};
+    int count = list_kinds(kinds);
+    for (int i = 0; i < count; i++)
         names[i] = kinds[i].schema->name;
     source_t source;
     if (!file_read(path, CONTENT_SIZE_LIMIT, &exam->arena, &source, &exam->fault))
@@ -115,8 +128,10 @@ static void print_pass(const exam_t *exam, const char *path) {
     if (graph)
         fputs(json_string_value(graph), stdout);
     else if (play)
-        printf(_("%s: ok; the autopilot finished in %.1f s\n"), path,
-               json_real_value(json_object_get(play, "seconds")));
+        printf(strcmp(json_string_value(json_object_get(play, "outcome")), "finished") == 0
+                   ? _("%s: ok; the autopilot finished in %.1f s\n")
+                   : _("%s: ok; it has no finish, and the autopilot lasted %.1f s\n"),
+               path, json_real_value(json_object_get(play, "seconds")));
     else if (!call_text(exam->call, "graph"))
         printf(_("%s: ok\n"), path);
 }
@@ -139,11 +154,11 @@ static bool examine(call_t *call, uint64_t seed, const char *path) {
 static status_t print_reference(call_t *call) {
     if (call->json || call->operands.count > 0)
         return call_misused(call, _("--reference goes alone"));
-    kind_t kinds[KIND_COUNT];
-    list_kinds(kinds);
+    kind_t kinds[KIND_LIMIT];
+    int count = list_kinds(kinds);
     puts("# Content reference\n\n"
          "Every key of every kind of file, as `limber check --reference` prints it.\n");
-    for (int i = 0; i < KIND_COUNT; i++)
+    for (int i = 0; i < count; i++)
         schema_describe(kinds[i].schema, stdout);
     return STATUS_OK;
 }
@@ -172,7 +187,7 @@ const command_t check_command = {
         {
             {"play", NULL, N_("also have the autopilot finish each level")},
             {"seed", "N", N_("for --play (default: 1)")},
-            {"graph", NULL, N_("print each level's checkpoints and triggers for Graphviz")},
+            {"graph", NULL, N_("print each level's checkpoints, triggers and states for Graphviz")},
             {"reference", NULL, N_("print every key of every kind of file instead")},
         },
     .run = run,

@@ -5,7 +5,20 @@
 #include "sim/game.h"
 #include "sim/gesture.h"
 
-enum { COUNTER_LIMIT = 32 };
+enum { COUNTER_LIMIT = 32, KIT_SLOT_COUNT = 24 }; // The second is how many sounds play at once.
+
+enum { KIT_WORDS_LIMIT = 800 }; // Bytes in one sound.
+
+// The names that formulas know, in order. The rules keep those before the game's own counters.
+enum {
+    NAME_SCORE,
+    NAME_CORRECT,
+    NAME_INCORRECT,
+    NAME_TIMEOUTS,
+    NAME_STREAK,
+    NAME_COUNTERS,
+    NAME_LIMIT = NAME_COUNTERS + COUNTER_LIMIT + UNLOCK_LIMIT,
+};
 
 // A name that may stand in another of the game's files.
 typedef struct {
@@ -24,9 +37,10 @@ typedef struct {
 
 // One way in which a sound may come out.
 typedef struct {
-    const char *text;             // To be spoken, or NULL for
-    const sound_recipe_t *recipe; // one of the kit's recipes.
-    float seconds;                // Real ones, which the pace does not change.
+    const char *text;   // To be spoken, or NULL for
+    const char *recipe; // the id of one of the kit's recipes.
+    float seconds;      // Real ones, which the pace does not change.
+    bool goes_round;    // By itself.
 } take_t;
 
 typedef struct {
@@ -70,7 +84,7 @@ typedef struct {
 // "kills = kills + 1".
 typedef struct {
     sum_t sum;
-    int counter; // Filled by linking.
+    int name; // Filled by linking.
 } assignment_t;
 
 // The ways out of a state. Those for gestures count from WAY_GESTURE + GESTURE_UP.
@@ -84,24 +98,26 @@ typedef enum {
     WAY_COUNT = WAY_GESTURE + GESTURE_COUNT,
 } way_t;
 
+typedef enum { MUSIC_AS_IT_IS, MUSIC_START, MUSIC_STOP } music_turn_t;
 typedef enum { END_NO, END_FINISHED, END_FAILED } end_t;
 
 typedef struct {
     const char *id;
     sum_t condition;
     int times;
-    float beat;
+    float beat, wait;
     links_t stop;
     LIST_OF(assignment_t) assignments;
     link_t unlock;
-    const char *play; // A sound, a chunk or a set.
+    music_turn_t music;
     links_t sounds;
-    int ways[WAY_COUNT]; // States, or -1.
+    const char *play; // A chunk or a set.
+    link_t ways[WAY_COUNT];
     end_t end;
 
     // Filled by linking.
-    const chunk_set_t *set; // All that it may play, or NULL.
-    int loop;               // Which of the game's loop counts is its own.
+    chunk_set_t set; // All that it may play.
+    int loop;        // Which of the game's loop counts is its own.
 } kit_state_t;
 
 typedef enum { SCENERY_NONE, SCENERY_RUIN } kit_scenery_t;
@@ -132,7 +148,35 @@ typedef struct {
     kit_file_t all;
     const kit_tuning_t *tuning;
     LIST_OF(lesson_t) lessons;
-    const int *lesson_chunks;
+    int *lesson_chunks;
     int loop_count;
     bool double_taps; // Some part of it takes one.
+    bool music_waits; // For a state to start it.
+    const char *names[NAME_LIMIT + 1];
+    content_t content; // Of its own file.
+    chart_t chart;     // A node for each state.
+    bool endless;
 } kit_t;
+
+extern const schema_t audio_game_schema, audio_kit_schema, kit_tuning_schema;
+extern const char *const way_names[WAY_COUNT];
+
+// NULL on a fault.
+kit_t *kit_link(const content_t *level, annexes_t *annexes, arena_t *arena, fault_t *fault);
+// Charts the states, and refuses a loop that takes no time.
+bool kit_chart(kit_t *kit, arena_t *arena, fault_t *fault);
+// Finds states that cannot be reached, and those from which the game cannot end.
+bool kit_audit(const void *world, fault_t *fault);
+
+// Whether the state that plays it stays until it is over.
+static inline bool kit_sound_holds(const kit_sound_t *sound) {
+    return !sound->background && (!sound->loop || sound->seconds > 0);
+}
+
+static inline uint32_t chunk_gestures(const chunk_t *chunk) {
+    return (GESTURE_BIT(chunk->gesture) | GESTURE_BIT(chunk->other)) & ~GESTURE_BIT(GESTURE_NONE);
+}
+
+static inline const take_t *kit_take(const kit_sound_t *sound, uint32_t seed) {
+    return &sound->takes.items[seed % (uint32_t)sound->takes.count];
+}

@@ -10,8 +10,6 @@ enum {
     KIT_EVENT_TIMEOUT,   // subject: the chunk
 };
 
-enum { KIT_SLOT_COUNT = 24 }; // How many sounds play at once.
-
 // Of each slot.
 enum {
     SLOT_SOUND,  // Counted from 1. 0 is a free slot.
@@ -23,14 +21,15 @@ enum {
 };
 
 enum {
-    KIT_MARK_SCORE,
+
     KIT_MARK_LAYERS,
     KIT_MARK_CHUNK,    // The one being played, counted from 1, or 0.
     KIT_MARK_DEADLINE, // The clock at which it times out, in milliseconds, or 0.
     KIT_MARK_OUTCOME,
     KIT_MARK_MUSIC, // The clock at which the music began, in milliseconds, plus 1; or 0 for none.
-    KIT_MARK_COUNTERS,
-    KIT_MARK_SLOTS = KIT_MARK_COUNTERS + COUNTER_LIMIT,
+    KIT_MARK_NAMES, // The value of each name up to the last counter.
+    KIT_MARK_SCORE = KIT_MARK_NAMES + NAME_SCORE,
+    KIT_MARK_SLOTS = KIT_MARK_NAMES + NAME_COUNTERS + COUNTER_LIMIT,
     KIT_MARK_COUNT = KIT_MARK_SLOTS + KIT_SLOT_COUNT * SLOT_MARK_COUNT,
 };
 

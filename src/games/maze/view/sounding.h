@@ -19,6 +19,11 @@ typedef struct {
     sounding_t items[KIT_SLOT_COUNT];
 } soundings_t;
 
+// `age` is in real seconds, and `clock` in the game's.
+sounding_t sounding_of(const kit_sound_t *sound, uint32_t seed, float age, float clock);
+// Translates content's text, and fills in its {names}.
+void sounding_words(const kit_t *kit, const char *text, const moment_t *moment,
+                    char words[SPEECH_LIMIT]);
 // None without a snapshot. It is safe with any.
 soundings_t soundings_at(const kit_t *kit, const moment_t *moment);
 // The line being spoken, translated and with its {names} filled in. False if there is none.

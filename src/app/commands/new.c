@@ -1,0 +1,57 @@
+#include "app/catalog.h"
+#include "app/commands/commands.h"
+#include "app/result.h"
+#include "core/text.h"
+#include "games/games.h"
+
+#include <stdio.h>
+
+// By its own name, or by the kind of its levels.
+static const game_t *find_game(call_t *call, const char *word) {
+    const char *names[2 * GAME_COUNT + 1] = {0};
+    for (int i = 0; i < GAME_COUNT; i++) {
+        names[i] = games[i]->name;
+        names[GAME_COUNT + i] = games[i]->level_schema->name;
+    }
+    int place = word_find(word, names);
+    if (place < 0)
+        call_misused(call, _("unknown kind %s; %s"), word_quote(word).text,
+                     word_advice(word, names).text);
+    return place < 0 ? NULL : games[place % GAME_COUNT];
+}
+
+// A game with no start of its own gives its first level.
+static bool read_start(call_t *call, const game_t *game, script_t *out) {
+    const char *start =
+        catalog_path(arena_format(&call->arena, "%s/start.yaml", game->name), &call->arena);
+    return catalog_script(game, file_exists(start) ? start : NULL, &call->arena, out, &call->fault);
+}
+
+static status_t run(call_t *call) {
+    const char *path = call->operands.items[1];
+    const game_t *game = find_game(call, call->operands.items[0]);
+    if (!game)
+        return STATUS_MISUSED;
+    if (file_exists(path)) {
+        fault_set(&call->fault, _("%s: this file exists already, and has been left as it is"),
+                  path);
+        return STATUS_FAILED;
+    }
+    script_t script;
+    if (!read_start(call, game, &script) ||
+        !file_write(path, script.level.text, script.level.size, &call->fault))
+        return STATUS_FAILED;
+    call->answer = json_pack("{s:s, s:o}", "game", game->name, "file", json_text(path));
+    if (!call->json)
+        printf(_("Wrote %s. To play it: limber play %s --level %s\n"), path, game->name, path);
+    return STATUS_OK;
+}
+
+const command_t new_command = {
+    .name = "new",
+    .operands = "KIND FILE",
+    .summary = N_("Writes a playable start: an audio-game, or a level of a game."),
+    .least_operands = 2,
+    .most_operands = 2,
+    .run = run,
+};

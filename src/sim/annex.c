@@ -1,0 +1,112 @@
+#include "sim/annex.h"
+
+#include "core/content.h"
+#include "core/text.h"
+
+#include <string.h>
+
+static bool leads_out(const char *name) {
+    return name[0] == '/' || strncmp(name, "../", 3) == 0 || strstr(name, "/../");
+}
+
+// Links are followed first, so that someone else's level cannot read beyond its own folder.
+static const char *path_within(const char *folder, const char *name, arena_t *arena) {
+    const char *top = path_resolve(folder, arena);
+    const char *path = arena_format(arena, "%s/%s", folder, name);
+    const char *real = path_resolve(path, arena);
+    if (!top || !real)
+        return NULL;
+    size_t length = top[1] ? strlen(top) : 0;
+    return strncmp(real, top, length) == 0 && real[length] == '/' ? path : NULL;
+}
+
+static const char *find_file(const annexes_t *annexes, const char *name, const char *naming,
+                             arena_t *arena) {
+    const char *slash = strrchr(naming, '/');
+    const char *folders[] = {
+        slash ? arena_format(arena, "%.*s", (int)(slash - naming) + (slash == naming), naming)
+              : ".",
+        arena_format(arena, "%s/%s/kit", annexes->content, annexes->game), annexes->content};
+    const char *path = NULL;
+    for (int i = 0; i < COUNT_OF(folders) && !path; i++)
+        path = path_within(folders[i], name, arena);
+    return path;
+}
+
+// The build makes a MIDI file of each shipped ABC file.
+static bool is_shipped_score(const annexes_t *annexes, const char *name, arena_t *arena) {
+    const char *dot = strrchr(name, '.');
+    return dot && strcmp(dot, ".mid") == 0 &&
+           file_exists(
+               arena_format(arena, "%s/%.*s.abc", annexes->content, (int)(dot - name), name));
+}
+
+static size_t room_for(const annexes_t *annexes, annex_kind_t kind) {
+    size_t room = kind == ANNEX_TEXT ? CONTENT_SIZE_LIMIT : ANNEX_SOUND_LIMIT;
+    for (int i = 0; i < annexes->list.count; i++) {
+        const annex_t *annex = &annexes->list.items[i];
+        if ((annex->kind == ANNEX_TEXT) == (kind == ANNEX_TEXT))
+            room -= annex->source.size;
+    }
+    return room;
+}
+
+static bool fetch(const annexes_t *annexes, annex_t *annex, const char *naming, arena_t *arena,
+                  fault_t *fault) {
+    phrase_t name = word_quote(annex->name);
+    if (!annexes->content)
+        return fault_set(fault, _("%s did not come with the level"), name.text);
+    if (annexes->list.count == ANNEX_LIMIT)
+        return fault_set(fault, _("a level may draw on %d files at most"), ANNEX_LIMIT);
+    if (leads_out(annex->name))
+        return fault_set(fault, _("%s must be in this file's folder, or one inside it"), name.text);
+    const char *path = find_file(annexes, annex->name, naming, arena);
+    if (!path)
+        return (annex->kind == ANNEX_MIDI && is_shipped_score(annexes, annex->name, arena)) ||
+               fault_set(fault, _("%s is missing from this file's folder"), name.text);
+    if (!file_read(path, room_for(annexes, annex->kind), arena, &annex->source, fault))
+        return false;
+    if (annex->kind == ANNEX_MIDI && strncmp(annex->source.text, "MThd", 4) != 0)
+        return fault_set(fault, _("%s is not a MIDI file"), name.text);
+    return annex->kind != ANNEX_SOUND || annexes->time_sound(annex->source, &annex->seconds, fault);
+}
+
+void annexes_add(annexes_t *annexes, annex_t annex, arena_t *arena) {
+    int count = annexes->list.count++;
+    // The list moves to one of twice the size whenever it has filled a power of two.
+    if ((count & (count - 1)) == 0) {
+        annex_t *items = ARENA_NEW(arena, annex_t, 2 * count + 1);
+        for (int i = 0; i < count; i++)
+            items[i] = annexes->list.items[i];
+        annexes->list.items = items;
+    }
+    annexes->list.items[count] = annex;
+}
+
+bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const char *naming,
+                 arena_t *arena, annex_t *out, fault_t *fault) {
+    int count = annexes->list.count;
+    for (int i = 0; i < count; i++) {
+        *out = annexes->list.items[i];
+        if (out->kind == kind && strcmp(out->name, name) == 0)
+            return true;
+    }
+    *out = (annex_t){kind, arena_format(arena, "%s", name), {name, ""}};
+    if (!fetch(annexes, out, naming, arena, fault))
+        return false;
+    annexes_add(annexes, *out, arena);
+    return true;
+}
+
+annexes_t annexes_copy(const annexes_t *annexes, arena_t *arena) {
+    annexes_t copy = *annexes;
+    copy.content = annexes->content ? arena_format(arena, "%s", annexes->content) : NULL;
+    copy.list.count = 0;
+    for (int i = 0; i < annexes->list.count; i++) {
+        annex_t annex = annexes->list.items[i];
+        annex.name = arena_format(arena, "%s", annex.name);
+        annex.source = source_copy(annex.source, arena);
+        annexes_add(&copy, annex, arena);
+    }
+    return copy;
+}
