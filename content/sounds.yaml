@@ -49,3 +49,11 @@ sounds:
       - {pitch: 587.3, partials: [1, 2, 3.9], tilt: 8, decay: 0.9, repeat: {notes: [7, 7, 12, 16, 19, 24], every: 0.1}}
       - {pitch: 293.7, level: -5, start: 0.2, attack: 0.1, hold: 0.3, decay: 1.6, partials: [1, 1.5, 2, 2.52, 3], tilt: 4}
       - {pitch: 2349, level: -15, start: 0.5, decay: 0.4, repeat: {notes: [0, 7, 4, 12, 9], count: 12, every: 0.06, jitter: 0.7, fall: 14}}
+
+  # For the check of left and right. It is bright, since ears place high sounds best.
+  - id: left-ear
+    level: -16
+    reverb: 0
+    layers:
+      - {pitch: 1174.7, partials: [1, 2, 3.9], tilt: 5, decay: 0.35, repeat: {notes: [0, 0], every: 0.18}}
+      - {source: noise, level: -12, attack: 0.001, decay: 0.05, filter: {pass: band, from: 4000, resonance: 1}}

@@ -52,6 +52,7 @@ static void begin_listing(session_t *session, const char *path, int64_t utc) {
         .recording = session->result.recording ? session->result.recording : path,
         .utc = utc,
         .outcome = OUTCOME_INTERRUPTED,
+        .ranking = stage->game->ranking,
     };
     fault_t fault;
     if (!desc->hurried && !library_begin_play(desc->library, &session->play, &fault))
@@ -96,6 +97,8 @@ session_t *session_begin(const session_desc_t *desc, int64_t now) {
         begin_recording(session, path, utc);
     if (desc->library)
         begin_listing(session, path, utc);
+    if (session->play.player)
+        session->earnings = earnings_begin(desc->library, desc->player, desc->stage);
     store_snapshot(session);
     return session;
 }
@@ -121,9 +124,11 @@ bool session_step(session_t *session, input_t input, int64_t time) {
         return false;
     run_t *run = &session->run;
     const stage_t *stage = session->desc.stage;
+    input.unlocked = session->earnings.had;
     if (session->desc.autopilot)
         input = run_pilot(run);
     run_step(run, &input, time - session->began);
+    earnings_follow(&session->earnings, &run->events);
     for (int i = 0; i < run->events.count; i++) {
         stage->game->tally_event(session->tally, &run->events.items[i]);
         if (run->events.items[i].kind == EVENT_CHECKPOINT)
@@ -168,13 +173,22 @@ void session_resume(session_t *session, int64_t now) {
     session->paused_at = 0;
 }
 
+merit_t result_merit(const result_t *result) {
+    const game_t *game = result->game;
+    double medal = game->medals ? result->measures[1] : MEDAL_NONE;
+    return (merit_t){result->end.ticks, game->measure_count > 0 ? result->measures[0] : NAN,
+                     medal > 0 && medal <= MEDAL_GOLD ? (medal_t)medal : MEDAL_NONE};
+}
+
 static void end_listing(session_t *session, library_t *library) {
     play_t *play = &session->play;
     fault_t fault;
+    if (!earnings_end(&session->earnings, &fault))
+        note_trouble(session, &fault);
     if (play->player)
         session->earlier_best = library_best(library, play->player, play->fingerprint);
     play->outcome = session->result.end.outcome;
-    play->ticks = session->result.end.ticks;
+    play->merit = result_merit(&session->result);
     // A disk that was full at the start may have room by now.
     if ((!play->id && !library_begin_play(library, play, &fault)) ||
         !library_end_play(library, play, &fault))
@@ -215,9 +229,9 @@ void session_end(session_t *session, int64_t now) {
 }
 
 bool session_is_best(const session_t *session) {
-    limb_end_t end = session->result.end;
-    return session->play.player && end.outcome == OUTCOME_FINISHED &&
-           (!session->earlier_best || end.ticks < session->earlier_best);
+    best_t earlier = session->earlier_best;
+    double standing = earlier.found ? earlier.standing : INFINITY;
+    return session->play.player && play_standing(&session->play) < standing;
 }
 
 bool session_leaves(const session_t *session, arrival_t *out) {

@@ -1,7 +1,7 @@
 // A session is one play from start to end: the run, its recording, its measures and its place in
 // the library. It knows no window or device. Times given to it are clock_now()'s.
 #pragma once
-#include "record/library.h"
+#include "app/earnings.h"
 #include "record/recorder.h"
 #include "sim/run.h"
 
@@ -35,13 +35,14 @@ typedef struct {
     fault_t trouble;
     // After session_end.
     result_t result;
-    uint32_t earlier_best; // Ticks, or 0 if this player had never finished.
+    best_t earlier_best;
 
     bool saved;
     event_t checkpoint; // The latest, or zeroes.
     int64_t began, paused_at;
     recorder_t *recorder;
     play_t play;
+    earnings_t earnings;
     void *tally;
     snapshot_t stored;
     int32_t *words;
@@ -65,10 +66,11 @@ void session_stop(session_t *session, int64_t now);
 void session_save(session_t *session, library_t *library);
 // Lists a hurried play. Another thread may do it while the play goes on, but not while it is saved.
 void session_list(session_t *session, library_t *library);
-// Once it is saved: whether it is the quickest finish that its player has had.
+// Once it is saved: whether it is the best that its player has had.
 bool session_is_best(const session_t *session);
 // Whether it finished in flight, and if so how it comes into the next level.
 bool session_leaves(const session_t *session, arrival_t *out);
 void session_free(session_t *session);
+merit_t result_merit(const result_t *result);
 // A seed for a play that was given none.
 uint64_t session_fresh_seed(void);

@@ -1,5 +1,6 @@
 #include "core/system.h"
 
+#include "core/random.h"
 #include "core/text.h"
 
 #include <dirent.h>
@@ -108,6 +109,15 @@ bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault
                    draft_end(&draft, fill(&draft, bytes, size, fault), fault);
     arena_free(&arena);
     return written;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    int64_t parts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                       status.st_mtim.tv_nsec};
+    return hash_bytes(0, parts, sizeof parts);
 }
 
 bool file_exists(const char *path) {

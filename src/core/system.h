@@ -29,6 +29,8 @@ bool draft_end(const draft_t *draft, bool written, fault_t *fault);
 // Writes the whole file durably, or leaves what was there.
 bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault);
 bool file_exists(const char *path);
+// Differs once the file has been written, replaced or removed.
+uint64_t file_stamp(const char *path);
 // Makes its parents too.
 bool folder_make(const char *path, fault_t *fault);
 // The paths that a shell pattern matches inside `folder`, in byte order.

@@ -18,3 +18,10 @@ const game_t *game_find(const char *name) {
             return games[i];
     return NULL;
 }
+
+int game_place(const game_t *game) {
+    int place = 0;
+    while (games[place] != game)
+        place++;
+    return place;
+}

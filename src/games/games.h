@@ -14,3 +14,5 @@ extern const game_t *const games[];
 
 // NULL if there is no such game.
 const game_t *game_find(const char *name);
+// Where it is in the list, which it must be in.
+int game_place(const game_t *game);

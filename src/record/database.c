@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -43,6 +44,8 @@ query_t query_begin(sqlite3 *database, const char *sql, const char *types, ...) 
     for (int i = 0; types[i] && query.status == SQLITE_OK; i++)
         if (types[i] == 'i')
             query.status = sqlite3_bind_int64(query.statement, i + 1, va_arg(values, int64_t));
+        else if (types[i] == 'd')
+            query.status = sqlite3_bind_double(query.statement, i + 1, va_arg(values, double));
         else
             query.status = sqlite3_bind_text(query.statement, i + 1, va_arg(values, const char *),
                                              -1, SQLITE_STATIC);
@@ -58,6 +61,11 @@ bool query_row(query_t *query) {
 
 int64_t query_number(const query_t *query, int column) {
     return sqlite3_column_int64(query->statement, column);
+}
+
+double query_real(const query_t *query, int column) {
+    bool absent = sqlite3_column_type(query->statement, column) == SQLITE_NULL;
+    return absent ? NAN : sqlite3_column_double(query->statement, column);
 }
 
 const char *query_text(const query_t *query, int column, arena_t *arena) {

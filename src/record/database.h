@@ -22,10 +22,13 @@ typedef struct {
     int status;
 } query_t;
 
-// `types` has a letter for each parameter: i for an int64_t, t for text, which is borrowed.
+// `types` has a letter for each parameter: i for an int64_t, d for a double, whose NaN is NULL, and
+// t for text, which is borrowed.
 query_t query_begin(sqlite3 *database, const char *sql, const char *types, ...);
 bool query_row(query_t *query);
 int64_t query_number(const query_t *query, int column);
+// NaN for NULL.
+double query_real(const query_t *query, int column);
 const char *query_text(const query_t *query, int column, arena_t *arena);
 // Runs it to its end.
 bool query_end(query_t *query, fault_t *fault);

@@ -2,14 +2,12 @@
 
 #include "core/memory.h"
 #include "core/text.h"
-#include "record/database.h"
+#include "record/library_state.h"
 #include "record/name.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 
 // Each takes the file from one version to the next. Once released, none ever changes.
 static const char *const migrations[] = {
@@ -20,24 +18,23 @@ static const char *const migrations[] = {
     "CREATE INDEX players_by_turn ON players (turn);"
     "CREATE TABLE options (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
     "  key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (player, key)) WITHOUT ROWID;"
-    // The autopilot's plays have NULL for a player, which no query for a player matches.
+    // The autopilot's plays have NULL for a player, which no query for a player matches. Of the
+    // plays of one stage the best has the least `standing`, which is NULL for one that cannot be.
     "CREATE TABLE plays (id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  player INTEGER REFERENCES players ON DELETE CASCADE, game TEXT NOT NULL,"
     "  level TEXT NOT NULL, title TEXT NOT NULL, fingerprint INTEGER NOT NULL,"
     "  recording TEXT NOT NULL, utc INTEGER NOT NULL, outcome TEXT NOT NULL,"
-    "  ticks INTEGER NOT NULL);"
+    "  ticks INTEGER NOT NULL, score REAL, medal INTEGER NOT NULL DEFAULT 0, standing REAL);"
     "CREATE INDEX plays_by_time ON plays (player, utc);"
     "CREATE INDEX plays_by_stage ON plays (fingerprint, utc);"
-    "CREATE INDEX finishes ON plays (player, fingerprint, ticks) WHERE outcome = 'finished';",
+    "CREATE INDEX bests ON plays (player, fingerprint, standing) WHERE standing IS NOT NULL;"
+    "CREATE INDEX finishes ON plays (player, game, level) WHERE outcome = 'finished';"
+    "CREATE TABLE unlocks (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+    "  game TEXT NOT NULL, series TEXT NOT NULL, name TEXT NOT NULL,"
+    "  PRIMARY KEY (player, game, series, name)) WITHOUT ROWID;",
 };
 
 static const database_desc_t library_desc = {0x4c494d42, migrations, COUNT_OF(migrations)}; // LIMB
-
-struct library {
-    sqlite3 *database;
-    const char *folder; // Absolute, with links resolved.
-    arena_t arena;
-};
 
 // A folder that is already there keeps its permissions: it could be anything that the user named.
 static bool make_private_folder(const char *path, fault_t *fault) {
@@ -80,13 +77,6 @@ void library_close(library_t *library) {
     free(library);
 }
 
-// Moves an array's items into the arena.
-static void *keep(void *items, int count, size_t item_size, arena_t *arena) {
-    void *kept = arena_copy(arena, items, item_size * (size_t)count);
-    free(items);
-    return kept;
-}
-
 static bool list_players(library_t *library, int64_t most, arena_t *arena, player_list_t *out,
                          fault_t *fault) {
     ARRAY_OF(player_t) found = {0};
@@ -101,8 +91,6 @@ static bool list_players(library_t *library, int64_t most, arena_t *arena, playe
 bool library_players(library_t *library, arena_t *arena, player_list_t *out, fault_t *fault) {
     return list_players(library, INT64_MAX, arena, out, fault);
 }
-
-#define NEXT_TURN "(SELECT ifnull(max(turn), 0) + 1 FROM players)"
 
 static bool find_player(library_t *library, const char *folded, arena_t *arena, player_t *out) {
     query_t query = query_begin(library->database, "SELECT id, name FROM players WHERE folded = ?",
@@ -169,158 +157,4 @@ bool library_set_option(library_t *library, int64_t player, const char *key, con
                             : "DELETE FROM options WHERE player = ? AND key = ?";
     query_t query = query_begin(library->database, sql, value ? "itt" : "it", player, key, value);
     return query_end(&query, fault);
-}
-
-const char *library_recording_path(library_t *library, const char *game, int64_t utc,
-                                   arena_t *arena) {
-    char when[32];
-    struct tm parts;
-    strftime(when, sizeof when, "%Y%m%d-%H%M%S", gmtime_r(&(time_t){utc / SECOND}, &parts));
-    // Chance keeps apart two programs that have both yet to make their file.
-    const char *path;
-    do {
-        uint32_t chance;
-        sqlite3_randomness(sizeof chance, &chance);
-        path = arena_format(arena, "%s/recordings/%s-%s-%08x.limb", library->folder, when, game,
-                            chance);
-    } while (file_exists(path));
-    return path;
-}
-
-// Relative if it is inside the data folder, so that the folder can move, and otherwise absolute.
-// The file itself need not exist yet.
-static const char *stored_path(const library_t *library, const char *path, arena_t *arena) {
-    if (!path)
-        return "";
-    const char *parent = path_resolve(dirname(arena_format(arena, "%s", path)), arena);
-    if (parent)
-        path = arena_format(arena, "%s/%s", strcmp(parent, "/") == 0 ? "" : parent,
-                            basename(arena_format(arena, "%s", path)));
-    size_t length = strlen(library->folder);
-    bool inside = strncmp(path, library->folder, length) == 0 && path[length] == '/';
-    return inside ? path + length + 1 : path;
-}
-
-static const char *full_path(const library_t *library, const char *stored, arena_t *arena) {
-    if (!stored[0])
-        return NULL;
-    return stored[0] == '/' ? stored : arena_format(arena, "%s/%s", library->folder, stored);
-}
-
-static bool insert_play(library_t *library, const play_t *play, int64_t *id, fault_t *fault) {
-    arena_t arena = {0};
-    query_t query = query_begin(
-        library->database,
-        "INSERT INTO plays (player, game, level, title, fingerprint, recording, utc, outcome, "
-        "ticks) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, 'interrupted', 0)",
-        "itttiti", play->player, play->game, play->level, play->title, (int64_t)play->fingerprint,
-        stored_path(library, play->recording, &arena), play->utc);
-    bool inserted = query_end(&query, fault);
-    *id = sqlite3_last_insert_rowid(library->database);
-    arena_free(&arena);
-    return inserted;
-}
-
-static bool make_most_recent(library_t *library, int64_t player, fault_t *fault) {
-    query_t query = query_begin(
-        library->database, "UPDATE players SET turn = " NEXT_TURN " WHERE id = ?", "i", player);
-    return query_end(&query, fault);
-}
-
-bool library_begin_play(library_t *library, play_t *play, fault_t *fault) {
-    int64_t id = play->id = 0;
-    if (!transaction_begin(library->database, fault))
-        return false;
-    bool noted =
-        insert_play(library, play, &id, fault) && make_most_recent(library, play->player, fault);
-    if (!transaction_end(library->database, noted, fault))
-        return false;
-    play->id = id;
-    return true;
-}
-
-bool library_end_play(library_t *library, const play_t *play, fault_t *fault) {
-    query_t query =
-        query_begin(library->database, "UPDATE plays SET outcome = ?, ticks = ? WHERE id = ?",
-                    "tii", outcome_name(play->outcome), (int64_t)play->ticks, play->id);
-    return query_end(&query, fault);
-}
-
-static outcome_t outcome_named(const char *name) {
-    for (outcome_t outcome = OUTCOME_FINISHED; outcome < OUTCOME_INTERRUPTED; outcome++)
-        if (strcmp(outcome_name(outcome), name) == 0)
-            return outcome;
-    return OUTCOME_INTERRUPTED;
-}
-
-static play_t read_play(const library_t *library, const query_t *query, arena_t *arena) {
-    return (play_t){
-        .id = query_number(query, 0),
-        .player = query_number(query, 1),
-        .game = query_text(query, 2, arena),
-        .level = query_text(query, 3, arena),
-        .title = query_text(query, 4, arena),
-        .fingerprint = (uint64_t)query_number(query, 5),
-        .recording = full_path(library, query_text(query, 6, arena), arena),
-        .utc = query_number(query, 7),
-        .outcome = outcome_named(query_text(query, 8, arena)),
-        .ticks = (uint32_t)query_number(query, 9),
-    };
-}
-
-#define SELECT_PLAYS                                                                           \
-    "SELECT id, player, game, level, title, fingerprint, recording, utc, outcome, ticks FROM " \
-    "plays "
-
-static bool read_plays(const library_t *library, query_t *query, arena_t *arena, play_list_t *out,
-                       fault_t *fault) {
-    ARRAY_OF(play_t) found = {0};
-    while (query_row(query))
-        ARRAY_PUSH(&found, read_play(library, query, arena));
-    *out = (play_list_t){keep(found.items, found.count, sizeof(play_t), arena), found.count};
-    return query_end(query, fault);
-}
-
-bool library_plays(library_t *library, int64_t player, int skip, int most, arena_t *arena,
-                   play_list_t *out, fault_t *fault) {
-    query_t query =
-        query_begin(library->database,
-                    SELECT_PLAYS "WHERE player = ? ORDER BY utc DESC, id DESC LIMIT ? OFFSET ?",
-                    "iii", player, (int64_t)most, (int64_t)skip);
-    return read_plays(library, &query, arena, out, fault);
-}
-
-bool library_plays_of(library_t *library, uint64_t fingerprint, int most, arena_t *arena,
-                      play_list_t *out, fault_t *fault) {
-    query_t query = query_begin(
-        library->database,
-        SELECT_PLAYS "WHERE fingerprint = ? AND recording <> '' ORDER BY utc DESC, id DESC LIMIT ?",
-        "ii", (int64_t)fingerprint, (int64_t)most);
-    return read_plays(library, &query, arena, out, fault);
-}
-
-bool library_best_play(library_t *library, int64_t player, uint64_t fingerprint, arena_t *arena,
-                       play_t *out) {
-    query_t query = query_begin(
-        library->database,
-        SELECT_PLAYS
-        "WHERE player = ? AND fingerprint = ? AND outcome = 'finished' ORDER BY ticks, id",
-        "ii", player, (int64_t)fingerprint);
-    bool found = false;
-    while (!found && query_row(&query)) {
-        *out = read_play(library, &query, arena);
-        found = out->recording && file_exists(out->recording);
-    }
-    query_end(&query, &(fault_t){0});
-    return found;
-}
-
-uint32_t library_best(library_t *library, int64_t player, uint64_t fingerprint) {
-    query_t query = query_begin(library->database,
-                                "SELECT min(ticks) FROM plays WHERE player = ? AND fingerprint = ? "
-                                "AND outcome = 'finished'",
-                                "ii", player, (int64_t)fingerprint);
-    uint32_t ticks = query_row(&query) ? (uint32_t)query_number(&query, 0) : 0;
-    query_end(&query, &(fault_t){0});
-    return ticks;
 }

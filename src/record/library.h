@@ -10,6 +10,24 @@ typedef struct {
     const char *name;
 } player_t;
 
+// What a play came to.
+typedef struct {
+    uint32_t ticks;
+    double score; // Its game's first measure, or NaN.
+    medal_t medal;
+} merit_t;
+
+// A zeroed one is none.
+typedef struct {
+    bool found;
+    double standing;
+    merit_t merit;
+} best_t;
+
+typedef struct {
+    const char *game, *series, *name;
+} unlock_t;
+
 typedef struct {
     int64_t id;
     int64_t player; // 0 for the autopilot, whose plays are nobody's.
@@ -18,7 +36,8 @@ typedef struct {
     const char *recording; // Its path, or NULL if it has none.
     int64_t utc;
     outcome_t outcome; // OUTCOME_INTERRUPTED until it ends, and after a crash.
-    uint32_t ticks;
+    merit_t merit;
+    ranking_t ranking; // Its game's. It is not stored.
 } play_t;
 
 typedef LIST_OF(player_t) player_list_t;
@@ -48,7 +67,9 @@ const char *library_recording_path(library_t *library, const char *game, int64_t
                                    arena_t *arena);
 // Notes a play as it begins, so that it is listed even after a crash, and sets its id.
 bool library_begin_play(library_t *library, play_t *play, fault_t *fault);
-// Stores its outcome and ticks.
+// Of the plays of one stage, the best has the least. NaN for one that cannot be a best.
+double play_standing(const play_t *play);
+// Stores its outcome and merit.
 bool library_end_play(library_t *library, const play_t *play, fault_t *fault);
 // A page of a player's plays, newest first.
 bool library_plays(library_t *library, int64_t player, int skip, int most, arena_t *arena,
@@ -57,9 +78,13 @@ bool library_plays(library_t *library, int64_t player, int skip, int most, arena
 // they ended. One may still be going on, and its file may since have been deleted.
 bool library_plays_of(library_t *library, uint64_t fingerprint, int most, arena_t *arena,
                       play_list_t *out, fault_t *fault);
-// The player's quickest finish of that stage whose recording is still there. False if there is
-// none.
+// The player's best play of that stage whose recording is still there. False if there is none.
 bool library_best_play(library_t *library, int64_t player, uint64_t fingerprint, arena_t *arena,
                        play_t *out);
-// The ticks of the player's quickest finish of that stage, or 0.
-uint32_t library_best(library_t *library, int64_t player, uint64_t fingerprint);
+best_t library_best(library_t *library, int64_t player, uint64_t fingerprint);
+// Under any tuning or speed, and in any version of the level.
+bool library_has_finished(library_t *library, int64_t player, const char *game, const char *level);
+
+// Earning one again changes nothing.
+bool library_unlock(library_t *library, int64_t player, unlock_t unlock, fault_t *fault);
+bool library_has_unlocked(library_t *library, int64_t player, unlock_t unlock);

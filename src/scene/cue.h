@@ -77,3 +77,13 @@ static inline void cue_add(cue_list_t *list, cue_t cue) {
     else
         list->dropped++;
 }
+
+// Exchanges left and right for all that has a place, by putting the world in a mirror.
+static inline void cue_list_mirror(cue_list_t *list) {
+    list->listener.position.x *= -1;
+    list->listener.rotation.y *= -1;
+    list->listener.rotation.z *= -1;
+    list->speech.place.x *= -1;
+    for (int i = 0; i < list->count; i++)
+        list->cues[i].place.x *= -1;
+}

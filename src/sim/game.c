@@ -31,3 +31,7 @@ const char *game_event_name(const game_t *game, int kind) {
     bool own = kind >= EVENT_GAME && kind - EVENT_GAME < game->event_count;
     return own ? game->event_names[kind - EVENT_GAME] : "unknown";
 }
+
+const char *game_series(const game_t *game, const level_info_t *info) {
+    return !info->series ? game->title : info->series[0] ? info->series : info->title;
+}

@@ -167,5 +167,7 @@ typedef struct {
 
 // "finished", "failed" and so on, as JSON and the library spell them.
 const char *outcome_name(outcome_t outcome);
+// The title that menus put a level under, and within which unlocks are shared.
+const char *game_series(const game_t *game, const level_info_t *info);
 // Any kind is safe, as it may come from a recording.
 const char *game_event_name(const game_t *game, int kind);

@@ -305,6 +305,7 @@ TEST(a_dropped_recording_is_raced_on_the_level_that_it_carries) {
 static void press_all(const char *buttons) {
     for (; *buttons; buttons++)
         press(*buttons == 'A'   ? BUTTON(A)
+              : *buttons == 'B' ? BUTTON(B)
               : *buttons == '^' ? BUTTON(DPAD_UP)
               : *buttons == 'v' ? BUTTON(DPAD_DOWN)
               : *buttons == '>' ? BUTTON(DPAD_RIGHT)
@@ -315,11 +316,11 @@ static void press_all(const char *buttons) {
 TEST(a_gamepad_alone_adds_a_player_and_sets_their_options) {
     start("alone", (session_desc_t){0});
     plug_in();
-    press_all("]^^^A");
+    press_all("[^^A");
     await("Players - Limber");
     press_all("[A>AvA]A");
     await("Limber");
-    press_all("]^Av>>[AvA");
+    press_all("[^A>>B[A]AvA");
     await("Controls - Limber");
     press(BUTTON(Y));
     stop(NULL);
@@ -396,7 +397,7 @@ TEST(random_presses_break_nothing_and_never_trap_the_player) {
         plug_in();
         // Some walks start among the past plays, which few would find by chance.
         if (round % 4 == 3)
-            press_all("]^^AA");
+            press_all("[^^>AA");
         for (int left = 200; left > 0 && rig.running; left--) {
             do_something(&random);
             // Most loads are let finish, or the walk would never get past them.
@@ -404,7 +405,7 @@ TEST(random_presses_break_nothing_and_never_trap_the_player) {
                 turn();
         }
         // Escape leads to the launcher, or to the pause, which has a way there.
-        for (int i = 0; i < 8 && rig.running && !shows("Limber") && !shows(PAUSED); i++)
+        for (int i = 0; i < 12 && rig.running && !shows("Limber") && !shows(PAUSED); i++)
             tap(SDL_SCANCODE_ESCAPE);
         assert_true(!rig.running || shows("Limber") || shows(PAUSED));
         assert_int_equal(stop(NULL), 0);

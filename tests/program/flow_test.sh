@@ -35,7 +35,7 @@ walk_to() {
 # has the library locked.
 open_window --data data
 await shows Limber
-key Return
+key Return Return
 await walk_to Ledge
 exec 4> >(sqlite3 data/library.db)
 printf '.timeout 10000\nBEGIN IMMEDIATE;\n.shell touch locked\n' >&4
@@ -55,9 +55,9 @@ for level in ledge landing; do
     limber replay "$level.limb" --verify >out
 done
 
-# The launcher now offers the credits, and a friend's ghost, which picks its level.
+# The game's page now offers the credits, and a friend's ghost, which picks its level.
 key Escape
-await shows Limber
+await shows "Hook - Limber"
 key Home Down Down Return
 await shows "Credits - Limber"
 key Escape Down Return
@@ -69,7 +69,7 @@ key Return Down Return
 await grep -q 'a.limb: the recording is cut off' said
 await shows Limber
 [ "$(ask "SELECT value FROM options WHERE key = 'race_best'")" = 1 ] || fail "the choice was not kept"
-key Home Down Down Down Return Down Down Return
+key Home Return Home Down Down Down Return Down Down Return
 await walk_to Landing
 await grep -q 'The ghost is not whole' said
 

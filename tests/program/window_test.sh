@@ -29,6 +29,8 @@ swing() {
 open_window --data data
 await shows Limber
 key Return
+await shows "Hook - Limber"
+key Return
 await swing
 verify_latest
 holds out '.verified and .outcome == "finished"'
@@ -50,7 +52,7 @@ await shows "Results - Limber"
 # Past plays, with the recording gone and then cut.
 recording=$(jq -r .recording out)
 mv "$recording" whole.limb
-key Escape End Up Up Return
+key Escape Escape Home Up Up Right Return
 await shows "Past plays - Limber"
 key Return
 await grep -q 'No such file' said
@@ -60,11 +62,13 @@ key Return
 await grep -q 'of play are whole' said
 
 # A new player, who widens the view and jumps with F.
-key Escape Escape Up Return Home Return
+key Escape Escape Left Return Home Return
 await shows "New player - Limber"
 xdotool type "Ann Leex"
-key BackSpace Return End Up Return Down Down Down Down Right Right Home Return
-key Down Down Down Down Down Down Down Down Down Return f Escape Escape End Return
+key BackSpace Return Home Up Return
+await shows "Options - Limber"
+key Down Down Down Right Right Escape Home Return End Return
+key Down Down Down Down Down Down Down Down Down Return f Escape Escape Home Up Right Return
 wait "$window" || fail "Quit exited $?: $(cat said)"
 options="SELECT group_concat(key || '=' || value, ' ') FROM options JOIN players ON player = id"
 [ "$(ask "$options WHERE name = 'Ann Lee'")" = "field_of_view=80 hook.keys.jump=F" ] ||

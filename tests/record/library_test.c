@@ -41,7 +41,7 @@ static play_t begin(library_t *library, int64_t player, int64_t utc, const char 
 static void play_out(library_t *library, int64_t player, outcome_t outcome, uint32_t ticks) {
     play_t play = begin(library, player, 0, NULL);
     play.outcome = outcome;
-    play.ticks = ticks;
+    play.merit.ticks = ticks;
     assert_done(library_end_play(library, &play, &fault));
 }
 
@@ -150,16 +150,16 @@ TEST(only_a_players_own_finishes_count_for_a_best) {
     play_out(library, ada, OUTCOME_FAILED, 20);
     play_out(library, 0, OUTCOME_FINISHED, 30);
     play_out(library, choose(library, "Bo").id, OUTCOME_FINISHED, 40);
-    assert_int_equal(library_best(library, ada, UINT64_MAX), 0);
+    assert_false(library_best(library, ada, UINT64_MAX).found);
     play_out(library, ada, OUTCOME_FINISHED, 500);
     play_out(library, ada, OUTCOME_FINISHED, 600);
-    assert_int_equal(library_best(library, ada, UINT64_MAX), 500);
-    assert_int_equal(library_best(library, ada, 1), 0);
-    assert_int_equal(library_best(library, 0, UINT64_MAX), 0);
+    assert_int_equal(library_best(library, ada, UINT64_MAX).merit.ticks, 500);
+    assert_false(library_best(library, ada, 1).found);
+    assert_false(library_best(library, 0, UINT64_MAX).found);
     assert_int_equal(page(library, 0, 0, 9).count, 0);
     play_list_t plays = page(library, ada, 0, 9);
     assert_int_equal(plays.count, 4);
-    assert_int_equal(plays.items[0].ticks, 600);
+    assert_int_equal(plays.items[0].merit.ticks, 600);
     assert_int_equal(plays.items[2].outcome, OUTCOME_FAILED);
     library_close(library);
 }
@@ -167,7 +167,7 @@ TEST(only_a_players_own_finishes_count_for_a_best) {
 static int64_t finish(library_t *library, int64_t player, uint32_t ticks, const char *name) {
     play_t play = begin(library, player, ticks, scratch_path(name));
     play.outcome = OUTCOME_FINISHED;
-    play.ticks = ticks;
+    play.merit.ticks = ticks;
     assert_done(library_end_play(library, &play, &fault));
     assert_int_equal(fclose(fopen(scratch_path(name), "w")), 0);
     return play.id;

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "core/words.h"
 #include "games/games.h"
+#include "games/views.h"
 #include "record/ghost.h"
 
 #include <string.h>
@@ -140,6 +141,8 @@ static bool check_ghost(call_t *call, const game_t *game, const stage_t *stage) 
     const char *path = call_text(call, "ghost");
     if (!path)
         return true;
+    if (!view_of(game)->haunt)
+        return fault_set(&call->fault, _("%s has no ghosts: leave out --ghost"), game->name);
     if (stage->game != game)
         return fault_set(&call->fault, _("%s: this ghost is from the game \"%s\", not \"%s\""),
                          path, stage->game->name, game->name);

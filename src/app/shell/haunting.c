@@ -1,5 +1,7 @@
 #include "app/shell/state.h"
 
+#include "core/text.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -31,8 +33,10 @@ void haunting_begin(shell_t *shell, set_t *set, order_t *order, bool autopilot) 
             haunting->snapshots[i][j] =
                 snapshot_make(set->exhibit->stage->game->shape, &haunting->arena);
     haunting->racing_best = order->race && shell->profile.options[OPTION_RACE_BEST];
-    if (order->race)
+    if (order->race && set->exhibit->view->haunt)
         haunting_race(shell, order->recording);
+    else if (order->race)
+        shell_tell(shell, TONE_PLAIN, "%s", _("This game has no ghosts."));
 }
 
 static void reach(haunting_t *haunting, int checkpoint) {

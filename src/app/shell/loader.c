@@ -122,6 +122,8 @@ static void drop_recording(loader_t *loader) {
 }
 
 static bool set_serves(const set_t *set, const order_t *order) {
+    if (!set || set->outdated)
+        return false;
     if (order->stage)
         return set_shows(set, order->stage->game, &order->stage->script);
     if (!order->script)
@@ -143,6 +145,12 @@ void loader_want(loader_t *loader, const order_t *order) {
 void loader_foresee(loader_t *loader, const order_t *order) {
     loader->foreseen = *order;
     loader->foreseeing = !set_serves(loader->ahead, order);
+}
+
+void loader_forget(loader_t *loader) {
+    if (loader->set)
+        loader->set->outdated = true;
+    set_hold(&loader->ahead, NULL);
 }
 
 void loader_update(loader_t *loader) {

@@ -10,6 +10,7 @@ typedef struct {
     stage_t *own_stage; // NULL where the exhibit's is borrowed.
     int serial;         // From 1, and never used twice.
     int holders;
+    bool outdated; // Its files have changed, so no order may reuse it.
     stock_t stock; // Of its scenery.
 } set_t;
 
@@ -60,6 +61,8 @@ typedef struct {
 void loader_want(loader_t *loader, const order_t *order);
 // Builds a script's set while there is nothing else to do, so that wanting it later takes no time.
 void loader_foresee(loader_t *loader, const order_t *order);
+// Nothing that is loaded now will serve a later order for a level.
+void loader_forget(loader_t *loader);
 // Call it often.
 void loader_update(loader_t *loader);
 void loader_close(loader_t *loader);

@@ -78,6 +78,8 @@ void present(shell_t *shell) {
     sight.moment.controls = &names;
     sight.moment.fov = shell->profile.options[OPTION_FOV] * DEGREE;
     sight.moment.headset = shell->wearer.headset != NULL;
+    sight.moment.unseen = sight.set && sight.set->exhibit->stage->game->by_ear &&
+                          !shell->profile.options[OPTION_PICTURE];
     report_pictures(shell);
     window_capture(&shell->window, sight.captures);
     animate(shell, &sight);

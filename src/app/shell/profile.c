@@ -10,6 +10,8 @@
 #define VOLUME "%", 100, 0, 100, 5
 #define SWAYS .most = SWAY_COUNT - 1, .choices = {N_("Level"), N_("Turns"), N_("Turns and tilts")}
 
+enum { SPEED_LEAST = 50, SPEED_MOST = 150, SPEED_STEP = 10 };
+
 const option_info_t option_infos[OPTION_COUNT] = {
     [OPTION_SHOULDER_SPAN] = {"headset.shoulder_span", .unit = "cm", 45, 16, 70},
     [OPTION_SHOULDER_DROP] = {"headset.shoulder_drop", .unit = "cm", 22, 5, 40},
@@ -31,6 +33,14 @@ const option_info_t option_infos[OPTION_COUNT] = {
     [OPTION_DWELL] = {"headset.dwell", N_("Gaze picks"),
                       N_("Looking steadily at something chooses it."), .most = DWELL_NEVER,
                       .choices = {N_("Without hands"), N_("Always"), N_("Never")}},
+    [OPTION_EARS] = {"ears", .most = EARS_SWAPPED},
+    [OPTION_SPEED] =
+        {"game_speed", N_("Game speed"),
+         N_("From the next play on. Your progress stays, and each speed has its own bests."), "%",
+         100, SPEED_LEAST, SPEED_MOST, SPEED_STEP},
+    [OPTION_PICTURE] = {"picture", N_("Picture"),
+                        N_("It only shows what you hear. Switch it off to play by ear alone."),
+                        .usual = 1, .most = 1},
     [OPTION_VIBRATION] = {"vibration", N_("Vibration"),
                           N_("Of a gamepad, or of a headset's controllers."), "%", 100, 0, 100, 10},
     [OPTION_SWAY] = {"swing_camera", N_("Swing camera"), N_("How far the view follows a swing."),
@@ -158,16 +168,9 @@ bool profile_set_option(profile_t *profile, option_t option, int value, fault_t 
     return store(profile, option_infos[option].key, text, fault);
 }
 
-static int place_of(const game_t *game) {
-    int place = 0;
-    while (games[place] != game)
-        place++;
-    return place;
-}
-
 bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault) {
     const game_t *game = bindings->game;
-    bindings_t *own = &profile->bindings.items[place_of(game)], usual = bindings_default(game);
+    bindings_t *own = &profile->bindings.items[game_place(game)], usual = bindings_default(game);
     bool stored = true;
     for (int scheme = 0; scheme < SCHEME_COUNT; scheme++)
         for (int i = 0; stored && i < game->control_count; i++) {
@@ -183,7 +186,7 @@ bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_
 }
 
 const bindings_t *profile_bindings(const profile_t *profile, const game_t *game) {
-    return &profile->bindings.items[place_of(game)];
+    return &profile->bindings.items[game_place(game)];
 }
 
 sampler_t profile_sampler(const profile_t *profile, const game_t *game) {
@@ -201,6 +204,37 @@ shoulders_t profile_shoulders(const profile_t *profile) {
                          profile->options[OPTION_SHOULDER_DROP] / 100.0f};
 }
 
-uint32_t profile_best(const profile_t *profile, uint64_t fingerprint) {
-    return profile->player.id ? library_best(profile->library, profile->player.id, fingerprint) : 0;
+bool game_has_speed(const game_t *game) {
+    return schema_find(game->tuning_schema, "speed") >= 0;
+}
+
+settings_t profile_settings(const profile_t *profile, const game_t *game) {
+    // A load in the background borrows these, so they cannot be written as the option changes.
+    static const char *speeds[] = {"speed=0.5", "speed=0.6", "speed=0.7", "speed=0.8",
+                                   "speed=0.9", NULL,        "speed=1.1", "speed=1.2",
+                                   "speed=1.3", "speed=1.4", "speed=1.5"};
+    static_assert(COUNT_OF(speeds) == (SPEED_MOST - SPEED_LEAST) / SPEED_STEP + 1, "one a step");
+    const char **speed = &speeds[(profile->options[OPTION_SPEED] - SPEED_LEAST) / SPEED_STEP];
+    return *speed && game_has_speed(game) ? (settings_t){speed, 1} : (settings_t){0};
+}
+
+best_t profile_best(const profile_t *profile, const shelved_t *level) {
+    script_t script = level->script;
+    script.settings = profile_settings(profile, level->game);
+    return profile->player.id ? library_best(profile->library, profile->player.id,
+                                             script_fingerprint(level->game, &script))
+                              : (best_t){0};
+}
+
+bool profile_has_finished(const profile_t *profile, const shelved_t *level) {
+    return profile->player.id && library_has_finished(profile->library, profile->player.id,
+                                                      level->game->name, level->script.level_name);
+}
+
+// With no library nothing could ever be unlocked, so nothing is locked.
+bool profile_may_play(const profile_t *profile, const shelved_t *level) {
+    unlock_t needed = {level->game->name, game_series(level->game, &level->info),
+                       level->info.needs};
+    return !needed.name || !needed.name[0] || !profile->player.id ||
+           library_has_unlocked(profile->library, profile->player.id, needed);
 }

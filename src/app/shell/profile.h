@@ -1,6 +1,7 @@
 // Who is playing, and their options and bindings, which the library keeps. Without a library they
 // last until the program ends.
 #pragma once
+#include "app/shell/shelf.h"
 #include "audio/mixer.h"
 #include "core/memory.h"
 #include "input/sampler.h"
@@ -10,6 +11,7 @@
 enum { AIM_BY_HAND, AIM_BY_GAZE };
 enum { TURN_SNAP_30, TURN_SNAP_45, TURN_SMOOTH };
 enum { DWELL_IF_NEEDED, DWELL_ALWAYS, DWELL_NEVER };
+enum { EARS_UNCHECKED, EARS_RIGHT, EARS_SWAPPED };
 
 typedef enum {
     // These are set as a headset is fitted,
@@ -22,6 +24,11 @@ typedef enum {
     OPTION_TURN,
     OPTION_VIGNETTE,
     OPTION_DWELL,
+
+    // These are on the pages of the games that they touch.
+    OPTION_EARS,
+    OPTION_SPEED,
+    OPTION_PICTURE,
 
     OPTION_RACE_BEST,
     OPTION_GUIDE,
@@ -70,5 +77,12 @@ const bindings_t *profile_bindings(const profile_t *profile, const game_t *game)
 // Starts with the player's bindings and feel.
 sampler_t profile_sampler(const profile_t *profile, const game_t *game);
 shoulders_t profile_shoulders(const profile_t *profile);
-// In ticks, or 0.
-uint32_t profile_best(const profile_t *profile, uint64_t fingerprint);
+
+bool game_has_speed(const game_t *game);
+// What the player's options change in a game's tuning. The list lasts for ever.
+settings_t profile_settings(const profile_t *profile, const game_t *game);
+// At the speed that they play at now.
+best_t profile_best(const profile_t *profile, const shelved_t *level);
+bool profile_has_finished(const profile_t *profile, const shelved_t *level);
+// Whether they have the unlock that it needs, if any.
+bool profile_may_play(const profile_t *profile, const shelved_t *level);

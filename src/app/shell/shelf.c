@@ -1,63 +1,102 @@
 #include "app/shell/shelf.h"
 
-#include "games/games.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_practice(catalog_levels_t levels, const catalog_level_t *level) {
+static bool is_in(const shelved_t *level, const char *series) {
+    return strcmp(game_series(level->game, &level->info), series) == 0;
+}
+
+static bool is_practice(shelved_list_t series, const shelved_t *level) {
     bool story = false, in_story = level->info.next[0] || level->info.ending.count > 0;
-    for (int i = 0; i < levels.count; i++) {
-        story = story || levels.items[i].info.next[0];
-        in_story = in_story || strcmp(levels.items[i].info.next, level->name) == 0;
+    for (int i = 0; i < series.count; i++) {
+        const char *next = series.items[i].info.next;
+        story = story || next[0];
+        in_story = in_story || strcmp(next, level->script.level_name) == 0;
     }
     return story && !in_story;
 }
 
-static bool add_game(shelf_t *shelf, const game_t *game, fault_t *fault) {
-    catalog_levels_t levels;
-    if (!catalog_levels(game, &shelf->arena, &levels, fault))
-        return false;
-    for (int i = 0; i < levels.count; i++) {
-        shelved_t level = {game, levels.items[i].info};
-        if (!catalog_script(game, levels.items[i].file, &shelf->arena, &level.script, fault))
-            return false;
-        level.fingerprint = script_fingerprint(game, &level.script);
-        level.practice = is_practice(levels, &levels.items[i]);
-        ARRAY_PUSH(&shelf->levels, level);
-    }
-    return true;
+static shelved_list_t levels_in(shelved_list_t all, const char *series) {
+    shelved_list_t found = {0};
+    for (int i = 0; i < all.count; i++)
+        if (is_in(&all.items[i], series) && found.count++ == 0)
+            found.items = &all.items[i];
+    return found;
 }
 
-bool shelf_fill(shelf_t *shelf, fault_t *fault) {
-    bool whole = true;
-    for (int i = 0; games[i]; i++)
-        whole = add_game(shelf, games[i], fault) && whole;
-    return whole;
+// After the others of its series, or else last.
+static void insert(shelved_list_t *all, shelved_t level) {
+    shelved_list_t fellows = levels_in(*all, game_series(level.game, &level.info));
+    int place = fellows.items ? (int)(fellows.items - all->items) + fellows.count : all->count;
+    memmove(all->items + place + 1, all->items + place, (all->count++ - place) * sizeof level);
+    all->items[place] = level;
+}
+
+static shelved_list_t read_levels(shelf_t *shelf, const game_t *game) {
+    catalog_levels_t levels;
+    if (!catalog_levels(game, &shelf->arena, &levels, &shelf->fault))
+        return (shelved_list_t){0};
+    shelved_list_t all = {ARENA_NEW(&shelf->arena, shelved_t, levels.count)};
+    for (int i = 0; i < levels.count; i++) {
+        shelved_t level = {game, levels.items[i].info};
+        if (catalog_script(game, levels.items[i].file, &shelf->arena, &level.script, &shelf->fault))
+            insert(&all, level);
+    }
+    for (shelved_t *level = all.items; level < all.items + all.count; level++)
+        level->practice = is_practice(levels_in(all, game_series(game, &level->info)), level);
+    return all;
+}
+
+static shelved_list_t levels_of(shelf_t *shelf, const game_t *game) {
+    int place = game_place(game);
+    if (!shelf->read[place])
+        shelf->levels[place] = read_levels(shelf, game);
+    shelf->read[place] = true;
+    return shelf->levels[place];
+}
+
+static void add_series(shelf_t *shelf, const game_t *game) {
+    shelved_list_t all = levels_of(shelf, game);
+    for (const shelved_t *level = all.items; level && level < all.items + all.count; level++) {
+        const char *title = game_series(game, &level->info);
+        bool own = strcmp(title, game->title) == 0 || !level->info.summary[0];
+        if (!shelf_series(shelf, game, &level->info))
+            ARRAY_PUSH(&shelf->series,
+                       (series_t){game, title, own ? game->summary : level->info.summary});
+    }
+}
+
+void shelf_fill(shelf_t *shelf) {
+    for (const game_t *const *game = games; *game; game++)
+        if (schema_find((*game)->level_schema, "series") >= 0)
+            add_series(shelf, *game);
+        else
+            ARRAY_PUSH(&shelf->series, (series_t){*game, (*game)->title, (*game)->summary});
 }
 
 void shelf_free(shelf_t *shelf) {
-    free(shelf->levels.items);
+    free(shelf->series.items);
     arena_free(&shelf->arena);
 }
 
-static int place_of(const shelf_t *shelf, const game_t *game, const char *name) {
-    for (int i = 0; i < shelf->levels.count; i++) {
-        const shelved_t *level = &shelf->levels.items[i];
-        if (level->game == game && strcmp(level->script.level_name, name) == 0)
-            return i;
+shelved_list_t shelf_levels(shelf_t *shelf, const series_t *series) {
+    return levels_in(levels_of(shelf, series->game), series->title);
+}
+
+const series_t *shelf_series(const shelf_t *shelf, const game_t *game, const level_info_t *info) {
+    for (int i = 0; i < shelf->series.count; i++) {
+        const series_t *series = &shelf->series.items[i];
+        if (series->game == game && strcmp(series->title, game_series(game, info)) == 0)
+            return series;
     }
-    return -1;
+    return NULL;
 }
 
-int shelf_find(const shelf_t *shelf, const stage_t *stage) {
-    return place_of(shelf, stage->game, stage->script.level_name);
-}
-
-int shelf_next(const shelf_t *shelf, const stage_t *stage) {
-    return place_of(shelf, stage->game, stage->info->next);
-}
-
-order_t shelf_order(const shelf_t *shelf, int level) {
-    return (order_t){shelf->levels.items[level].game, &shelf->levels.items[level].script};
+const shelved_t *shelf_find(shelf_t *shelf, const game_t *game, const char *name) {
+    shelved_list_t all = name[0] ? levels_of(shelf, game) : (shelved_list_t){0};
+    for (int i = 0; i < all.count; i++)
+        if (strcmp(all.items[i].script.level_name, name) == 0)
+            return &all.items[i];
+    return NULL;
 }

@@ -44,6 +44,7 @@ void shell_apply_options(shell_t *shell) {
     const int *options = shell->profile.options;
     for (int group = 0; group < GROUP_COUNT; group++)
         sound_set_volume(&shell->sound, group, options[OPTION_VOLUME + group] / 100.0f);
+    shell->sound.swapped = options[OPTION_EARS] == EARS_SWAPPED;
     window_set_full_screen(&shell->window, options[OPTION_FULL_SCREEN]);
 }
 
@@ -60,11 +61,13 @@ static void open_commanded(shell_t *shell) {
     order_t order = {.stage = desc->play.stage, .race = desc->ghost, .commanded = true};
     snprintf(order.recording, sizeof order.recording, "%s", desc->ghost ? desc->ghost : "");
     loading_open_level(shell, &order);
+    if (!desc->play.autopilot && !desc->play.tick_limit)
+        reloading_begin(&shell->reloading, desc->play.stage);
 }
 
 // A play or a recording starts to load before anything else, and the launcher's level as soon as
 // the player is known. Either is built while the window opens.
-static bool open_first_screen(shell_t *shell) {
+static void open_first_screen(shell_t *shell) {
     const shell_desc_t *desc = shell->desc;
     fault_t fault;
     if (desc->watch)
@@ -75,19 +78,14 @@ static bool open_first_screen(shell_t *shell) {
     if (!profile_open(&shell->profile, desc->data, desc->player, &fault))
         shell_tell(shell, TONE_WARNING, _("You can play, but nothing will be saved. %s"),
                    fault.text);
-    if (!shelf_fill(&shell->shelf, &fault)) {
-        if (shell->depth == 0 && shell->shelf.levels.count == 0)
-            return fault_set(&shell->fault, "%s", fault.text);
-        shell_tell(shell, TONE_WARNING, "%s", fault.text);
-    }
+    shelf_fill(&shell->shelf);
     if (shell->depth == 0)
         launcher_open(shell);
-    return true;
 }
 
 static bool open_picture(shell_t *shell, headset_t *headset) {
-    if (!open_first_screen(shell) ||
-        !window_open(&shell->window, shell->profile.options[OPTION_FULL_SCREEN], &shell->fault)) {
+    open_first_screen(shell);
+    if (!window_open(&shell->window, shell->profile.options[OPTION_FULL_SCREEN], &shell->fault)) {
         headset_close(headset);
         return false;
     }
@@ -117,6 +115,10 @@ static void beat(shell_t *shell) {
         shell->now + (shell->window.hidden && !shell->window.mirror ? HIDDEN_BEAT : TICK_TIME);
     loader_update(&shell->loader);
     haunting_update(shell);
+    reloading_update(shell);
+    if (shell->shelf.fault.text[0])
+        shell_tell(shell, TONE_WARNING, "%s", shell->shelf.fault.text);
+    shell->shelf.fault.text[0] = '\0';
     if (!sound_update(&shell->sound, &fault))
         shell_tell(shell, TONE_PLAIN, _("Playing without sound: %s"), fault.text);
     if (!sound_complete(&shell->sound, &fault))
@@ -141,6 +143,7 @@ static void stop(shell_t *shell) {
     sound_close(&shell->sound);
     haunting_close(shell);
     loader_close(&shell->loader);
+    reloading_close(&shell->reloading);
     window_close(&shell->window);
     shelf_free(&shell->shelf);
     profile_close(&shell->profile);

@@ -23,6 +23,7 @@ typedef struct {
     int64_t time;  // When the moment became the latest.
     int fresh;     // How many of its events are not yet heard.
     bool frozen;   // Paused, so that only the place itself is heard.
+    bool silent;   // Nothing of the world is heard, so that something else can be.
     bool felt;     // The player is playing it now, so their hands feel it.
     bool captures; // The mouse turns the view, so its pointer is hidden and held.
     bool seamless; // One level is flowing into another, so nothing darkens between them.

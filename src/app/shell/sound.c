@@ -88,7 +88,7 @@ void sound_play(sound_t *sound, const sight_t *sight) {
         sound_want(sound, exhibit->stage);
         if (sight->frozen)
             hear_frozen(exhibit, &sight->moment, &sound->cues);
-        else
+        else if (!sight->silent)
             exhibit->view->hear(exhibit->stage->world, &sight->moment, sight->fresh, &sound->cues);
     }
     // A screen that has music of its own has the voice too.
@@ -97,6 +97,8 @@ void sound_play(sound_t *sound, const sight_t *sight) {
         sound->cues.meter = (meter_t){0};
         sound->cues.speech = speech;
     }
+    if (sound->swapped)
+        cue_list_mirror(&sound->cues);
     sound->announcer.mixer_late = sound->job.busy;
     announcer_update(&sound->announcer, free_mixer(sound), clock_now(), &sound->cues.speech);
     mixer_play(free_mixer(sound), &sound->cues);

@@ -11,6 +11,7 @@ typedef struct {
     const stage_t *staged; // Only to be compared.
     uint64_t fingerprint;
     bool by_ear, cardless;
+    bool swapped; // Left and right reach the wrong ears, so they are sent the other way.
     cue_list_t cues;   // Waiting for the next sound_play.
     pulse_t pulses[2]; // That came with the last.
     announcer_t announcer;

@@ -11,6 +11,11 @@ layer_t *stack_top(shell_t *shell) {
     return &shell->layers[shell->depth - 1];
 }
 
+const widget_t *stack_focused(shell_t *shell) {
+    const menu_t *menu = &stack_top(shell)->menu;
+    return menu->fitted && menu->focus >= 0 ? &menu->sheet.widgets.items[menu->focus] : NULL;
+}
+
 // A key that was held on one screen does not repeat on the next.
 static void show_top(shell_t *shell) {
     layer_t *top = stack_top(shell);

@@ -3,7 +3,7 @@
 #include "app/shell/drawer.h"
 #include "app/shell/haunting.h"
 #include "app/shell/profile.h"
-#include "app/shell/shelf.h"
+#include "app/shell/reloading.h"
 #include "app/shell/shell.h"
 #include "app/shell/sound.h"
 #include "app/shell/wearer.h"
@@ -47,7 +47,7 @@ typedef struct {
     bool tucked; // Its menu is out of the way for now.
 } layer_t;
 
-enum { LAYER_LIMIT = 8 };
+enum { LAYER_LIMIT = 12 };
 
 struct shell {
     const shell_desc_t *desc;
@@ -63,6 +63,7 @@ struct shell {
     shelf_t shelf;
     profile_t profile;
     haunting_t haunting;
+    reloading_t reloading;
 
     wearer_t wearer;
     gamepads_t gamepads;
@@ -101,6 +102,8 @@ void shell_set_option(shell_t *shell, option_t option, int value);
 // stack.c
 
 layer_t *stack_top(shell_t *shell);
+// The widget in focus on the top screen, or NULL.
+const widget_t *stack_focused(shell_t *shell);
 // Opens a screen over the others, and returns its memory.
 void *stack_push(shell_t *shell, const screen_t *screen);
 // With no screen left by the end of the event, the shell leaves.

@@ -68,7 +68,7 @@ move "head pose 0 1.6 0 0 0" "left tracked 1" "right tracked 1" \
 open_limber
 await shows Limber
 xdotool search --class limber windowfocus --sync
-key End Up Up Return
+key Home Up Return
 await shows "Headset - Limber"
 set_aside
 await focus_is_red 960x540+0+0
@@ -83,10 +83,13 @@ move "left pose -0.2 1.3 -0.3 30 -40" "right pose 0.2 1.3 -0.3 -30 -40"
 await seen_at launcher 175 165 2
 await focus_is_red 320x200+0+550
 
-step "A hand picks the level, which does not have the focus."
-move "left stick 0 -1"
-move "left stick 0 0" "right pose 0 1.3 -0.3 0 18.6"
-press "right trigger"
+step "A hand picks the game and its level, neither of which has the focus."
+for page in Limber "Hook - Limber"; do
+    await shows "$page"
+    move "right pose 0.2 1.3 -0.3 -30 -40" "left stick 0 -1"
+    move "left stick 0 0" "right pose 0 1.3 -0.3 8 21.7"
+    press "right trigger"
+done
 await playing
 
 step "The deck is 1.6 m below the eyes, and the gate is far."

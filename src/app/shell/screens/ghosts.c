@@ -9,7 +9,10 @@ enum { BEST, RACE };
 
 void ghosts_race(shell_t *shell, const char *path) {
     if (shell->haunting.set) {
-        haunting_race(shell, path);
+        if (shell->haunting.set->exhibit->view->haunt)
+            haunting_race(shell, path);
+        else
+            shell_tell(shell, TONE_PLAIN, "%s", _("This game has no ghosts."));
         return;
     }
     order_t order = {.race = true};

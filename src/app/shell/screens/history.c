@@ -40,7 +40,9 @@ static void add_play(sheet_t *sheet, const play_t *play, int item) {
     }
     if (play->outcome != OUTCOME_INTERRUPTED)
         button.value =
-            arena_format(&sheet->arena, "%s  %s", button.value, words_for_time(sheet, play->ticks));
+            arena_format(&sheet->arena, "%s  %s",
+                         play->merit.medal ? words_for_medal(play->merit.medal) : button.value,
+                         words_for_merit(sheet, game_find(play->game), play->merit));
     sheet_add(sheet, button);
 }
 

@@ -1,109 +1,119 @@
-// The first screen. Behind it is the level in focus, which is thus loaded before it is chosen.
+// The first screen: the games. Behind it is the next level of the one in focus.
 #include "app/shell/screens/screens.h"
 #include "xr/runtime.h"
 
-#define DWELL (SECOND / 2) // On a level, before it is loaded.
-
-enum { PLAY, CREDITS, GHOSTS, PLAYERS, HISTORY, HEADSET, OPTIONS, QUIT };
+enum { GAME, PLAYERS, HISTORY, HEADSET, OPTIONS, QUIT };
+// More would push Options and Quit out of view.
+enum { GAMES_IN_A_COLUMN = 6, GAMES_UNDER_A_SUBTITLE = 8 };
 
 typedef struct {
-    int level; // The one that had the focus last.
-    int64_t since;
-    bool told; // That it cannot be shown.
+    int series; // The one that had the focus last.
+    backdrop_t backdrop;
 } launcher_t;
 
-static void add_credits(const shell_t *shell, sheet_t *sheet) {
-    for (int i = 0; i < shell->shelf.levels.count; i++) {
-        const shelved_t *level = &shell->shelf.levels.items[i];
-        if (level->info.credits.count > 0 && profile_best(&shell->profile, level->fingerprint))
-            sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("See the credits"), _(level->game->title),
-                                        .action = CREDITS, .item = i});
+static const char *manner_of(const game_t *game) {
+    if (game->by_ear)
+        return _("Plays by ear");
+    return game->senses & (SENSE_SKELETON | SENSE_HELD) ? _("Move your body") : _("Plays by sight");
+}
+
+static void add_games(const shell_t *shell, sheet_t *sheet, int focus) {
+    int count = shell->shelf.series.count;
+    for (int i = 0; i < count; i++) {
+        const series_t *series = &shell->shelf.series.items[i];
+        if (i == focus)
+            sheet_focus_next(sheet);
+        sheet_add(sheet,
+                  (widget_t){WIDGET_BUTTON, _(series->title), manner_of(series->game),
+                             .hint = _(series->summary),
+                             .tone = series->game->by_ear ? TONE_GOOD : TONE_PLAIN, .action = GAME,
+                             .item = i, .across = count > GAMES_IN_A_COLUMN ? 2 : 1});
     }
 }
 
-static void preview(shell_t *shell, int level) {
-    if (level >= shell->shelf.levels.count)
-        return;
-    order_t order = shelf_order(&shell->shelf, level);
-    if (order.script != shell->loader.wanted.script)
-        loader_want(&shell->loader, &order);
-}
-
-static void show_credits(shell_t *shell, int place) {
-    preview(shell, place);
-    credits_open(shell, &shell->shelf.levels.items[place].info);
+static void add_key(sheet_t *sheet, int action, int across, const char *name, const char *hint) {
+    sheet_add(sheet,
+              (widget_t){WIDGET_BUTTON, name, .hint = hint, .action = action, .across = across});
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const launcher_t *launcher = own;
     sheet->title = "Limber";
-    sheet->subtitle = _("Games for your body and your ears.");
-    levels_add(shell, sheet, PLAY, launcher->level);
-    add_credits(shell, sheet);
-    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("You")});
-    ghosts_add(shell, sheet, GHOSTS);
+    if (shell->shelf.series.count <= GAMES_UNDER_A_SUBTITLE)
+        sheet->subtitle = _("Games for your body and your ears.");
+    add_games(shell, sheet, launcher->series);
+    const char *player = shell->profile.player.name;
+    sheet_add(sheet, (widget_t){WIDGET_HEADING,
+                                player ? arena_format(&sheet->arena, _("Playing as %s"), player)
+                                       : _("You")});
     if (words_check_library(shell, sheet)) {
-        sheet_add(sheet,
-                  (widget_t){WIDGET_BUTTON, _("Change player"), shell->profile.player.name,
-                             .hint = _("Each player has their own bests, plays and options."),
-                             .action = PLAYERS});
-        sheet_add(sheet,
-                  (widget_t){WIDGET_BUTTON, _("Past plays"),
-                             .hint = _("Watch any of your plays again."), .action = HISTORY});
+        add_key(sheet, PLAYERS, 2, _("Players"), _("Each has their own bests, plays and options."));
+        add_key(sheet, HISTORY, 2, _("Past plays"), _("Watch any of your plays again."));
     }
-    if (!shell->wearer.headset && runtime_is_present())
-        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Play in the headset"),
-                                    .hint = _("This window goes on showing what you see."),
-                                    .action = HEADSET});
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Options"),
-                                .hint = _("Controls, the picture and sound."), .action = OPTIONS});
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Quit"), .action = QUIT});
+    bool headset = !shell->wearer.headset && runtime_is_present();
+    if (headset)
+        add_key(sheet, HEADSET, 3, _("Headset"),
+                _("Play in the headset. This window goes on showing what you see."));
+    add_key(sheet, OPTIONS, 2 + headset, _("Options"), _("Speech, sound and the picture."));
+    add_key(sheet, QUIT, 2 + headset, _("Quit"), NULL);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
-    static void (*const opens[])(shell_t *) = {
-        [GHOSTS] = ghosts_open,    [PLAYERS] = players_open, [HISTORY] = history_open,
-        [HEADSET] = fitting_offer, [OPTIONS] = options_open, [QUIT] = stack_clear};
-    if (widget->action == PLAY)
-        levels_play(shell, widget->item);
-    else if (widget->action == CREDITS)
-        show_credits(shell, widget->item);
+    static void (*const opens[])(shell_t *) = {[PLAYERS] = players_open,
+                                               [HISTORY] = history_open,
+                                               [HEADSET] = fitting_offer,
+                                               [OPTIONS] = options_open,
+                                               [QUIT] = stack_clear};
+    if (widget->action == GAME)
+        series_open(shell, &shell->shelf.series.items[widget->item]);
     else
         opens[widget->action](shell);
 }
 
 static void advance(shell_t *shell, void *own) {
     launcher_t *launcher = own;
-    const menu_t *menu = &stack_top(shell)->menu;
-    const widget_t *widget = &menu->sheet.widgets.items[menu->focus];
-    if (widget->action != PLAY || widget->item != launcher->level)
-        launcher->since = shell->now;
-    if (widget->action == PLAY)
-        launcher->level = widget->item;
-    if (shell->now - launcher->since > DWELL)
-        preview(shell, launcher->level);
-    // Or the backdrop would stay black with no word of why.
-    bool failed = shell->loader.state == LOAD_FAILED && shell->loader.wanted.script;
-    if (failed && !launcher->told)
-        shell_tell(shell, TONE_WARNING, "%s", shell->loader.fault.text);
-    launcher->told = failed;
+    const widget_t *widget = stack_focused(shell);
+    if (widget && widget->action == GAME)
+        launcher->series = widget->item;
+    if (backdrop_follow(shell, &launcher->backdrop,
+                        widget && widget->action == GAME ? widget->item : -1))
+        backdrop_show(shell, levels_next(shell, &shell->shelf.series.items[launcher->series]));
 }
 
-static int first_unfinished(const shell_t *shell) {
-    for (int i = 0; i < shell->shelf.levels.count; i++) {
-        const shelved_t *level = &shell->shelf.levels.items[i];
-        if (!level->practice && !profile_best(&shell->profile, level->fingerprint))
-            return i;
-    }
-    return 0;
+// That of the player's latest play, or else the first.
+static const series_t *usual_series(shell_t *shell) {
+    const profile_t *profile = &shell->profile;
+    arena_t arena = {0};
+    play_list_t plays = {0};
+    if (profile->player.id)
+        library_plays(profile->library, profile->player.id, 0, 1, &arena, &plays, &(fault_t){0});
+    const game_t *game = plays.count ? game_find(plays.items[0].game) : NULL;
+    const shelved_t *level = game ? shelf_find(&shell->shelf, game, plays.items[0].level) : NULL;
+    arena_free(&arena);
+    return level ? shelf_series(&shell->shelf, game, &level->info) : shell->shelf.series.items;
 }
 
-void launcher_open(shell_t *shell) {
+static void open_at(shell_t *shell, const series_t *series) {
     static const screen_t screen = {
         .size = sizeof(launcher_t), .compose = compose, .act = act, .advance = advance};
     stack_clear(shell);
-    launcher_t *launcher = stack_push(shell, &screen);
-    launcher->level = first_unfinished(shell);
-    preview(shell, launcher->level);
+    shell->reloading.away = true;
+    int place = (int)(series - shell->shelf.series.items);
+    *(launcher_t *)stack_push(shell, &screen) = (launcher_t){place, .backdrop.item = place};
+}
+
+void launcher_open(shell_t *shell) {
+    const series_t *series = usual_series(shell);
+    open_at(shell, series);
+    backdrop_show(shell, levels_next(shell, series));
+}
+
+void launcher_return(shell_t *shell, const series_t *series) {
+    if (!series) {
+        launcher_open(shell);
+        return;
+    }
+    open_at(shell, series);
+    series_open(shell, series);
 }

@@ -65,8 +65,12 @@ static void open_loading(shell_t *shell, const order_t *order, double from) {
 }
 
 void loading_open_level(shell_t *shell, const order_t *order) {
+    order_t own = *order;
+    if (own.script && !own.commanded)
+        own.settings = profile_settings(&shell->profile, own.game);
+    shell->reloading.away |= !own.commanded;
     stack_clear(shell);
-    open_loading(shell, order, 0);
+    open_loading(shell, &own, 0);
 }
 
 void loading_open_recording(shell_t *shell, const char *path, double from) {

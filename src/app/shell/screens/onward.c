@@ -57,15 +57,17 @@ void onward_end(shell_t *shell, live_t *live) {
 }
 
 // False if no level is to follow this one.
-static bool order_next(const shell_t *shell, const live_t *live, order_t *out) {
+static bool order_next(shell_t *shell, const live_t *live, order_t *out) {
     const stage_t *stage = live->session->desc.stage;
-    int next = shelf_next(&shell->shelf, stage);
-    if (next < 0 || !goes_onward(shell, live))
+    const shelved_t *next = shelf_find(&shell->shelf, stage->game, stage->info->next);
+    bool commanded = live->order.commanded;
+    if (!next || !goes_onward(shell, live) ||
+        !(commanded || profile_may_play(&shell->profile, next)))
         return false;
-    *out = shelf_order(&shell->shelf, next);
-    out->commanded = live->order.commanded;
-    if (out->commanded)
-        out->settings = shell->desc->play.stage->script.settings;
+    *out = shelf_order(next);
+    out->commanded = commanded;
+    out->settings = commanded ? shell->desc->play.stage->script.settings
+                              : profile_settings(&shell->profile, stage->game);
     return true;
 }
 
@@ -80,7 +82,8 @@ void onward_conclude(shell_t *shell, live_t *live, int64_t time) {
     session_t *session = live->session;
     const stage_t *stage = session->desc.stage;
     bool finished = session->run.outcome == OUTCOME_FINISHED;
-    if (finished && stage->info->next[0] && shelf_next(&shell->shelf, stage) < 0)
+    if (finished && stage->info->next[0] &&
+        !shelf_find(&shell->shelf, stage->game, stage->info->next))
         shell_tell(shell, TONE_WARNING,
                    _("The next level is \"%s\", and there is none of that name."),
                    stage->info->next);
@@ -130,6 +133,7 @@ void onward_begin(shell_t *shell, live_t *live) {
 // The sampler stays, so that what is held stays held.
 static void flow_on(shell_t *shell, live_t *live) {
     live->order = shell->loader.wanted;
+    shell->reloading.away = true;
     session_desc_t desc = describe(shell, live);
     desc.hurried = true;
     if (session_leaves(live->session, &live->arrival))

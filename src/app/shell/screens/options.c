@@ -1,8 +1,8 @@
 // The player's options, each of which takes effect and is saved as it changes.
 #include "app/shell/screens/screens.h"
-#include "games/games.h"
 
-enum { SET, FIT, CONTROLS };
+enum { SET, FIT, OWN };
+enum { KEYS = OPTION_COUNT }; // Among a game's own, an item that is no option.
 
 void options_add(shell_t *shell, sheet_t *sheet, option_t option, int action) {
     const option_info_t *info = &option_infos[option];
@@ -19,6 +19,36 @@ void options_add(shell_t *shell, sheet_t *sheet, option_t option, int action) {
         widget.value = _(info->choices[amount]);
     }
     sheet_add(sheet, widget);
+}
+
+void options_add_own(shell_t *shell, sheet_t *sheet, const game_t *game, int action) {
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Keys and buttons"),
+                                .hint = _("See what does what, and change it."), .action = action,
+                                .item = KEYS});
+    if (game_has_speed(game))
+        options_add(shell, sheet, OPTION_SPEED, action);
+    if (!game->by_ear)
+        return;
+    options_add(shell, sheet, OPTION_PICTURE, action);
+    bool swapped = shell->profile.options[OPTION_EARS] == EARS_SWAPPED;
+    sheet_add(sheet,
+              (widget_t){WIDGET_BUTTON, _("Check left and right"), swapped ? _("Swapped") : NULL,
+                         .hint = _("Makes sure that each sound reaches the proper ear."),
+                         .action = action, .item = OPTION_EARS});
+}
+
+void options_act_own(shell_t *shell, const game_t *game, const widget_t *widget) {
+    if (widget->item == KEYS)
+        controls_open(shell, game);
+    else if (widget->item == OPTION_EARS)
+        ears_open(shell);
+    else
+        shell_set_option(shell, widget->item, widget->amount);
+}
+
+// NULL outside a play.
+static const game_t *game_in_play(const shell_t *shell) {
+    return shell->haunting.set ? shell->haunting.set->exhibit->stage->game : NULL;
 }
 
 static void add_options(shell_t *shell, sheet_t *sheet, option_t from, option_t until) {
@@ -40,11 +70,11 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet->title = _("Options");
     if (shell->wearer.headset)
         add_headset(shell, sheet);
+    if (game_in_play(shell)) {
+        sheet_add(sheet, (widget_t){WIDGET_HEADING, _("This game")});
+        options_add_own(shell, sheet, game_in_play(shell), OWN);
+    }
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Controls")});
-    for (int i = 0; games[i]; i++)
-        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Keys and buttons"), _(games[i]->title),
-                                    .hint = _("See what does what, and change it."),
-                                    .action = CONTROLS, .item = i});
     add_options(shell, sheet, OPTION_MOUSE, OPTION_FOV);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Picture")});
     add_options(shell, sheet, OPTION_FOV, OPTION_VOLUME);
@@ -58,8 +88,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
-    if (widget->action == CONTROLS)
-        controls_open(shell, games[widget->item]);
+    if (widget->action == OWN)
+        options_act_own(shell, game_in_play(shell), widget);
     else if (widget->action == FIT)
         fitting_open(shell);
     else

@@ -1,5 +1,6 @@
 // The menu over a paused play, which goes on as soon as this closes.
 #include "app/shell/screens/screens.h"
+#include "games/views.h"
 
 #define STARTLE (SECOND * 2 / 5)
 
@@ -10,6 +11,7 @@ typedef struct {
     const order_t *order;
     const char *why;
     int64_t since;
+    const series_t *series; // Or NULL.
 } paused_t;
 
 static void add(sheet_t *sheet, int action, const char *name, const char *hint) {
@@ -28,12 +30,14 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     add(sheet, RESUME, _("Resume"), NULL);
     if (more) {
         add(sheet, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
-        add(sheet, LEVELS, _("Change level"), NULL);
-        ghosts_add(shell, sheet, GHOSTS);
     }
+    if (more && paused->series)
+        add(sheet, LEVELS, _("Change level"), NULL);
+    if (more && view_of(session->result.game)->haunt)
+        ghosts_add(shell, sheet, GHOSTS);
     add(sheet, OPTIONS, _("Options"), _("Controls, the picture and sound."));
     if (more)
-        add(sheet, LEAVE, _("Leave"), _("End this play and go to the launcher."));
+        add(sheet, LEAVE, _("Leave"), _("End this play and go back to the menus."));
     add(sheet, QUIT, _("Quit Limber"), NULL);
     if (session->troubled)
         sheet_add(sheet, (widget_t){WIDGET_NOTE, session->trouble.text, .tone = TONE_WARNING});
@@ -44,12 +48,13 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     static void (*const does[])(shell_t *) = {[RESUME] = stack_pop,
                                               [GHOSTS] = ghosts_open,
                                               [OPTIONS] = options_open,
-                                              [LEAVE] = launcher_open,
                                               [QUIT] = stack_clear};
     if (widget->action == RESTART)
         loading_open_level(shell, paused->order);
     else if (widget->action == LEVELS)
-        levels_open(shell, paused->session->desc.stage);
+        levels_open(shell, paused->series, paused->session->result.level);
+    else if (widget->action == LEAVE)
+        launcher_return(shell, paused->series);
     else
         does[widget->action](shell);
 }
@@ -67,6 +72,8 @@ void pause_open(shell_t *shell, const session_t *session, const order_t *order, 
                                     .act = act,
                                     .back = stack_back,
                                     .sense = sense};
+    const stage_t *stage = session->desc.stage;
     debugging_tell(shell, why);
-    *(paused_t *)stack_push(shell, &screen) = (paused_t){session, order, why, shell->now};
+    *(paused_t *)stack_push(shell, &screen) = (paused_t){
+        session, order, why, shell->now, shelf_series(&shell->shelf, stage->game, stage->info)};
 }

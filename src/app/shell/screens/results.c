@@ -1,5 +1,6 @@
 // How a play came out, beside the player's best.
 #include "app/shell/screens/screens.h"
+#include "games/views.h"
 
 enum { NEXT, AGAIN, WATCH, GHOSTS, LEAVE };
 
@@ -9,36 +10,49 @@ typedef struct {
     const char *title;
     bool troubled;
     bool best;
-    uint32_t earlier_best;
-    int next; // The following level's place on the shelf, or -1.
+    best_t earlier_best;
+    const shelved_t *next; // Either may be NULL.
+    const series_t *series;
     arena_t arena;
 } results_t;
 
-static void add_time(sheet_t *sheet, const results_t *results) {
-    widget_t time = {WIDGET_FIGURE, .value = words_for_time(sheet, results->result.end.ticks)};
-    const char *best = words_for_time(sheet, results->earlier_best);
+static void add_merit(sheet_t *sheet, const results_t *results) {
+    const game_t *game = results->result.game;
+    bool timed = game->ranking == RANK_QUICKEST, earlier = results->earlier_best.found;
+    const char *best = words_for_merit(sheet, game, results->earlier_best.merit);
+    widget_t figure = {WIDGET_FIGURE, timed ? _("Time") : _(game->measures[0].label),
+                       words_for_merit(sheet, game, result_merit(&results->result))};
     if (results->best) {
-        time.tone = TONE_GOOD;
-        time.name = _("New personal best");
-        time.detail = results->earlier_best ? arena_format(&sheet->arena, _("It was %s"), best)
-                                            : _("Your first finish");
-    } else if (results->earlier_best) {
-        time.name = _("Personal best");
-        time.detail = best;
+        figure.tone = TONE_GOOD;
+        figure.name = _("New personal best");
+        figure.detail = earlier ? arena_format(&sheet->arena, _("It was %s"), best)
+                        : timed ? _("Your first finish")
+                                : _("Your first score");
+    } else if (earlier) {
+        figure.detail = arena_format(&sheet->arena, _("Your best is %s"), best);
     }
-    sheet_add(sheet, time);
+    sheet_add(sheet, figure);
 }
 
+// What the figure and the medal show is not said twice.
 static void add_measures(sheet_t *sheet, const result_t *result) {
-    for (int i = 0; i < result->game->measure_count; i++) {
-        const measure_t *measure = &result->game->measures[i];
-        const char *value = "–";
-        if (isfinite(result->measures[i]))
-            value = arena_format(&sheet->arena, "%.*f %s", measure->decimals, result->measures[i],
-                                 _(measure->unit));
-        if (measure->label)
-            sheet_add(sheet, (widget_t){WIDGET_FACT, _(measure->label), value, .across = 3});
+    const game_t *game = result->game;
+    for (int i = game->ranking != RANK_QUICKEST; i < game->measure_count; i++) {
+        const measure_t *measure = &game->measures[i];
+        if (measure->label && !(game->medals && i == 1))
+            sheet_add(sheet, (widget_t){WIDGET_FACT, _(measure->label),
+                                        words_for_measure(sheet, measure, result->measures[i]),
+                                        .across = 3});
     }
+}
+
+static void add_next(shell_t *shell, sheet_t *sheet, const shelved_t *next) {
+    widget_t button = levels_button(shell, sheet, next);
+    bool open = profile_may_play(&shell->profile, next);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Next level"), open ? button.name : button.value,
+                                .hint = button.hint, .action = NEXT});
+    if (!open)
+        sheet_focus_next(sheet);
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
@@ -48,23 +62,20 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (results->troubled)
         sheet->subtitle =
             arena_format(&sheet->arena, _("%s. This play was not saved in full."), results->title);
-    add_time(sheet, results);
+    add_merit(sheet, results);
     add_measures(sheet, &results->result);
-    if (results->next >= 0) {
-        const level_info_t *next = &shell->shelf.levels.items[results->next].info;
-        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Next level"), _(next->title),
-                                    .hint = _(next->summary), .action = NEXT});
-    }
+    if (results->next)
+        add_next(shell, sheet, results->next);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Play again"), .action = AGAIN});
     if (results->result.recording)
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
-    ghosts_add(shell, sheet, GHOSTS);
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the launcher"), .action = LEAVE});
+    if (view_of(results->result.game)->haunt)
+        ghosts_add(shell, sheet, GHOSTS);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the menus"), .action = LEAVE});
 }
 
 static void back(shell_t *shell, void *own) {
-    (void)own;
-    launcher_open(shell);
+    launcher_return(shell, ((const results_t *)own)->series);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
@@ -78,7 +89,7 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     else if (widget->action == GHOSTS)
         ghosts_open(shell);
     else
-        launcher_open(shell);
+        back(shell, own);
 }
 
 static void close_results(shell_t *shell, void *own) {
@@ -89,15 +100,18 @@ static void close_results(shell_t *shell, void *own) {
 void results_open(shell_t *shell, const session_t *session, const order_t *order) {
     static const screen_t screen = {N_("Results"), sizeof(results_t), .compose = compose,
                                     .act = act,    .back = back,      .close = close_results};
+    const stage_t *stage = session->desc.stage;
     bool finished = session->result.end.outcome == OUTCOME_FINISHED;
-    results_t results = {*order,
-                         session->result,
-                         .best = session_is_best(session),
-                         .troubled = session->troubled,
-                         .earlier_best = session->earlier_best,
-                         .next = finished ? shelf_next(&shell->shelf, session->desc.stage) : -1};
+    results_t results = {
+        *order,
+        session->result,
+        .best = session_is_best(session),
+        .troubled = session->troubled,
+        .earlier_best = session->earlier_best,
+        .next = finished ? shelf_find(&shell->shelf, stage->game, stage->info->next) : NULL,
+        .series = shelf_series(&shell->shelf, stage->game, stage->info)};
     // Closing the play frees the session.
-    results.title = arena_format(&results.arena, "%s", _(session->desc.stage->info->title));
+    results.title = arena_format(&results.arena, "%s", _(stage->info->title));
     if (session->result.recording)
         results.result.recording = arena_format(&results.arena, "%s", session->result.recording);
 

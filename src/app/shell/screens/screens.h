@@ -5,6 +5,8 @@
 
 // These close every other screen first, which ends any play.
 void launcher_open(shell_t *shell);
+// To a game's page, over the launcher, or with NULL to the launcher itself.
+void launcher_return(shell_t *shell, const series_t *series);
 void loading_open_level(shell_t *shell, const order_t *order);
 // Plays the loader's set, which `order` asked for.
 void play_open(shell_t *shell, const order_t *order);
@@ -17,7 +19,10 @@ void loading_open_recording(shell_t *shell, const char *path, double from);
 void watch_open(shell_t *shell, double from);
 // `why` is NULL if the player asked. It borrows the session and the order.
 void pause_open(shell_t *shell, const session_t *session, const order_t *order, const char *why);
-void levels_open(shell_t *shell, const stage_t *current);
+void series_open(shell_t *shell, const series_t *series);
+void levels_open(shell_t *shell, const series_t *series, const char *current);
+void lessons_open(shell_t *shell, const series_t *series);
+void ears_open(shell_t *shell);
 void ghosts_open(shell_t *shell);
 // Each borrows the level's text. The ending leads on to the credits.
 void ending_open(shell_t *shell, const level_info_t *info);
@@ -33,9 +38,20 @@ void controls_open(shell_t *shell, const game_t *game);
 
 // Adds the widget for an option, which is its item.
 void options_add(shell_t *shell, sheet_t *sheet, option_t option, int action);
-// Adds a button for each level on the shelf, whose item is its place, and focuses one of them.
-void levels_add(shell_t *shell, sheet_t *sheet, int action, int focus);
-void levels_play(shell_t *shell, int level);
+// Adds a game's controls and its own options, and acts on one of those widgets.
+void options_add_own(shell_t *shell, sheet_t *sheet, const game_t *game, int action);
+void options_act_own(shell_t *shell, const game_t *game, const widget_t *widget);
+// With the player's best, or why it is locked.
+widget_t levels_button(shell_t *shell, sheet_t *sheet, const shelved_t *level);
+// Adds a button for each level, whose item is its place, and focuses one of them.
+void levels_add(shell_t *shell, sheet_t *sheet, shelved_list_t levels, int action,
+                const shelved_t *focus);
+// How many the player has finished or, before any, what the game is.
+const char *levels_progress(shell_t *shell, sheet_t *sheet, const series_t *series);
+// The first that is open and unfinished, or else the first. NULL if there are none.
+const shelved_t *levels_next(shell_t *shell, const series_t *series);
+// Or says why it is locked.
+void levels_play(shell_t *shell, const shelved_t *level);
 // Adds the button that should lead to ghosts_open.
 void ghosts_add(const shell_t *shell, sheet_t *sheet, int action);
 // The file's ghost joins the present play or, with none, is raced on its own level.
@@ -45,8 +61,26 @@ void players_choose(shell_t *shell, const char *name);
 // Whether the shell leaves after this play, or after those that it leads on to.
 bool play_is_last(const session_t *session);
 
+// What a list remembers in order to change the world behind it.
+typedef struct {
+    int item;
+    int64_t due;
+    bool told; // That the level cannot be shown.
+} backdrop_t;
+
+// Call it often, with the item in focus or -1. True, once, when the focus has rested on one.
+bool backdrop_follow(shell_t *shell, backdrop_t *backdrop, int item);
+// NULL leaves what is there.
+void backdrop_show(shell_t *shell, const shelved_t *level);
+
 // "1:07.25", in the sheet's arena.
 const char *words_for_time(sheet_t *sheet, uint32_t ticks);
+// With its unit, or a dash for NaN.
+const char *words_for_measure(sheet_t *sheet, const measure_t *measure, double value);
+// The time or the score, whichever the game ranks by. The game may be NULL, for one that is
+// unknown.
+const char *words_for_merit(sheet_t *sheet, const game_t *game, merit_t merit);
+const char *words_for_medal(medal_t medal);
 const char *words_for_outcome(outcome_t outcome);
 // Adds a note that says so, and returns false, if there is no library.
 bool words_check_library(const shell_t *shell, sheet_t *sheet);

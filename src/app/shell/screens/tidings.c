@@ -13,15 +13,16 @@ enum { TOP = 108, ROW = 50 }; // Under a game's own banner.
 
 void tidings_of_result(tidings_t *tidings, const session_t *session, int64_t now) {
     sheet_t scratch = {0};
+    const game_t *game = session->result.game;
     bool best = session_is_best(session);
     const char *title = _(session->desc.stage->info->title);
-    const char *time = words_for_time(&scratch, session->result.end.ticks);
-    const char *earlier = words_for_time(&scratch, session->earlier_best);
+    const char *time = words_for_merit(&scratch, game, session->play.merit);
+    const char *earlier = words_for_merit(&scratch, game, session->earlier_best.merit);
     tiding_t *result = &tidings->result;
     *result = (tiding_t){.tone = best ? TONE_GOOD : TONE_PLAIN, .since = now};
-    const char *format = !session->earlier_best ? _("%s finished in %s")
-                         : best                 ? _("%s finished in %s  ·  A new best: it was %s")
-                                                : _("%s finished in %s  ·  Your best is %s");
+    const char *format = !session->earlier_best.found ? _("%s finished in %s")
+                         : best ? _("%s finished in %s  ·  A new best: it was %s")
+                                : _("%s finished in %s  ·  Your best is %s");
     snprintf(result->text, sizeof result->text, format, title, time, earlier);
     sheet_clear(&scratch);
 }

@@ -6,6 +6,24 @@ const char *words_for_time(sheet_t *sheet, uint32_t ticks) {
                         (int)(hundredths / 100 % 60), (int)(hundredths % 100));
 }
 
+const char *words_for_measure(sheet_t *sheet, const measure_t *measure, double value) {
+    if (!isfinite(value))
+        return "–";
+    return arena_format(&sheet->arena, "%.*f%s%s", measure->decimals, value,
+                        measure->unit[0] ? " " : "", _(measure->unit));
+}
+
+const char *words_for_merit(sheet_t *sheet, const game_t *game, merit_t merit) {
+    return game && game->ranking != RANK_QUICKEST
+               ? words_for_measure(sheet, &game->measures[0], merit.score)
+               : words_for_time(sheet, merit.ticks);
+}
+
+const char *words_for_medal(medal_t medal) {
+    static const char *const names[] = {N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold")};
+    return _(names[medal]);
+}
+
 const char *words_for_outcome(outcome_t outcome) {
     switch (outcome) {
     case OUTCOME_FINISHED:

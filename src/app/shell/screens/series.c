@@ -1,0 +1,72 @@
+// One game's page: its levels, and all else that is its own.
+#include "app/shell/screens/screens.h"
+#include "games/views.h"
+
+enum { PLAY, CREDITS, LESSONS, GHOSTS, OWN };
+
+typedef struct {
+    const series_t *series;
+    shelved_list_t levels;
+    const shelved_t *first; // To have the focus.
+    backdrop_t backdrop;
+} series_page_t;
+
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
+    const series_page_t *page = own;
+    const view_t *view = view_of(page->series->game);
+    sheet->title = _(page->series->title);
+    sheet->subtitle = levels_progress(shell, sheet, page->series);
+    if (view->teach)
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Learn the sounds"),
+                                    .hint = _("Hear each sound, and what to do about it."),
+                                    .action = LESSONS});
+    levels_add(shell, sheet, page->levels, PLAY, page->first);
+    for (int i = 0; i < page->levels.count; i++) {
+        const shelved_t *level = &page->levels.items[i];
+        if (level->info.credits.count > 0 && profile_has_finished(&shell->profile, level))
+            sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("See the credits"), .action = CREDITS,
+                                        .item = i});
+    }
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("How you play")});
+    if (view->haunt)
+        ghosts_add(shell, sheet, GHOSTS);
+    options_add_own(shell, sheet, page->series->game, OWN);
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    const series_page_t *page = own;
+    if (widget->action == PLAY) {
+        levels_play(shell, &page->levels.items[widget->item]);
+    } else if (widget->action == CREDITS) {
+        backdrop_show(shell, &page->levels.items[widget->item]);
+        credits_open(shell, &page->levels.items[widget->item].info);
+    } else if (widget->action == LESSONS) {
+        lessons_open(shell, page->series);
+    } else if (widget->action == GHOSTS) {
+        ghosts_open(shell);
+    } else {
+        options_act_own(shell, page->series->game, widget);
+    }
+}
+
+static void advance(shell_t *shell, void *own) {
+    series_page_t *page = own;
+    const widget_t *widget = stack_focused(shell);
+    int level = widget && widget->action == PLAY ? widget->item : -1;
+    if (backdrop_follow(shell, &page->backdrop, level))
+        backdrop_show(shell, &page->levels.items[level]);
+}
+
+void series_open(shell_t *shell, const series_t *series) {
+    static const screen_t screen = {.size = sizeof(series_page_t),
+                                    .compose = compose,
+                                    .act = act,
+                                    .back = stack_back,
+                                    .advance = advance};
+    series_page_t *page = stack_push(shell, &screen);
+    *page = (series_page_t){series, shelf_levels(&shell->shelf, series), levels_next(shell, series),
+                            .backdrop.item = -1};
+    backdrop_show(shell, page->first);
+    if (series->game->by_ear && shell->profile.options[OPTION_EARS] == EARS_UNCHECKED)
+        ears_open(shell);
+}

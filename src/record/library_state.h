@@ -1,0 +1,21 @@
+// What the library's own files share.
+#pragma once
+#include "record/database.h"
+#include "record/library.h"
+
+#include <stdlib.h>
+
+#define NEXT_TURN "(SELECT ifnull(max(turn), 0) + 1 FROM players)"
+
+struct library {
+    sqlite3 *database;
+    const char *folder; // Absolute, with links resolved.
+    arena_t arena;
+};
+
+// Moves an array's items into the arena.
+static inline void *keep(void *items, int count, size_t item_size, arena_t *arena) {
+    void *kept = arena_copy(arena, items, item_size * (size_t)count);
+    free(items);
+    return kept;
+}
