@@ -1,5 +1,6 @@
 // What the library's own files share.
 #pragma once
+#include "core/memory.h"
 #include "record/database.h"
 #include "record/library.h"
 
