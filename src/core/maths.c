@@ -104,10 +104,6 @@ quat_t quat_mul(quat_t a, quat_t b) {
     };
 }
 
-static float quat_dot(quat_t a, quat_t b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
-}
-
 quat_t quat_unit(quat_t q) {
     float length = sqrtf(quat_dot(q, q));
     if (length < 1e-12f)

@@ -145,6 +145,10 @@ quat_t quat_lerp(quat_t a, quat_t b, float t);
 float quat_angle(quat_t a, quat_t b);
 vec3_t quat_rotate(quat_t q, vec3_t v);
 
+static inline float quat_dot(quat_t a, quat_t b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+}
+
 // Undoes a turn.
 static inline quat_t quat_inverse(quat_t q) {
     return (quat_t){-q.x, -q.y, -q.z, q.w};

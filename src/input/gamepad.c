@@ -122,6 +122,11 @@ static int read_axis(gamepad_t *pad, const SDL_ControllerAxisEvent *event, readi
     return gamepad_move(pad, event->axis, (float)event->value / SDL_JOYSTICK_AXIS_MAX, out);
 }
 
+bool gamepad_has_button(int code) {
+    return code >= 0 && code < PAD_CODE_END && channels[code].name &&
+           !channel_is_stick((channel_t){SAMPLE_GAMEPAD, code});
+}
+
 static int read_button(const SDL_ControllerButtonEvent *event, reading_t *out) {
     if (event->button >= PAD_LEFT_STICK_LEFT || !channels[event->button].name)
         return 0;

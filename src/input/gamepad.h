@@ -50,6 +50,8 @@ void gamepads_rumble(gamepads_t *gamepads, float left, float right, float second
 void gamepads_put_down(gamepads_t *gamepads);
 void gamepads_close(gamepads_t *gamepads);
 
+// Whether the code is that of a button or a trigger.
+bool gamepad_has_button(int code);
 // As options and a game's controls spell a channel. Parsing gives -1 for anything else.
 int gamepad_parse(const char *spelling);
 void gamepad_spell(int code, char *out, size_t size);

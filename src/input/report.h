@@ -3,6 +3,7 @@
 #pragma once
 #include "sim/input.h"
 
+// These numbers are stored in recordings.
 typedef enum {
     TRACKER_PHONE,
     TRACKER_CAMERA,
@@ -38,7 +39,7 @@ typedef struct {
     vec3_t acceleration; // In m/s², in its own axes, with gravity: +y when it lies face up.
     vec3_t spin;         // In radians a second, in its own axes.
     skeleton_t skeleton;
-    int button; // Named as the SDL controller button that it stands for.
+    int button; // Named as the SDL controller button, or gamepad.h's trigger, that it stands for.
     bool down;
     touch_t touch;
     float right, up; // The stick, from -1 to 1.

@@ -27,6 +27,7 @@ typedef struct {
     bool turns, watches;
     int hand;  // The side_t of the hand that holds it, or NO_HAND.
     bool body; // The player's body is taken from it.
+    bool in_use; // Its button, stick or screen was the last to be pressed.
     // The latest of each. The orientation is recentred.
     quat_t orientation;
     vec3_t acceleration, spin;
@@ -45,6 +46,7 @@ typedef struct {
     // It has come, come back, fallen quiet or gone.
     void (*changed)(void *context, const tracker_t *tracker);
     void *context;
+    unsigned unheeded; // A bit for each tracker_kind_t that is to give no readings.
 } trackers_handler_t;
 
 // `wake`, unless NULL, is called from a reporter's thread when there is something to update.
@@ -66,6 +68,10 @@ const tracker_t *trackers_body(const trackers_t *trackers);
 int64_t trackers_dropped(const trackers_t *trackers);
 // For players: "Phone 2".
 tracker_text_t tracker_name(const tracker_t *tracker);
+// Likewise, of one that is not live or sees nobody: "Phone 2 has gone quiet."
+tracker_text_t tracker_trouble(const tracker_t *tracker);
+// None is in use until one is pressed again.
+void trackers_put_down(trackers_t *trackers);
 
 // The first tracker that turns goes to this hand, and the second to the other. It starts as the
 // right, and changing it swaps what the hands hold.

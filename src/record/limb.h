@@ -25,6 +25,11 @@ typedef enum {
     SAMPLE_GAMEPAD,
     SAMPLE_CONTROLLERS,
     SAMPLE_TOUCH, // Its channels are touch_t's, from a screen, a dragged mouse or a phone.
+    // Those of a held tracker have its hand as their channel.
+    SAMPLE_ORIENTATION,
+    SAMPLE_ACCELERATION,
+    SAMPLE_SPIN,
+    SAMPLE_JOINT,
 } sample_device_t;
 
 // What a device reported, before bindings.
@@ -34,6 +39,8 @@ typedef struct {
     sample_device_t device;
     int channel; // The key, button or axis.
     int32_t value;
+    // A tracker's has these too. `value` is its x, and `tracker` its tracker_kind_t.
+    int32_t y, z, w, tracker;
 } sample_t;
 
 typedef struct {

@@ -10,7 +10,7 @@ enum {
     INPUT_JOINTS = INPUT_SENSES + SENSE_COLUMNS,
     INPUT_COLUMNS = INPUT_JOINTS + JOINT_COUNT * 3,
 };
-enum { EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 5, PAUSE_COLUMNS = 3, END_COLUMNS = 3 };
+enum { EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 9, PAUSE_COLUMNS = 3, END_COLUMNS = 3 };
 
 _Static_assert(TRACKED_STEPS == 2048 && TRACKED_ROTATION_STEPS == 16384 && SKELETON_STEPS == 512,
                "these units are part of the format");
@@ -193,6 +193,10 @@ void sample_to_row(const sample_t *sample, int64_t *cells) {
     cells[2] = sample->device;
     cells[3] = sample->channel;
     cells[4] = sample->value;
+    cells[5] = sample->y;
+    cells[6] = sample->z;
+    cells[7] = sample->w;
+    cells[8] = sample->tracker;
 }
 
 sample_t sample_from_row(row_t row) {
@@ -202,6 +206,10 @@ sample_t sample_from_row(row_t row) {
         .device = (sample_device_t)row_cell(row, 2),
         .channel = (int32_t)row_cell(row, 3),
         .value = (int32_t)row_cell(row, 4),
+        .y = (int32_t)row_cell(row, 5),
+        .z = (int32_t)row_cell(row, 6),
+        .w = (int32_t)row_cell(row, 7),
+        .tracker = (int32_t)row_cell(row, 8),
     };
 }
 

@@ -1,0 +1,143 @@
+// Which tracker stands for each hand and for the body, and what they give a tick.
+#include "input/hub.h"
+
+#include "core/system.h"
+#include "core/text.h"
+
+#include <stdio.h>
+
+#define GLIMPSE (SECOND * 7 / 10) // A body that is back in view within this was never lost.
+// A part waits this long for its own tracker before another may take it. A play has paused by
+// then, so nobody takes over in the middle of one.
+#define PATIENCE SECOND
+
+// A blade held upright has no heading of its own, so there the back of the device gives it.
+void member_recentre(member_t *member) {
+    vec3_t top = quat_rotate(member->turn, VEC3_AHEAD), face = quat_rotate(member->turn, VEC3_UP);
+    member->heading = vec3_yaw(vec3_along(top, face, -top.y));
+    member->tracker.orientation = member_recentred(member, member->turn);
+}
+
+quat_t member_recentred(const member_t *member, quat_t turn) {
+    return quat_mul(quat_from_axis(VEC3_UP, -member->heading), turn);
+}
+
+// When the part stopped being tracked, which may be yet to come.
+static int64_t lost_at(const trackers_t *trackers, int part) {
+    const member_t *member = trackers->parts[part].member;
+    if (!member)
+        return INT64_MIN;
+    if (member->tracker.presence != PRESENCE_LIVE)
+        return member->left;
+    return part == BODY && !member->tracker.skeleton.seen ? member->seen + GLIMPSE : INT64_MAX;
+}
+
+static bool is_free(const trackers_t *trackers, int part) {
+    return lost_at(trackers, part) <= trackers->now - PATIENCE;
+}
+
+static void mark(member_t *member, int part, bool has) {
+    if (member && part == BODY)
+        member->tracker.body = has;
+    else if (member)
+        member->tracker.hand = has ? part : NO_HAND;
+}
+
+static void give(trackers_t *trackers, int part, member_t *member) {
+    mark(trackers->parts[part].member, part, false);
+    mark(member, part, true);
+    trackers->parts[part].member = member;
+    trail_clear(&trackers->parts[part].trail);
+}
+
+void parts_take_turn(trackers_t *trackers, member_t *member, int64_t time) {
+    const int *hand = &member->tracker.hand;
+    for (int i = 0; i < SIDE_COUNT && *hand == NO_HAND; i++) {
+        int side = ((int)trackers->preferred + i) % SIDE_COUNT;
+        if (is_free(trackers, side))
+            give(trackers, side, member);
+    }
+    if (*hand != NO_HAND)
+        trail_add_turn(&trackers->parts[*hand].trail, member->turn, time, trackers->now);
+}
+
+void parts_take_skeleton(trackers_t *trackers, member_t *member, int64_t time) {
+    const tracker_t *tracker = &member->tracker;
+    if (!tracker->skeleton.seen)
+        return;
+    member->seen = trackers->now;
+    if (!tracker->body && is_free(trackers, BODY))
+        give(trackers, BODY, member);
+    if (tracker->body)
+        trail_add_skeleton(&trackers->parts[BODY].trail, &tracker->skeleton, time, trackers->now);
+}
+
+static const tracker_t *tracker_of(const trackers_t *trackers, int part) {
+    const member_t *member = trackers->parts[part].member;
+    return member ? &member->tracker : NULL;
+}
+
+const tracker_t *trackers_in_hand(const trackers_t *trackers, side_t side) {
+    return tracker_of(trackers, side);
+}
+
+const tracker_t *trackers_body(const trackers_t *trackers) {
+    return tracker_of(trackers, BODY);
+}
+
+void trackers_prefer(trackers_t *trackers, side_t side) {
+    if (side == trackers->preferred)
+        return;
+    trackers->preferred = side;
+    part_t left = trackers->parts[SIDE_LEFT];
+    trackers->parts[SIDE_LEFT] = trackers->parts[SIDE_RIGHT];
+    trackers->parts[SIDE_RIGHT] = left;
+    for (int hand = 0; hand < SIDE_COUNT; hand++)
+        mark(trackers->parts[hand].member, hand, true);
+}
+
+void trackers_recentre(trackers_t *trackers) {
+    for (int hand = 0; hand < SIDE_COUNT; hand++)
+        if (trackers->parts[hand].member)
+            member_recentre(trackers->parts[hand].member);
+}
+
+unsigned trackers_parts(const trackers_t *trackers, unsigned senses) {
+    unsigned parts = 0;
+    for (int part = 0; part < PART_COUNT; part++)
+        if (senses & (part == BODY ? SENSE_SKELETON : SENSE_HELD) &&
+            lost_at(trackers, part) > trackers->now)
+            parts |= 1U << part;
+    return parts;
+}
+
+static void fill_hand(part_t *part, int64_t tick_time, input_t *input) {
+    tracked_pose_t *pose = &input->poses[TRACKED_LEFT + part->member->tracker.hand];
+    if (tracked_unpack(pose, &(pose_t){0}))
+        return;
+    quat_t turn = member_recentred(part->member, trail_play_turn(&part->trail, tick_time));
+    *pose = tracked_pack((pose_t){.rotation = turn});
+    int32_t age = trail_age(&part->trail);
+    input->poses_age = age > input->poses_age ? age : input->poses_age;
+}
+
+void trackers_fill(trackers_t *trackers, unsigned senses, int64_t tick_time, input_t *input) {
+    unsigned parts = trackers_parts(trackers, senses);
+    for (int hand = 0; hand < SIDE_COUNT; hand++)
+        if (parts >> hand & 1)
+            fill_hand(&trackers->parts[hand], tick_time, input);
+    if (parts & PART_BODY) {
+        skeleton_t skeleton = trail_play_skeleton(&trackers->parts[BODY].trail, tick_time);
+        input->skeleton = skeleton_pack(&skeleton);
+        input->skeleton_age = trail_age(&trackers->parts[BODY].trail);
+    }
+}
+
+tracker_text_t trackers_why_lost(const trackers_t *trackers, unsigned parts) {
+    for (int part = 0; part < PART_COUNT; part++)
+        if (parts >> part & 1 && tracker_of(trackers, part))
+            return tracker_trouble(tracker_of(trackers, part));
+    tracker_text_t out;
+    snprintf(out.text, sizeof out.text, "%s", _("The tracking was lost."));
+    return out;
+}

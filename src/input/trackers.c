@@ -1,0 +1,261 @@
+#include "input/hub.h"
+
+#include "core/system.h"
+#include "core/text.h"
+#include "input/samples.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define SILENCE (SECOND * 6 / 5) // Two heartbeats missed, and a little more.
+#define RATE_SPAN (SECOND / 2)
+#define OLDEST (10 * SECOND) // A report that claims to be older has a faulty clock.
+
+trackers_t *trackers_open(void (*wake)(void)) {
+    trackers_t *trackers = memory_alloc(sizeof *trackers);
+    inbox_open(&trackers->inbox, wake);
+    trackers->preferred = SIDE_RIGHT;
+    return trackers;
+}
+
+void trackers_close(trackers_t *trackers) {
+    inbox_close(&trackers->inbox);
+    free(trackers);
+}
+
+report_sink_t trackers_sink(trackers_t *trackers) {
+    return inbox_sink(&trackers->inbox);
+}
+
+int64_t trackers_dropped(const trackers_t *trackers) {
+    return trackers->inbox.dropped;
+}
+
+int trackers_count(const trackers_t *trackers) {
+    return trackers->count;
+}
+
+const tracker_t *trackers_at(const trackers_t *trackers, int index) {
+    return &trackers->members[index].tracker;
+}
+
+// The count, if it is not on the roster.
+static int place_of(const trackers_t *trackers, tracker_kind_t kind, int unit) {
+    int place = 0;
+    while (place < trackers->count && (trackers_at(trackers, place)->kind != kind ||
+                                       trackers_at(trackers, place)->unit != unit))
+        place++;
+    return place;
+}
+
+const tracker_t *trackers_find(const trackers_t *trackers, tracker_kind_t kind, int unit) {
+    int place = place_of(trackers, kind, unit);
+    return place < trackers->count ? trackers_at(trackers, place) : NULL;
+}
+
+void trackers_put_down(trackers_t *trackers) {
+    for (int i = 0; i < trackers->count; i++)
+        trackers->members[i].tracker.in_use = false;
+}
+
+// One member's share of an update.
+typedef struct {
+    trackers_t *trackers;
+    const trackers_handler_t *handler;
+    member_t *member;
+    int64_t time;
+} visit_t;
+
+static void give_reading(const visit_t *visit, reading_t reading) {
+    const trackers_handler_t *handler = visit->handler;
+    if (handler->unheeded >> visit->member->tracker.kind & 1)
+        return;
+    if (reading.kind == READING_PRESS) {
+        trackers_put_down(visit->trackers);
+        visit->member->tracker.in_use = true;
+    }
+    reading.time = visit->time;
+    if (handler->reading)
+        handler->reading(handler->context, &reading);
+}
+
+static void give_edge(const visit_t *visit, channel_t channel, bool down) {
+    give_reading(visit, (reading_t){down ? READING_PRESS : READING_RELEASE, channel, down});
+}
+
+static void take_button(const visit_t *visit, int button, bool down) {
+    if (visit->member->buttons[button] == down)
+        return;
+    visit->member->buttons[button] = down;
+    give_edge(visit, (channel_t){SAMPLE_GAMEPAD, button}, down);
+}
+
+static void take_stick(const visit_t *visit, float right, float up) {
+    member_t *member = visit->member;
+    member->tracker.right = clampf(right, -1, 1);
+    member->tracker.up = clampf(up, -1, 1);
+    reading_t readings[READING_LIMIT];
+    member->stick.axes[SDL_CONTROLLER_AXIS_LEFTX] = member->tracker.right;
+    int count =
+        gamepad_move(&member->stick, SDL_CONTROLLER_AXIS_LEFTY, -member->tracker.up, readings);
+    for (int i = 0; i < count; i++)
+        give_reading(visit, readings[i]);
+}
+
+static void count_sample(member_t *member, int64_t time) {
+    int64_t span = time - member->counting;
+    bool afresh = member->sampled == 0 || time - member->sampled > 2 * SECOND;
+    member->sampled = time;
+    member->counted++;
+    if (!afresh && span < RATE_SPAN)
+        return;
+    member->tracker.rate = afresh ? 0 : (float)member->counted * SECOND / (float)span;
+    member->counted = 0;
+    member->counting = time;
+}
+
+static void take_orientation(const visit_t *visit, quat_t turn) {
+    member_t *member = visit->member;
+    // Of the two quaternions for this turn, blending all the way gives the one nearer the last.
+    member->turn = quat_lerp(member->turn, turn, 1);
+    if (!member->tracker.turns)
+        member_recentre(member);
+    member->tracker.turns = true;
+    member->tracker.orientation = member_recentred(member, member->turn);
+    count_sample(member, visit->time);
+    parts_take_turn(visit->trackers, member, visit->time);
+}
+
+static void take_skeleton(const visit_t *visit, const skeleton_t *skeleton) {
+    visit->member->tracker.watches = true;
+    visit->member->tracker.skeleton = *skeleton;
+    count_sample(visit->member, visit->time);
+    parts_take_skeleton(visit->trackers, visit->member, visit->time);
+}
+
+static void take_content(const visit_t *visit, const report_t *report) {
+    switch (report->kind) {
+    case REPORT_ORIENTATION:
+        take_orientation(visit, report->orientation);
+        break;
+    case REPORT_MOTION:
+        visit->member->tracker.acceleration = report->acceleration;
+        visit->member->tracker.spin = report->spin;
+        break;
+    case REPORT_SKELETON:
+        take_skeleton(visit, &report->skeleton);
+        break;
+    case REPORT_BUTTON:
+        take_button(visit, report->button, report->down);
+        break;
+    case REPORT_TOUCH:
+        give_edge(visit, (channel_t){SAMPLE_TOUCH, report->touch}, true);
+        give_edge(visit, (channel_t){SAMPLE_TOUCH, report->touch}, false);
+        break;
+    case REPORT_STICK:
+        take_stick(visit, report->right, report->up);
+        break;
+    case REPORT_RECENTRE:
+        member_recentre(visit->member);
+        break;
+    default:
+        break;
+    }
+}
+
+// Only what stands for the player is recorded, so that a bystander's movements are not.
+static void give_samples(const visit_t *visit, report_t report) {
+    const tracker_t *tracker = &visit->member->tracker;
+    bool stands = report.kind == REPORT_SKELETON ? tracker->body : tracker->hand != NO_HAND;
+    if (!stands || !visit->handler->sample)
+        return;
+    sample_t samples[SAMPLES_LIMIT];
+    report.time = visit->time;
+    report.orientation = visit->member->turn;
+    for (int i = 0, count = samples_of(&report, tracker->hand, samples); i < count; i++)
+        visit->handler->sample(visit->handler->context, &samples[i]);
+}
+
+static void let_go(const visit_t *visit) {
+    visit->member->left = visit->trackers->now;
+    visit->member->tracker.rate = 0;
+    for (int button = 0; button < PAD_CODE_END; button++)
+        take_button(visit, button, false);
+    take_stick(visit, 0, 0);
+}
+
+static void set_presence(const visit_t *visit, presence_t presence) {
+    tracker_t *tracker = &visit->member->tracker;
+    presence_t before = tracker->presence;
+    tracker->presence = presence;
+    if (before == PRESENCE_LIVE && presence != PRESENCE_LIVE)
+        let_go(visit);
+    if (before != presence && visit->handler->changed)
+        visit->handler->changed(visit->handler->context, tracker);
+}
+
+// NULL if it is new and has only come to say that it has gone, or if there is no room.
+static member_t *enrol(trackers_t *trackers, const report_t *report) {
+    int place = place_of(trackers, report->tracker, report->unit);
+    if (place < trackers->count)
+        return &trackers->members[place];
+    if (report->kind == REPORT_GONE || place == TRACKER_LIMIT)
+        return NULL;
+    trackers->members[trackers->count++] = (member_t){
+        {report->tracker, report->unit, PRESENCE_GONE, .hand = NO_HAND, .orientation = QUAT_IDENTITY},
+        QUAT_IDENTITY};
+    return &trackers->members[place];
+}
+
+static void take(trackers_t *trackers, const report_t *report, const trackers_handler_t *handler) {
+    int64_t now = trackers->now;
+    bool timely = report->time <= now && report->time >= now - OLDEST;
+    visit_t visit = {trackers, handler, enrol(trackers, report), timely ? report->time : now};
+    if (!visit.member)
+        return;
+    visit.member->tracker.heard = now;
+    if (report->delay > 0)
+        visit.member->tracker.delay = report->delay;
+    set_presence(&visit, report->kind == REPORT_GONE ? PRESENCE_GONE : PRESENCE_LIVE);
+    take_content(&visit, report);
+    give_samples(&visit, *report);
+}
+
+void trackers_update(trackers_t *trackers, int64_t now, const trackers_handler_t *handler) {
+    trackers->now = now;
+    const reports_t *reports = inbox_take(&trackers->inbox);
+    for (int i = 0; i < reports->count; i++)
+        take(trackers, &reports->items[i], handler);
+    for (int i = 0; i < trackers->count; i++) {
+        member_t *member = &trackers->members[i];
+        if (now - member->sampled > 2 * SECOND)
+            member->tracker.rate = 0;
+        if (member->tracker.presence == PRESENCE_LIVE && now - member->tracker.heard > SILENCE)
+            set_presence(&(visit_t){trackers, handler, member, now}, PRESENCE_QUIET);
+    }
+}
+
+tracker_text_t tracker_name(const tracker_t *tracker) {
+    static const char *const names[TRACKER_KIND_COUNT] = {
+        [TRACKER_PHONE] = N_("Phone %d"),
+        [TRACKER_CAMERA] = N_("Camera %d"),
+        [TRACKER_VMC] = N_("VMC tracker %d"),
+        [TRACKER_DSU] = N_("DSU controller %d"),
+        [TRACKER_VECTOR] = N_("Rotation sensor %d"),
+        [TRACKER_GYRO] = N_("Gamepad gyro %d"),
+        [TRACKER_FILE] = N_("File %d"),
+    };
+    tracker_text_t out;
+    snprintf(out.text, sizeof out.text, _(names[tracker->kind]), tracker->unit + 1);
+    return out;
+}
+
+tracker_text_t tracker_trouble(const tracker_t *tracker) {
+    const char *format = tracker->presence == PRESENCE_GONE    ? _("%s was disconnected.")
+                         : tracker->presence == PRESENCE_QUIET ? _("%s has gone quiet.")
+                         : tracker->kind == TRACKER_VMC        ? _("%s says that it has lost you.")
+                                                               : _("%s sees nobody. Step into view.");
+    tracker_text_t out;
+    snprintf(out.text, sizeof out.text, format, tracker_name(tracker).text);
+    return out;
+}
