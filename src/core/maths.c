@@ -73,6 +73,12 @@ vec3_t vec3_nearest_on_segment(vec3_t point, vec3_t from, vec3_t to) {
     return vec3_along(from, span, clampf(t, 0, 1));
 }
 
+vec3_t vec3_spline(vec3_t a, vec3_t b, vec3_t c, vec3_t d, float t) {
+    vec3_t eased = vec3_lerp(b, c, t * t * (3 - 2 * t));
+    eased = vec3_along(eased, vec3_sub(c, a), t * (1 - t) * (1 - t) / 2);
+    return vec3_along(eased, vec3_sub(b, d), t * t * (1 - t) / 2);
+}
+
 vec3_t vec3_from_angles(float yaw, float pitch) {
     float level = maths_cos(pitch);
     return (vec3_t){-maths_sin(yaw) * level, maths_sin(pitch), -maths_cos(yaw) * level};
@@ -93,6 +99,19 @@ quat_t quat_from_axis(vec3_t unit_axis, float angle) {
 
 quat_t quat_from_angles(float yaw, float pitch) {
     return quat_mul(quat_from_axis(VEC3_UP, yaw), quat_from_axis(VEC3_RIGHT, pitch));
+}
+
+quat_t quat_from_turn(vec3_t degrees) {
+    vec3_t turn = vec3_scale(degrees, DEGREE);
+    return quat_mul(quat_from_angles(turn.y, turn.x), quat_from_axis((vec3_t){0, 0, 1}, turn.z));
+}
+
+quat_t quat_between(vec3_t from, vec3_t to) {
+    from = vec3_unit(from);
+    to = vec3_unit(to);
+    float alike = 1 + vec3_dot(from, to);
+    vec3_t axis = alike < 1e-6f ? vec3_perpendicular(from) : vec3_cross(from, to);
+    return quat_unit((quat_t){axis.x, axis.y, axis.z, alike});
 }
 
 quat_t quat_mul(quat_t a, quat_t b) {

@@ -128,6 +128,8 @@ static inline vec3_t vec3_reject(vec3_t v, vec3_t normal) {
 // Some unit vector at right angles to `v`.
 vec3_t vec3_perpendicular(vec3_t v);
 vec3_t vec3_nearest_on_segment(vec3_t point, vec3_t from, vec3_t to);
+// A smooth curve from `b` to `c`, which has come from `a` and goes on to `d`.
+vec3_t vec3_spline(vec3_t a, vec3_t b, vec3_t c, vec3_t d, float t);
 // The unit vector that a yaw and pitch look along, and the way back.
 vec3_t vec3_from_angles(float yaw, float pitch);
 float vec3_yaw(vec3_t direction);
@@ -135,6 +137,10 @@ float vec3_pitch(vec3_t direction);
 
 quat_t quat_from_axis(vec3_t unit_axis, float angle);
 quat_t quat_from_angles(float yaw, float pitch);
+// From degrees about x, y and z, as content gives them. z is first and y last.
+quat_t quat_from_turn(vec3_t degrees);
+// The shortest turn from one direction to another. Zero gives the identity.
+quat_t quat_between(vec3_t from, vec3_t to);
 // Turns by `b` and then by `a`.
 quat_t quat_mul(quat_t a, quat_t b);
 // Zero gives the identity.

@@ -34,9 +34,7 @@ static frame_t frame_of_copy(const frame_t *parent, const part_t *part, int copy
     const repeat_t *repeat = &part->repeat;
     quat_t spin = quat_from_axis(VEC3_UP, maths_wrap(repeat->spin * copy * DEGREE));
     vec3_t at = vec3_add(vec3_along(part->at, repeat->step, copy), within(random, repeat->scatter));
-    vec3_t turn = vec3_scale(vec3_add(part->turn, within(random, repeat->wobble)), DEGREE);
-    quat_t rotation =
-        quat_mul(quat_from_angles(turn.y, turn.x), quat_from_axis((vec3_t){0, 0, 1}, turn.z));
+    quat_t rotation = quat_from_turn(vec3_add(part->turn, within(random, repeat->wobble)));
     float scale = 1 - repeat->shrink * copy / maxf(repeat->count - 1, 1);
     scale *= 1 + random_between(random, -repeat->vary, repeat->vary);
     // Shapes take their own size, so that noise and leaves aren't stretched with it.
@@ -131,6 +129,14 @@ static void add_shared(mesh_builder_t *builder, const part_t *part, vec3_t middl
         add_vertex(builder, patch->points.items[i], part->glow);
 }
 
+static void turn_inside_out(patch_t *patch) {
+    for (int i = 0; i < patch->indices.count; i += 3) {
+        uint32_t *corners = &patch->indices.items[i], first = corners[0];
+        corners[0] = corners[1];
+        corners[1] = first;
+    }
+}
+
 static void add_shape(mesh_builder_t *builder, const part_t *part, const frame_t *frame,
                       random_t *random) {
     uint32_t seed = (uint32_t)random_next(random);
@@ -138,6 +144,8 @@ static void add_shape(mesh_builder_t *builder, const part_t *part, const frame_t
     if (part->under.a > 0)
         paint_underside(&builder->patch, part);
     bend_and_place(&builder->patch, part, frame, seed);
+    if (vec3_dot(vec3_cross(frame->x, frame->y), frame->z) < 0)
+        turn_inside_out(&builder->patch);
     if (part->shading == SHADING_FLAT)
         add_flat(builder, part, random);
     else
@@ -148,9 +156,13 @@ static void add_part(mesh_builder_t *builder, const part_t *part, const frame_t 
                      uint64_t seed) {
     if (builder->detail < part->least)
         return;
-    for (int copy = 0; copy < maxf(part->repeat.count, 1); copy++) {
+    frame_t sides[] = {*parent, *parent};
+    sides[1].x = vec3_scale(parent->x, -1);
+    int copies = part->repeat.count > 1 ? part->repeat.count : 1;
+    for (int made = 0; made < copies * (1 + part->mirror); made++) {
+        int copy = made % copies;
         random_t random = {hash_bytes(seed, &copy, sizeof copy)};
-        frame_t frame = frame_of_copy(parent, part, copy, &random);
+        frame_t frame = frame_of_copy(&sides[made / copies], part, copy, &random);
         if (part->shape != PART_MODEL) {
             add_shape(builder, part, &frame, &random);
             continue;

@@ -2,6 +2,7 @@
 // give the same form at every level of detail.
 #pragma once
 #include "core/arena.h"
+#include "scene/rig_recipe.h"
 #include "scene/scenery.h"
 #include "scene/shape.h"
 
@@ -16,6 +17,8 @@ typedef struct {
     float occlusion;
     LIST_OF(lod_recipe_t) lods;
     LIST_OF(part_t) parts;
+    LIST_OF(bone_recipe_t) bones;
+    rig_clips_t clips;
 } recipe_t;
 
 // Set the first two members and zero the rest.
@@ -27,7 +30,7 @@ typedef struct {
     patch_t patch;
 } mesh_builder_t;
 
-// Adds the part, with its repeats.
+// Adds the part, with its repeats, and then their mirror images.
 void mesh_add(mesh_builder_t *builder, const part_t *part, uint64_t seed);
 void mesh_paint(vertex_t *vertex, colour_t colour);
 // Moves what has been added into `arena`, and leaves the builder empty.

@@ -1,6 +1,7 @@
 #include "scene/models.h"
 
 #include "scene/bake.h"
+#include "scene/rig.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,14 +36,15 @@ static bool check_models(const content_t *content, double *triangles, fault_t *f
     double total = 0;
     for (int i = 0; i < models->models.count; i++) {
         const recipe_t *recipe = &models->models.items[i];
-        if (!check_lods(content, recipe, fault))
+        if (!check_lods(content, recipe, fault) || !rig_check(content, recipe, fault))
             return false;
         for (int j = 0; j < recipe->parts.count; j++) {
             const part_t *part = &recipe->parts.items[j];
             if (!check_part(content, part, i, fault))
                 return false;
-            triangles[i] += part->repeat.count * (part->model >= 0 ? triangles[part->model]
-                                                                   : shape_triangle_bound(part));
+            triangles[i] +=
+                part->repeat.count * (1 + part->mirror) *
+                (part->model >= 0 ? triangles[part->model] : shape_triangle_bound(part));
         }
         total += triangles[i] * recipe->variants;
         if (total > MODELS_TRIANGLE_LIMIT)
@@ -75,12 +77,16 @@ int models_find(const model_file_t *models, const char *id) {
     return -1;
 }
 
+lod_recipe_t models_lod(const recipe_t *recipe, int level) {
+    return recipe->lods.count ? recipe->lods.items[level] : (lod_recipe_t){1e6f, 1};
+}
+
 model_t models_build(const model_file_t *models, int index, int variant, arena_t *arena) {
     const recipe_t *recipe = &models->models.items[index];
     uint64_t seed = hash_bytes((uint64_t)variant, recipe->id, strlen(recipe->id));
     model_t model = {.lod_count = recipe->lods.count ? recipe->lods.count : 1};
     for (int i = 0; i < model.lod_count; i++) {
-        lod_recipe_t lod = recipe->lods.count ? recipe->lods.items[i] : (lod_recipe_t){1e6f, 1};
+        lod_recipe_t lod = models_lod(recipe, i);
         mesh_builder_t builder = {models->models.items, lod.detail};
         mesh_add(&builder, &(part_t){PART_MODEL, index}, seed);
         model.lods[i] = (lod_t){mesh_finish(&builder, arena), lod.reach};

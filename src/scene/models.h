@@ -17,5 +17,7 @@ bool models_check(const content_t *content, fault_t *fault);
 const model_file_t *models_read(const char *path, arena_t *arena, fault_t *fault);
 // The place of the model with that id, or -1.
 int models_find(const model_file_t *models, const char *id);
+// One of its LODs. A model that lists none has one.
+lod_recipe_t models_lod(const recipe_t *recipe, int level);
 // Builds each LOD of one variant.
 model_t models_build(const model_file_t *models, int index, int variant, arena_t *arena);

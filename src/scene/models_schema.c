@@ -1,4 +1,4 @@
-#include "scene/models.h"
+#include "scene/rig.h"
 
 static const char *const shapes[] = {"tube",  "lathe",  "box",   "blob",
                                      "sheet", "leaves", "model", NULL};
@@ -72,6 +72,12 @@ static const field_t part_fields[] = {
      .help = "How far it shows its own colour, whatever the light and the fog."},
     {FIELD(part_t, least, FLOAT), .max = 1, .help = "LODs with less detail leave it out."},
     {FIELD(part_t, repeat, GROUP), .schema = &repeat_schema, .help = "Its copies."},
+    {FIELD(part_t, mirror, BOOL), .help = "Adds its mirror image, and its copies', across x = 0."},
+    {FIELD(part_t, curved, BOOL),
+     .help = "The `rings` between the points of a path follow a smooth curve."},
+    {FIELD(part_t, bone, TEXT), .help = "The bone that moves it, if not the model's first."},
+    {FIELD(part_t, to, TEXT),
+     .help = "A bone that hangs from that one. The part bends at each joint down to it."},
 };
 static const schema_t part_schema = {SCHEMA("part", part_t, part_fields),
                                      .help = "One shape of a model."};
@@ -85,6 +91,65 @@ static const field_t lod_fields[] = {
 static const schema_t lod_schema = {SCHEMA("lod", lod_recipe_t, lod_fields),
                                     .help = "A level of detail."};
 
+static const field_t bone_fields[] = {
+    {FIELD(bone_recipe_t, name, TEXT), .required = true, .help = "What parts and clips call it."},
+    {FIELD(bone_recipe_t, parent, TEXT), .help = "The earlier bone that it hangs from."},
+    {FIELD(bone_recipe_t, at, VEC3), PLACE, .help = "The joint that it turns about, in the model."},
+    {FIELD(bone_recipe_t, mirror, BOOL), .help = "It is the right one of a pair."},
+    {FIELD(bone_recipe_t, bend, VEC3), .min = -1, .max = 1,
+     .help = "For a hand or a foot: the way that the elbow or knee above it points."},
+    {FIELD(bone_recipe_t, foot, BOOL), .help = "Gaits put it on the ground."},
+};
+static const schema_t bone_schema = {SCHEMA("bone", bone_recipe_t, bone_fields),
+                                     .help = "A bone of a model."};
+
+static const field_t turn_fields[] = {{.type = FIELD_VEC3, ANGLE}};
+static const schema_t turn_schema = {SCHEMA("turn", vec3_t, turn_fields), .help = "A turn."};
+static const field_t move_fields[] = {{.type = FIELD_VEC3, PLACE}};
+static const schema_t move_schema = {SCHEMA("move", vec3_t, move_fields), .help = "A move."};
+static const field_t step_fields[] = {{.type = FIELD_FLOAT, .max = 1}};
+static const schema_t step_schema = {SCHEMA("step", float, step_fields), .help = "A footfall."};
+
+static const char *const sides[] = {"both", "left", "right", NULL};
+
+static const field_t track_fields[] = {
+    {FIELD(track_t, bone, TEXT), .required = true, .help = "The bone that it moves."},
+    {FIELD(track_t, side, CHOICE), .choices = sides,
+     .help = "Which of a pair. The left moves as the right's mirror image."},
+    {FIELD(track_t, turns, LIST), .schema = &turn_schema, .max = 1000,
+     .help = "Turns about x, y and z, spaced evenly through the clip."},
+    {FIELD(track_t, moves, LIST), .schema = &move_schema, .max = 1000,
+     .help = "Moves from its rest, spaced likewise."},
+    {FIELD(track_t, shift, FLOAT), .max = 1, .help = "The share of the clip by which it is late."},
+    {FIELD(track_t, lag, FLOAT), .max = 1, .help = "How much later still the left of a pair is."},
+    {FIELD(track_t, follow, FLOAT), .max = 1,
+     .help = "If not 0, each bone below it does the same, this much after its parent."},
+};
+static const schema_t track_schema = {SCHEMA("track", track_t, track_fields),
+                                      .help = "How a clip moves one bone."};
+
+static const field_t clip_fields[] = {
+    {FIELD(rig_clip_t, name, TEXT), .required = true, .help = "What the game calls it."},
+    {FIELD(rig_clip_t, seconds, FLOAT), .fallback = "1", .min = 0.01, .max = 1000, .unit = "s",
+     .help = "How long it lasts."},
+    {FIELD(rig_clip_t, once, BOOL), .help = "It holds its last keys instead of going round."},
+    {FIELD(rig_clip_t, tracks, LIST), .schema = &track_schema, .max = 1000,
+     .help = "What moves. Tracks of one bone add up."},
+    {FIELD(rig_clip_t, stride, FLOAT), .max = 100, .unit = "m",
+     .help = "Makes it a gait, which goes round once in this distance."},
+    {FIELD(rig_clip_t, speed, FLOAT), .fallback = "0.1", .min = 0.01, .max = 1000, .unit = "m/s",
+     .help = "Where the gait takes over from the one listed before it."},
+    {FIELD(rig_clip_t, duty, FLOAT), .fallback = "0.5", .min = 0.01, .max = 0.95,
+     .help = "The share of a stride for which each foot is down."},
+    {FIELD(rig_clip_t, lift, FLOAT), .fallback = "0.1", .max = 100, .unit = "m",
+     .help = "About how high a foot is raised."},
+    {FIELD(rig_clip_t, curl, FLOAT), ANGLE, .help = "About how far a raised foot tips down."},
+    {FIELD(rig_clip_t, steps, LIST), .schema = &step_schema, .max = BONE_LIMIT,
+     .help = "When in a stride each foot lands: in the bones' order, and left before right."},
+};
+static const schema_t clip_schema = {SCHEMA("clip", rig_clip_t, clip_fields),
+                                     .help = "A movement of a model's bones."};
+
 static const field_t recipe_fields[] = {
     {FIELD(recipe_t, id, ID), .required = true, .help = "What the game and other models call it."},
     {FIELD(recipe_t, variants, INT), .fallback = "1", .min = 1, .max = 64,
@@ -95,6 +160,9 @@ static const field_t recipe_fields[] = {
      .help = "From near to far. With none, it is drawn in full at any distance."},
     {FIELD(recipe_t, parts, LIST), .required = true, .schema = &part_schema, .min = 1, .max = 1000,
      .help = "What it is made of."},
+    {FIELD(recipe_t, bones, LIST), .schema = &bone_schema, .max = BONE_LIMIT,
+     .help = "Its skeleton, if it moves."},
+    {FIELD(recipe_t, clips, LIST), .schema = &clip_schema, .max = 200, .help = "Its movements."},
 };
 static const schema_t recipe_schema = {SCHEMA("model", recipe_t, recipe_fields),
                                        .help = "A model."};

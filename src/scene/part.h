@@ -53,4 +53,6 @@ typedef struct {
     float mottle, glow;
     float least;
     repeat_t repeat;
+    bool mirror, curved;
+    const char *bone, *to; // The first and last that move it.
 } part_t;

@@ -116,6 +116,20 @@ static ring_t ring_between(ring_t a, ring_t b, float t) {
                     colour_lerp(a.colour, b.colour, t)};
 }
 
+// Between the points at `from` and `to` of the path.
+static ring_t ring_curved(const part_t *part, int from, int to, float t) {
+    const path_point_t *path = part->path.items, *before = &path[from - (from > 0)];
+    const path_point_t *after = &path[to + (to < part->path.count - 1)];
+    ring_t ring = ring_between(ring_at(part, from), ring_at(part, to), t);
+    if (!part->curved)
+        return ring;
+    ring.centre = vec3_spline(before->at, path[from].at, path[to].at, after->at, t);
+    vec3_t girth = vec3_spline((vec3_t){before->radius}, (vec3_t){path[from].radius},
+                               (vec3_t){path[to].radius}, (vec3_t){after->radius}, t);
+    ring.radius = maxf(girth.x, ring.radius / 2);
+    return ring;
+}
+
 static void add_cap(skin_t *skin, const part_t *part, ring_t ring) {
     ring.radius = 0;
     if (part->capped)
@@ -125,19 +139,18 @@ static void add_cap(skin_t *skin, const part_t *part, ring_t ring) {
 static void make_sweep(patch_t *patch, const part_t *part, float detail, random_t *random) {
     skin_t skin = start_skin(patch, part, detail, random);
     int cuts = scaled(part->rings, detail, 1);
-    ring_t from = ring_at(part, 0);
-    add_cap(&skin, part, from);
-    add_ring(&skin, from);
+    int from = 0;
+    add_cap(&skin, part, ring_at(part, from));
+    add_ring(&skin, ring_at(part, from));
     for (int i = 1; i < part->path.count; i++) {
         if (detail < part->path.items[i].least && i < part->path.count - 1)
             continue;
-        ring_t to = ring_at(part, i);
         for (int cut = 1; cut < cuts; cut++)
-            add_ring(&skin, ring_between(from, to, (float)cut / cuts));
-        add_ring(&skin, to);
-        from = to;
+            add_ring(&skin, ring_curved(part, from, i, (float)cut / cuts));
+        add_ring(&skin, ring_at(part, i));
+        from = i;
     }
-    add_cap(&skin, part, from);
+    add_cap(&skin, part, ring_at(part, from));
 }
 
 static void make_blob(patch_t *patch, const part_t *part, float detail, random_t *random) {

@@ -1,0 +1,35 @@
+// Bones and clips, as a models file describes them (docs/models.md).
+#pragma once
+#include "core/maths.h"
+
+typedef LIST_OF(vec3_t) keys_t;
+
+typedef struct {
+    const char *name, *parent;
+    vec3_t at;
+    bool mirror;
+    vec3_t bend; // Not zero at the end of a limb: the way that its knee or elbow points.
+    bool foot;
+} bone_recipe_t;
+
+typedef enum { TRACK_BOTH, TRACK_LEFT, TRACK_RIGHT } track_side_t;
+
+typedef struct {
+    const char *bone;
+    track_side_t side;
+    keys_t turns, moves; // Evenly spaced. Turns are degrees about x, y and z.
+    float shift, lag, follow;
+} track_t;
+
+typedef struct {
+    const char *name;
+    float seconds;
+    bool once;
+    LIST_OF(track_t) tracks;
+
+    // Only a gait has these.
+    float stride, speed, duty, lift, curl;
+    LIST_OF(float) steps;
+} rig_clip_t;
+
+typedef LIST_OF(rig_clip_t) rig_clips_t;
