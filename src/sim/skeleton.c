@@ -27,3 +27,11 @@ skeleton_t skeleton_unpack(const tracked_skeleton_t *tracked) {
     }
     return skeleton;
 }
+
+skeleton_t skeleton_blend(const skeleton_t *from, const skeleton_t *to, float t) {
+    skeleton_t blend = t < 0.5f ? *from : *to;
+    for (int joint = 0; joint < JOINT_COUNT; joint++)
+        if (skeleton_sees(from, joint) && skeleton_sees(to, joint))
+            blend.joints[joint] = vec3_lerp(from->joints[joint], to->joints[joint], t);
+    return blend;
+}

@@ -36,6 +36,8 @@ typedef struct {
 // A joint that is not finite becomes unseen.
 tracked_skeleton_t skeleton_pack(const skeleton_t *skeleton);
 skeleton_t skeleton_unpack(const tracked_skeleton_t *tracked);
+// A joint that only one of them sees is taken from the nearer.
+skeleton_t skeleton_blend(const skeleton_t *from, const skeleton_t *to, float t);
 
 static inline bool skeleton_sees(const skeleton_t *skeleton, int joint) {
     return skeleton->seen >> joint & 1;
