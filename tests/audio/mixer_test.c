@@ -45,6 +45,40 @@ TEST(a_sound_is_in_its_place_from_its_first_block) {
     mixer_close(mixer);
 }
 
+// Each tick takes the source that one from the other side has just left. A fresh mixer says how its
+// first block must sound.
+TEST(a_sound_on_a_used_source_starts_as_on_a_new_one_even_after_hours) {
+    enum { BLOCK = 400 };
+    static tape_t fresh[2];
+    cue_list_t cues[2];
+    for (int side = 0; side < 2; side++) {
+        cues[side] = one_cue((cue_t){"tick", .placed = true, .place = {side ? 1 : -1}, .gain = 1});
+        fresh[side] = *listen_afresh(&cues[side]);
+        assert_between(left_louder(&fresh[side], BLOCK) * (side ? -1 : 1), 9, 100);
+    }
+    mixer_t *mixer = test_mixer(MIXER_TO_MEMORY);
+    int quarters = sweep_seeds(2) > 1 ? 2 * 3600 * 4 : 40;
+    for (int i = 0; i < quarters; i++) {
+        const tape_t *tape = listen_to(mixer, &cues[i % 2]);
+        for (int k = 0; k < 2 * BLOCK; k++)
+            assert_near(tape->frames[k / 2][k % 2], fresh[i % 2].frames[k / 2][k % 2], 1e-4);
+    }
+    mixer_close(mixer);
+}
+
+// All but the first, and then all but the last, are mute.
+TEST(sixty_four_voices_sound_at_once) {
+    double levels[2];
+    for (int i = 0; i < 2; i++) {
+        cue_list_t cues = no_cues;
+        for (int k = 1; k <= 64; k++)
+            cue_add(&cues, (cue_t){"hiss", k, .gain = k == (i ? 64 : 1), .seed = (uint32_t)k});
+        levels[i] = settled_level(listen_afresh(&cues));
+    }
+    assert_between(levels[0], -35, -15);
+    assert_near(levels[1], levels[0], 0.5);
+}
+
 TEST(a_carried_sound_stays_by_the_head) {
     cue_list_t cues = hiss_at((vec3_t){-1, 0, 0});
     cues.cues[0].carried = true;
@@ -150,7 +184,7 @@ TEST(a_hush_spares_only_the_interface) {
 TEST(new_sounds_take_the_voices_of_old_ones_without_a_click) {
     mixer_t *mixer = test_mixer(MIXER_TO_MEMORY);
     cue_list_t crowd = no_cues;
-    for (int i = 0; i < 30; i++)
+    for (int i = 0; i < 60; i++)
         cue_add(&crowd, (cue_t){"drone", .gain = 1});
     double peak = peak_of(listen_to(mixer, &crowd));
     for (int i = 0; i < 4; i++)
@@ -236,6 +270,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearer_ear_hears_sooner_and_louder),
         cmocka_unit_test(a_sound_is_in_its_place_from_its_first_block),
+        cmocka_unit_test(a_sound_on_a_used_source_starts_as_on_a_new_one_even_after_hours),
+        cmocka_unit_test(sixty_four_voices_sound_at_once),
         cmocka_unit_test(a_carried_sound_stays_by_the_head),
         cmocka_unit_test(distance_makes_a_sound_quieter_and_then_silent),
         cmocka_unit_test(a_loop_fades_in_goes_round_follows_and_fades_out_without_a_click),
