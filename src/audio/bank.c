@@ -10,6 +10,7 @@
 
 struct bank {
     arena_t arena;
+    arena_t makings; // What the recipes point to, until all are made.
     reverb_t reverb;
     LIST_OF(piece_t) pieces;
     LIST_OF(sound_t *) sounds; // NULL where a later bank has taken one.
@@ -38,10 +39,9 @@ static void make_sounds(void *context) {
             continue;
         for (int k = 0; k < sound->recipe.variations; k++)
             sound->variations[k] = make_variation(&sound->recipe, k);
-        sound->recipe.clip = (source_t){0};
-        arena_free(&sound->clip_arena);
         sound->ready = true;
     }
+    arena_free(&bank->makings);
     output_leave();
 }
 
@@ -50,22 +50,17 @@ static void stop_making(bank_t *bank) {
     job_finish(&bank->maker);
 }
 
-static sound_t *new_sound(const sound_recipe_t *recipe, uint64_t key) {
-    sound_t *sound = memory_alloc(sizeof *sound);
-    sound->key = key;
-    sound->recipe = recipe_copy(recipe, &sound->arena);
-    sound->recipe.clip = source_copy(recipe->clip, &sound->clip_arena);
-    sound->variations = ARENA_NEW(&sound->arena, variation_t, recipe->variations);
-    return sound;
-}
-
-static sound_t *get_sound(const sound_recipe_t *recipe, bank_t *earlier) {
+static sound_t *get_sound(bank_t *bank, const sound_recipe_t *recipe, bank_t *earlier) {
     uint64_t key = recipe_hash(recipe);
     int place = earlier ? names_find(&earlier->places, recipe->id) : -1;
     sound_t *sound = place < 0 ? NULL : earlier->sounds.items[place];
-    if (!sound || sound->key != key)
-        return new_sound(recipe, key);
-    earlier->sounds.items[place] = NULL;
+    if (sound && sound->ready && sound->key == key) {
+        earlier->sounds.items[place] = NULL;
+        return sound;
+    }
+    sound = memory_alloc(sizeof *sound + sizeof(variation_t) * (size_t)recipe->variations);
+    sound->key = key;
+    sound->recipe = recipe_copy(recipe, &bank->makings);
     return sound;
 }
 
@@ -73,8 +68,9 @@ static void list_sounds(bank_t *bank, const recipes_t *recipes, bank_t *earlier)
     bank->sounds.count = recipes->sounds.count;
     bank->sounds.items = ARENA_NEW(&bank->arena, sound_t *, bank->sounds.count);
     for (int i = 0; i < bank->sounds.count; i++) {
-        bank->sounds.items[i] = get_sound(&recipes->sounds.items[i], earlier);
-        *names_at(&bank->places, bank->sounds.items[i]->recipe.id) = i;
+        const sound_recipe_t *recipe = &recipes->sounds.items[i];
+        bank->sounds.items[i] = get_sound(bank, recipe, earlier);
+        *names_at(&bank->places, arena_format(&bank->arena, "%s", recipe->id)) = i;
     }
     for (int i = 0; earlier && i < earlier->sounds.count; i++)
         if (earlier->sounds.items[i])
@@ -105,8 +101,6 @@ bank_t *bank_open(const recipes_t *recipes, bank_t *earlier, const output_t *out
 static void free_sound(sound_t *sound) {
     for (int k = 0; k < sound->recipe.variations && sound->ready; k++)
         alDeleteBuffers(1, &sound->variations[k].buffer);
-    arena_free(&sound->arena);
-    arena_free(&sound->clip_arena);
     free(sound);
 }
 

@@ -11,12 +11,11 @@ typedef struct {
 } variation_t;
 
 typedef struct {
-    sound_recipe_t recipe;
-    variation_t *variations;
+    sound_recipe_t recipe; // Only its numbers, once it is ready.
     atomic_bool ready;
     atomic_bool retired; // Its buffers will soon go, so its voices must fade.
     uint64_t key;
-    arena_t arena, clip_arena;
+    variation_t variations[];
 } sound_t;
 
 typedef struct bank bank_t;

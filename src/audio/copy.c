@@ -4,29 +4,20 @@
 
 #include <string.h>
 
-static void *copy_any(arena_t *arena, const void *bytes, size_t size) {
-    return size ? arena_copy(arena, bytes, size) : NULL;
-}
-
-static const char *copy_text(const char *text, arena_t *arena) {
-    return arena_format(arena, "%s", text ? text : "");
+static source_t copy_bytes(source_t source, arena_t *arena) {
+    return source.size ? source_copy(source, arena) : (source_t){0};
 }
 
 static void own_numbers(numbers_t *numbers, arena_t *arena) {
-    numbers->items = copy_any(arena, numbers->items, sizeof(float) * (size_t)numbers->count);
-}
-
-source_t source_copy(source_t source, arena_t *arena) {
-    return (source_t){copy_text(source.name, arena), copy_any(arena, source.text, source.size),
-                      source.size};
+    numbers->items = arena_copy(arena, numbers->items, sizeof(float) * (size_t)numbers->count);
 }
 
 sound_recipe_t recipe_copy(const sound_recipe_t *recipe, arena_t *arena) {
     sound_recipe_t copy = *recipe;
-    copy.id = copy_text(recipe->id, arena);
-    copy.clip = (source_t){0};
+    copy.id = arena_format(arena, "%s", recipe->id);
+    copy.clip = copy_bytes(recipe->clip, arena);
     copy.layers.items =
-        copy_any(arena, copy.layers.items, sizeof(sound_layer_t) * (size_t)copy.layers.count);
+        arena_copy(arena, copy.layers.items, sizeof(sound_layer_t) * (size_t)copy.layers.count);
     for (int i = 0; i < copy.layers.count; i++) {
         own_numbers(&copy.layers.items[i].partials, arena);
         own_numbers(&copy.layers.items[i].repeat.notes, arena);
@@ -35,8 +26,8 @@ sound_recipe_t recipe_copy(const sound_recipe_t *recipe, arena_t *arena) {
 }
 
 score_t score_copy(const score_t *score, arena_t *arena) {
-    return (score_t){copy_text(score->id, arena), copy_text(score->file, arena), score->level,
-                     source_copy(score->midi, arena)};
+    return (score_t){arena_format(arena, "%s", score->id), arena_format(arena, "%s", score->file),
+                     score->level, copy_bytes(score->midi, arena)};
 }
 
 // Folds in a list's numbers and blanks it, so that where it lies does not count.

@@ -2,9 +2,7 @@
 #pragma once
 #include "sim/recipe.h"
 
-// It leaves out the bytes of a clip.
 sound_recipe_t recipe_copy(const sound_recipe_t *recipe, arena_t *arena);
 uint64_t recipe_hash(const sound_recipe_t *recipe);
 score_t score_copy(const score_t *score, arena_t *arena);
 uint64_t score_hash(const score_t *score);
-source_t source_copy(source_t source, arena_t *arena);
