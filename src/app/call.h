@@ -6,7 +6,7 @@
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_MISUSED } status_t;
 
-enum { FLAG_LIMIT = 16, ANY_NUMBER = INT32_MAX };
+enum { FLAG_LIMIT = 24, ANY_NUMBER = INT32_MAX };
 
 typedef struct {
     const char *name;

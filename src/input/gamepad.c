@@ -164,6 +164,13 @@ void gamepads_put_down(gamepads_t *gamepads) {
         gamepads->pads[i].in_use = false;
 }
 
+bool gamepads_any(const gamepads_t *gamepads) {
+    for (int i = 0; i < GAMEPAD_LIMIT; i++)
+        if (gamepads->pads[i].controller)
+            return true;
+    return false;
+}
+
 void gamepads_close(gamepads_t *gamepads) {
     for (int i = 0; i < GAMEPAD_LIMIT; i++)
         close_pad(&gamepads->pads[i]);

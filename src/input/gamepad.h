@@ -48,6 +48,7 @@ int gamepad_move(gamepad_t *pad, int axis, float value, reading_t *out);
 void gamepads_rumble(gamepads_t *gamepads, float left, float right, float seconds);
 // None is in use until one is pressed again.
 void gamepads_put_down(gamepads_t *gamepads);
+bool gamepads_any(const gamepads_t *gamepads);
 void gamepads_close(gamepads_t *gamepads);
 
 // Whether the code is that of a button or a trigger.

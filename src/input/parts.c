@@ -2,9 +2,6 @@
 #include "input/hub.h"
 
 #include "core/system.h"
-#include "core/text.h"
-
-#include <stdio.h>
 
 #define GLIMPSE (SECOND * 7 / 10) // A body that is back in view within this was never lost.
 // A part waits this long for its own tracker before another may take it. A play has paused by
@@ -102,8 +99,15 @@ void trackers_recentre(trackers_t *trackers) {
             member_recentre(trackers->parts[hand].member);
 }
 
+static const tracker_t *missing_controls(const trackers_t *trackers) {
+    for (int i = 0; i < trackers->count; i++)
+        if (trackers_at(trackers, i)->in_use && trackers_at(trackers, i)->presence != PRESENCE_LIVE)
+            return trackers_at(trackers, i);
+    return NULL;
+}
+
 unsigned trackers_parts(const trackers_t *trackers, unsigned senses) {
-    unsigned parts = 0;
+    unsigned parts = missing_controls(trackers) ? 0 : PART_CONTROLS;
     for (int part = 0; part < PART_COUNT; part++)
         if (senses & (part == BODY ? SENSE_SKELETON : SENSE_HELD) &&
             lost_at(trackers, part) > trackers->now)
@@ -134,10 +138,9 @@ void trackers_fill(trackers_t *trackers, unsigned senses, int64_t tick_time, inp
 }
 
 tracker_text_t trackers_why_lost(const trackers_t *trackers, unsigned parts) {
-    for (int part = 0; part < PART_COUNT; part++)
+    const tracker_t *tracker = missing_controls(trackers);
+    for (int part = PART_COUNT - 1; part >= 0; part--)
         if (parts >> part & 1 && tracker_of(trackers, part))
-            return tracker_trouble(tracker_of(trackers, part));
-    tracker_text_t out;
-    snprintf(out.text, sizeof out.text, "%s", _("The tracking was lost."));
-    return out;
+            tracker = tracker_of(trackers, part);
+    return tracker ? tracker_trouble(tracker) : (tracker_text_t){0};
 }

@@ -179,6 +179,7 @@ static void give_samples(const visit_t *visit, report_t report) {
 static void let_go(const visit_t *visit) {
     visit->member->left = visit->trackers->now;
     visit->member->tracker.rate = 0;
+    visit->member->tracker.skeleton.seen = 0;
     for (int button = 0; button < PAD_CODE_END; button++)
         take_button(visit, button, false);
     take_stick(visit, 0, 0);
@@ -201,9 +202,10 @@ static member_t *enrol(trackers_t *trackers, const report_t *report) {
         return &trackers->members[place];
     if (report->kind == REPORT_GONE || place == TRACKER_LIMIT)
         return NULL;
-    trackers->members[trackers->count++] = (member_t){
-        {report->tracker, report->unit, PRESENCE_GONE, .hand = NO_HAND, .orientation = QUAT_IDENTITY},
-        QUAT_IDENTITY};
+    trackers->members[trackers->count++] =
+        (member_t){{report->tracker, report->unit, PRESENCE_GONE, .hand = NO_HAND,
+                    .orientation = QUAT_IDENTITY},
+                   QUAT_IDENTITY};
     return &trackers->members[place];
 }
 
@@ -254,7 +256,7 @@ tracker_text_t tracker_trouble(const tracker_t *tracker) {
     const char *format = tracker->presence == PRESENCE_GONE    ? _("%s was disconnected.")
                          : tracker->presence == PRESENCE_QUIET ? _("%s has gone quiet.")
                          : tracker->kind == TRACKER_VMC        ? _("%s says that it has lost you.")
-                                                               : _("%s sees nobody. Step into view.");
+                                                        : _("%s sees nobody. Step into view.");
     tracker_text_t out;
     snprintf(out.text, sizeof out.text, format, tracker_name(tracker).text);
     return out;

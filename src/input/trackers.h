@@ -25,8 +25,8 @@ typedef struct {
     float rate;    // Orientations or skeletons a second.
     // Whether it has ever given an orientation, and a skeleton.
     bool turns, watches;
-    int hand;  // The side_t of the hand that holds it, or NO_HAND.
-    bool body; // The player's body is taken from it.
+    int hand;    // The side_t of the hand that holds it, or NO_HAND.
+    bool body;   // The player's body is taken from it.
     bool in_use; // Its button, stick or screen was the last to be pressed.
     // The latest of each. The orientation is recentred.
     quat_t orientation;
@@ -82,8 +82,16 @@ void trackers_recentre(trackers_t *trackers);
 // Fills the skeleton, the held hands' poses and their ages, as far as `senses` asks for them. Call
 // it once a tick, at times that never go back. A hand that is already tracked is left alone.
 void trackers_fill(trackers_t *trackers, unsigned senses, int64_t tick_time, input_t *input);
-// The parts that are being tracked now, of those that `senses` asks for.
-enum { PART_LEFT = 1 << SIDE_LEFT, PART_RIGHT = 1 << SIDE_RIGHT, PART_BODY = 1 << SIDE_COUNT };
+
+enum {
+    PART_LEFT = 1 << SIDE_LEFT,
+    PART_RIGHT = 1 << SIDE_RIGHT,
+    PART_BODY = 1 << SIDE_COUNT,
+    PART_CONTROLS =
+        PART_BODY << 1, // It is missing only while a tracker that is in use is not live.
+};
+
+// The parts that are being tracked now. Hands and the body count only if `senses` asks for them.
 unsigned trackers_parts(const trackers_t *trackers, unsigned senses);
 // For players: why the first of these parts is no longer tracked.
 tracker_text_t trackers_why_lost(const trackers_t *trackers, unsigned parts);

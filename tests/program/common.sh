@@ -10,6 +10,7 @@ trap 'echo "${BASH_SOURCE[0]}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
 cd "$scratch"
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
 export DBUS_SESSION_BUS_ADDRESS=unix:path=/absent DBUS_SYSTEM_BUS_ADDRESS=unix:path=/absent
+export LIMBER_VMC=off LIMBER_VECTOR=off LIMBER_DSU=off # A test names the ports that it uses.
 unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME SPEECHD_ADDRESS
 
 limber() { "$program" "$@"; }

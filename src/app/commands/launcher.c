@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/listening.h"
 #include "app/shell/shell.h"
 #include "core/text.h"
 
@@ -11,13 +12,18 @@ static status_t run(call_t *call) {
             puts("limber " LIMBER_VERSION);
         return STATUS_OK;
     }
+    ports_desc_t ports;
+    if (!listening_parse(call, &ports))
+        return STATUS_MISUSED;
     if (!call_text(call, "xr") && !shell_has_display()) {
         fault_set(&call->fault,
                   _("There is no display to open a window on. `limber demo` needs none."));
         return STATUS_FAILED;
     }
-    shell_desc_t desc = {
-        .data = call_data(call), .player = call_text(call, "player"), .xr = call_text(call, "xr")};
+    shell_desc_t desc = {.data = call_data(call),
+                         .player = call_text(call, "player"),
+                         .xr = call_text(call, "xr"),
+                         .ports = ports};
     return shell_run(&desc, &call->fault) ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -29,6 +35,7 @@ const command_t launcher_command = {
         {
             {"player", "NAME", N_("who is playing (default: whoever played last)")},
             {"xr", NULL, N_("play in a headset, through OpenXR")},
+            LISTENING_FLAGS,
             {"version", NULL, N_("print the version")},
         },
     .run = run,

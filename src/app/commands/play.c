@@ -1,5 +1,6 @@
 #include "app/catalog.h"
 #include "app/commands/commands.h"
+#include "app/listening.h"
 #include "app/result.h"
 #include "app/shell/shell.h"
 #include "core/text.h"
@@ -13,7 +14,8 @@
 typedef struct {
     call_t *call;
     bool troubled;
-} report_t;
+    ports_desc_t ports;
+} telling_t;
 
 static void answer_onward(call_t *call, const session_t *session) {
     json_t *play = result_json(&session->result);
@@ -31,7 +33,7 @@ static void answer_onward(call_t *call, const session_t *session) {
 // A window may see several plays. Each is printed, and JSON gives the first: the one asked for.
 // With --onward it carries the rest.
 static void report(const session_t *session, void *context) {
-    report_t *so_far = context;
+    telling_t *so_far = context;
     call_t *call = so_far->call;
     if (call_text(call, "onward"))
         answer_onward(call, session);
@@ -56,7 +58,7 @@ static bool choose_player(call_t *call, session_desc_t *desc) {
 }
 
 // Plays a level and, with --onward, those that follow it. False if one of them cannot be loaded.
-static bool play_through(call_t *call, session_desc_t desc, report_t *so_far) {
+static bool play_through(call_t *call, session_desc_t desc, telling_t *so_far) {
     stage_t *own = NULL;
     arrival_t arrival;
     for (bool more = true; more; desc.stage = own) {
@@ -75,7 +77,7 @@ static bool play_through(call_t *call, session_desc_t desc, report_t *so_far) {
     return true;
 }
 
-static bool play_unseen(call_t *call, session_desc_t desc, report_t *so_far) {
+static bool play_unseen(call_t *call, session_desc_t desc, telling_t *so_far) {
     // The autopilot's play is nobody's, so with a file of its own it needs no library.
     bool played = ((desc.autopilot && desc.record) || choose_player(call, &desc)) &&
                   play_through(call, desc, so_far);
@@ -84,7 +86,7 @@ static bool play_unseen(call_t *call, session_desc_t desc, report_t *so_far) {
     return played;
 }
 
-static bool play_in_window(call_t *call, session_desc_t desc, report_t *so_far) {
+static bool play_in_window(call_t *call, session_desc_t desc, telling_t *so_far) {
     if (!call_text(call, "xr") && !shell_has_display())
         return fault_set(
             &call->fault,
@@ -92,6 +94,7 @@ static bool play_in_window(call_t *call, session_desc_t desc, report_t *so_far) 
     shell_desc_t shell = {.data = call_data(call),
                           .player = call_text(call, "player"),
                           .xr = call_text(call, "xr"),
+                          .ports = so_far->ports,
                           .play = desc,
                           .ghost = call_text(call, "ghost"),
                           .onward = call_text(call, "onward"),
@@ -162,13 +165,13 @@ static stage_t *choose_stage(call_t *call, const game_t *game) {
 static status_t run(call_t *call) {
     session_desc_t desc;
     const game_t *game = choose_game(call);
-    if (!game || !describe(call, &desc))
+    telling_t so_far = {call};
+    if (!game || !describe(call, &desc) || !listening_parse(call, &so_far.ports))
         return STATUS_MISUSED;
     stage_t *stage = choose_stage(call, game);
     if (!stage)
         return strncmp(call->fault.text, "--set ", 6) == 0 ? STATUS_MISUSED : STATUS_FAILED;
     desc.stage = stage;
-    report_t so_far = {call};
     bool played = check_ghost(call, game, stage) &&
                   (!desc.record || recorder_can_open(desc.record, &call->fault)) &&
                   (call_text(call, "headless") ? play_unseen : play_in_window)(call, desc, &so_far);
@@ -196,6 +199,7 @@ const command_t play_command = {
             {"headless", NULL, N_("no window or sound, and as fast as possible")},
             {"xr", NULL, N_("play in a headset, through OpenXR")},
             {"seconds", "LIMIT", N_("quit after this much play")},
+            LISTENING_FLAGS,
         },
     .run = run,
 };

@@ -92,6 +92,7 @@ static void handle(shell_t *shell, const SDL_Event *event) {
     } else {
         handle_device(shell, event);
     }
+    sensing_follow(shell, event);
     stack_settle(shell);
 }
 

@@ -126,6 +126,7 @@ static void beat(shell_t *shell) {
     if (!drawer_healthy(shell->drawer, &fault))
         shell_fail(shell, &fault);
     stack_advance(shell);
+    sensing_update(shell);
     wearer_read(shell);
     if (!shell->leaving)
         stack_work_menu(shell, navigator_repeat(&shell->navigator, shell->now));
@@ -137,6 +138,7 @@ static void beat(shell_t *shell) {
 static void stop(shell_t *shell) {
     stack_free(shell);
     wearer_end(shell);
+    sensing_close(shell);
     gamepads_close(&shell->gamepads);
     if (shell->window.handle)
         SDL_HideWindow(shell->window.handle);
@@ -154,6 +156,7 @@ bool shell_run(const shell_desc_t *desc, fault_t *fault) {
     shell->desc = desc;
     shell->errors = dup(STDERR_FILENO);
     shell->now = shell->presented = clock_now();
+    sensing_open(shell);
     shell->failed = shell->leaving = !start(shell);
     while (!shell->leaving) {
         events_handle(shell);

@@ -1,12 +1,14 @@
 // The shell is Limber in a window: the launcher, live play and watching.
 #pragma once
 #include "app/session.h"
+#include "input/ports.h"
 
 // With neither a stage nor a recording, it opens on the launcher.
 typedef struct {
     const char *data;   // The data folder.
     const char *player; // A name, or NULL for whoever played last.
     bool xr;            // Play in a headset.
+    ports_desc_t ports;
     // A play to start at once. The shell fills in the library and the player.
     session_desc_t play;
     const char *ghost; // A recording for it to race, or NULL.

@@ -4,6 +4,7 @@
 #include "app/shell/haunting.h"
 #include "app/shell/profile.h"
 #include "app/shell/reloading.h"
+#include "app/shell/sensing.h"
 #include "app/shell/shell.h"
 #include "app/shell/sound.h"
 #include "app/shell/wearer.h"
@@ -26,6 +27,10 @@ typedef struct {
     void (*back)(shell_t *shell, void *own);
     // Sees each reading before the menu does. Returns true to keep it.
     bool (*sense)(shell_t *shell, void *own, const reading_t *reading);
+    // Which trackers to keep open while it is on the stack: SENSE_SKELETON, SENSE_HELD or both.
+    unsigned (*senses)(shell_t *shell, void *own);
+    // A tracker's raw sample came while it was on top.
+    void (*sample)(shell_t *shell, void *own, const sample_t *sample);
     // Brings it up to the shell's `now`, before each event and each beat.
     void (*advance)(shell_t *shell, void *own);
     // The player may be away, for the reason given.
@@ -67,6 +72,8 @@ struct shell {
 
     wearer_t wearer;
     gamepads_t gamepads;
+    trackers_t *trackers;
+    sensing_t sensing;
     navigator_t navigator;
     scheme_t scheme; // Of the device used last.
     float scale;     // From the pointer's coordinates to the overlay's units.

@@ -39,6 +39,13 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (more)
         add(sheet, LEAVE, _("Leave"), _("End this play and go back to the menus."));
     add(sheet, QUIT, _("Quit Limber"), NULL);
+    if (shell->sensing.awaited)
+        sheet_add(
+            sheet,
+            (widget_t){WIDGET_NOTE,
+                       shell->sensing.back
+                           ? _("It is back. Get ready!")
+                           : _("Play goes on when it is back. Or resume, and use the keys.")});
     if (session->troubled)
         sheet_add(sheet, (widget_t){WIDGET_NOTE, session->trouble.text, .tone = TONE_WARNING});
 }
@@ -61,9 +68,26 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
 
 // In a pause that nobody asked for, the first presses were still meant for the game.
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
-    (void)shell;
     const paused_t *paused = own;
-    return paused->why && reading->time - paused->since < STARTLE;
+    if (paused->why && reading->time - paused->since < STARTLE)
+        return true;
+    // Whoever works the menu decides for themselves when to go on.
+    if (reading->kind == READING_PRESS && shell->sensing.awaited) {
+        shell->sensing.awaited = 0;
+        stack_top(shell)->stale = true;
+    }
+    return false;
+}
+
+static void advance(shell_t *shell, void *own) {
+    if (sensing_regained(shell))
+        stack_back(shell, own);
+}
+
+// The player may be away, so it no longer goes on by itself.
+static void interrupt(shell_t *shell, void *own, const char *why) {
+    (void)own, (void)why;
+    shell->sensing.awaited = 0;
 }
 
 void pause_open(shell_t *shell, const session_t *session, const order_t *order, const char *why) {
@@ -71,7 +95,9 @@ void pause_open(shell_t *shell, const session_t *session, const order_t *order, 
                                     .compose = compose,
                                     .act = act,
                                     .back = stack_back,
-                                    .sense = sense};
+                                    .sense = sense,
+                                    .advance = advance,
+                                    .interrupt = interrupt};
     const stage_t *stage = session->desc.stage;
     debugging_tell(shell, why);
     *(paused_t *)stack_push(shell, &screen) = (paused_t){

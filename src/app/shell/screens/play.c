@@ -13,6 +13,13 @@ static int64_t tick_time(const live_t *live, uint32_t tick) {
     return live->origin + tick * SECOND / TICK_RATE;
 }
 
+// Nothing is sensed while the autopilot or a file plays.
+static unsigned senses(shell_t *shell, void *own) {
+    (void)shell;
+    const session_desc_t *desc = &((const live_t *)own)->session->desc;
+    return desc->autopilot ? 0 : desc->stage->game->senses & (SENSE_SKELETON | SENSE_HELD);
+}
+
 static void follow_ghosts(shell_t *shell, live_t *live) {
     const run_t *run = &live->session->run;
     haunting_follow(shell, run);
@@ -41,6 +48,7 @@ static void step(shell_t *shell, live_t *live, int64_t time) {
     snapshot_copy(&live->earlier, &session->snapshot);
     input_t input = sampler_take(&live->sampler, time);
     input.heard = shell->sound.announcer.heard;
+    trackers_fill(shell->trackers, senses(shell, live), time, &input);
     bool goes_on = session_step(session, input, time);
     session_look(session);
     remember_events(live);
@@ -54,6 +62,7 @@ static void step(shell_t *shell, live_t *live, int64_t time) {
 // Starts afresh with the options as they are now, and with nothing held.
 static void take_up_controls(shell_t *shell, live_t *live) {
     live->sampler = profile_sampler(&shell->profile, live->session->desc.stage->game);
+    live->tracked = 0;
     if (shell->scheme != SCHEME_PAD)
         gamepads_put_down(&shell->gamepads);
 }
@@ -101,7 +110,11 @@ static void advance(shell_t *shell, void *own) {
         return;
     if (live->session->paused_at)
         resume(shell, live);
-    catch_up(shell, live);
+    const char *lost = sensing_lost(shell, senses(shell, live), &live->tracked);
+    if (lost)
+        interrupt(shell, live, lost);
+    else
+        catch_up(shell, live);
 }
 
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
@@ -118,6 +131,13 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
                                                  .value = reading->kind == READING_PRESS});
     }
     return true;
+}
+
+static void sample(shell_t *shell, void *own, const sample_t *raw) {
+    live_t *live = own;
+    unsigned needed = raw->device == SAMPLE_JOINT ? SENSE_SKELETON : SENSE_HELD;
+    if (senses(shell, live) & needed && !live->ended && raw->time >= live->session->began)
+        session_sample(live->session, *raw);
 }
 
 static void look(shell_t *shell, void *own, sight_t *sight) {
@@ -175,6 +195,8 @@ void play_open(shell_t *shell, const order_t *order) {
                                     .bare = true,
                                     .compose = compose,
                                     .sense = sense,
+                                    .senses = senses,
+                                    .sample = sample,
                                     .advance = advance,
                                     .interrupt = interrupt,
                                     .look = look,

@@ -1,0 +1,111 @@
+#include "app/shell/screens/screens.h"
+
+#define LINGER (5 * SECOND) // The trackers stay open between one screen of a game and the next.
+#define READY (2 * SECOND)
+
+static void wake(void) {
+    SDL_PushEvent(&(SDL_Event){SDL_USEREVENT});
+}
+
+void sensing_open(shell_t *shell) {
+    shell->trackers = trackers_open(wake);
+    shell->sensing.ports = (ports_t){shell->desc->ports, trackers_sink(shell->trackers)};
+}
+
+void sensing_close(shell_t *shell) {
+    ports_close(&shell->sensing.ports);
+    trackers_close(shell->trackers);
+}
+
+static void take_reading(void *context, const reading_t *reading) {
+    shell_t *shell = context;
+    if (!shell->leaving)
+        events_read(shell, reading);
+}
+
+static void take_sample(void *context, const sample_t *sample) {
+    shell_t *shell = context;
+    if (!shell->leaving && stack_top(shell)->screen->sample)
+        stack_top(shell)->screen->sample(shell, stack_top(shell)->own, sample);
+}
+
+static void take_change(void *context, const tracker_t *tracker) {
+    shell_t *shell = context;
+    if (shell->leaving)
+        return;
+    stack_top(shell)->stale = true;
+    if (tracker->presence == PRESENCE_LIVE)
+        shell_tell(shell, TONE_PLAIN, _("%s is connected."), tracker_name(tracker).text);
+}
+
+static void take_reports(shell_t *shell) {
+    // A DSU server may be serving a gamepad that SDL also reads, whose presses would count twice.
+    unsigned unheeded = gamepads_any(&shell->gamepads) ? 1U << TRACKER_DSU : 0;
+    trackers_update(shell->trackers, clock_now(),
+                    &(trackers_handler_t){take_reading, take_sample, take_change, shell, unheeded});
+    stack_settle(shell);
+}
+
+static void follow_screens(shell_t *shell) {
+    sensing_t *sensing = &shell->sensing;
+    unsigned senses = 0;
+    for (const layer_t *layer = shell->layers; layer < shell->layers + shell->depth; layer++)
+        senses |= layer->screen->senses ? layer->screen->senses(shell, layer->own) : 0;
+    if (senses || shell->now - sensing->wanted > LINGER) {
+        sensing->senses = senses;
+        sensing->wanted = shell->now;
+    }
+}
+
+static void open_port(shell_t *shell, int protocol) {
+    ports_t *ports = &shell->sensing.ports;
+    bool was_open = ports->listeners[protocol];
+    fault_t fault;
+    if (!ports_want(ports, protocol, shell->sensing.senses, &fault))
+        shell_tell(shell, TONE_WARNING, "%s", fault.text);
+    else if (!was_open && ports->listeners[protocol] && ports->desc.addresses[protocol].port == 0)
+        shell_tell(shell, TONE_PLAIN, _("%s is heard on %s."), _(protocols[protocol]->title),
+                   address_spell(listener_status(ports->listeners[protocol]).address).text);
+}
+
+void sensing_update(shell_t *shell) {
+    sensing_t *sensing = &shell->sensing;
+    if (shell->leaving)
+        return;
+    follow_screens(shell);
+    for (int protocol = 0; protocol < PROTOCOL_COUNT; protocol++)
+        open_port(shell, protocol);
+    gyros_want(&sensing->gyros, &shell->gamepads, sensing->senses & SENSE_HELD,
+               sensing->ports.sink);
+    take_reports(shell);
+}
+
+void sensing_follow(shell_t *shell, const SDL_Event *event) {
+    gyros_read(&shell->sensing.gyros, event, shell->now, shell->sensing.ports.sink);
+    if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
+        event->type == SDL_CONTROLLERBUTTONDOWN)
+        trackers_put_down(shell->trackers);
+    if (event->type == SDL_USEREVENT && !shell->leaving)
+        take_reports(shell);
+}
+
+const char *sensing_lost(shell_t *shell, unsigned senses, unsigned *used) {
+    sensing_t *sensing = &shell->sensing;
+    unsigned parts = trackers_parts(shell->trackers, senses);
+    sensing->awaited = *used & ~parts;
+    sensing->back = 0;
+    *used = parts;
+    if (!sensing->awaited)
+        return NULL;
+    sensing->why = trackers_why_lost(shell->trackers, sensing->awaited);
+    return sensing->why.text;
+}
+
+bool sensing_regained(shell_t *shell) {
+    sensing_t *sensing = &shell->sensing;
+    unsigned missing = sensing->awaited & ~trackers_parts(shell->trackers, sensing->senses);
+    bool back = sensing->awaited && !missing;
+    stack_top(shell)->stale |= back != (sensing->back != 0);
+    sensing->back = !back ? 0 : sensing->back ? sensing->back : shell->now;
+    return back && shell->now - sensing->back >= READY;
+}

@@ -1,0 +1,32 @@
+// The trackers in the shell: opening those that the screens sense, and passing on what they say.
+#pragma once
+#include "input/gyro.h"
+#include "input/ports.h"
+#include "input/trackers.h"
+
+typedef struct shell shell_t;
+
+typedef struct {
+    ports_t ports;
+    gyros_t gyros;
+    unsigned senses; // That screens want, or did until a moment ago.
+    int64_t wanted;  // When one last did.
+    // The parts whose loss has paused a play, and since when they have been back.
+    unsigned awaited;
+    int64_t back;
+    tracker_text_t why;
+} sensing_t;
+
+// These two make and close the shell's `trackers`.
+void sensing_open(shell_t *shell);
+void sensing_close(shell_t *shell);
+// Once a beat.
+void sensing_update(shell_t *shell);
+// Give it every event, once the gamepads have followed it.
+void sensing_follow(shell_t *shell, const SDL_Event *event);
+
+// Why a play should pause for lost tracking, or NULL. `used` is its memory, to be zeroed whenever
+// it starts or goes on.
+const char *sensing_lost(shell_t *shell, unsigned senses, unsigned *used);
+// Whether what was lost has been back for long enough for the player to be ready.
+bool sensing_regained(shell_t *shell);

@@ -1,0 +1,24 @@
+// The protocols' listeners together. Each is open only while something that it senses is wanted.
+#pragma once
+#include "input/listener.h"
+
+enum { PROTOCOL_COUNT = 3 };
+
+extern const protocol_t *const protocols[PROTOCOL_COUNT];
+
+// A zeroed one has them all switched off.
+typedef struct {
+    address_t addresses[PROTOCOL_COUNT];
+} ports_desc_t;
+
+typedef struct {
+    ports_desc_t desc;
+    report_sink_t sink;
+    bool wanted[PROTOCOL_COUNT];
+    listener_t *listeners[PROTOCOL_COUNT];
+} ports_t;
+
+// Opens or closes one protocol's listener, as `senses` asks. If it cannot be opened this returns
+// false, and does not try again until it has been unwanted.
+bool ports_want(ports_t *ports, int protocol, unsigned senses, fault_t *fault);
+void ports_close(ports_t *ports);
