@@ -6,7 +6,10 @@
 #define GLIDE_SECONDS 0.03f
 #define PROMPT_SECONDS 0.05f // A sound that is no later than this keeps its attack.
 #define MUFFLED_TREBLE 0.06f
-#define DULL_DISTANCE 120.0f // Where air and leaves have taken half of the treble.
+// Air and leaves take treble beyond the first distance, and half of it over the second. Nearer, the
+// loss would be under a decibel, and not worth a filter's time.
+#define CLEAR_DISTANCE 12.0f
+#define DULL_DISTANCE 110.0f
 
 void voices_open(voices_t *voices, const output_t *output) {
     *voices = (voices_t){.output = output};
@@ -59,8 +62,8 @@ static void tell_source(const voices_t *voices, voice_t *voice, const orders_t *
     alSource3f(voice->source, AL_POSITION, place.x, place.y, place.z);
     alSourcef(voice->source, AL_GAIN, gain * half);
     alSourcef(voice->source, AL_PITCH, voice->pitch);
-    float treble = DULL_DISTANCE / (DULL_DISTANCE + distance);
-    if (sound_group(sound) != GROUP_INTERFACE)
+    float treble = DULL_DISTANCE / (DULL_DISTANCE + maxf(distance - CLEAR_DISTANCE, 0));
+    if (sound_group(sound) != GROUP_INTERFACE && voices->muffle > 0.001f)
         treble *= powf(MUFFLED_TREBLE, voices->muffle);
     alSourcei(voice->source, AL_DIRECT_FILTER, filter_of(voices, half, treble));
 }

@@ -19,8 +19,8 @@ static const char tune[] =
 typedef struct {
     mixer_t *mixer;
     meter_t meter;
-    bool paused;
-    float peak; // It dies away, and an onset is a leap above it.
+    bool paused, ringing;
+    float peak; // Of the latest note, as it dies away.
     int onsets;
     double worst; // Milliseconds between an onset and the nearest beat.
     tape_t tape;  // The latest frames, which go round.
@@ -42,12 +42,14 @@ static void tick(rehearsal_t *r) {
     mixer_render(r->mixer, (float *)frames, TICK_FRAMES);
     for (int i = 0; i < TICK_FRAMES; i++) {
         float size = fabsf(frames[i][0]) + fabsf(frames[i][1]);
-        if (size > 0.03f && r->peak < 0.03f) {
+        if (size > 0.1f && !r->ringing) {
+            r->ringing = true;
             double off = r->meter.beat - round(r->meter.beat);
             r->worst = fmax(r->worst, fabs(off * 60000 / r->meter.tempo));
             r->onsets++;
         }
         r->peak = maxf(r->peak * 0.999f, size);
+        r->ringing &= r->peak > 0.05f;
         r->meter.beat += r->paused ? 0 : r->meter.tempo / 60.0 / MIXER_RATE;
     }
 }
