@@ -22,7 +22,7 @@ if(NOT LIMBER_RULES_ONLY)
   limber_layer(record PACKAGES libzstd zlib sqlite3 libutf8proc LINKS rules Threads::Threads)
   limber_layer(input PACKAGES sdl2 liblo zlib LINKS csv scene record)
   limber_layer(render PACKAGES epoxy cglm freetype2 harfbuzz fontconfig stb zlib LINKS scene)
-  limber_layer(audio PACKAGES openal sdl2 sndfile LINKS scene Threads::Threads)
+  limber_layer(audio PACKAGES dbus-1 openal sdl2 sndfile LINKS scene Threads::Threads)
   limber_layer(xr PACKAGES openxr LINKS input render Threads::Threads)
   limber_layer(app PACKAGES jansson LINKS views record input render audio xr)
 

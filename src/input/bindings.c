@@ -3,6 +3,7 @@
 #include "input/controllers.h"
 #include "input/keyboard.h"
 #include "input/mouse.h"
+#include "input/touch.h"
 
 #include <stdio.h>
 
@@ -20,7 +21,10 @@ static const struct {
 bool channel_reserved(channel_t channel) {
     if (channel.device == SAMPLE_KEYBOARD)
         return channel.code == SDL_SCANCODE_ESCAPE || channel.code == SDL_SCANCODE_F11 ||
-               channel.code == SDL_SCANCODE_F3;
+               channel.code == SDL_SCANCODE_F3 || channel.code == KEY_REPEAT ||
+               channel.code == KEY_SPEECH;
+    if (channel.device == SAMPLE_TOUCH)
+        return channel.code == TOUCH_HOLD;
     return channel_equal(channel_as_pad(channel),
                          (channel_t){SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_START});
 }
@@ -64,7 +68,9 @@ bindings_t bindings_default(const game_t *game) {
 
 int bindings_find(const bindings_t *bindings, channel_t channel) {
     for (int i = 0; i < bindings->game->control_count; i++)
-        if (channel_equal(bindings->channels[channel_scheme(channel)][i], channel))
+        if (channel.device == SAMPLE_TOUCH
+                ? channel.code == (int)bindings->game->controls[i].touch
+                : channel_equal(bindings->channels[channel_scheme(channel)][i], channel))
             return i;
     return -1;
 }
@@ -84,6 +90,20 @@ void bindings_names(const bindings_t *bindings, scheme_t scheme, control_names_t
         channel_text_t name = channel_name(bindings->channels[scheme][i]);
         snprintf(out->names[i], sizeof out->names[i], "%s", name.text);
     }
+}
+
+void bindings_touch_names(const game_t *game, control_names_t *out) {
+    for (int i = 0; i < game->control_count; i++)
+        if (game->controls[i].touch)
+            snprintf(out->names[i], sizeof out->names[i], "%s",
+                     touch_name(game->controls[i].touch));
+}
+
+bool bindings_take_drags(const bindings_t *bindings) {
+    bool touched = false;
+    for (int i = 0; i < bindings->game->control_count; i++)
+        touched |= bindings->game->controls[i].touch != TOUCH_NONE;
+    return touched && bindings_find(bindings, (channel_t){SAMPLE_MOUSE, SDL_BUTTON_LEFT}) < 0;
 }
 
 void bindings_default_names(const game_t *game, control_names_t *out) {

@@ -5,6 +5,10 @@
 #include "input/reading.h"
 #include "scene/view.h"
 
+#include <SDL_scancode.h>
+
+enum { KEY_REPEAT = SDL_SCANCODE_F1, KEY_SPEECH = SDL_SCANCODE_F2 };
+
 typedef struct {
     const game_t *game;
     channel_t channels[SCHEME_COUNT][CONTROL_LIMIT];
@@ -21,10 +25,15 @@ int bindings_find(const bindings_t *bindings, channel_t channel);
 // control, or -1.
 int bindings_set(bindings_t *bindings, int control, channel_t channel);
 void bindings_names(const bindings_t *bindings, scheme_t scheme, control_names_t *out);
+// Renames those that a touch works.
+void bindings_touch_names(const game_t *game, control_names_t *out);
+// Whether a dragged mouse should stand for a finger.
+bool bindings_take_drags(const bindings_t *bindings);
 // What the controls are called on a keyboard and mouse that nobody has rebound.
 void bindings_default_names(const game_t *game, control_names_t *out);
 
-// Escape and Start pause, and F11 and F3 change the picture, so none of them can be bound.
+// Escape, Start and a held finger pause, F11 and F3 change the picture, and F1 and F2 are for
+// speech, so none of them can be bound.
 bool channel_reserved(channel_t channel);
 // Reads what channel_spell writes. False for anything else, and for a reserved channel.
 bool channel_parse(scheme_t scheme, const char *spelling, channel_t *out);

@@ -18,6 +18,10 @@ int keyboard_read(const SDL_Event *event, reading_t *out) {
         return 0;
     channel_t key = {SAMPLE_KEYBOARD, event->key.keysym.scancode};
     *out = (reading_t){down ? READING_PRESS : READING_RELEASE, key, .level = down};
+    // Unlike typed text, this needs no input method to be woken.
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key.code));
+    if (SDL_utf8strlen(name) == 1)
+        snprintf(out->text, sizeof out->text, "%s", name);
     return 1;
 }
 

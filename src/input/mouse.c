@@ -26,6 +26,9 @@ static int read_button(const SDL_MouseButtonEvent *event, reading_t *out) {
 
 int mouse_read(const SDL_Event *event, reading_t *out) {
     const channel_t mouse = {SAMPLE_MOUSE};
+    // SDL reports a finger as a mouse too. All three of these events have `which` in one place.
+    if (event->button.which == SDL_TOUCH_MOUSEID)
+        return 0;
     switch (event->type) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -4,6 +4,7 @@
 
 #define REPEAT_DELAY (SECOND * 2 / 5)
 #define REPEAT_PERIOD (SECOND / 12)
+#define DOUBLE_TAP (SECOND * 7 / 20)
 
 static const struct {
     channel_t channel;
@@ -11,7 +12,7 @@ static const struct {
 } keys[] = {
     {{SAMPLE_KEYBOARD, SDL_SCANCODE_UP}, MENU_UP},
     {{SAMPLE_KEYBOARD, SDL_SCANCODE_DOWN}, MENU_DOWN},
-    {{SAMPLE_KEYBOARD, SDL_SCANCODE_TAB}, MENU_DOWN},
+    {{SAMPLE_KEYBOARD, SDL_SCANCODE_TAB}, MENU_NEXT},
     {{SAMPLE_KEYBOARD, SDL_SCANCODE_LEFT}, MENU_LEFT},
     {{SAMPLE_KEYBOARD, SDL_SCANCODE_RIGHT}, MENU_RIGHT},
     {{SAMPLE_KEYBOARD, SDL_SCANCODE_HOME}, MENU_FIRST},
@@ -36,6 +37,11 @@ static const struct {
     {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_B}, MENU_BACK},
     {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_START}, MENU_BACK},
     {{SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_X}, MENU_ERASE},
+    {{SAMPLE_TOUCH, TOUCH_LEFT}, MENU_PREVIOUS},
+    {{SAMPLE_TOUCH, TOUCH_RIGHT}, MENU_NEXT},
+    {{SAMPLE_TOUCH, TOUCH_DOWN}, MENU_LESS},
+    {{SAMPLE_TOUCH, TOUCH_UP}, MENU_MORE},
+    {{SAMPLE_TOUCH, TOUCH_HOLD}, MENU_BACK},
 };
 
 static menu_verb_t verb_of(channel_t channel) {
@@ -47,20 +53,31 @@ static menu_verb_t verb_of(channel_t channel) {
     return MENU_NOTHING;
 }
 
-static menu_verb_t press(navigator_t *navigator, const reading_t *reading) {
+// The first of two taps must not move the focus, since the second chooses wherever it lands.
+static menu_verb_t tap(navigator_t *navigator, const reading_t *reading, float scale) {
+    bool second = navigator->held == MENU_SELECT;
+    *navigator = (navigator_t){second ? MENU_NOTHING : MENU_SELECT, reading->channel,
+                               reading->time + DOUBLE_TAP, reading->x * scale, reading->y * scale};
+    return second ? MENU_CHOOSE : MENU_NOTHING;
+}
+
+static menu_verb_t press(navigator_t *navigator, const reading_t *reading, float scale) {
+    if (channel_equal(reading->channel, (channel_t){SAMPLE_TOUCH, TOUCH_TAP}))
+        return tap(navigator, reading, scale);
     // A stick that strays from down towards right must not also change a slider.
     if (navigator->held && channel_is_stick(navigator->channel) &&
         channel_is_stick(reading->channel))
         return MENU_NOTHING;
     menu_verb_t verb = verb_of(reading->channel);
-    bool repeats = (verb >= MENU_UP && verb <= MENU_RIGHT) || verb == MENU_ERASE;
+    bool repeats =
+        (verb >= MENU_UP && verb <= MENU_RIGHT) || verb == MENU_NEXT || verb == MENU_ERASE;
     *navigator = (navigator_t){repeats ? verb : MENU_NOTHING, reading->channel,
                                reading->time + REPEAT_DELAY};
-    return verb;
+    return !verb && reading->text[0] ? MENU_INITIAL : verb;
 }
 
 static menu_verb_t release(navigator_t *navigator, const reading_t *reading) {
-    if (channel_equal(navigator->channel, reading->channel))
+    if (channel_equal(navigator->channel, reading->channel) && navigator->held != MENU_SELECT)
         navigator->held = MENU_NOTHING;
     return verb_of(reading->channel) == MENU_PRESS ? MENU_RELEASE : MENU_NOTHING;
 }
@@ -68,7 +85,7 @@ static menu_verb_t release(navigator_t *navigator, const reading_t *reading) {
 menu_input_t navigator_read(navigator_t *navigator, const reading_t *reading, float scale) {
     static const menu_verb_t verbs[] = {
         [READING_MOTION] = MENU_POINT, [READING_WHEEL] = MENU_WHEEL, [READING_TEXT] = MENU_TYPE};
-    menu_verb_t verb = reading->kind == READING_PRESS     ? press(navigator, reading)
+    menu_verb_t verb = reading->kind == READING_PRESS     ? press(navigator, reading, scale)
                        : reading->kind == READING_RELEASE ? release(navigator, reading)
                                                           : verbs[reading->kind];
     return (menu_input_t){verb, .x = reading->x * scale, .y = reading->y * scale,
@@ -78,6 +95,10 @@ menu_input_t navigator_read(navigator_t *navigator, const reading_t *reading, fl
 menu_input_t navigator_repeat(navigator_t *navigator, int64_t now) {
     if (!navigator->held || now < navigator->next)
         return (menu_input_t){MENU_NOTHING};
+    if (navigator->held == MENU_SELECT) {
+        navigator->held = MENU_NOTHING;
+        return (menu_input_t){MENU_SELECT, .x = navigator->x, .y = navigator->y};
+    }
     navigator->next = now + REPEAT_PERIOD;
     return (menu_input_t){navigator->held, .repeated = true};
 }

@@ -9,9 +9,10 @@ typedef struct {
     menu_verb_t held;
     channel_t channel;
     int64_t next; // When it repeats.
+    float x, y;   // Of a tap, which is held back in case a second follows.
 } navigator_t;
 
 // `scale` turns the window's coordinates into the overlay's. The result borrows the reading's text.
 menu_input_t navigator_read(navigator_t *navigator, const reading_t *reading, float scale);
-// The repeat that is due by `now`, or MENU_NOTHING.
+// The repeat or the tap that is due by `now`, or MENU_NOTHING.
 menu_input_t navigator_repeat(navigator_t *navigator, int64_t now);

@@ -23,7 +23,7 @@ typedef struct {
     float level;       // How far the channel is pushed, from 0 to 1.
     float x, y;        // The pointer's place in the window.
     float right, down; // How far the mouse or its wheel moved.
-    char text[32];     // UTF-8.
+    char text[32];     // UTF-8: what was typed, or the letter or digit on a key that was pressed.
     int64_t time;
 } reading_t;
 

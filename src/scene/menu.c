@@ -2,6 +2,10 @@
 
 #include "scene/menu_layout.h"
 
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
 static const reaction_t nothing = {REACTION_NONE}, refused = {REACTION_REFUSED};
 
 static widget_t *focused(menu_t *menu) {
@@ -38,11 +42,48 @@ static int in_end_row(menu_t *menu, int sign) {
     return in_next_row(menu, sign > 0 ? -1 : menu->length, sign);
 }
 
-static reaction_t go_along(menu_t *menu, int sign, bool repeated) {
-    int next = in_next_row(menu, focused(menu)->box.y, sign);
-    if (next < 0 && repeated)
+// The first that the focus can go to after `from`, in the order of reading or against it.
+static int in_order(const menu_t *menu, int from, int sign) {
+    for (int i = from + sign; i >= 0 && i < menu->sheet.widgets.count; i += sign)
+        if (menu_reaches(menu, &menu->sheet.widgets.items[i]))
+            return i;
+    return -1;
+}
+
+static int at_start(menu_t *menu, int sign, bool by_rows) {
+    return by_rows ? in_end_row(menu, sign)
+                   : in_order(menu, sign > 0 ? -1 : menu->sheet.widgets.count, sign);
+}
+
+static reaction_t go_along(menu_t *menu, int sign, bool repeated, bool by_rows) {
+    int next =
+        by_rows ? in_next_row(menu, focused(menu)->box.y, sign) : in_order(menu, menu->focus, sign);
+    if (next >= 0 || repeated)
+        return move_focus(menu, next);
+    reaction_t reaction = move_focus(menu, at_start(menu, sign, by_rows));
+    reaction.wrapped = true;
+    return reaction;
+}
+
+// 0 for no text.
+static wint_t initial_of(const char *text) {
+    wchar_t first = 0;
+    if (text)
+        mbrtowc(&first, text, strlen(text), &(mbstate_t){0});
+    return towlower((wint_t)first);
+}
+
+static reaction_t go_to_initial(menu_t *menu, const char *letter) {
+    int count = menu->sheet.widgets.count;
+    if (sheet_entry(&menu->sheet) || !initial_of(letter))
         return nothing;
-    return move_focus(menu, next >= 0 ? next : in_end_row(menu, sign));
+    for (int step = 1; step < count; step++) {
+        int place = (menu->focus + step) % count;
+        const widget_t *widget = &menu->sheet.widgets.items[place];
+        if (menu_reaches(menu, widget) && initial_of(widget->name) == initial_of(letter))
+            return move_focus(menu, place);
+    }
+    return refused;
 }
 
 static reaction_t set_amount(widget_t *widget, int amount, reaction_t otherwise) {
@@ -53,15 +94,20 @@ static reaction_t set_amount(widget_t *widget, int amount, reaction_t otherwise)
     return (reaction_t){REACTION_CHANGED, *widget};
 }
 
-static reaction_t go_across(menu_t *menu, int sign, bool repeated) {
+static reaction_t nudge(widget_t *widget, int sign) {
+    if (widget->most <= widget->least)
+        return refused;
+    return set_amount(widget, widget->amount + sign * widget->step, refused);
+}
+
+static reaction_t go_across(menu_t *menu, int sign) {
     widget_t *widget = focused(menu);
-    reaction_t stopped = repeated ? nothing : refused;
     if (widget->most > widget->least)
-        return set_amount(widget, widget->amount + sign * widget->step, stopped);
+        return nudge(widget, sign);
     int next = menu->focus + sign;
     bool beside = next >= 0 && next < menu->sheet.widgets.count &&
-                  widget[sign].box.y == widget->box.y && widget_takes_focus(&widget[sign]);
-    return beside ? move_focus(menu, next) : stopped;
+                  widget[sign].box.y == widget->box.y && menu_reaches(menu, &widget[sign]);
+    return beside ? move_focus(menu, next) : refused;
 }
 
 static reaction_t choose(widget_t *widget) {
@@ -75,22 +121,19 @@ static reaction_t choose(widget_t *widget) {
 
 // NULL erases.
 static reaction_t edit(menu_t *menu, const char *typed) {
-    for (int i = 0; i < menu->sheet.widgets.count; i++) {
-        widget_t *entry = &menu->sheet.widgets.items[i];
-        if (entry->kind != WIDGET_ENTRY)
-            continue;
-        move_focus(menu, i);
-        bool changed =
-            typed ? entry_append(entry->text, entry->text_size, typed) : entry_erase(entry->text);
-        return changed ? (reaction_t){REACTION_EDITED} : refused;
-    }
-    return nothing;
+    widget_t *entry = sheet_entry(&menu->sheet);
+    if (!entry)
+        return nothing;
+    move_focus(menu, (int)(entry - menu->sheet.widgets.items));
+    bool changed =
+        typed ? entry_append(entry->text, entry->text_size, typed) : entry_erase(entry->text);
+    return changed ? (reaction_t){REACTION_EDITED} : refused;
 }
 
 static int widget_at(const menu_t *menu, float x, float y) {
     for (int i = 0; menu_covers(menu, x, y) && i < menu->sheet.widgets.count; i++) {
         const widget_t *widget = &menu->sheet.widgets.items[i];
-        if (widget_takes_focus(widget) && box_holds(menu_place(menu, widget->box), x, y))
+        if (menu_reaches(menu, widget) && box_holds(menu_place(menu, widget->box), x, y))
             return i;
     }
     return -1;
@@ -148,7 +191,7 @@ static reaction_t release(menu_t *menu, float x, float y) {
         return nothing;
     widget_t *widget = focused(menu);
     if (widget->kind == WIDGET_CHOICE && fabsf(along_track(menu, x)) < 0.25f)
-        return go_across(menu, -1, false);
+        return go_across(menu, -1);
     return widget->kind == WIDGET_ENTRY ? nothing : choose(widget);
 }
 
@@ -156,18 +199,40 @@ static reaction_t work_focus(menu_t *menu, menu_input_t input) {
     switch (input.verb) {
     case MENU_UP:
     case MENU_DOWN:
-        return go_along(menu, input.verb == MENU_DOWN ? 1 : -1, input.repeated);
+        return go_along(menu, input.verb == MENU_DOWN ? 1 : -1, input.repeated, !menu->speaks);
+    case MENU_PREVIOUS:
+    case MENU_NEXT:
+        menu->pointing |= menu->sheet.bar; // Or its focus would not show.
+        return go_along(menu, input.verb == MENU_NEXT ? 1 : -1, input.repeated, false);
+    case MENU_LESS:
+    case MENU_MORE:
+        return nudge(focused(menu), input.verb == MENU_MORE ? 1 : -1);
+    case MENU_INITIAL:
+        return go_to_initial(menu, input.text);
+    case MENU_SELECT:
+        hover(menu, input.x, input.y);
+        return (reaction_t){REACTION_MOVED};
     case MENU_LEFT:
     case MENU_RIGHT:
-        return go_across(menu, input.verb == MENU_RIGHT ? 1 : -1, input.repeated);
+        return go_across(menu, input.verb == MENU_RIGHT ? 1 : -1);
     case MENU_FIRST:
     case MENU_LAST:
-        return move_focus(menu, in_end_row(menu, input.verb == MENU_FIRST ? 1 : -1));
+        return move_focus(menu, at_start(menu, input.verb == MENU_FIRST ? 1 : -1, !menu->speaks));
     case MENU_CHOOSE:
         return choose(focused(menu));
     default:
         return nothing;
     }
+}
+
+// A held key is refused once.
+static reaction_t work_keys(menu_t *menu, menu_input_t input) {
+    if (menu->focus < 0 || input.verb == MENU_NOTHING)
+        return nothing;
+    reaction_t reaction = work_focus(menu, input);
+    bool again = input.repeated && menu->stopped;
+    menu->stopped = reaction.kind == REACTION_REFUSED;
+    return again && menu->stopped ? nothing : reaction;
 }
 
 reaction_t menu_handle(menu_t *menu, menu_input_t input) {
@@ -188,7 +253,7 @@ reaction_t menu_handle(menu_t *menu, menu_input_t input) {
         menu_scroll_to(menu, menu->scroll + input.rows * MENU_ROW);
         return nothing;
     default:
-        return menu->focus < 0 ? nothing : work_focus(menu, input);
+        return work_keys(menu, input);
     }
 }
 
@@ -197,6 +262,8 @@ const char *reaction_sound(const reaction_t *reaction) {
         [REACTION_MOVED] = "menu-move",   [REACTION_REFUSED] = "menu-edge",
         [REACTION_CHANGED] = "menu-move", [REACTION_CHOSEN] = "menu-choose",
         [REACTION_EDITED] = "menu-move",  [REACTION_BACK] = "menu-back"};
+    if (reaction->wrapped)
+        return sounds[REACTION_REFUSED];
     if (reaction->widget.kind == WIDGET_TOGGLE)
         return sounds[REACTION_CHOSEN];
     return reaction->widget.kind == WIDGET_TIMELINE ? NULL : sounds[reaction->kind];

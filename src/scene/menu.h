@@ -11,11 +11,17 @@ typedef enum {
     MENU_RIGHT,
     MENU_FIRST,
     MENU_LAST,
+    MENU_PREVIOUS, // In the order of reading, whatever the rows.
+    MENU_NEXT,
+    MENU_LESS, // These only set a value.
+    MENU_MORE,
+    MENU_INITIAL, // To the next widget whose name starts with the text.
     MENU_CHOOSE,
     MENU_BACK,
     MENU_ERASE,
     MENU_TYPE,
     MENU_POINT,
+    MENU_SELECT, // What is under a finger.
     MENU_PRESS,
     MENU_RELEASE,
     MENU_WHEEL,
@@ -43,6 +49,7 @@ typedef enum {
 typedef struct {
     reaction_kind_t kind;
     widget_t widget; // A copy of the one that changed or was chosen.
+    bool wrapped;    // The focus went round the end of the list.
 } reaction_t;
 
 typedef enum { GRIP_NONE, GRIP_WIDGET, GRIP_SCROLL_BAR, GRIP_BACK } grip_t;
@@ -53,6 +60,8 @@ typedef struct {
     int focus;     // -1 where nothing can take it.
     grip_t grip;   // What the pointer is held down on.
     bool pointing; // The pointer is over the widget in focus.
+    bool speaks;   // The focus goes to all that there is to read, one thing at a time.
+    bool stopped;  // A held key has come to an end, which has sounded.
     bool fitted;
     float width, height;  // The picture, in units.
     box_t area;           // Where the widgets show. Their boxes count from its top, unscrolled.
@@ -61,6 +70,11 @@ typedef struct {
     float shown_scroll;   // This eases towards `scroll`,
     box_t shown_focus;    // and this towards the widget in focus.
 } menu_t;
+
+// Whether the focus can go to it.
+static inline bool menu_reaches(const menu_t *menu, const widget_t *widget) {
+    return widget_takes_focus(widget) || (menu->speaks && widget->kind != WIDGET_HEADING);
+}
 
 // Places the widgets. Call it after building the sheet, and when the picture changes size.
 void menu_fit(menu_t *menu, float width, float height);

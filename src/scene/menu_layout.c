@@ -52,6 +52,19 @@ static int focus_near(const sheet_t *sheet, int from) {
     return found;
 }
 
+// It stays on what is only read, but starts there only if there is nothing to work.
+static int fitted_focus(const menu_t *menu) {
+    const sheet_t *sheet = &menu->sheet;
+    int from = menu->fitted ? menu->focus : sheet->focus;
+    if (menu->fitted && from >= 0 && from < sheet->widgets.count &&
+        menu_reaches(menu, &sheet->widgets.items[from]))
+        return from;
+    int focus = focus_near(sheet, from);
+    for (int i = 0; focus < 0 && i < sheet->widgets.count; i++)
+        focus = menu_reaches(menu, &sheet->widgets.items[i]) ? i : -1;
+    return focus;
+}
+
 static box_t area_of(const menu_t *menu) {
     if (menu->sheet.bar)
         return (box_t){(menu->width - BAR_WIDTH) / 2, menu->height - BAR_FOOT - menu->length,
@@ -65,7 +78,7 @@ void menu_fit(menu_t *menu, float width, float height) {
     menu->height = height;
     menu->length = place_widgets(&menu->sheet, menu->sheet.bar ? BAR_WIDTH : COLUMN_WIDTH);
     menu->area = area_of(menu);
-    menu->focus = focus_near(&menu->sheet, menu->fitted ? menu->focus : menu->sheet.focus);
+    menu->focus = fitted_focus(menu);
     if (menu->focus < 0)
         menu->grip = menu->grip == GRIP_BACK ? GRIP_BACK : GRIP_NONE;
     menu_scroll_to(menu, menu->scroll);
@@ -87,7 +100,7 @@ void menu_reveal(menu_t *menu) {
         return;
     // A row beyond it shows too, so that the player sees that the list goes on.
     box_t box = menu->sheet.widgets.items[menu->focus].box;
-    float top = menu->focus == focus_near(&menu->sheet, 0) ? 0 : box.y - MENU_ROW;
+    float top = menu->focus <= focus_near(&menu->sheet, 0) ? 0 : box.y - MENU_ROW;
     float least = box.y + box.height + MENU_ROW - menu->area.height;
     menu_scroll_to(menu, maxf(minf(menu->scroll, top), least));
 }

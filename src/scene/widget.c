@@ -15,6 +15,13 @@ void sheet_focus_next(sheet_t *sheet) {
     sheet->focus = sheet->widgets.count;
 }
 
+widget_t *sheet_entry(const sheet_t *sheet) {
+    for (int i = 0; i < sheet->widgets.count; i++)
+        if (sheet->widgets.items[i].kind == WIDGET_ENTRY)
+            return &sheet->widgets.items[i];
+    return NULL;
+}
+
 void sheet_clear(sheet_t *sheet) {
     free(sheet->widgets.items);
     arena_free(&sheet->arena);

@@ -49,6 +49,8 @@ typedef struct {
 void sheet_add(sheet_t *sheet, widget_t widget);
 // Starts the focus on the widget that is added next.
 void sheet_focus_next(sheet_t *sheet);
+// NULL if it has none.
+widget_t *sheet_entry(const sheet_t *sheet);
 // Frees all, and leaves it empty.
 void sheet_clear(sheet_t *sheet);
 

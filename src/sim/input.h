@@ -67,7 +67,17 @@ enum {
 };
 
 // What a finger or a dragged mouse does. These numbers are stored in recordings.
-typedef enum { TOUCH_NONE, TOUCH_UP, TOUCH_DOWN, TOUCH_LEFT, TOUCH_RIGHT, TOUCH_TAP } touch_t;
+typedef enum {
+    TOUCH_NONE,
+    TOUCH_UP,
+    TOUCH_DOWN,
+    TOUCH_LEFT,
+    TOUCH_RIGHT,
+    TOUCH_TAP,
+    // No game has these.
+    TOUCH_HOLD, // It pauses, and goes back.
+    TOUCH_PAIR, // A tap with two fingers, which repeats what was said.
+} touch_t;
 
 // Something a player can do and rebind: one button, or one direction of an axis.
 typedef struct {

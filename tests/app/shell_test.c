@@ -2,19 +2,16 @@
 #include "app/catalog.h"
 #include "app/result.h"
 #include "app/shell/profile.h"
-#include "app/shell/shell.h"
 #include "core/random.h"
 #include "games/hook/report.h"
 #include "record/recording.h"
+#include "shell_rig.h"
 #include "support/test.h"
 #include "support/virtual_pad.h"
 
-#include <pthread.h>
-#include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define PATIENCE (60 * SECOND)
 #define PLAYING "Deck - Limber"
 #define PAUSED "Paused - Limber"
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
@@ -26,87 +23,11 @@ static const char level[] =
     "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
     "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n";
 
-// The shell runs on a thread of its own, and takes turns with the test.
-static struct {
-    pthread_t thread;
-    sem_t shells_turn, tests_turn;
-    bool running, well;
-    shell_desc_t desc;
-    fault_t fault;
-    char recording[1024];
-    int64_t began; // The clock at the start of that recording.
-    stage_t *stage;
-    SDL_Joystick *pad;
-    arena_t arena;
-} rig;
-
-// Stands in for SDL's, which is where the shell waits for the player.
-int SDL_WaitEventTimeout(SDL_Event *event, int timeout) {
-    sem_post(&rig.tests_turn);
-    sem_wait(&rig.shells_turn);
-    SDL_PumpEvents();
-    if (SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
-        return 1;
-    SDL_Delay((Uint32)timeout);
-    return 0;
-}
-
-static void *run_shell(void *unused) {
-    rig.well = shell_run(&rig.desc, &rig.fault);
-    rig.running = false;
-    sem_post(&rig.tests_turn);
-    return unused;
-}
-
-// Lets the shell handle all that is waiting.
-static void turn(void) {
-    do {
-        if (!rig.running)
-            return;
-        sem_post(&rig.shells_turn);
-        sem_wait(&rig.tests_turn);
-    } while (rig.running && SDL_HasEvents(SDL_QUIT, SDL_LASTEVENT));
-}
-
-static void pass(int milliseconds) {
-    for (int64_t until = clock_now() + milliseconds * SECOND / 1000; clock_now() < until;)
-        turn();
-}
-
-static SDL_Window *window(void) {
-    for (Uint32 id = 1; id < 100; id++)
-        if (SDL_GetWindowFromID(id))
-            return SDL_GetWindowFromID(id);
-    return NULL;
-}
-
-static bool shows(const char *title) {
-    assert_true(rig.running);
-    return strcmp(SDL_GetWindowTitle(window()), title) == 0;
-}
-
-static void await(const char *title) {
-    for (int64_t until = clock_now() + PATIENCE; !shows(title) && clock_now() < until;)
-        turn();
-    assert_string_equal(SDL_GetWindowTitle(window()), title);
-}
-
-static void send(SDL_Event event) {
-    if (rig.running)
-        SDL_PushEvent(&event);
-    turn();
-}
-
 // The shell frees the name.
 static void drop(const char *path) {
     SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
     SDL_PushEvent(&event); // NOLINT(clang-analyzer-unix.Malloc)
     turn();                // NOLINT(clang-analyzer-unix.Malloc)
-}
-
-static void tap(SDL_Scancode code) {
-    send((SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = code}});
-    send((SDL_Event){.key = {SDL_KEYUP, .keysym.scancode = code}});
 }
 
 static void press(int button) {
@@ -128,38 +49,6 @@ static void play_for(int milliseconds) {
         tap(SDL_SCANCODE_ESCAPE);
         pass(shows(PAUSED) ? 50 : milliseconds);
     }
-}
-
-static void note_recording(const session_t *session, void *context) {
-    (void)context;
-    rig.began = session->began;
-    if (session->result.recording)
-        snprintf(rig.recording, sizeof rig.recording, "%s", session->result.recording);
-}
-
-static void launch(shell_desc_t desc) {
-    rig.desc = desc;
-    rig.running = true;
-    pthread_create(&rig.thread, NULL, run_shell, NULL);
-    sem_wait(&rig.tests_turn);
-    if (!rig.running)
-        fail_msg("%s", rig.fault.text);
-    SDL_SetWindowSize(window(), 320, 200);
-}
-
-static void start(const char *data, session_desc_t play) {
-    launch((shell_desc_t){scratch_path(data), .play = play, .ended = note_recording});
-}
-
-static int stop(void **unused) {
-    (void)unused;
-    if (!rig.desc.data)
-        return 0;
-    while (rig.running)
-        send((SDL_Event){SDL_QUIT});
-    pthread_join(rig.thread, NULL);
-    rig.desc.data = NULL;
-    return !rig.well;
 }
 
 static recording_t *stop_and_verify(void) {
@@ -249,7 +138,7 @@ TEST(losing_the_focus_pauses_a_person_but_not_the_autopilot) {
         start("focus", (session_desc_t){rig.stage, .autopilot = autopilot});
         await(PLAYING);
         play_for(100);
-        send((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        send_event((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
         assert_true(shows(autopilot ? PLAYING : PAUSED));
         recording_t *recording = stop_and_verify();
         assert_true(autopilot || recording->pauses.count > 0);
@@ -341,7 +230,8 @@ TEST(f3_switches_the_debug_overlay) {
     await(PLAYING);
     for (int i = 0; i < 3; i++) {
         tap(SDL_SCANCODE_F3);
-        send((SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_F3}});
+        send_event(
+            (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_F3}});
         play_for(100);
     }
     recording_close(stop_and_verify());
@@ -381,13 +271,14 @@ static void do_something(random_t *random) {
     else if (kind == 5)
         press(random_below(random, SDL_CONTROLLER_BUTTON_MAX));
     else if (kind == 6)
-        send((SDL_Event){.text = {SDL_TEXTINPUT, .text = "é%s"}});
+        send_event((SDL_Event){.text = {SDL_TEXTINPUT, .text = "é%s"}});
     else if (kind == 7)
-        send((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 5}});
+        send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 5}});
     else
         for (int down = 1; down >= kind - 8; down--)
-            send((SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                        .button = SDL_BUTTON_LEFT, .state = down, .x = x, .y = y}});
+            send_event(
+                (SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                       .button = SDL_BUTTON_LEFT, .state = down, .x = x, .y = y}});
 }
 
 TEST(random_presses_break_nothing_and_never_trap_the_player) {
@@ -414,9 +305,6 @@ TEST(random_presses_break_nothing_and_never_trap_the_player) {
 
 static int set_up(void **unused) {
     (void)unused;
-    setenv("SDL_VIDEODRIVER", "offscreen", 1);
-    sem_init(&rig.shells_turn, 0, 0);
-    sem_init(&rig.tests_turn, 0, 0);
     rig.stage =
         catalog_stage(&hook_game, scratch_file("deck.yaml", level), (settings_t){0}, &rig.fault);
     if (!rig.stage)

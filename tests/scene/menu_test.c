@@ -69,8 +69,11 @@ static void check_focus_shows(menu_t *menu) {
 static void keys_skip_headings_and_go_round_unless_held(void **state) {
     menu_t *menu = *state;
     assert_int_equal(menu->focus, BUTTON);
+    assert_int_equal(menu_handle(menu, (menu_input_t){MENU_UP, true}).kind, REACTION_REFUSED);
     assert_int_equal(menu_handle(menu, (menu_input_t){MENU_UP, true}).kind, REACTION_NONE);
-    assert_int_equal(key(menu, MENU_UP).kind, REACTION_MOVED);
+    reaction_t round = key(menu, MENU_UP);
+    assert_int_equal(round.kind, REACTION_MOVED);
+    assert_string_equal(reaction_sound(&round), "menu-edge");
     assert_int_equal(menu->focus, COUNT - 1);
     check_focus_shows(menu);
     assert_int_equal(key(menu, MENU_LAST).kind, REACTION_REFUSED);

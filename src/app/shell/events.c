@@ -30,6 +30,8 @@ void events_interrupt(shell_t *shell, const char *why) {
 static void follow_window(shell_t *shell, int event) {
     window_follow(&shell->window, event);
     stack_top(shell)->stale = true;
+    if (event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        telling_ask(&shell->telling);
     if (!shell->window.mirror &&
         (event == SDL_WINDOWEVENT_FOCUS_LOST || event == SDL_WINDOWEVENT_MINIMIZED))
         events_interrupt(shell, _("The window lost the focus."));
@@ -48,16 +50,38 @@ static void set_scheme(shell_t *shell, scheme_t scheme) {
     shell->scheme = scheme;
 }
 
+static void set_touching(shell_t *shell, bool touching) {
+    stack_top(shell)->stale |= touching != shell->touching;
+    shell->touching = touching;
+}
+
 void events_read(shell_t *shell, const reading_t *reading) {
     bool moved = reading->kind == READING_MOTION && hypotf(reading->right, reading->down) >= NUDGE;
     if (reading->kind == READING_PRESS || (moved && !shell->wearer.headset))
         set_scheme(shell, channel_scheme(reading->channel));
+    if (reading->kind == READING_PRESS)
+        set_touching(shell, reading->channel.device == SAMPLE_TOUCH);
     layer_t *top = stack_top(shell);
-    bool kept = top->screen->sense && top->screen->sense(shell, top->own, reading);
+    bool kept = telling_sense(shell, reading) ||
+                (top->screen->sense && top->screen->sense(shell, top->own, reading));
     stack_settle(shell);
     // A release always goes on, or a key could be left repeating.
     if (!shell->leaving && (!kept || reading->kind == READING_RELEASE))
         stack_work_menu(shell, navigator_read(&shell->navigator, reading, shell->scale));
+}
+
+static void read_all(shell_t *shell, reading_t *readings, int count) {
+    for (int i = 0; i < count && !shell->leaving; i++) {
+        readings[i].time = shell->now;
+        events_read(shell, &readings[i]);
+    }
+}
+
+void events_await(shell_t *shell) {
+    reading_t readings[READING_LIMIT];
+    read_all(shell, readings, toucher_wait(&shell->toucher, shell->now, readings));
+    if (!shell->leaving)
+        stack_work_menu(shell, navigator_repeat(&shell->navigator, shell->now));
 }
 
 static void handle_device(shell_t *shell, const SDL_Event *event) {
@@ -65,10 +89,10 @@ static void handle_device(shell_t *shell, const SDL_Event *event) {
     int count = keyboard_read(event, readings);
     count += mouse_read(event, readings + count);
     count += gamepads_read(&shell->gamepads, event, readings + count);
-    for (int i = 0; i < count && !shell->leaving; i++) {
-        readings[i].time = shell->now;
-        events_read(shell, &readings[i]);
-    }
+    float width = (float)shell->window.pointer_width;
+    float height = width * (float)shell->window.height / (float)shell->window.width;
+    count += toucher_read(&shell->toucher, event, width, height, shell->now, readings + count);
+    read_all(shell, readings, count);
 }
 
 static void handle(shell_t *shell, const SDL_Event *event) {

@@ -69,12 +69,19 @@ static void report_pictures(shell_t *shell) {
     }
 }
 
+control_names_t present_controls(const shell_t *shell, const game_t *game) {
+    control_names_t names;
+    bindings_names(profile_bindings(&shell->profile, game), shell->scheme, &names);
+    if (shell->touching)
+        bindings_touch_names(game, &names);
+    return names;
+}
+
 void present(shell_t *shell) {
     sight_t sight = look(shell);
     control_names_t names = {0};
     if (sight.set)
-        bindings_names(profile_bindings(&shell->profile, sight.set->exhibit->stage->game),
-                       shell->scheme, &names);
+        names = present_controls(shell, sight.set->exhibit->stage->game);
     sight.moment.controls = &names;
     sight.moment.fov = shell->profile.options[OPTION_FOV] * DEGREE;
     sight.moment.headset = shell->wearer.headset != NULL;

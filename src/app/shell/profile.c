@@ -1,5 +1,6 @@
 #include "app/shell/profile.h"
 
+#include "audio/talk.h"
 #include "core/text.h"
 #include "games/games.h"
 
@@ -41,6 +42,17 @@ const option_info_t option_infos[OPTION_COUNT] = {
     [OPTION_PICTURE] = {"picture", N_("Picture"),
                         N_("It only shows what you hear. Switch it off to play by ear alone."),
                         .usual = 1, .most = 1},
+    [OPTION_SPEECH] =
+        {"speech", N_("Spoken menus"),
+         N_("Automatic is on while a screen reader runs. F2 turns it on or off at any time."),
+         .most = SPEECH_OFF, .choices = {N_("Automatic"), N_("On"), N_("Off")}},
+    [OPTION_OWN_PACE] = {"speech.own_rate", N_("Voice's own rate"),
+                         N_("Speaks as fast as your computer's voice is set to."), .usual = 1,
+                         .most = 1},
+    [OPTION_PACE] = {"speech.rate", N_("Words a minute"),
+                     N_("How fast speech is. Above 450, the voice is always eSpeak."), "",
+                     PACE_USUAL, PACE_LEAST, PACE_MOST, 20},
+    [OPTION_GREETED] = {"speech.greeted", .most = 1},
     [OPTION_VIBRATION] = {"vibration", N_("Vibration"),
                           N_("Of a gamepad, or of a headset's controllers."), "%", 100, 0, 100, 10},
     [OPTION_SWAY] = {"swing_camera", N_("Swing camera"), N_("How far the view follows a swing."),
@@ -73,9 +85,10 @@ const option_info_t option_infos[OPTION_COUNT] = {
                                          N_("The sounds of moving and choosing here."), VOLUME},
     [OPTION_VOLUME + GROUP_MUSIC] = {"volume.music", N_("Music"),
                                      N_("The score, in menus and in play."), VOLUME},
-    [OPTION_VOLUME + GROUP_SPEECH] = {"volume.speech", N_("Speech"),
-                                      N_("The story's voice. Its words are always shown too."),
-                                      VOLUME},
+    [OPTION_VOLUME +
+        GROUP_SPEECH] = {"volume.speech", N_("Speech"),
+                         N_("Stories and menus. Your computer's own voice keeps its own volume."),
+                         VOLUME},
 };
 
 typedef struct {

@@ -12,6 +12,7 @@ enum { AIM_BY_HAND, AIM_BY_GAZE };
 enum { TURN_SNAP_30, TURN_SNAP_45, TURN_SMOOTH };
 enum { DWELL_IF_NEEDED, DWELL_ALWAYS, DWELL_NEVER };
 enum { EARS_UNCHECKED, EARS_RIGHT, EARS_SWAPPED };
+enum { SPEECH_WITH_READER, SPEECH_ON, SPEECH_OFF };
 
 typedef enum {
     // These are set as a headset is fitted,
@@ -24,6 +25,11 @@ typedef enum {
     OPTION_TURN,
     OPTION_VIGNETTE,
     OPTION_DWELL,
+
+    OPTION_SPEECH,
+    OPTION_OWN_PACE,
+    OPTION_PACE,
+    OPTION_GREETED, // They have been told how to turn speech on or off.
 
     // These are on the pages of the games that they touch.
     OPTION_EARS,

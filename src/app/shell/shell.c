@@ -14,18 +14,11 @@ void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) {
     vsnprintf(words.text, sizeof words.text, format, arguments);
     va_end(arguments);
     debugging_tell(shell, words.text);
-    if (notices_add(&shell->notices, tone, words.text))
+    bool fresh = notices_add(&shell->notices, tone, words.text);
+    if (fresh)
         dprintf(shell->errors, "%s\n", words.text);
-}
-
-void shell_say(shell_t *shell, const char *format, ...) {
-    char words[SPEECH_LIMIT];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words, sizeof words, format, arguments);
-    va_end(arguments);
-    if (shell->sound.announcer.on)
-        announcer_say(&shell->sound.announcer, words, shell->now);
+    if (fresh || shell->telling.prompted)
+        passage_add(&shell->telling.notices, words.text);
 }
 
 void shell_fail(shell_t *shell, const fault_t *fault) {
@@ -96,6 +89,7 @@ static bool open_picture(shell_t *shell, headset_t *headset) {
 }
 
 static bool start(shell_t *shell) {
+    telling_ask(&shell->telling);
     headset_t *headset = shell->desc->xr ? headset_find(&shell->fault) : NULL;
     if ((shell->desc->xr && !headset) || !open_picture(shell, headset))
         return false;
@@ -129,7 +123,9 @@ static void beat(shell_t *shell) {
     sensing_update(shell);
     wearer_read(shell);
     if (!shell->leaving)
-        stack_work_menu(shell, navigator_repeat(&shell->navigator, shell->now));
+        events_await(shell);
+    if (!shell->leaving)
+        telling_update(shell);
     if (!shell->leaving)
         present(shell);
 }
@@ -142,6 +138,7 @@ static void stop(shell_t *shell) {
     gamepads_close(&shell->gamepads);
     if (shell->window.handle)
         SDL_HideWindow(shell->window.handle);
+    telling_close(&shell->telling);
     sound_close(&shell->sound);
     haunting_close(shell);
     loader_close(&shell->loader);

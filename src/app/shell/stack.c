@@ -21,6 +21,7 @@ static void show_top(shell_t *shell) {
     layer_t *top = stack_top(shell);
     top->stale = true;
     top->menu.age = 0;
+    shell->telling.owed = top->menu.fitted ? OWED_RETURN : OWED_WHOLE;
     top->menu.grip = GRIP_NONE;
     shell->navigator = (navigator_t){0};
 }
@@ -59,24 +60,20 @@ static void name_window(shell_t *shell, const layer_t *top) {
     window_set_title(&shell->window, title);
 }
 
-static bool has_entry(const sheet_t *sheet) {
-    for (int i = 0; i < sheet->widgets.count; i++)
-        if (sheet->widgets.items[i].kind == WIDGET_ENTRY)
-            return true;
-    return false;
+static void name_keys(const shell_t *shell, const layer_t *top, sheet_t *sheet) {
+    static const char *const keys[SCHEME_COUNT][2] = {
+        {N_("Enter"), N_("Esc")}, {N_("A"), N_("B")}, {N_("Trigger"), N_("Menu")}};
+    sheet->choose_key = shell->touching ? _("2 taps") : _(keys[shell->scheme][0]);
+    if (top->screen->back)
+        sheet->back_key = shell->touching ? _("Hold") : _(keys[shell->scheme][1]);
 }
 
 static void compose(shell_t *shell, layer_t *top) {
     sheet_t *sheet = &top->menu.sheet;
-    bool pad = shell->scheme == SCHEME_PAD;
     top->stale = false;
+    top->menu.speaks = shell->sound.announcer.on && !top->screen->bare;
     sheet_clear(sheet);
-    sheet->choose_key = pad ? _("A") : _("Enter");
-    sheet->back_key = !top->screen->back ? NULL : pad ? _("B") : _("Esc");
-    if (shell->scheme == SCHEME_HEADSET) {
-        sheet->choose_key = _("Trigger");
-        sheet->back_key = sheet->back_key ? _("Menu") : NULL;
-    }
+    name_keys(shell, top, sheet);
     top->screen->compose(shell, top->own, sheet);
     int width, height;
     frame_overlay_size(&shell->window, &width, &height);
@@ -84,7 +81,7 @@ static void compose(shell_t *shell, layer_t *top) {
     shell->scale = units * width / shell->window.pointer_width;
     menu_fit(&top->menu, units * width, units * height);
     name_window(shell, top);
-    window_take_text(has_entry(sheet));
+    window_take_text(sheet_entry(sheet) != NULL);
 }
 
 static void free_closed(shell_t *shell) {
@@ -114,6 +111,7 @@ void stack_work_menu(shell_t *shell, menu_input_t input) {
     if (reaction.kind == REACTION_BACK && !top->screen->back)
         reaction.kind = REACTION_REFUSED;
     sound_cue(&shell->sound, reaction_sound(&reaction));
+    telling_react(shell, &reaction);
     top->stale = top->stale || reaction.kind >= REACTION_EDITED;
     if (reaction.kind == REACTION_BACK && top->screen->back)
         top->screen->back(shell, top->own);

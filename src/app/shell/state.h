@@ -7,9 +7,11 @@
 #include "app/shell/sensing.h"
 #include "app/shell/shell.h"
 #include "app/shell/sound.h"
+#include "app/shell/telling.h"
 #include "app/shell/wearer.h"
 #include "input/gamepad.h"
 #include "input/navigator.h"
+#include "input/touch.h"
 #include "scene/debug.h"
 #include "scene/notices.h"
 
@@ -19,7 +21,7 @@
 typedef struct {
     const char *name; // For the window's title, where the sheet's will not do.
     size_t size;
-    bool bare; // It has no menu, and its sheet is only a title.
+    bool bare; // It has no menu, and its sheet is not shown, but only spoken.
     // Builds the sheet afresh. It must change nothing else but `own`.
     void (*compose)(shell_t *shell, void *own, sheet_t *sheet);
     // A widget was chosen or changed.
@@ -64,6 +66,7 @@ struct shell {
     window_t window;
     drawer_t *drawer;
     sound_t sound;
+    telling_t telling;
     loader_t loader;
     shelf_t shelf;
     profile_t profile;
@@ -75,6 +78,8 @@ struct shell {
     trackers_t *trackers;
     sensing_t sensing;
     navigator_t navigator;
+    toucher_t toucher;
+    bool touching;   // The latest press was a finger's.
     scheme_t scheme; // Of the device used last.
     float scale;     // From the pointer's coordinates to the overlay's units.
 
@@ -94,17 +99,19 @@ struct shell {
 
 // shell.c
 
-// Tells the player, on the screen and on standard error.
+// Tells the player, on the screen, on standard error, and aloud if speech is on.
 void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) PRINTF_LIKE(3, 4);
-// Says more than a sheet does, after what is being said, if speech is on. Sheets speak by
-// themselves.
-void shell_say(shell_t *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 void shell_fail(shell_t *shell, const fault_t *fault);
 // For the headset, if there is one. On a fault the shell fails.
 void shell_start_drawing(shell_t *shell);
 // Makes the window and the sound follow the profile.
 void shell_apply_options(shell_t *shell);
 void shell_set_option(shell_t *shell, option_t option, int value);
+
+// telling.c
+
+// Says more than a sheet does, after it, if speech is on. Sheets speak by themselves.
+void shell_say(shell_t *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // stack.c
 
@@ -130,6 +137,8 @@ void stack_free(shell_t *shell);
 void events_handle(shell_t *shell);
 // Gives a reading to the top screen, and then to its menu.
 void events_read(shell_t *shell, const reading_t *reading);
+// Gives what only time makes: a held key's repeat, a held finger, and a tap that stayed single.
+void events_await(shell_t *shell);
 // Tells the top screen that the player may be away.
 void events_interrupt(shell_t *shell, const char *why);
 
@@ -146,5 +155,7 @@ void debugging_tell(shell_t *shell, const char *text);
 void present(shell_t *shell);
 // The latest level, toured by its view.
 sight_t present_tour(const shell_t *shell);
+// What a game's controls are called on the device in use.
+control_names_t present_controls(const shell_t *shell, const game_t *game);
 // Cuts to darkness, from which the next sight fades in.
 void present_cut(shell_t *shell);

@@ -85,7 +85,8 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     if (controls->waiting < 0 || reading->kind != READING_PRESS)
         return controls->waiting >= 0;
     channel_t channel = reading->channel;
-    bool fits = channel_scheme(channel) == controls->scheme && !channel_reserved(channel);
+    bool fits = channel_scheme(channel) == controls->scheme && !channel_reserved(channel) &&
+                channel.device != SAMPLE_TOUCH;
     if (fits) {
         bindings_t bindings = *profile_bindings(&shell->profile, controls->game);
         controls->swapped = bindings_set(&bindings, controls->waiting, channel);

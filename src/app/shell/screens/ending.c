@@ -43,7 +43,7 @@ static void paint_skip(const shell_t *shell, overlay_t *overlay) {
                                                     N_("Menu to skip")};
     overlay_text(overlay, (box_t){overlay->width - 40, overlay->height - 52},
                  (text_style_t){TYPE_SMALL, THEME_TEXT, .across = ALIGN_END, .backing = HUD_PLATE},
-                 _(words[shell->scheme]));
+                 shell->touching ? _("Hold to skip") : _(words[shell->scheme]));
 }
 
 static void open_screen(shell_t *shell, const screen_t *screen, const level_info_t *info) {
@@ -54,6 +54,14 @@ static void open_screen(shell_t *shell, const screen_t *screen, const level_info
 static float credit_height(const level_info_t *info, int line) {
     int rows = 1 + (int)strlen(_(info->credits.items[line])) / LINE_BYTES;
     return (float)(rows * LINE_HEIGHT * (line == 0 ? 2 : 1) + LINE_GAP);
+}
+
+static void compose_credits(shell_t *shell, void *own, sheet_t *sheet) {
+    (void)shell;
+    const level_info_t *info = ((const ending_t *)own)->info;
+    sheet->title = _("Credits");
+    for (int i = 0; i < info->credits.count; i++)
+        sheet_add(sheet, (widget_t){WIDGET_NOTE, _(info->credits.items[i])});
 }
 
 static void advance_credits(shell_t *shell, void *own) {
@@ -110,10 +118,11 @@ static void close_credits(shell_t *shell, void *own) {
 }
 
 void credits_open(shell_t *shell, const level_info_t *info) {
-    static const screen_t screen = {
-        N_("Credits"),        sizeof(ending_t),       .bare = true,
-        .compose = compose,   .sense = sense_credits, .advance = advance_credits,
-        .look = look_credits, .paint = paint_credits, .close = close_credits};
+    static const screen_t screen = {N_("Credits"),          sizeof(ending_t),
+                                    .bare = true,           .compose = compose_credits,
+                                    .sense = sense_credits, .advance = advance_credits,
+                                    .look = look_credits,   .paint = paint_credits,
+                                    .close = close_credits};
     open_screen(shell, &screen, info);
     present_cut(shell);
 }

@@ -51,9 +51,8 @@ static void gather(lessons_t *lessons) {
 
 static const char *advice_of(const shell_t *shell, const lessons_t *lessons, const taught_t *taught,
                              arena_t *arena) {
-    control_names_t names;
+    control_names_t names = present_controls(shell, lessons->game);
     char *advice = arena_alloc(arena, SPEECH_LIMIT);
-    bindings_names(profile_bindings(&shell->profile, lessons->game), shell->scheme, &names);
     hud_fill_names(advice, SPEECH_LIMIT, taught->advice, lessons->game, &names);
     return advice;
 }

@@ -11,6 +11,7 @@ typedef struct {
     session_t *session;
     sampler_t sampler;
     unsigned tracked; // The parts of the player that trackers have been giving it.
+    toucher_t dragger;
     int64_t origin;   // When tick 0 would have been, had there been no pauses.
     int64_t ended;    // When, or 0.
     bool told;        // Of the session's trouble.

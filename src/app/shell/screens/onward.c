@@ -25,6 +25,7 @@ static void take_paperwork(shell_t *shell, live_t *live) {
         shell_tell(shell, TONE_WARNING, "%s", finished->trouble.text);
     announce(shell, finished);
     tidings_of_result(&live->tidings, finished, shell->now);
+    shell_say(shell, "%s", live->tidings.result.text);
     if (session_is_best(finished))
         sound_cue(&shell->sound, "menu-best");
     clerk_clear(&live->clerk);

@@ -44,6 +44,8 @@ void options_act_own(shell_t *shell, const game_t *game, const widget_t *widget)
         ears_open(shell);
     else
         shell_set_option(shell, widget->item, widget->amount);
+    if (widget->action == SET && widget->item == OPTION_PACE)
+        shell_set_option(shell, OPTION_OWN_PACE, false);
 }
 
 // NULL outside a play.
@@ -84,6 +86,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     add_options(shell, sheet, OPTION_SWAY, OPTION_MOUSE);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Ghosts")});
     add_options(shell, sheet, OPTION_RACE_BEST, OPTION_SWAY);
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Speech")});
+    add_options(shell, sheet, OPTION_SPEECH, OPTION_GREETED);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {

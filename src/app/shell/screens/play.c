@@ -26,8 +26,10 @@ static void follow_ghosts(shell_t *shell, live_t *live) {
     uint32_t rivals = live->session->checkpoint.tick == run->tick
                           ? haunting_split(shell, live->session->checkpoint.subject)
                           : 0;
-    if (rivals)
-        tidings_of_split(&live->tidings, run->tick, rivals, shell->now);
+    if (!rivals)
+        return;
+    tidings_of_split(&live->tidings, run->tick, rivals, shell->now);
+    shell_say(shell, "%s", live->tidings.split.text);
 }
 
 static void remember_events(live_t *live) {
@@ -63,6 +65,7 @@ static void step(shell_t *shell, live_t *live, int64_t time) {
 static void take_up_controls(shell_t *shell, live_t *live) {
     live->sampler = profile_sampler(&shell->profile, live->session->desc.stage->game);
     live->tracked = 0;
+    live->dragger = (toucher_t){0};
     if (shell->scheme != SCHEME_PAD)
         gamepads_put_down(&shell->gamepads);
 }
@@ -117,6 +120,23 @@ static void advance(shell_t *shell, void *own) {
         catch_up(shell, live);
 }
 
+static void feed(live_t *live, const reading_t *reading) {
+    if (sampler_feed(&live->sampler, reading))
+        session_sample(live->session, (sample_t){reading->time, .device = reading->channel.device,
+                                                 .channel = reading->channel.code,
+                                                 .value = reading->kind == READING_PRESS});
+}
+
+static void feed_drag(shell_t *shell, live_t *live, const reading_t *reading) {
+    reading_t touches[READING_LIMIT];
+    if (!bindings_take_drags(&live->sampler.bindings))
+        return;
+    int count = toucher_drag(&live->dragger, reading, touches);
+    for (int i = 0; i < count; i++)
+        feed(live, &touches[i]);
+    shell->touching |= count > 0;
+}
+
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     live_t *live = own;
     if (reading->kind == READING_PRESS && channel_reserved(reading->channel)) {
@@ -125,10 +145,9 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
             onward_move_on(shell, live);
         else
             pause_play(shell, live, NULL);
-    } else if (!live->session->desc.autopilot && sampler_feed(&live->sampler, reading)) {
-        session_sample(live->session, (sample_t){reading->time, .device = reading->channel.device,
-                                                 .channel = reading->channel.code,
-                                                 .value = reading->kind == READING_PRESS});
+    } else if (!live->session->desc.autopilot) {
+        feed(live, reading);
+        feed_drag(shell, live, reading);
     }
     return true;
 }

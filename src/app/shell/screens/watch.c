@@ -173,13 +173,14 @@ static bool sense_mouse(shell_t *shell, watch_t *watch, const reading_t *reading
 
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     watch_t *watch = own;
-    if (flies_by(watch, reading->channel)) {
+    bool touch = reading->channel.device == SAMPLE_TOUCH;
+    if (!touch && flies_by(watch, reading->channel)) {
         sampler_feed(&watch->flier.sampler, reading);
         return true;
     }
     if (reading->kind != READING_LEVEL && !watch->turning)
         watch->touched = shell->now;
-    if (controllers_clicker(reading->channel) >= 0)
+    if (touch || controllers_clicker(reading->channel) >= 0)
         return false;
     if (reading->channel.device == SAMPLE_MOUSE)
         return sense_mouse(shell, watch, reading);

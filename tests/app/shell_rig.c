@@ -1,0 +1,101 @@
+#include "shell_rig.h"
+
+#include "support/test.h"
+
+rig_t rig;
+
+// Stands in for SDL's, which is where the shell waits for the player.
+int SDL_WaitEventTimeout(SDL_Event *event, int timeout) {
+    sem_post(&rig.tests_turn);
+    sem_wait(&rig.shells_turn);
+    SDL_PumpEvents();
+    if (SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
+        return 1;
+    SDL_Delay((Uint32)timeout);
+    return 0;
+}
+
+static void *run_shell(void *unused) {
+    rig.well = shell_run(&rig.desc, &rig.fault);
+    rig.running = false;
+    sem_post(&rig.tests_turn);
+    return unused;
+}
+
+void turn(void) {
+    do {
+        if (!rig.running)
+            return;
+        sem_post(&rig.shells_turn);
+        sem_wait(&rig.tests_turn);
+    } while (rig.running && SDL_HasEvents(SDL_QUIT, SDL_LASTEVENT));
+}
+
+void pass(int milliseconds) {
+    for (int64_t until = clock_now() + milliseconds * SECOND / 1000; clock_now() < until;)
+        turn();
+}
+
+SDL_Window *window(void) {
+    for (Uint32 id = 1; id < 100; id++)
+        if (SDL_GetWindowFromID(id))
+            return SDL_GetWindowFromID(id);
+    return NULL;
+}
+
+bool shows(const char *title) {
+    assert_true(rig.running);
+    return strcmp(SDL_GetWindowTitle(window()), title) == 0;
+}
+
+void await(const char *title) {
+    for (int64_t until = clock_now() + PATIENCE; !shows(title) && clock_now() < until;)
+        turn();
+    assert_string_equal(SDL_GetWindowTitle(window()), title);
+}
+
+void send_event(SDL_Event event) {
+    if (rig.running)
+        SDL_PushEvent(&event);
+    turn();
+}
+
+void tap(SDL_Scancode code) {
+    send_event((SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = code}});
+    send_event((SDL_Event){.key = {SDL_KEYUP, .keysym.scancode = code}});
+}
+
+void note_recording(const session_t *session, void *context) {
+    (void)context;
+    rig.began = session->began;
+    if (session->result.recording)
+        snprintf(rig.recording, sizeof rig.recording, "%s", session->result.recording);
+}
+
+void launch(shell_desc_t desc) {
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    sem_init(&rig.shells_turn, 0, 0);
+    sem_init(&rig.tests_turn, 0, 0);
+    rig.desc = desc;
+    rig.running = true;
+    pthread_create(&rig.thread, NULL, run_shell, NULL);
+    sem_wait(&rig.tests_turn);
+    if (!rig.running)
+        fail_msg("%s", rig.fault.text);
+    SDL_SetWindowSize(window(), 320, 200);
+}
+
+void start(const char *data, session_desc_t play) {
+    launch((shell_desc_t){scratch_path(data), .play = play, .ended = note_recording});
+}
+
+int stop(void **unused) {
+    (void)unused;
+    if (!rig.desc.data)
+        return 0;
+    while (rig.running)
+        send_event((SDL_Event){SDL_QUIT});
+    pthread_join(rig.thread, NULL);
+    rig.desc.data = NULL;
+    return !rig.well;
+}
