@@ -1,7 +1,7 @@
 # A thin front for CMake. README.md says what each target does.
 JOBS := $(shell nproc)
 SOURCES = $(shell find src tests bench -name '*.[ch]')
-SCRIPTS = .ci/run packaging/need $(shell find tests bench -name '*.sh')
+SCRIPTS = .ci/run packaging/need packaging/need-npm $(shell find tests bench -name '*.sh')
 MONADO ?= build/monado
 CTEST = ctest --test-dir build/test --output-on-failure --no-tests=error -j $(JOBS)
 
@@ -14,6 +14,7 @@ configure_tests = $(call configure,build/test,-DLIMBER_TESTS=ON -DLIMBER_SANITIZ
 
 all:
 	@packaging/need play
+	@packaging/need-npm play
 	@$(call configure,build)
 	@ninja -C build limber
 
@@ -24,6 +25,7 @@ run: all
 
 test-build:
 	@packaging/need play test
+	@packaging/need-npm test
 	@$(configure_tests)
 	@ninja -C build/test
 
@@ -43,9 +45,12 @@ test-xr: test-build
 # clang-tidy 14 carries state from one file to the next, so each gets a run of its own.
 lint:
 	@packaging/need play test lint
+	@packaging/need-npm test
 	@$(configure_tests)
 	clang-format --dry-run --Werror $$(find src tests bench -name '*.[ch]')
 	shellcheck --external-sources --source-path=SCRIPTDIR --shell=bash $(SCRIPTS)
+	web/node_modules/.bin/eslint --config web/eslint.config.js web tests bench
+	web/node_modules/.bin/tsc --checkJs --project web/jsconfig.json
 	@echo $(filter %.c,$(SOURCES)) | xargs -n 1 -P $(JOBS) clang-tidy -p build/test --quiet \
 	    --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
 
@@ -54,6 +59,7 @@ format:
 
 bench:
 	@packaging/need play bench
+	@packaging/need-npm test
 	@$(call configure,build,-DLIMBER_BENCH=ON)
 	@ninja -C build
 	@status=0; for bench in $(basename $(wildcard bench/*_bench.c)); do \

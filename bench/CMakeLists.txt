@@ -12,5 +12,6 @@ target_link_libraries(rays_bench embree3)
 # Like the program, they find the content beside themselves.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_CURRENT_BINARY_DIR}/limber-content SYMBOLIC)
 file(CREATE_LINK ${score_folder} ${CMAKE_CURRENT_BINARY_DIR}/limber-scores SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/web ${CMAKE_CURRENT_BINARY_DIR}/limber-web SYMBOLIC)
 target_link_libraries(forest_bench X11)
 target_compile_definitions(forest_bench PRIVATE GODOT_PROJECT="${CMAKE_CURRENT_SOURCE_DIR}/godot")

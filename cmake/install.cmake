@@ -7,8 +7,13 @@ foreach(layer audio app)
   target_compile_definitions(${layer} PRIVATE LIMBER_CONTENT="${data_from_program}/limber")
 endforeach()
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/limber-content SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/web ${PROJECT_BINARY_DIR}/limber-web SYMBOLIC)
 
 install(TARGETS limber)
 install(DIRECTORY content/ DESTINATION ${content_folder})
+install(DIRECTORY web/page DESTINATION ${content_folder}/web)
+# The pose model is there only if npm could fetch it. The page uses the lightest of its three sizes.
+install(DIRECTORY web/node_modules/@mediapipe/pose OPTIONAL
+        DESTINATION ${content_folder}/web/node_modules/@mediapipe REGEX "_(full|heavy)\\." EXCLUDE)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -9,9 +9,10 @@ target_compile_definitions(support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
 # Test programs find the content beside themselves, as the real one does.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_CURRENT_BINARY_DIR}/limber-content SYMBOLIC)
 file(CREATE_LINK ${score_folder} ${CMAKE_CURRENT_BINARY_DIR}/limber-scores SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/web ${CMAKE_CURRENT_BINARY_DIR}/limber-web SYMBOLIC)
 
 # Each tests/LAYER/NAME_test.c is a program that links that layer, and its folder's other files.
-foreach(layer core sim rules scene views record input render audio xr app)
+foreach(layer core sim rules scene views record net input render audio xr app)
   file(GLOB programs CONFIGURE_DEPENDS ${layer}/*_test.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER helpers EXCLUDE REGEX "_test\\.c$")

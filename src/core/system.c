@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -169,6 +170,12 @@ const char *program_folder(arena_t *arena) {
     const char *program = path_resolve("/proc/self/exe", arena);
     return program ? arena_format(arena, "%.*s", (int)(strrchr(program, '/') - program), program)
                    : ".";
+}
+
+// It fails only on a kernel too old to run the rest.
+void chance_fill(void *bytes, size_t size) {
+    if (getentropy(bytes, size) != 0)
+        abort();
 }
 
 // Linux keeps a niceness for each thread. At the greatest, a busy machine would starve this one.

@@ -40,6 +40,9 @@ const char *path_resolve(const char *path, arena_t *arena);
 // Where the running program's file is.
 const char *program_folder(arena_t *arena);
 
+// Bytes that nobody can guess, 256 at most.
+void chance_fill(void *bytes, size_t size);
+
 // From now on, the calling thread lets the others have the processor first.
 void thread_give_way(void);
 

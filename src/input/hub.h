@@ -16,6 +16,7 @@ typedef struct {
     int64_t counting, sampled;
     bool buttons[PAD_CODE_END];
     gamepad_t stick;
+    bool declined; // It is to take no hand.
 } member_t;
 
 // In the order of the PART_ bits.
@@ -35,6 +36,8 @@ struct trackers {
     part_t parts[PART_COUNT];
 };
 
+// Gives it a hand, if it has none and one is free.
+void parts_offer_hand(trackers_t *trackers, member_t *member);
 // Each follows the member's latest orientation or skeleton, which was sensed at `time`.
 void parts_take_turn(trackers_t *trackers, member_t *member, int64_t time);
 void parts_take_skeleton(trackers_t *trackers, member_t *member, int64_t time);

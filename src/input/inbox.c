@@ -41,6 +41,8 @@ static bool makes_sense(const report_t *report) {
         return report->touch > TOUCH_NONE && report->touch <= TOUCH_TAP;
     case REPORT_STICK:
         return isfinite(report->right) && isfinite(report->up);
+    case REPORT_HAND:
+        return report->hand >= -1 && report->hand < SIDE_COUNT;
     default:
         return true;
     }

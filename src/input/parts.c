@@ -47,13 +47,42 @@ static void give(trackers_t *trackers, int part, member_t *member) {
     trail_clear(&trackers->parts[part].trail);
 }
 
-void parts_take_turn(trackers_t *trackers, member_t *member, int64_t time) {
+// One that is still sends nothing, so its trail starts from how it last was.
+static void hand_over(trackers_t *trackers, int hand, member_t *member) {
+    give(trackers, hand, member);
+    if (member && member->tracker.turns)
+        trail_add_turn(&trackers->parts[hand].trail, member->turn, trackers->now, trackers->now);
+}
+
+void trackers_give(trackers_t *trackers, int index, int hand) {
+    member_t *member = &trackers->members[index];
+    member_t *other = hand == NO_HAND ? NULL : trackers->parts[hand].member;
+    int left = member->tracker.hand;
+    member->declined = hand == NO_HAND;
+    if (hand == left)
+        return;
+    if (left != NO_HAND)
+        give(trackers, left, NULL);
+    if (hand != NO_HAND)
+        hand_over(trackers, hand, member);
+    if (left != NO_HAND)
+        hand_over(trackers, left, other);
+    else if (other)
+        other->declined = true;
+}
+
+void parts_offer_hand(trackers_t *trackers, member_t *member) {
     const int *hand = &member->tracker.hand;
-    for (int i = 0; i < SIDE_COUNT && *hand == NO_HAND; i++) {
+    for (int i = 0; i < SIDE_COUNT && *hand == NO_HAND && !member->declined; i++) {
         int side = ((int)trackers->preferred + i) % SIDE_COUNT;
         if (is_free(trackers, side))
             give(trackers, side, member);
     }
+}
+
+void parts_take_turn(trackers_t *trackers, member_t *member, int64_t time) {
+    const int *hand = &member->tracker.hand;
+    parts_offer_hand(trackers, member);
     if (*hand != NO_HAND)
         trail_add_turn(&trackers->parts[*hand].trail, member->turn, time, trackers->now);
 }
@@ -117,7 +146,8 @@ unsigned trackers_parts(const trackers_t *trackers, unsigned senses) {
 
 static void fill_hand(part_t *part, int64_t tick_time, input_t *input) {
     tracked_pose_t *pose = &input->poses[TRACKED_LEFT + part->member->tracker.hand];
-    if (tracked_unpack(pose, &(pose_t){0}))
+    // A phone with no sensors is held too, but has only its stick.
+    if (!part->member->tracker.turns || tracked_unpack(pose, &(pose_t){0}))
         return;
     quat_t turn = member_recentred(part->member, trail_play_turn(&part->trail, tick_time));
     *pose = tracked_pack((pose_t){.rotation = turn});

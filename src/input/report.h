@@ -25,6 +25,7 @@ typedef enum {
     REPORT_TOUCH,
     REPORT_STICK, // A finger stands in for sensors that were refused.
     REPORT_RECENTRE,
+    REPORT_HAND, // Its holder has said which hand it is in.
 } report_kind_t;
 
 typedef struct {
@@ -43,6 +44,7 @@ typedef struct {
     bool down;
     touch_t touch;
     float right, up; // The stick, from -1 to 1.
+    int hand;        // A side_t, or -1 for neither.
 } report_t;
 
 // Where reports go. Any thread may call it, and it never waits for long.

@@ -154,6 +154,11 @@ static void take_content(const visit_t *visit, const report_t *report) {
         break;
     case REPORT_STICK:
         take_stick(visit, report->right, report->up);
+        parts_offer_hand(visit->trackers, visit->member);
+        break;
+    case REPORT_HAND:
+        trackers_give(visit->trackers, (int)(visit->member - visit->trackers->members),
+                      report->hand);
         break;
     case REPORT_RECENTRE:
         member_recentre(visit->member);

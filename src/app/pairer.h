@@ -1,0 +1,34 @@
+// Pairing, as the shell and `limber devices` share it: the phones' site, the address at which
+// phones are told to find it, and what the game gives back to them.
+#pragma once
+#include "app/qr.h"
+#include "input/phone_site.h"
+#include "input/trackers.h"
+#include "net/network.h"
+#include "sim/game.h"
+
+// A zeroed one is closed, and listens to nobody.
+typedef struct {
+    phone_site_t *site;
+    bool roams;          // It listens on every network, so it has their addresses.
+    networks_t networks; // None, if this computer is on no network.
+    int chosen;
+    // For the chosen address.
+    phone_url_t link, address;
+    qr_t qr;
+} pairer_t;
+
+// `listen` is HOST or HOST:PORT, or NULL for every network. Whoever was paired before is not now.
+bool pairer_open(pairer_t *pairer, const char *listen, const char *data, trackers_t *trackers,
+                 fault_t *fault);
+void pairer_close(pairer_t *pairer);
+// Looks for networks that have come or gone, and chooses one that has come. True on a change.
+bool pairer_survey(pairer_t *pairer);
+void pairer_choose(pairer_t *pairer, int address);
+// "1 2 3  4 5 6", which a voice reads digit by digit.
+phone_url_t pairer_code(const pairer_t *pairer);
+// Tells the pages whose hand each is in and which game is being played, or NULL for none.
+void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const game_t *game);
+// The browser's warning, and what to try when no phone connects.
+const char *pairer_warning(void);
+const char *pairer_advice(void);

@@ -1,0 +1,120 @@
+// The phone in the hand: its sensors, its pad and its buttons.
+import { find, show } from './dom.js';
+import { pulse } from './feel.js';
+import { watchPad } from './pad.js';
+import { watchSensors } from './sensors.js';
+
+/** @typedef {import('./link.js').Link} Link */
+/** @typedef {import('./link.js').Reply} Reply */
+
+const ADVICE = {
+  swipes: 'Swipe to move, and tap to choose.',
+  stick: 'Drag a finger here.',
+  grip: 'Swing the phone. If it is off target, point its top at the screen and press Recentre.',
+  idle: 'Another phone is playing. Choose a hand when it is your turn.',
+};
+const SENSELESS = 'The motion sensors are refused or missing, so a finger on the pad stands in.';
+
+/**
+ * @param {HTMLElement} element
+ * @param {Link} link
+ * @param {AbortSignal} signal
+ */
+function watchButton(element, link, signal) {
+  let held = false;
+  let fingered = -Infinity;
+
+  /** @param {Event} event */
+  function follow({ type, timeStamp }) {
+    if (held === (type === 'pointerdown')) return;
+    held = !held;
+    fingered = timeStamp;
+    link.send(timeStamp, 'button', element.dataset.button, held);
+  }
+
+  // A screen reader or a keyboard clicks with no finger before it.
+  /** @param {Event} event */
+  function click({ timeStamp }) {
+    if (timeStamp - fingered < 500) return;
+    link.add(timeStamp, 'button', element.dataset.button, true);
+    link.send(timeStamp, 'button', element.dataset.button, false);
+  }
+
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'pointerleave'])
+    element.addEventListener(type, follow, { signal });
+  element.addEventListener('click', click, { signal });
+}
+
+/**
+ * @param {Link} link
+ * @param {AbortSignal} signal
+ */
+function watchButtons(link, signal) {
+  const section = find('controller', HTMLElement);
+  for (const button of section.querySelectorAll('button')) {
+    const { touch } = button.dataset;
+    if (button.dataset.button) watchButton(button, link, signal);
+    const swipe = (/** @type {Event} */ event) => link.send(event.timeStamp, 'touch', touch);
+    if (touch) button.addEventListener('click', swipe, { signal });
+  }
+  /** @param {Event} event */
+  function recentre({ timeStamp }) {
+    link.send(timeStamp, 'recentre');
+    pulse(0.4, 60);
+  }
+  find('recentre', HTMLElement).addEventListener('click', recentre, { signal });
+  // A long press would open a menu.
+  section.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}
+
+/**
+ * @param {Link} link
+ * @param {AbortSignal} signal
+ * @returns {(hand: string) => void} Shows the hand that Limber has for this phone.
+ */
+function watchHands(link, signal) {
+  const inputs = [...find('hands', HTMLElement).querySelectorAll('input')];
+  let chosen = -Infinity;
+  for (const input of inputs) {
+    /** @param {Event} event */
+    const choose = ({ timeStamp }) => {
+      chosen = timeStamp;
+      link.send(timeStamp, 'hand', input.value);
+    };
+    input.addEventListener('change', choose, { signal });
+  }
+  return (hand) => {
+    // Replies that were already on their way would undo a choice.
+    if (performance.now() - chosen < 700) return;
+    for (const input of inputs) input.checked = input.value === hand;
+  };
+}
+
+/**
+ * @param {Link} link
+ * @param {AbortSignal} signal Ends it.
+ * @returns {(reply: Reply) => void}
+ */
+export function startController(link, signal) {
+  const pad = find('pad', HTMLElement);
+  let senseless = false;
+  // A stick earns a hand, as an orientation does.
+  const offerStick = () => link.send(performance.now(), 'stick', 0, 0);
+  const repeatOrientation = watchSensors(link, signal, (working) => {
+    senseless = !working;
+    show('senseless', working ? '' : SENSELESS);
+    if (senseless) offerStick();
+  });
+  const showHand = watchHands(link, signal);
+  watchPad(link, signal);
+  watchButtons(link, signal);
+  return (reply) => {
+    const use = reply.pad === 'grip' && senseless ? 'stick' : reply.pad;
+    if (reply.first) repeatOrientation();
+    if (reply.first && senseless) offerStick();
+    if (reply.pulse[0] > 0) pulse(reply.pulse[0] / 100, reply.pulse[1]);
+    if (pad.dataset.use !== use) pad.dataset.use = use;
+    show('advice', ADVICE[use]);
+    showHand(reply.hand);
+  };
+}
