@@ -1,0 +1,130 @@
+// A key is pressed again and again in the real shell, and Maze answers with the sound of a jump.
+// The card is a stand-in that asks for blocks on time. A sample counts as heard once the block
+// before its own has played.
+#include "report.h"
+
+#include "app/catalog.h"
+#include "app/shell/shell.h"
+#include "audio/card.h"
+#include "audio/mixer.h"
+#include "core/job.h"
+#include "core/random.h"
+#include "games/games.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <time.h>
+
+enum { PRESSES = 30 };
+
+#define AUDIBLE 0.001f
+#define QUIET_TIME (SECOND / 10)
+#define PATIENCE (2 * SECOND) // A press before the play begins has no answer.
+
+static const char level[] = "kind: audio-game\ntitle: Jumps\nuse: [maze-runner.yaml]\n"
+                            "reverb: {decay: 0.1}\n"
+                            "states:\n  - {id: wait, wait: 600, up: leap, done: over}\n"
+                            "  - {id: leap, sounds: [jump], done: wait}\n"
+                            "  - {id: over, end: finished}\n";
+
+static struct card {
+    card_fill_t *fill;
+    void *context;
+    job_t player, presser;
+    atomic_bool closing;
+    _Atomic int64_t first_sound, last_sound; // The first since the latest press.
+    double delays[PRESSES];
+    int count;
+} card;
+
+static void sleep_until(int64_t time) {
+    int64_t wait = time - clock_now();
+    if (wait > 0)
+        nanosleep(&(struct timespec){wait / SECOND, wait % SECOND * 1000}, NULL);
+}
+
+static void play(void *unused) {
+    (void)unused;
+    float frames[CARD_FRAMES][2];
+    for (int64_t began = clock_now(), done = 0; !card.closing; done += CARD_FRAMES) {
+        int64_t asked = began + done * SECOND / MIXER_RATE;
+        sleep_until(asked);
+        card.fill(card.context, (float *)frames, CARD_FRAMES);
+        int64_t due = asked + CARD_FRAMES * SECOND / MIXER_RATE, made = clock_now();
+        for (int i = 0; i < CARD_FRAMES; i++) {
+            if (fabsf(frames[i][0]) < AUDIBLE)
+                continue;
+            card.last_sound = (made > due ? made : due) + i * SECOND / MIXER_RATE;
+            if (!card.first_sound)
+                card.first_sound = card.last_sound;
+        }
+    }
+}
+
+static void push_key(Uint32 type) {
+    SDL_PushEvent(&(SDL_Event){.key = {type, .keysym.scancode = SDL_SCANCODE_UP}});
+}
+
+// Presses fall at random among the ticks and the blocks.
+static void press(void *unused) {
+    (void)unused;
+    random_t random = {1};
+    for (int tries = 0; card.count < PRESSES && tries < PRESSES + 10 && !card.closing; tries++) {
+        while (clock_now() < card.last_sound + QUIET_TIME)
+            SDL_Delay(10);
+        sleep_until(clock_now() + random_below(&random, SECOND / 20));
+        card.first_sound = 0;
+        int64_t pressed = clock_now();
+        push_key(SDL_KEYDOWN);
+        while (!card.first_sound && clock_now() < pressed + PATIENCE)
+            SDL_Delay(20);
+        push_key(SDL_KEYUP);
+        if (card.first_sound)
+            card.delays[card.count++] = (double)(card.first_sound - pressed) / 1000;
+    }
+    SDL_PushEvent(&(SDL_Event){SDL_QUIT});
+}
+
+// These three take the place of the real card's.
+
+card_t *card_open(card_fill_t *fill, void *context) {
+    card.fill = fill;
+    card.context = context;
+    card.last_sound = clock_now() + PATIENCE;
+    job_start(&card.player, play, NULL);
+    job_start(&card.presser, press, NULL);
+    return &card;
+}
+
+void card_close(card_t *own) {
+    own->closing = true;
+    job_finish(&own->presser);
+    job_finish(&own->player);
+}
+
+bool card_is_present(const card_t *own) {
+    return !own->closing;
+}
+
+int main(void) {
+    arena_t arena = {0};
+    fault_t fault = {"some presses had no answer"};
+    mixer_prepare();
+    const char *path = arena_format(&arena, "%s/jumps.yaml", program_folder(&arena));
+    stage_t *stage = file_write(path, level, sizeof level - 1, &fault)
+                         ? catalog_stage(game_find("maze"), path, (settings_t){0}, &fault)
+                         : NULL;
+    shell_desc_t desc = {arena_format(&arena, "%s/feedback-data", program_folder(&arena)),
+                         .play = {stage}};
+    if (!stage || !shell_run(&desc, &fault) || card.count < PRESSES) {
+        fprintf(stderr, "%s\n", fault.text);
+        return 1;
+    }
+    report_figure("key to feedback's first sample, median", "ms", median(card.delays, PRESSES),
+                  AT_MOST, 20);
+    report_figure("key to feedback's first sample, 9 in 10", "ms",
+                  card.delays[PRESSES * 9 / 10 - 1], AT_MOST, 20);
+    stage_close(stage);
+    arena_free(&arena);
+    return report_status();
+}
