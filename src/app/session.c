@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/mime.h"
 #include "core/memory.h"
 #include "core/random.h"
 #include "core/text.h"
@@ -44,7 +45,7 @@ static void begin_listing(session_t *session, const char *path, int64_t utc) {
     const session_desc_t *desc = &session->desc;
     const stage_t *stage = desc->stage;
     session->play = (play_t){
-        .player = desc->autopilot ? 0 : desc->player,
+        .player = desc->autopilot || desc->body ? 0 : desc->player,
         .game = stage->game->name,
         .level = stage->script.level_name,
         .title = stage->info->title,
@@ -119,12 +120,24 @@ static void record_tick(session_t *session, const input_t *input) {
         note_trouble(session, &fault);
 }
 
+static void mime(session_t *session, input_t *input, int64_t time) {
+    const body_clip_t *body = session->desc.body;
+    uint32_t tick = session->run.tick + 1;
+    sample_t samples[SAMPLES_LIMIT];
+    mime_fill(body, tick, input);
+    for (int count; (count = mime_samples(body, &session->mimed, tick, time, samples)) > 0;)
+        for (int i = 0; i < count; i++)
+            session_sample(session, samples[i]);
+}
+
 bool session_step(session_t *session, input_t input, int64_t time) {
     if (!is_playing(session))
         return false;
     run_t *run = &session->run;
     const stage_t *stage = session->desc.stage;
     input.unlocked = session->earnings.had;
+    if (session->desc.body)
+        mime(session, &input, time);
     if (session->desc.autopilot)
         input = run_pilot(run);
     run_step(run, &input, time - session->began);

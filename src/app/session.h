@@ -2,6 +2,7 @@
 // the library. It knows no window or device. Times given to it are clock_now()'s.
 #pragma once
 #include "app/earnings.h"
+#include "input/clip.h"
 #include "record/recorder.h"
 #include "sim/run.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     int64_t player;
     uint64_t seed;
     bool autopilot;
+    const body_clip_t *body;  // It stands in for the player's own, unless NULL. Borrowed.
     const arrival_t *arrival; // From the level before, or NULL to stand at the start.
     const char *record;       // The recording's path, or NULL for one in the library.
     uint32_t tick_limit;      // It quits here. 0 is TICK_LIMIT.
@@ -40,6 +42,7 @@ typedef struct {
     bool saved;
     event_t checkpoint; // The latest, or zeroes.
     int64_t began, paused_at;
+    int mimed; // How many of the body's frames have been recorded.
     recorder_t *recorder;
     play_t play;
     earnings_t earnings;

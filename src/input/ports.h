@@ -19,6 +19,7 @@ typedef struct {
 } ports_t;
 
 // Opens or closes one protocol's listener, as `senses` asks. If it cannot be opened this returns
-// false, and does not try again until it has been unwanted.
-bool ports_want(ports_t *ports, int protocol, unsigned senses, fault_t *fault);
+// false, and does not try again until it has been unwanted. `news` is what the player should be
+// told: why it failed, or which free port it was given. It is usually empty.
+bool ports_want(ports_t *ports, int protocol, unsigned senses, fault_t *news);
 void ports_close(ports_t *ports);

@@ -129,13 +129,7 @@ quat_t trail_play_turn(trail_t *trail, int64_t now) {
 skeleton_t trail_play_skeleton(trail_t *trail, int64_t now) {
     move_head(trail, now, posing);
     stride_t stride = find_stride(trail, posing);
-    const skeleton_t *from = &stride.from->skeleton;
-    skeleton_t skeleton = stride.to->skeleton;
-    for (int joint = 0; joint < JOINT_COUNT; joint++)
-        if (skeleton_sees(from, joint) && skeleton_sees(&skeleton, joint))
-            skeleton.joints[joint] =
-                vec3_lerp(from->joints[joint], skeleton.joints[joint], stride.part);
-    return skeleton;
+    return skeleton_blend(&stride.from->skeleton, &stride.to->skeleton, stride.part);
 }
 
 int32_t trail_age(const trail_t *trail) {

@@ -67,7 +67,7 @@ static uint32_t keep_offered(PFN_xrGetInstanceProcAddr find, const char **names,
 static bool open_instance(api_t *api, PFN_xrGetInstanceProcAddr find, fault_t *fault) {
     const char *extensions[] = {XR_KHR_OPENGL_ENABLE_EXTENSION_NAME,
                                 XR_KHR_CONVERT_TIMESPEC_TIME_EXTENSION_NAME,
-                                "XR_EXT_user_presence"};
+                                XR_EXT_HAND_TRACKING_EXTENSION_NAME, "XR_EXT_user_presence"};
     XrInstanceCreateInfo info = {
         XR_TYPE_INSTANCE_CREATE_INFO,
         .applicationInfo = {"Limber", 1, "Limber", 1, XR_MAKE_VERSION(1, 0, 0)},
@@ -97,6 +97,16 @@ static bool find_system(api_t *api, fault_t *fault) {
     return api_check(result, "xrGetSystem", fault);
 }
 
+static bool describe_system(api_t *api, fault_t *fault) {
+    XrSystemHandTrackingPropertiesEXT hands = {XR_TYPE_SYSTEM_HAND_TRACKING_PROPERTIES_EXT};
+    XrSystemProperties system = {XR_TYPE_SYSTEM_PROPERTIES,
+                                 api->CreateHandTrackerEXT ? &hands : NULL};
+    bool well = API_TRY(api, fault, GetSystemProperties, api->instance, api->system, &system);
+    memcpy(api->name, system.systemName, sizeof api->name);
+    api->tracks_hands = hands.supportsHandTracking;
+    return well;
+}
+
 bool api_open(api_t *api, fault_t *fault) {
     if (!runtime_is_present())
         return fault_set(fault, _("A headset needs an OpenXR runtime, and none is active. Install "
@@ -107,7 +117,8 @@ bool api_open(api_t *api, fault_t *fault) {
     if (!find)
         return fault_set(fault, _("A headset needs %s. On Debian, install libopenxr-loader1."),
                          LOADER);
-    return open_instance(api, find, fault) && find_system(api, fault);
+    return open_instance(api, find, fault) && find_system(api, fault) &&
+           describe_system(api, fault);
 }
 
 void api_close(api_t *api) {

@@ -24,14 +24,17 @@
     CALL(GetActionStateVector2f) CALL(GetOpenGLGraphicsRequirementsKHR) CALL(GetSystem) \
     CALL(LocateSpace) CALL(LocateViews) CALL(PollEvent) CALL(ReleaseSwapchainImage) \
     CALL(StringToPath) CALL(SuggestInteractionProfileBindings) CALL(SyncActions) CALL(WaitFrame) \
-    CALL(WaitSwapchainImage)
+    CALL(WaitSwapchainImage) CALL(GetSystemProperties) CALL(CreateHandTrackerEXT) \
+    CALL(LocateHandJointsEXT)
 // clang-format on
 
 typedef struct {
     XrInstance instance;
     XrSystemId system;
+    char name[XR_MAX_SYSTEM_NAME_SIZE]; // Of the headset.
+    bool tracks_hands;
 #define DECLARE(name) PFN_xr##name name;
-    API_CALLS(DECLARE) // ConvertTimespecTimeToTimeKHR is NULL where the runtime lacks it.
+    API_CALLS(DECLARE) // An extension's are NULL where the runtime lacks it.
 #undef DECLARE
 } api_t;
 

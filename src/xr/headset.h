@@ -8,8 +8,14 @@
 
 typedef struct headset headset_t;
 
+typedef struct {
+    char name[256];
+    bool tracks_hands; // Bare ones.
+} headset_model_t;
+
 // NULL on a fault, which says what to install or to do. It needs no display.
 headset_t *headset_find(fault_t *fault);
+headset_model_t headset_model(const headset_t *headset);
 // These two need the OpenGL context, and the drawing thread to be stopped.
 bool headset_start(headset_t *headset, fault_t *fault);
 void headset_close(headset_t *headset);

@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 // Of XR_EXT_user_presence, which is newer than Debian 12's headers.
@@ -22,6 +23,12 @@ headset_t *headset_find(fault_t *fault) {
         return headset;
     headset_close(headset);
     return NULL;
+}
+
+headset_model_t headset_model(const headset_t *headset) {
+    headset_model_t model = {.tracks_hands = headset->api.tracks_hands};
+    snprintf(model.name, sizeof model.name, "%s", headset->api.name);
+    return model;
 }
 
 static bool describe_context(XrGraphicsBindingOpenGLXlibKHR *out, fault_t *fault) {
@@ -83,8 +90,10 @@ static bool open_swapchains(headset_t *headset, fault_t *fault) {
 }
 
 bool headset_start(headset_t *headset, fault_t *fault) {
-    return open_session(headset, fault) && open_spaces(headset, fault) &&
-           open_swapchains(headset, fault) &&
+    if (!open_session(headset, fault))
+        return false;
+    headset->bare = bare_hands_open(&headset->api, headset->session);
+    return open_spaces(headset, fault) && open_swapchains(headset, fault) &&
            actions_open(&headset->actions, &headset->api, headset->session, fault);
 }
 

@@ -1,6 +1,7 @@
 // What the parts of a headset share.
 #pragma once
 #include "xr/actions.h"
+#include "xr/bare.h"
 #include "xr/body.h"
 #include "xr/headset.h"
 #include "xr/swapchain.h"
@@ -21,6 +22,7 @@ struct headset {
     bool running;
 
     // The reading thread's own.
+    bare_hands_t bare;
     bool positional; // The head's place has been tracked, as on some headsets it never is.
 
     // The drawing thread writes these.

@@ -29,6 +29,11 @@ static void read_poses(headset_t *headset, headset_reading_t *out) {
     out->poses[TRACKED_HEAD] = pose_in_seat(head.pose, origin);
     for (int hand = 0; hand < 2; hand++) {
         XrSpaceLocation aim = headset_locate(headset, headset->actions.aims[hand], time);
+        // A hand that holds no controller aims with its palm, and its pinch is a select button.
+        if (!location_is_tracked(&aim)) {
+            aim = bare_hands_read(&headset->bare, hand, headset->room, time);
+            out->controllers.select[hand] |= headset->bare.pinching[hand];
+        }
         out->tracked[TRACKED_LEFT + hand] = location_is_tracked(&aim);
         out->poses[TRACKED_LEFT + hand] = pose_in_seat(aim.pose, origin);
     }

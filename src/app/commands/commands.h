@@ -2,5 +2,5 @@
 #pragma once
 #include "app/call.h"
 
-extern const command_t launcher_command, demo_command, list_command, play_command, replay_command,
-    check_command, new_command;
+extern const command_t launcher_command, demo_command, list_command, devices_command, play_command,
+    replay_command, check_command, new_command;

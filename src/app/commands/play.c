@@ -1,6 +1,7 @@
 #include "app/catalog.h"
 #include "app/commands/commands.h"
 #include "app/listening.h"
+#include "app/mime.h"
 #include "app/result.h"
 #include "app/shell/shell.h"
 #include "core/text.h"
@@ -49,9 +50,9 @@ static void report(const session_t *session, void *context) {
 static bool choose_player(call_t *call, session_desc_t *desc) {
     player_t player = {0};
     desc->library = library_open(call_data(call), &call->fault);
-    if (!desc->library ||
-        (!desc->autopilot && !library_choose_player(desc->library, call_text(call, "player"),
-                                                    &call->arena, &player, &call->fault)))
+    if (!desc->library || (!desc->autopilot && !desc->body &&
+                           !library_choose_player(desc->library, call_text(call, "player"),
+                                                  &call->arena, &player, &call->fault)))
         return false;
     desc->player = player.id;
     return true;
@@ -78,8 +79,9 @@ static bool play_through(call_t *call, session_desc_t desc, telling_t *so_far) {
 }
 
 static bool play_unseen(call_t *call, session_desc_t desc, telling_t *so_far) {
-    // The autopilot's play is nobody's, so with a file of its own it needs no library.
-    bool played = ((desc.autopilot && desc.record) || choose_player(call, &desc)) &&
+    // The autopilot's play is nobody's, as is a clip's, so with a file of its own it needs no
+    // library.
+    bool played = (((desc.autopilot || desc.body) && desc.record) || choose_player(call, &desc)) &&
                   play_through(call, desc, so_far);
     if (desc.library)
         library_close(desc.library);
@@ -128,7 +130,8 @@ static bool describe(call_t *call, session_desc_t *desc) {
     desc->tick_limit = (uint32_t)lround(seconds * TICK_RATE);
     if (call_text(call, "headless") && call_text(call, "xr"))
         return fault_set(&call->fault, _("--headless shows nothing, so it cannot go with --xr"));
-    if (call_text(call, "headless") && !desc->autopilot && !desc->tick_limit)
+    if (call_text(call, "headless") && !desc->autopilot && !desc->tick_limit &&
+        !call_text(call, "body"))
         return fault_set(&call->fault,
                          _("with --headless nobody plays: add --autopilot or --seconds"));
     if (call_text(call, "onward") && desc->record)
@@ -137,6 +140,29 @@ static bool describe(call_t *call, session_desc_t *desc) {
     if (call_text(call, "headless") && call_text(call, "ghost"))
         return fault_set(&call->fault,
                          _("with --headless nobody would see a ghost: leave out --ghost"));
+    return true;
+}
+
+static bool check_body(call_t *call, const game_t *game) {
+    if (!call_text(call, "body"))
+        return true;
+    if (!(game->senses & SENSE_SKELETON))
+        return fault_set(&call->fault, _("%s is not played with the body: leave out --body"),
+                         game->name);
+    return !call_text(call, "autopilot") ||
+           fault_set(&call->fault, _("--body and --autopilot would both play: leave out one"));
+}
+
+static bool read_body(call_t *call, session_desc_t *desc) {
+    const char *path = call_text(call, "body");
+    if (!path)
+        return true;
+    body_clip_t *clip = ARENA_NEW(&call->arena, body_clip_t, 1);
+    if (!body_clip_read(path, &call->arena, clip, &call->fault))
+        return false;
+    desc->body = clip;
+    if (call_text(call, "headless") && !desc->tick_limit)
+        desc->tick_limit = mime_last_tick(clip);
     return true;
 }
 
@@ -166,13 +192,14 @@ static status_t run(call_t *call) {
     session_desc_t desc;
     const game_t *game = choose_game(call);
     telling_t so_far = {call};
-    if (!game || !describe(call, &desc) || !listening_parse(call, &so_far.ports))
+    if (!game || !describe(call, &desc) || !check_body(call, game) ||
+        !listening_parse(call, &so_far.ports))
         return STATUS_MISUSED;
     stage_t *stage = choose_stage(call, game);
     if (!stage)
         return strncmp(call->fault.text, "--set ", 6) == 0 ? STATUS_MISUSED : STATUS_FAILED;
     desc.stage = stage;
-    bool played = check_ghost(call, game, stage) &&
+    bool played = check_ghost(call, game, stage) && read_body(call, &desc) &&
                   (!desc.record || recorder_can_open(desc.record, &call->fault)) &&
                   (call_text(call, "headless") ? play_unseen : play_in_window)(call, desc, &so_far);
     stage_close(stage);
@@ -196,6 +223,7 @@ const command_t play_command = {
             {"ghost", "FILE", N_("a recording to race; without --level, on its own level")},
             {"onward", NULL, N_("go on through the levels that follow, to the end of the game")},
             {"autopilot", NULL, N_("let the autopilot play")},
+            {"body", "FILE", N_("let a BVH or Kinect CSV file move the player's body")},
             {"headless", NULL, N_("no window or sound, and as fast as possible")},
             {"xr", NULL, N_("play in a headset, through OpenXR")},
             {"seconds", "LIMIT", N_("quit after this much play")},

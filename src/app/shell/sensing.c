@@ -58,14 +58,10 @@ static void follow_screens(shell_t *shell) {
 }
 
 static void open_port(shell_t *shell, int protocol) {
-    ports_t *ports = &shell->sensing.ports;
-    bool was_open = ports->listeners[protocol];
-    fault_t fault;
-    if (!ports_want(ports, protocol, shell->sensing.senses, &fault))
-        shell_tell(shell, TONE_WARNING, "%s", fault.text);
-    else if (!was_open && ports->listeners[protocol] && ports->desc.addresses[protocol].port == 0)
-        shell_tell(shell, TONE_PLAIN, _("%s is heard on %s."), _(protocols[protocol]->title),
-                   address_spell(listener_status(ports->listeners[protocol]).address).text);
+    fault_t news;
+    bool well = ports_want(&shell->sensing.ports, protocol, shell->sensing.senses, &news);
+    if (news.text[0])
+        shell_tell(shell, well ? TONE_PLAIN : TONE_WARNING, "%s", news.text);
 }
 
 void sensing_update(shell_t *shell) {

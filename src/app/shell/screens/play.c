@@ -17,7 +17,9 @@ static int64_t tick_time(const live_t *live, uint32_t tick) {
 static unsigned senses(shell_t *shell, void *own) {
     (void)shell;
     const session_desc_t *desc = &((const live_t *)own)->session->desc;
-    return desc->autopilot ? 0 : desc->stage->game->senses & (SENSE_SKELETON | SENSE_HELD);
+    return desc->autopilot || desc->body
+               ? 0
+               : desc->stage->game->senses & (SENSE_SKELETON | SENSE_HELD);
 }
 
 static void follow_ghosts(shell_t *shell, live_t *live) {
