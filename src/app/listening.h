@@ -9,7 +9,8 @@
     {"vmc", "PORT", N_("where VMC body trackers are heard, or off (default: 39539)")}, \
     {"vector", "PORT", N_("where rotation vectors are heard, or off (default: 39550)")}, \
     {"dsu", "[HOST:]PORT", N_("the DSU server, or off (default: 26760)")}, \
-    {"listen", NULL, N_("hear VMC and rotation vectors from other machines too")}
+    {"pair", "HOST[:PORT]", N_("pair phones and cameras from the start, at this address")}, \
+    {"listen", NULL, N_("hear phones, VMC and rotation vectors from other machines too")}
 // clang-format on
 
 // The environment stands in for flags that are not given. False on a wrong call.

@@ -96,8 +96,6 @@ static phone_pad_t pad_for(const game_t *game) {
 }
 
 void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const game_t *game) {
-    if (!pairer->site)
-        return;
     phone_uses_t uses = {pad_for(game), .playing = game != NULL};
     for (int side = 0; side < SIDE_COUNT; side++) {
         const tracker_t *held = trackers_in_hand(trackers, side);

@@ -9,6 +9,8 @@ extern const protocol_t *const protocols[PROTOCOL_COUNT];
 // A zeroed one has them all switched off.
 typedef struct {
     address_t addresses[PROTOCOL_COUNT];
+    const char *pairing; // Where phones are heard, as HOST or HOST:PORT, or NULL for every network.
+    bool pairs;          // They are heard from the start, and not only once the player asks.
 } ports_desc_t;
 
 typedef struct {

@@ -74,6 +74,9 @@ void note_recording(const session_t *session, void *context) {
 
 void launch(shell_desc_t desc) {
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    // Random presses may open pairing, and the camera's page.
+    setenv("BROWSER", "true", 1);
+    desc.ports.pairing = "127.0.0.1:0";
     sem_init(&rig.shells_turn, 0, 0);
     sem_init(&rig.tests_turn, 0, 0);
     rig.desc = desc;

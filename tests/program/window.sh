@@ -5,6 +5,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 mkdir -p copy/limber-content
 cp "$program" copy/limber
 cp -r "$(dirname "$program")/limber-scores" copy
+ln -s "$project/web" copy/limber-web
 cp -r "$project/content/." copy/limber-content
 program=$scratch/copy/limber
 levels=$scratch/copy/limber-content/hook/levels

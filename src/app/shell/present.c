@@ -93,6 +93,7 @@ void present(shell_t *shell) {
     sound_play(&shell->sound, &sight);
     if (sight.felt)
         wearer_feel(shell, shell->sound.pulses);
+    sensing_answer(shell, sight.felt ? sight.set->exhibit->stage->game : NULL);
     frame_t *frame = drawer_frame(shell->drawer);
     frame->window = shell->window;
     frame_copy_sight(frame, &sight);

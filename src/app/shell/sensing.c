@@ -10,11 +10,35 @@ static void wake(void) {
 void sensing_open(shell_t *shell) {
     shell->trackers = trackers_open(wake);
     shell->sensing.ports = (ports_t){shell->desc->ports, trackers_sink(shell->trackers)};
+    if (shell->desc->ports.pairs && sensing_pair(shell))
+        shell_tell(shell, TONE_PLAIN, _("Phones can join at %s"), shell->pairer.link.text);
 }
 
 void sensing_close(shell_t *shell) {
+    pairer_close(&shell->pairer);
     ports_close(&shell->sensing.ports);
     trackers_close(shell->trackers);
+}
+
+bool sensing_pair(shell_t *shell) {
+    const shell_desc_t *desc = shell->desc;
+    fault_t fault;
+    if (pairer_open(&shell->pairer, desc->ports.pairing, desc->data, shell->trackers, &fault))
+        return true;
+    shell_tell(shell, TONE_WARNING, _("Phones cannot be paired: %s"), fault.text);
+    return false;
+}
+
+void sensing_answer(shell_t *shell, const game_t *game) {
+    if (!shell->pairer.site)
+        return;
+    pairer_follow(&shell->pairer, shell->trackers, game);
+    for (int side = 0; game && side < SIDE_COUNT; side++) {
+        pulse_t pulse = shell->sound.pulses[side];
+        pulse.strength *= shell->profile.options[OPTION_VIBRATION] / 100.0f;
+        if (pulse.strength > 0)
+            phones_pulse(phone_site_phones(shell->pairer.site), side, pulse);
+    }
 }
 
 static void take_reading(void *context, const reading_t *reading) {

@@ -3,6 +3,7 @@
 #include "input/gyro.h"
 #include "input/ports.h"
 #include "input/trackers.h"
+#include "sim/game.h"
 
 typedef struct shell shell_t;
 
@@ -20,6 +21,10 @@ typedef struct {
 // These two make and close the shell's `trackers`.
 void sensing_open(shell_t *shell);
 void sensing_close(shell_t *shell);
+// Starts to listen for phones under a new code, or says why not and returns false.
+bool sensing_pair(shell_t *shell);
+// Once a beat, with the game that the player is playing now, or NULL. Their phones feel its pulses.
+void sensing_answer(shell_t *shell, const game_t *game);
 // Once a beat.
 void sensing_update(shell_t *shell);
 // Give it every event, once the gamepads have followed it.

@@ -1,5 +1,6 @@
 // What the shell's parts and screens share. All of it belongs to the main thread.
 #pragma once
+#include "app/pairer.h"
 #include "app/shell/drawer.h"
 #include "app/shell/haunting.h"
 #include "app/shell/profile.h"
@@ -77,6 +78,7 @@ struct shell {
     gamepads_t gamepads;
     trackers_t *trackers;
     sensing_t sensing;
+    pairer_t pairer;
     navigator_t navigator;
     toucher_t toucher;
     bool touching;   // The latest press was a finger's.

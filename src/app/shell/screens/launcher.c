@@ -2,7 +2,7 @@
 #include "app/shell/screens/screens.h"
 #include "xr/runtime.h"
 
-enum { GAME, PLAYERS, HISTORY, HEADSET, OPTIONS, QUIT };
+enum { GAME, PLAYERS, HISTORY, PHONES, HEADSET, OPTIONS, QUIT };
 // More would push Options and Quit out of view.
 enum { GAMES_IN_A_COLUMN = 6, GAMES_UNDER_A_SUBTITLE = 8 };
 
@@ -46,10 +46,13 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet_add(sheet, (widget_t){WIDGET_HEADING,
                                 player ? arena_format(&sheet->arena, _("Playing as %s"), player)
                                        : _("You")});
-    if (words_check_library(shell, sheet)) {
-        add_key(sheet, PLAYERS, 2, _("Players"), _("Each has their own bests, plays and options."));
-        add_key(sheet, HISTORY, 2, _("Past plays"), _("Watch any of your plays again."));
+    bool library = words_check_library(shell, sheet);
+    if (library) {
+        add_key(sheet, PLAYERS, 3, _("Players"), _("Each has their own bests, plays and options."));
+        add_key(sheet, HISTORY, 3, _("Past plays"), _("Watch any of your plays again."));
     }
+    add_key(sheet, PHONES, library ? 3 : 1, _("Phones"),
+            _("Play with a phone in your hand, or with your body in front of a camera."));
     bool headset = !shell->wearer.headset && runtime_is_present();
     if (headset)
         add_key(sheet, HEADSET, 3, _("Headset"),
@@ -60,11 +63,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
-    static void (*const opens[])(shell_t *) = {[PLAYERS] = players_open,
-                                               [HISTORY] = history_open,
-                                               [HEADSET] = fitting_offer,
-                                               [OPTIONS] = options_open,
-                                               [QUIT] = stack_clear};
+    static void (*const opens[])(shell_t *) = {
+        [PLAYERS] = players_open,  [HISTORY] = history_open, [PHONES] = pairing_open,
+        [HEADSET] = fitting_offer, [OPTIONS] = options_open, [QUIT] = stack_clear};
     if (widget->action == GAME)
         series_open(shell, &shell->shelf.series.items[widget->item]);
     else

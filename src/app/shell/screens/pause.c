@@ -4,7 +4,7 @@
 
 #define STARTLE (SECOND * 2 / 5)
 
-enum { RESUME, RESTART, LEVELS, GHOSTS, OPTIONS, LEAVE, QUIT };
+enum { RESUME, RESTART, LEVELS, GHOSTS, OPTIONS, PHONES, LEAVE, QUIT };
 
 typedef struct {
     const session_t *session;
@@ -36,6 +36,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (more && view_of(session->result.game)->haunt)
         ghosts_add(shell, sheet, GHOSTS);
     add(sheet, OPTIONS, _("Options"), _("Controls, the picture and sound."));
+    pairing_add(shell, sheet, PHONES);
     if (more)
         add(sheet, LEAVE, _("Leave"), _("End this play and go back to the menus."));
     add(sheet, QUIT, _("Quit Limber"), NULL);
@@ -55,6 +56,7 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     static void (*const does[])(shell_t *) = {[RESUME] = stack_pop,
                                               [GHOSTS] = ghosts_open,
                                               [OPTIONS] = options_open,
+                                              [PHONES] = pairing_open,
                                               [QUIT] = stack_clear};
     if (widget->action == RESTART)
         loading_open_level(shell, paused->order);

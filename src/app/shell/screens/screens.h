@@ -31,11 +31,15 @@ void players_open(shell_t *shell);
 void naming_open(shell_t *shell);
 void history_open(shell_t *shell);
 void options_open(shell_t *shell);
+// Starts to listen for phones and cameras and shows how they join, or says why not.
+void pairing_open(shell_t *shell);
 void fitting_open(shell_t *shell);
 // Moves into a headset and fits it, or says why not.
 void fitting_offer(shell_t *shell);
 void controls_open(shell_t *shell, const game_t *game);
 
+// Adds the button that should lead to pairing_open.
+void pairing_add(const shell_t *shell, sheet_t *sheet, int action);
 // Adds the widget for an option, which is its item.
 void options_add(shell_t *shell, sheet_t *sheet, option_t option, int action);
 // Adds a game's controls and its own options, and acts on one of those widgets.
