@@ -147,3 +147,13 @@ frame_time_list_t recording_frames(recording_t *recording, arena_t *arena) {
         list.items[list.count++] = frame_from_row(row);
     return list;
 }
+
+void recording_inputs(recording_t *recording, void (*visit)(void *context, const input_t *inputs),
+                      void *context) {
+    walk_t walk = {recording, STREAM_INPUTS};
+    for (row_t row; walk_next(&walk, &row);) {
+        input_t inputs[PLAYER_LIMIT];
+        inputs_from_row(row, recording->header.players, inputs);
+        visit(context, inputs);
+    }
+}

@@ -32,6 +32,10 @@ const event_t *recording_events(const recording_t *recording, double after, doub
 // Fills a value for each of the game's measures.
 void recording_measure(recording_t *recording, const game_t *game, double *values);
 
+// Gives `visit` the players' inputs of each tick, in order.
+void recording_inputs(recording_t *recording, void (*visit)(void *context, const input_t *inputs),
+                      void *context);
+
 typedef LIST_OF(sample_t) sample_list_t;
 typedef LIST_OF(frame_time_t) frame_time_list_t;
 

@@ -3,6 +3,12 @@
 // matter.
 #pragma once
 #include "sim/input.h"
+#include "sim/posture.h"
+#include "sim/stroke.h"
+
+// In degrees. An arm whose calibrated range is less than the first is not in use.
+#define LEAST_ARM_RANGE 18.0f
+#define USUAL_TURN 35.0f
 
 // What the body is doing now.
 typedef struct {
@@ -17,12 +23,22 @@ typedef struct {
 PADDING_FORBIDDEN
 // The recogniser's memory, which may be part of a game's state. It starts zeroed.
 typedef struct {
-    float seconds;
+    posture_t posture;
+    stroke_t arms[SIDE_COUNT], hands[SIDE_COUNT];
+    float reach[SIDE_COUNT]; // The furthest out to its side that each arm has been in this stroke.
+    float parting, tilt; // The furthest apart that the hands have been in this one, and in height.
+    // Seconds for which the other arm, or hand, can still join one that has made its stroke.
+    float arm_waits[SIDE_COUNT], hand_waits[SIDE_COUNT];
+    float hand_size, since_shake;
 } motion_t;
 
 // Learns a player's range while they show it. It starts zeroed.
 typedef struct {
-    float seconds;
+    posture_t posture;
+    float rested, facing, left, right; // Seconds, and degrees.
+    stroke_t arms[SIDE_COUNT];
+    float strokes[SIDE_COUNT];
+    float weights[SIDE_COUNT], lows[SIDE_COUNT], highs[SIDE_COUNT]; // Sums over those.
 } stretch_t;
 PADDING_ALLOWED
 

@@ -1,0 +1,32 @@
+// How a player holds their arms and torso: a skeleton, steadied, and freed of its size and place.
+#pragma once
+#include "sim/skeleton.h"
+
+PADDING_FORBIDDEN
+// A vector with its jitter taken out, in two stages.
+typedef struct {
+    vec3_t first, value;
+    float stale; // Seconds since it was last seen.
+    int32_t known;
+} steadied_t;
+
+// It starts zeroed.
+typedef struct {
+    steadied_t across;            // From the left shoulder to the right.
+    steadied_t arms[SIDE_COUNT];  // From each shoulder to its elbow.
+    steadied_t hands[SIDE_COUNT]; // From each shoulder to its wrist.
+    float arm_length;
+} posture_t;
+PADDING_ALLOWED
+
+// Call it once a tick.
+void posture_step(posture_t *posture, const skeleton_t *skeleton);
+// Degrees from hanging straight down.
+float posture_lift(const posture_t *posture, side_t side);
+// From -1 to 1: how far the arm points out to its own side.
+float posture_outward(const posture_t *posture, side_t side);
+// The shoulders' turn to the left, in degrees.
+float posture_yaw(const posture_t *posture);
+// In arms' lengths: a hand's height above its shoulder, and the distance between the two.
+float posture_hand_height(const posture_t *posture, side_t side);
+float posture_parting(const posture_t *posture);
