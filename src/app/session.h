@@ -16,6 +16,7 @@ typedef struct {
     const arrival_t *arrival; // From the level before, or NULL to stand at the start.
     const char *record;       // The recording's path, or NULL for one in the library.
     uint32_t tick_limit;      // It quits here. 0 is TICK_LIMIT.
+    bool capped;              // That limit ends a turn, and not the program.
     bool hurried; // It begins without waiting for the disk, and session_list must follow.
 } session_desc_t;
 

@@ -17,7 +17,8 @@ int keyboard_read(const SDL_Event *event, reading_t *out) {
     if ((!down && event->type != SDL_KEYUP) || event->key.repeat || !event->key.keysym.scancode)
         return 0;
     channel_t key = {SAMPLE_KEYBOARD, event->key.keysym.scancode};
-    *out = (reading_t){down ? READING_PRESS : READING_RELEASE, key, .level = down};
+    *out = (reading_t){down ? READING_PRESS : READING_RELEASE, key, .level = down,
+                       .control = event->key.keysym.mod & KMOD_CTRL};
     // Unlike typed text, this needs no input method to be woken.
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key.code));
     if (SDL_utf8strlen(name) == 1)

@@ -24,6 +24,7 @@ typedef struct {
     float x, y;        // The pointer's place in the window.
     float right, down; // How far the mouse or its wheel moved.
     char text[32];     // UTF-8: what was typed, or the letter or digit on a key that was pressed.
+    bool control;      // A Ctrl key is down too.
     int64_t time;
 } reading_t;
 

@@ -152,7 +152,10 @@ static bool prepare(sqlite3 *database, const database_desc_t *desc, fault_t *fau
           transaction_end(database, migrate(database, desc, fault), fault)))
         return false;
     // The kept log is emptied on closing, or it would be played over a file restored from a backup.
-    return execute(database, "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 0", fault);
+    return execute(
+        database,
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 0",
+        fault);
 }
 
 sqlite3 *database_open(const char *path, const database_desc_t *desc, fault_t *fault) {

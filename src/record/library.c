@@ -12,12 +12,14 @@
 // Each takes the file from one version to the next. Once released, none ever changes.
 static const char *const migrations[] = {
     // `folded` is the name as compared. `turn` is highest for the most recent player: a count,
-    // because clocks go back.
+    // because clocks go back. `seat` orders the class, and `absent` is the date of a day away.
     "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL,"
-    "  folded TEXT NOT NULL UNIQUE, turn INTEGER NOT NULL DEFAULT 0);"
+    "  folded TEXT NOT NULL UNIQUE, turn INTEGER NOT NULL DEFAULT 0, seat INTEGER, enrolled "
+    "INTEGER NOT NULL DEFAULT 0, absent TEXT);"
     "CREATE INDEX players_by_turn ON players (turn);"
     "CREATE TABLE options (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
     "  key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (player, key)) WITHOUT ROWID;"
+    "CREATE TABLE settings (key TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;"
     // The autopilot's plays have NULL for a player, which no query for a player matches. Of the
     // plays of one stage the best has the least `standing`, which is NULL for one that cannot be.
     "CREATE TABLE plays (id INTEGER PRIMARY KEY AUTOINCREMENT,"
@@ -37,7 +39,7 @@ static const char *const migrations[] = {
 static const database_desc_t library_desc = {0x4c494d42, migrations, COUNT_OF(migrations)}; // LIMB
 
 // A folder that is already there keeps its permissions: it could be anything that the user named.
-static bool make_private_folder(const char *path, fault_t *fault) {
+bool make_private_folder(const char *path, fault_t *fault) {
     bool is_new = !file_exists(path);
     if (!folder_make(path, fault))
         return false;
@@ -92,37 +94,35 @@ bool library_players(library_t *library, arena_t *arena, player_list_t *out, fau
     return list_players(library, INT64_MAX, arena, out, fault);
 }
 
-static bool find_player(library_t *library, const char *folded, arena_t *arena, player_t *out) {
+bool library_find_player(library_t *library, const char *typed, arena_t *arena, player_t *out,
+                         fault_t *fault) {
+    const char *name = name_check(typed, arena, fault);
+    if (!name)
+        return false;
     query_t query = query_begin(library->database, "SELECT id, name FROM players WHERE folded = ?",
-                                "t", folded);
+                                "t", name_fold(name, arena));
     bool found = query_row(&query);
     if (found)
         *out = (player_t){query_number(&query, 0), query_text(&query, 1, arena)};
-    return query_end(&query, &(fault_t){0}) && found;
+    return query_end(&query, fault) &&
+           (found || fault_set(fault, _("There is no player called \"%s\""), name));
 }
 
 static bool choose_by_name(library_t *library, const char *typed, arena_t *arena, player_t *out,
                            fault_t *fault) {
-    const char *name = name_trim(typed, arena);
+    const char *name = name_check(typed, arena, fault);
     if (!name)
-        return fault_set(fault, _("A name must be plain text on one line"));
-    if (strlen(name) > PLAYER_NAME_LIMIT)
-        return fault_set(fault,
-                         _("That name is too long: the limit is %d bytes, or as many plain "
-                           "letters"),
-                         PLAYER_NAME_LIMIT);
-    const char *folded = name_fold(name, arena);
-    if (!folded[0])
-        return fault_set(fault, _("A name cannot be empty"));
+        return false;
     query_t query = query_begin(library->database,
                                 "INSERT INTO players (name, folded, turn) VALUES (?, ?, " NEXT_TURN
                                 ") ON CONFLICT (folded) DO UPDATE SET turn = excluded.turn "
                                 "RETURNING id, name",
-                                "tt", name, folded);
+                                "tt", name, name_fold(name, arena));
     if (query_row(&query))
         *out = (player_t){query_number(&query, 0), query_text(&query, 1, arena)};
     // On a full disk a known player can still be chosen, though the choice is not remembered.
-    return query_end(&query, fault) || find_player(library, folded, arena, out);
+    return query_end(&query, fault) ||
+           library_find_player(library, name, arena, out, &(fault_t){0});
 }
 
 bool library_choose_player(library_t *library, const char *name, arena_t *arena, player_t *out,
@@ -156,5 +156,19 @@ bool library_set_option(library_t *library, int64_t player, const char *key, con
     const char *sql = value ? "REPLACE INTO options (player, key, value) VALUES (?, ?, ?)"
                             : "DELETE FROM options WHERE player = ? AND key = ?";
     query_t query = query_begin(library->database, sql, value ? "itt" : "it", player, key, value);
+    return query_end(&query, fault);
+}
+
+int library_setting(library_t *library, const char *key, int usual) {
+    query_t query =
+        query_begin(library->database, "SELECT value FROM settings WHERE key = ?", "t", key);
+    int value = query_row(&query) ? (int)query_number(&query, 0) : usual;
+    query_end(&query, &(fault_t){0});
+    return value;
+}
+
+bool library_set_setting(library_t *library, const char *key, int value, fault_t *fault) {
+    query_t query = query_begin(library->database, "REPLACE INTO settings VALUES (?, ?)", "ti", key,
+                                (int64_t)value);
     return query_end(&query, fault);
 }

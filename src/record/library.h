@@ -2,8 +2,7 @@
 // data folder. Several programs may have it open at once. What a call returns lives in its arena.
 #pragma once
 #include "record/limb.h"
-
-enum { PLAYER_NAME_LIMIT = 64 }; // Bytes of UTF-8.
+#include "record/name.h"
 
 typedef struct {
     int64_t id;
@@ -37,7 +36,8 @@ typedef struct {
     int64_t utc;
     outcome_t outcome; // OUTCOME_INTERRUPTED until it ends, and after a crash.
     merit_t merit;
-    ranking_t ranking; // Its game's. It is not stored.
+    ranking_t ranking;       // Its game's. It is not stored.
+    const char *player_name; // Of a play that was read from the library.
 } play_t;
 
 typedef LIST_OF(player_t) player_list_t;
@@ -54,6 +54,13 @@ bool library_players(library_t *library, arena_t *arena, player_list_t *out, fau
 // most recent. NULL chooses the most recent, or adds "Player" where there is none.
 bool library_choose_player(library_t *library, const char *name, arena_t *arena, player_t *out,
                            fault_t *fault);
+// Finds one without adding them. Not finding them is a fault.
+bool library_find_player(library_t *library, const char *name, arena_t *arena, player_t *out,
+                         fault_t *fault);
+
+// Settings are the whole computer's.
+int library_setting(library_t *library, const char *key, int usual);
+bool library_set_setting(library_t *library, const char *key, int value, fault_t *fault);
 
 // A player's options, as KEY=VALUE in the order of their keys.
 bool library_options(library_t *library, int64_t player, arena_t *arena, settings_t *out,
@@ -74,6 +81,11 @@ bool library_end_play(library_t *library, const play_t *play, fault_t *fault);
 // A page of a player's plays, newest first.
 bool library_plays(library_t *library, int64_t player, int skip, int most, arena_t *arena,
                    play_list_t *out, fault_t *fault);
+// Likewise, of every player's.
+bool library_all_plays(library_t *library, int skip, int most, arena_t *arena, play_list_t *out,
+                       fault_t *fault);
+// Gives a play to another player. Both players' bests follow.
+bool library_move_play(library_t *library, int64_t play, int64_t player, fault_t *fault);
 // The latest recorded plays of that stage, newest first: everyone's and the autopilot's, however
 // they ended. One may still be going on, and its file may since have been deleted.
 bool library_plays_of(library_t *library, uint64_t fingerprint, int most, arena_t *arena,

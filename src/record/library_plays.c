@@ -35,7 +35,7 @@ static const char *stored_path(const library_t *library, const char *path, arena
     return inside ? path + length + 1 : path;
 }
 
-static const char *full_path(const library_t *library, const char *stored, arena_t *arena) {
+const char *full_path(const library_t *library, const char *stored, arena_t *arena) {
     if (!stored[0])
         return NULL;
     return stored[0] == '/' ? stored : arena_format(arena, "%s/%s", library->folder, stored);
@@ -116,12 +116,13 @@ static play_t read_play(const library_t *library, const query_t *query, arena_t 
         .utc = query_number(query, 7),
         .outcome = outcome_named(query_text(query, 8, arena)),
         .merit = read_merit(query, 9),
+        .player_name = query_text(query, 12, arena),
     };
 }
 
 #define SELECT_PLAYS                                                                       \
     "SELECT id, player, game, level, title, fingerprint, recording, utc, outcome, ticks, " \
-    "score, medal FROM plays "
+    "score, medal, (SELECT name FROM players WHERE players.id = player) FROM plays "
 
 static bool read_plays(const library_t *library, query_t *query, arena_t *arena, play_list_t *out,
                        fault_t *fault) {
@@ -139,6 +140,22 @@ bool library_plays(library_t *library, int64_t player, int skip, int most, arena
                     SELECT_PLAYS "WHERE player = ? ORDER BY utc DESC, id DESC LIMIT ? OFFSET ?",
                     "iii", player, (int64_t)most, (int64_t)skip);
     return read_plays(library, &query, arena, out, fault);
+}
+
+bool library_all_plays(library_t *library, int skip, int most, arena_t *arena, play_list_t *out,
+                       fault_t *fault) {
+    query_t query =
+        query_begin(library->database,
+                    SELECT_PLAYS "WHERE player IS NOT NULL ORDER BY id DESC LIMIT ? OFFSET ?", "ii",
+                    (int64_t)most, (int64_t)skip);
+    return read_plays(library, &query, arena, out, fault);
+}
+
+bool library_move_play(library_t *library, int64_t play, int64_t player, fault_t *fault) {
+    query_t query = query_begin(library->database,
+                                "UPDATE plays SET player = ? WHERE id = ? AND player IS NOT NULL",
+                                "ii", player, play);
+    return query_end(&query, fault);
 }
 
 bool library_plays_of(library_t *library, uint64_t fingerprint, int most, arena_t *arena,

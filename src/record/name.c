@@ -1,5 +1,7 @@
 #include "record/name.h"
 
+#include "core/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -60,4 +62,19 @@ char *name_fold(const char *name, arena_t *arena) {
     char *copy = arena_format(arena, "%s", folded);
     free(folded);
     return copy;
+}
+
+char *name_check(const char *typed, arena_t *arena, fault_t *fault) {
+    char *name = name_trim(typed, arena);
+    if (!name)
+        fault_set(fault, _("A name must be plain text on one line"));
+    else if (strlen(name) > PLAYER_NAME_LIMIT)
+        fault_set(fault,
+                  _("That name is too long: the limit is %d bytes, or as many plain letters"),
+                  PLAYER_NAME_LIMIT);
+    else if (!name_fold(name, arena)[0])
+        fault_set(fault, _("A name cannot be empty"));
+    else
+        return name;
+    return NULL;
 }

@@ -68,7 +68,7 @@ xdotool type "Ann Leex"
 key BackSpace Return Home Up Return
 await shows "Options - Limber"
 key Down Down Down Right Right Escape Home Return End Return
-key Down Down Down Down Down Down Down Down Down Return f Escape Escape Home Up Right Return
+key Down Down Down Down Down Down Down Down Down Return f Escape Escape q Return
 wait "$window" || fail "Quit exited $?: $(cat said)"
 options="SELECT group_concat(key || '=' || value, ' ') FROM options JOIN players ON player = id"
 [ "$(ask "$options WHERE name = 'Ann Lee'")" = "field_of_view=80 hook.keys.jump=F" ] ||

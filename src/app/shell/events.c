@@ -62,7 +62,7 @@ void events_read(shell_t *shell, const reading_t *reading) {
     if (reading->kind == READING_PRESS)
         set_touching(shell, reading->channel.device == SAMPLE_TOUCH);
     layer_t *top = stack_top(shell);
-    bool kept = telling_sense(shell, reading) ||
+    bool kept = telling_sense(shell, reading) || classroom_read(shell, reading) ||
                 (top->screen->sense && top->screen->sense(shell, top->own, reading));
     stack_settle(shell);
     // A release always goes on, or a key could be left repeating.
@@ -95,6 +95,14 @@ static void handle_device(shell_t *shell, const SDL_Event *event) {
     read_all(shell, readings, count);
 }
 
+static void take_file(shell_t *shell, const char *path) {
+    const char *dot = strrchr(path, '.');
+    if (shell->haunting.set || !shell->profile.library || (dot && word_equal(dot, ".limb")))
+        ghosts_race(shell, path);
+    else
+        enrolling_open_file(shell, path);
+}
+
 static void handle(shell_t *shell, const SDL_Event *event) {
     // SDL turns SIGINT and SIGTERM into this too.
     if (event->type == SDL_QUIT) {
@@ -102,7 +110,7 @@ static void handle(shell_t *shell, const SDL_Event *event) {
     } else if (event->type == SDL_WINDOWEVENT) {
         follow_window(shell, event->window.event);
     } else if (event->type == SDL_DROPFILE) {
-        ghosts_race(shell, event->drop.file);
+        take_file(shell, event->drop.file);
         SDL_free(event->drop.file);
     } else if (asks_for_full_screen(event)) {
         shell_set_option(shell, OPTION_FULL_SCREEN, !shell->profile.options[OPTION_FULL_SCREEN]);

@@ -112,12 +112,12 @@ static const char *stored_value(settings_t stored, const char *key) {
     return "";
 }
 
-static int read_option(settings_t stored, const option_info_t *info) {
+static int read_option(settings_t stored, const option_info_t *info, int usual) {
     const char *text = stored_value(stored, info->key);
     char *end;
     long value = strtol(text, &end, 10);
     bool sound = end != text && !*end && value >= info->least && value <= info->most;
-    return sound ? (int)value : info->usual;
+    return sound ? (int)value : usual;
 }
 
 static bindings_t read_bindings(settings_t stored, const game_t *game) {
@@ -134,14 +134,22 @@ static bindings_t read_bindings(settings_t stored, const game_t *game) {
 
 static void read_all(profile_t *profile, settings_t stored) {
     for (int i = 0; i < OPTION_COUNT; i++)
-        profile->options[i] = read_option(stored, &option_infos[i]);
+        profile->options[i] = read_option(stored, &option_infos[i], profile->usual[i]);
     profile->bindings.count = 0;
     for (int i = 0; games[i]; i++)
         ARRAY_PUSH(&profile->bindings, read_bindings(stored, games[i]));
 }
 
+// The first few are measures of one body.
+void profile_hand_down(profile_t *profile, bool on) {
+    for (int i = 0; i < OPTION_COUNT; i++)
+        profile->usual[i] =
+            on && i >= OPTION_STANDING ? profile->options[i] : option_infos[i].usual;
+}
+
 bool profile_open(profile_t *profile, const char *data, const char *name, fault_t *fault) {
     *profile = (profile_t){library_open(data, fault)};
+    profile_hand_down(profile, false);
     read_all(profile, (settings_t){0});
     return profile->library && profile_choose(profile, name, fault);
 }

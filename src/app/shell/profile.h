@@ -64,6 +64,7 @@ typedef struct {
     library_t *library; // NULL if it could not be opened.
     player_t player;    // With an id of 0 if there is none.
     int options[OPTION_COUNT];
+    int usual[OPTION_COUNT];       // For those that a player has never set.
     ARRAY_OF(bindings_t) bindings; // For each game.
     const tracking_t *tracking;    // Borrowed while they wear a headset, or NULL.
     arena_t arena;
@@ -76,6 +77,9 @@ bool profile_open(profile_t *profile, const char *data, const char *name, fault_
 void profile_close(profile_t *profile);
 // Adds the player if need be. A stored value that makes no sense gives way to the usual one.
 bool profile_choose(profile_t *profile, const char *name, fault_t *fault);
+// While this is on, the players who follow start from the present one's options, so that a class
+// keeps its teacher's volume and full screen.
+void profile_hand_down(profile_t *profile, bool on);
 bool profile_set_option(profile_t *profile, option_t option, int value, fault_t *fault);
 bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault);
 

@@ -21,6 +21,12 @@ void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) {
         passage_add(&shell->telling.notices, words.text);
 }
 
+bool shell_check(shell_t *shell, bool well, const fault_t *fault) {
+    if (!well)
+        shell_tell(shell, TONE_WARNING, "%s", fault->text);
+    return well;
+}
+
 void shell_fail(shell_t *shell, const fault_t *fault) {
     shell->fault = *fault;
     shell->failed = shell->leaving = true;

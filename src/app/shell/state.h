@@ -1,6 +1,7 @@
 // What the shell's parts and screens share. All of it belongs to the main thread.
 #pragma once
 #include "app/pairer.h"
+#include "app/shell/classroom.h"
 #include "app/shell/drawer.h"
 #include "app/shell/haunting.h"
 #include "app/shell/profile.h"
@@ -73,6 +74,13 @@ struct shell {
     profile_t profile;
     haunting_t haunting;
     reloading_t reloading;
+    bool classing; // Class mode is on.
+    // The game whose page or level is open, and the level's order and game. NULL where there is
+    // none.
+    const series_t *series;
+    order_t order;
+    const game_t *game;
+    bool calibrated; // This player, since they came to that game.
 
     wearer_t wearer;
     gamepads_t gamepads;
@@ -103,6 +111,8 @@ struct shell {
 
 // Tells the player, on the screen, on standard error, and aloud if speech is on.
 void shell_tell(shell_t *shell, tone_t tone, const char *format, ...) PRINTF_LIKE(3, 4);
+// Tells of the fault unless all went `well`, which it returns.
+bool shell_check(shell_t *shell, bool well, const fault_t *fault);
 void shell_fail(shell_t *shell, const fault_t *fault);
 // For the headset, if there is one. On a fault the shell fails.
 void shell_start_drawing(shell_t *shell);

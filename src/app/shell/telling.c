@@ -111,7 +111,7 @@ static void follow_options(shell_t *shell) {
     telling_t *telling = &shell->telling;
     announcer_t *announcer = &shell->sound.announcer;
     const int *options = shell->profile.options;
-    if (telling->player != shell->profile.player.id)
+    if (telling->player != shell->profile.player.id && !shell->classing)
         pass_on_options(shell);
     telling->player = shell->profile.player.id;
     bool was_on = announcer->on;

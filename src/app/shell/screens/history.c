@@ -1,4 +1,4 @@
-// The player's past plays, newest first, a page at a time.
+// Past plays, newest first, a page at a time: the player's to watch, or everyone's to move.
 #include "app/shell/screens/screens.h"
 
 #include <time.h>
@@ -7,6 +7,7 @@ enum { WATCH, TURN };
 enum { PLAYS_A_PAGE = 6 };
 
 typedef struct {
+    bool moving;
     int page;
     play_list_t plays; // In the sheet's arena.
 } history_t;
@@ -20,7 +21,7 @@ static const char *local_date(sheet_t *sheet, int64_t utc) {
     return arena_format(&sheet->arena, "%s", text);
 }
 
-static void add_play(sheet_t *sheet, const play_t *play, int item) {
+static widget_t describe(sheet_t *sheet, const play_t *play, int item) {
     widget_t button = {WIDGET_BUTTON,
                        _(play->title),
                        words_for_outcome(play->outcome),
@@ -43,20 +44,36 @@ static void add_play(sheet_t *sheet, const play_t *play, int item) {
             arena_format(&sheet->arena, "%s  %s",
                          play->merit.medal ? words_for_medal(play->merit.medal) : button.value,
                          words_for_merit(sheet, game_find(play->game), play->merit));
+    return button;
+}
+
+static void add_play(sheet_t *sheet, const history_t *history, int item) {
+    const play_t *play = &history->plays.items[item];
+    widget_t button = describe(sheet, play, item);
+    if (history->moving) {
+        button.detail = arena_format(&sheet->arena, "%s  ·  %s", button.name, button.detail);
+        button.name = play->player_name;
+        button.hint = _("Give this play to someone else.");
+    }
     sheet_add(sheet, button);
+}
+
+// One more than fits shows whether there is another page.
+static bool read_page(const profile_t *profile, history_t *history, arena_t *arena,
+                      fault_t *fault) {
+    int skip = history->page * PLAYS_A_PAGE, most = PLAYS_A_PAGE + 1;
+    history->plays = (play_list_t){0};
+    if (history->moving)
+        return library_all_plays(profile->library, skip, most, arena, &history->plays, fault);
+    return !profile->player.id || library_plays(profile->library, profile->player.id, skip, most,
+                                                arena, &history->plays, fault);
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     history_t *history = own;
-    const profile_t *profile = &shell->profile;
     fault_t fault;
-    sheet->title = _("Past plays");
-    history->plays = (play_list_t){0};
-    // One more than fits shows whether there is another page.
-    if (profile->player.id &&
-        !library_plays(profile->library, profile->player.id, history->page * PLAYS_A_PAGE,
-                       PLAYS_A_PAGE + 1, &sheet->arena, &history->plays, &fault))
-        shell_tell(shell, TONE_WARNING, "%s", fault.text);
+    sheet->title = history->moving ? _("Move a play") : _("Past plays");
+    shell_check(shell, read_page(&shell->profile, history, &sheet->arena, &fault), &fault);
     int last = history->page + (history->plays.count > PLAYS_A_PAGE);
     if (last > 0)
         sheet_add(sheet, (widget_t){WIDGET_CHOICE, _("Newest first"),
@@ -64,7 +81,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
                                     .action = TURN, .amount = history->page, .most = last});
     sheet_focus_next(sheet);
     for (int i = 0; i < history->plays.count && i < PLAYS_A_PAGE; i++)
-        add_play(sheet, &history->plays.items[i], i);
+        add_play(sheet, history, i);
     if (sheet->widgets.count == 0) {
         sheet->subtitle = _("Nothing yet. Each play is recorded, and will be here to watch.");
         sheet->choose_key = NULL;
@@ -75,12 +92,22 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     history_t *history = own;
     if (widget->action == TURN)
         history->page = widget->amount;
+    else if (history->moving)
+        players_give_play(shell, history->plays.items[widget->item].id);
     else
         loading_open_recording(shell, history->plays.items[widget->item].recording, 0);
 }
 
-void history_open(shell_t *shell) {
+static history_t *open_history(shell_t *shell) {
     static const screen_t screen = {
         .size = sizeof(history_t), .compose = compose, .act = act, .back = stack_back};
-    stack_push(shell, &screen);
+    return stack_push(shell, &screen);
+}
+
+void history_open(shell_t *shell) {
+    open_history(shell);
+}
+
+void history_open_to_move(shell_t *shell) {
+    open_history(shell)->moving = true;
 }

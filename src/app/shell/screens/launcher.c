@@ -2,7 +2,7 @@
 #include "app/shell/screens/screens.h"
 #include "xr/runtime.h"
 
-enum { GAME, PLAYERS, HISTORY, PHONES, HEADSET, OPTIONS, QUIT };
+enum { GAME, PLAYERS, HISTORY, PHONES, CLASS, HEADSET, OPTIONS, QUIT, NEXT, ABSENT, CALL, MOVE };
 // More would push Options and Quit out of view.
 enum { GAMES_IN_A_COLUMN = 6, GAMES_UNDER_A_SUBTITLE = 8 };
 
@@ -17,10 +17,19 @@ static const char *manner_of(const game_t *game) {
     return game->senses & (SENSE_SKELETON | SENSE_HELD) ? _("Move your body") : _("Plays by sight");
 }
 
+static int count_games(const shell_t *shell) {
+    int count = 0;
+    for (int i = 0; i < shell->shelf.series.count; i++)
+        count += classroom_offers(shell, &shell->shelf.series.items[i]);
+    return count;
+}
+
 static void add_games(const shell_t *shell, sheet_t *sheet, int focus) {
-    int count = shell->shelf.series.count;
-    for (int i = 0; i < count; i++) {
+    int count = count_games(shell);
+    for (int i = 0; i < shell->shelf.series.count; i++) {
         const series_t *series = &shell->shelf.series.items[i];
+        if (!classroom_offers(shell, series))
+            continue;
         if (i == focus)
             sheet_focus_next(sheet);
         sheet_add(sheet,
@@ -36,12 +45,7 @@ static void add_key(sheet_t *sheet, int action, int across, const char *name, co
               (widget_t){WIDGET_BUTTON, name, .hint = hint, .action = action, .across = across});
 }
 
-static void compose(shell_t *shell, void *own, sheet_t *sheet) {
-    const launcher_t *launcher = own;
-    sheet->title = "Limber";
-    if (shell->shelf.series.count <= GAMES_UNDER_A_SUBTITLE)
-        sheet->subtitle = _("Games for your body and your ears.");
-    add_games(shell, sheet, launcher->series);
+static void add_usual(shell_t *shell, sheet_t *sheet) {
     const char *player = shell->profile.player.name;
     sheet_add(sheet, (widget_t){WIDGET_HEADING,
                                 player ? arena_format(&sheet->arena, _("Playing as %s"), player)
@@ -54,18 +58,46 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     add_key(sheet, PHONES, library ? 3 : 1, _("Phones"),
             _("Play with a phone in your hand, or with your body in front of a camera."));
     bool headset = !shell->wearer.headset && runtime_is_present();
+    int across = 2 + library + headset;
     if (headset)
-        add_key(sheet, HEADSET, 3, _("Headset"),
+        add_key(sheet, HEADSET, across, _("Headset"),
                 _("Play in the headset. This window goes on showing what you see."));
-    add_key(sheet, OPTIONS, 2 + headset, _("Options"), _("Speech, sound and the picture."));
-    add_key(sheet, QUIT, 2 + headset, _("Quit"), NULL);
+    add_key(sheet, OPTIONS, across, _("Options"), _("Speech, sound and the picture."));
+    if (library)
+        add_key(sheet, CLASS, across, _("Class"), _("For a teacher: children take turns."));
+    add_key(sheet, QUIT, across, _("Quit"), NULL);
+}
+
+static void add_class(shell_t *shell, sheet_t *sheet) {
+    rota_t rota = classroom_rota(shell, &sheet->arena);
+    const char *heading = rota.place ? arena_format(&sheet->arena, _("Turn %d of %d. Next is %s"),
+                                                    rota.place, rota.count, rota.next)
+                                     : _("Class");
+    sheet_add(sheet, (widget_t){WIDGET_HEADING, heading});
+    add_key(sheet, NEXT, 3, _("Next child"), _("Page Down does this on any screen."));
+    add_key(sheet, ABSENT, 3, _("Absent"), _("Skip this child for the rest of the day."));
+    add_key(sheet, CALL, 3, _("Call a child"), _("Give the turn to any child."));
+    add_key(sheet, MOVE, 3, _("Move a play"), _("If a child played under another's name."));
+    add_key(sheet, OPTIONS, 3, _("Options"), _("This child's speech, sound and picture."));
+    add_key(sheet, CLASS, 3, _("Class"), _("Change the names, games or time, or end the class."));
+}
+
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
+    sheet->title = shell->classing ? shell->profile.player.name : "Limber";
+    if (count_games(shell) <= GAMES_UNDER_A_SUBTITLE)
+        sheet->subtitle =
+            shell->classing ? _("It is your turn.") : _("Games for your body and your ears.");
+    add_games(shell, sheet, ((const launcher_t *)own)->series);
+    (shell->classing ? add_class : add_usual)(shell, sheet);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
     static void (*const opens[])(shell_t *) = {
-        [PLAYERS] = players_open,  [HISTORY] = history_open, [PHONES] = pairing_open,
-        [HEADSET] = fitting_offer, [OPTIONS] = options_open, [QUIT] = stack_clear};
+        [PLAYERS] = players_open,  [HISTORY] = history_open,     [CLASS] = class_open,
+        [HEADSET] = fitting_offer, [OPTIONS] = options_open,     [QUIT] = stack_clear,
+        [NEXT] = classroom_next,   [ABSENT] = classroom_skip,    [CALL] = players_call,
+        [PHONES] = pairing_open,   [MOVE] = history_open_to_move};
     if (widget->action == GAME)
         series_open(shell, &shell->shelf.series.items[widget->item]);
     else
@@ -74,6 +106,7 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
 
 static void advance(shell_t *shell, void *own) {
     launcher_t *launcher = own;
+    shell->series = NULL;
     const widget_t *widget = stack_focused(shell);
     if (widget && widget->action == GAME)
         launcher->series = widget->item;
@@ -92,7 +125,13 @@ static const series_t *usual_series(shell_t *shell) {
     const game_t *game = plays.count ? game_find(plays.items[0].game) : NULL;
     const shelved_t *level = game ? shelf_find(&shell->shelf, game, plays.items[0].level) : NULL;
     arena_free(&arena);
-    return level ? shelf_series(&shell->shelf, game, &level->info) : shell->shelf.series.items;
+    const series_t *latest = level ? shelf_series(&shell->shelf, game, &level->info) : NULL;
+    if (latest && classroom_offers(shell, latest))
+        return latest;
+    for (int i = 0; i < shell->shelf.series.count; i++)
+        if (classroom_offers(shell, &shell->shelf.series.items[i]))
+            return &shell->shelf.series.items[i];
+    return shell->shelf.series.items;
 }
 
 static void open_at(shell_t *shell, const series_t *series) {
@@ -100,6 +139,7 @@ static void open_at(shell_t *shell, const series_t *series) {
         .size = sizeof(launcher_t), .compose = compose, .act = act, .advance = advance};
     stack_clear(shell);
     shell->reloading.away = true;
+    shell->game = NULL;
     int place = (int)(series - shell->shelf.series.items);
     *(launcher_t *)stack_push(shell, &screen) = (launcher_t){place, .backdrop.item = place};
 }
@@ -111,7 +151,7 @@ void launcher_open(shell_t *shell) {
 }
 
 void launcher_return(shell_t *shell, const series_t *series) {
-    if (!series) {
+    if (!series || !classroom_offers(shell, series)) {
         launcher_open(shell);
         return;
     }

@@ -35,6 +35,15 @@ static void give_up(shell_t *shell, loading_t *loading) {
     back(shell, loading);
 }
 
+static void open_level(shell_t *shell, const order_t *order) {
+    const stage_t *stage = shell->loader.set->exhibit->stage;
+    shell->calibrated &= shell->game == stage->game;
+    shell->order = *order;
+    shell->game = stage->game;
+    shell->series = shelf_series(&shell->shelf, stage->game, stage->info);
+    play_open(shell, order);
+}
+
 static void advance(shell_t *shell, void *own) {
     loading_t *loading = own;
     const loader_t *loader = &shell->loader;
@@ -51,7 +60,7 @@ static void advance(shell_t *shell, void *own) {
     if (order_watches(&loading->order))
         watch_open(shell, loading->from);
     else
-        play_open(shell, &loading->order);
+        open_level(shell, &loading->order);
 }
 
 static void open_loading(shell_t *shell, const order_t *order, double from) {

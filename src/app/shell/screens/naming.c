@@ -1,4 +1,4 @@
-// Takes a new player's name, from a keyboard or from keys on the screen.
+// Takes a name, from a keyboard or from keys on the screen.
 #include "app/shell/screens/screens.h"
 
 #include <string.h>
@@ -7,8 +7,8 @@ enum { LETTER, SPACE, ERASE, DONE };
 enum { KEYS_ACROSS = 7, ACTIONS_ACROSS = 3 };
 
 typedef struct {
+    naming_desc_t desc;
     char name[PLAYER_NAME_LIMIT + 1];
-
 } naming_t;
 
 static void add_key(sheet_t *sheet, int action, const char *name) {
@@ -19,7 +19,7 @@ static void add_key(sheet_t *sheet, int action, const char *name) {
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     naming_t *naming = own;
     size_t length = strlen(naming->name);
-    sheet->title = _("New player");
+    sheet->title = naming->desc.title;
     sheet->subtitle = _("A name stays on this computer.");
     sheet_add(sheet,
               (widget_t){WIDGET_ENTRY, _("Name"), naming->name,
@@ -33,7 +33,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         add_key(sheet, LETTER, arena_format(&sheet->arena, "%c", letter));
     add_key(sheet, LETTER, "-");
     add_key(sheet, LETTER, "'");
-    add_key(sheet, DONE, _("Add player"));
+    add_key(sheet, DONE, naming->desc.verb);
     add_key(sheet, SPACE, _("Space"));
     add_key(sheet, ERASE, _("Erase"));
 }
@@ -46,11 +46,13 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     else if (widget->action == ERASE)
         entry_erase(naming->name);
     else
-        players_choose(shell, naming->name);
+        naming->desc.done(shell, naming->name, naming->desc.player);
 }
 
-void naming_open(shell_t *shell) {
+void naming_open(shell_t *shell, naming_desc_t desc, const char *name) {
     static const screen_t screen = {
         .size = sizeof(naming_t), .compose = compose, .act = act, .back = stack_back};
-    stack_push(shell, &screen);
+    naming_t *naming = stack_push(shell, &screen);
+    naming->desc = desc;
+    entry_append(naming->name, sizeof naming->name, name);
 }

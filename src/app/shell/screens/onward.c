@@ -5,7 +5,7 @@
 #define SHORT_HOLD (SECOND / 20) // Between levels. The next one makes up that much time.
 
 bool play_is_last(const session_t *session) {
-    return session->desc.autopilot || session->desc.tick_limit;
+    return session->desc.autopilot || (session->desc.tick_limit && !session->desc.capped);
 }
 
 static void tell_trouble(shell_t *shell, live_t *live) {
@@ -32,7 +32,7 @@ static void take_paperwork(shell_t *shell, live_t *live) {
 }
 
 static bool goes_onward(const shell_t *shell, const live_t *live) {
-    return !live->order.commanded || shell->desc->onward;
+    return live->order.commanded ? shell->desc->onward : !shell->classing;
 }
 
 static bool ends_game(const shell_t *shell, const live_t *live) {
@@ -108,6 +108,10 @@ static session_desc_t describe(shell_t *shell, const live_t *live) {
     if (shell->plays++ > 0)
         desc.record = NULL;
     desc.stage = shell->loader.set->exhibit->stage;
+    if (shell->classing && !desc.tick_limit) {
+        desc.tick_limit = (uint32_t)classroom_cap(shell) * TICK_RATE;
+        desc.capped = true;
+    }
     desc.player = shell->profile.player.id;
     desc.library = desc.player ? shell->profile.library : NULL;
     return desc;
@@ -134,6 +138,7 @@ void onward_begin(shell_t *shell, live_t *live) {
 // The sampler stays, so that what is held stays held.
 static void flow_on(shell_t *shell, live_t *live) {
     live->order = shell->loader.wanted;
+    shell->order = live->order;
     shell->reloading.away = true;
     session_desc_t desc = describe(shell, live);
     desc.hurried = true;

@@ -11,7 +11,6 @@ typedef struct {
     const order_t *order;
     const char *why;
     int64_t since;
-    const series_t *series; // Or NULL.
 } paused_t;
 
 static void add(sheet_t *sheet, int action, const char *name, const char *hint) {
@@ -31,7 +30,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (more) {
         add(sheet, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
     }
-    if (more && paused->series)
+    if (more && shell->series)
         add(sheet, LEVELS, _("Change level"), NULL);
     if (more && view_of(session->result.game)->haunt)
         ghosts_add(shell, sheet, GHOSTS);
@@ -61,9 +60,9 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     if (widget->action == RESTART)
         loading_open_level(shell, paused->order);
     else if (widget->action == LEVELS)
-        levels_open(shell, paused->series, paused->session->result.level);
+        levels_open(shell, shell->series, paused->session->result.level);
     else if (widget->action == LEAVE)
-        launcher_return(shell, paused->series);
+        launcher_return(shell, shell->series);
     else
         does[widget->action](shell);
 }
@@ -100,8 +99,6 @@ void pause_open(shell_t *shell, const session_t *session, const order_t *order, 
                                     .sense = sense,
                                     .advance = advance,
                                     .interrupt = interrupt};
-    const stage_t *stage = session->desc.stage;
     debugging_tell(shell, why);
-    *(paused_t *)stack_push(shell, &screen) = (paused_t){
-        session, order, why, shell->now, shelf_series(&shell->shelf, stage->game, stage->info)};
+    *(paused_t *)stack_push(shell, &screen) = (paused_t){session, order, why, shell->now};
 }

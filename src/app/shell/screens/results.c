@@ -2,7 +2,7 @@
 #include "app/shell/screens/screens.h"
 #include "games/views.h"
 
-enum { NEXT, AGAIN, WATCH, GHOSTS, LEAVE };
+enum { NEXT, AGAIN, WATCH, GHOSTS, LEAVE, NEXT_CHILD, MOVE };
 
 typedef struct {
     order_t order;
@@ -11,8 +11,9 @@ typedef struct {
     bool troubled;
     bool best;
     best_t earlier_best;
-    const shelved_t *next; // Either may be NULL.
-    const series_t *series;
+    const shelved_t *next; // Or NULL.
+    int64_t play;          // In the library, or 0.
+    bool timed_out;        // The cap on a turn ended it.
     arena_t arena;
 } results_t;
 
@@ -51,31 +52,48 @@ static void add_next(shell_t *shell, sheet_t *sheet, const shelved_t *next) {
     bool open = profile_may_play(&shell->profile, next);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Next level"), open ? button.name : button.value,
                                 .hint = button.hint, .action = NEXT});
-    if (!open)
+    if (!open && !shell->classing)
         sheet_focus_next(sheet);
+}
+
+static void add_class(shell_t *shell, sheet_t *sheet, const results_t *results) {
+    const char *name = shell->profile.player.name;
+    sheet->subtitle = arena_format(&sheet->arena, "%s  ·  %s", name, sheet->subtitle);
+    sheet_add(sheet,
+              (widget_t){WIDGET_BUTTON, _("Next child"), classroom_rota(shell, &sheet->arena).next,
+                         .hint = _("Page Down does this on any screen."), .action = NEXT_CHILD});
+    if (results->play)
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Move this play"),
+                                    .hint = arena_format(&sheet->arena,
+                                                         _("If it was not %s who played."), name),
+                                    .action = MOVE});
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const results_t *results = own;
-    sheet->title = words_for_outcome(results->result.end.outcome);
+    sheet->title =
+        results->timed_out ? _("Time is up") : words_for_outcome(results->result.end.outcome);
     sheet->subtitle = results->title;
     if (results->troubled)
         sheet->subtitle =
             arena_format(&sheet->arena, _("%s. This play was not saved in full."), results->title);
     add_merit(sheet, results);
     add_measures(sheet, &results->result);
+    if (shell->classing)
+        add_class(shell, sheet, results);
     if (results->next)
         add_next(shell, sheet, results->next);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Play again"), .action = AGAIN});
     if (results->result.recording)
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
-    if (view_of(results->result.game)->haunt)
+    if (view_of(results->result.game)->haunt && !shell->classing)
         ghosts_add(shell, sheet, GHOSTS);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the menus"), .action = LEAVE});
 }
 
 static void back(shell_t *shell, void *own) {
-    launcher_return(shell, ((const results_t *)own)->series);
+    (void)own;
+    launcher_return(shell, shell->series);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
@@ -86,6 +104,10 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         loading_open_level(shell, &results->order);
     else if (widget->action == WATCH)
         loading_open_recording(shell, results->result.recording, 0);
+    else if (widget->action == NEXT_CHILD)
+        classroom_next(shell);
+    else if (widget->action == MOVE)
+        players_give_play(shell, results->play);
     else if (widget->action == GHOSTS)
         ghosts_open(shell);
     else
@@ -107,9 +129,11 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
         session->result,
         .best = session_is_best(session),
         .troubled = session->troubled,
+        .play = session->play.id,
+        .timed_out = session->result.end.outcome == OUTCOME_QUIT && session->desc.capped &&
+                     session->run.tick == session->desc.tick_limit,
         .earlier_best = session->earlier_best,
-        .next = finished ? shelf_find(&shell->shelf, stage->game, stage->info->next) : NULL,
-        .series = shelf_series(&shell->shelf, stage->game, stage->info)};
+        .next = finished ? shelf_find(&shell->shelf, stage->game, stage->info->next) : NULL};
     // Closing the play frees the session.
     results.title = arena_format(&results.arena, "%s", _(stage->info->title));
     if (session->result.recording)

@@ -28,7 +28,16 @@ void ghosts_open(shell_t *shell);
 void ending_open(shell_t *shell, const level_info_t *info);
 void credits_open(shell_t *shell, const level_info_t *info);
 void players_open(shell_t *shell);
-void naming_open(shell_t *shell);
+// Each picks a player: to play next, or to be given a play.
+void players_call(shell_t *shell);
+void players_give_play(shell_t *shell, int64_t play);
+void backing_open(shell_t *shell);
+void class_open(shell_t *shell);
+void register_open(shell_t *shell);
+// Each says why not, if there are no names to be had.
+void enrolling_open_file(shell_t *shell, const char *path);
+void enrolling_open_clipboard(shell_t *shell);
+void history_open_to_move(shell_t *shell);
 void history_open(shell_t *shell);
 void options_open(shell_t *shell);
 // Starts to listen for phones and cameras and shows how they join, or says why not.
@@ -40,6 +49,40 @@ void controls_open(shell_t *shell, const game_t *game);
 
 // Adds the button that should lead to pairing_open.
 void pairing_add(const shell_t *shell, sheet_t *sheet, int action);
+// These ask for something, and pass it on. Their words are already translated, and are borrowed.
+
+typedef struct {
+    const char *title, *verb;
+    // It closes the screen, if the name will do.
+    void (*done)(shell_t *shell, const char *name, int64_t player);
+    int64_t player;
+} naming_desc_t;
+
+typedef struct {
+    const char *title, *question;
+    void (*picked)(shell_t *shell, const pupil_t *pupil, int64_t subject);
+    int64_t subject;
+} picking_desc_t;
+
+typedef struct {
+    const char *yes;
+    void (*agreed)(shell_t *shell, int64_t subject);
+    int64_t subject;
+    phrase_t words;
+} question_t;
+
+typedef struct {
+    const char *title;
+    const char *const
+        *endings; // Of the files to offer, ending with NULL; or NULL to choose a folder.
+    void (*chosen)(shell_t *shell, const char *path);
+} browsing_desc_t;
+
+void naming_open(shell_t *shell, naming_desc_t desc, const char *name);
+void picking_open(shell_t *shell, picking_desc_t desc);
+void asking_open(shell_t *shell, const question_t *question);
+void browsing_open(shell_t *shell, browsing_desc_t desc);
+
 // Adds the widget for an option, which is its item.
 void options_add(shell_t *shell, sheet_t *sheet, option_t option, int action);
 // Adds a game's controls and its own options, and acts on one of those widgets.
@@ -60,8 +103,9 @@ void levels_play(shell_t *shell, const shelved_t *level);
 void ghosts_add(const shell_t *shell, sheet_t *sheet, int action);
 // The file's ghost joins the present play or, with none, is raced on its own level.
 void ghosts_race(shell_t *shell, const char *path);
-// Chooses or adds a player and goes to the launcher, or says why not.
-void players_choose(shell_t *shell, const char *name);
+// Chooses or adds a player, or says why not. NULL is whoever played last.
+bool players_switch(shell_t *shell, const char *name);
+bool calibration_is_for(const game_t *game);
 // Whether the shell leaves after this play, or after those that it leads on to.
 bool play_is_last(const session_t *session);
 
@@ -84,6 +128,7 @@ const char *words_for_measure(sheet_t *sheet, const measure_t *measure, double v
 // The time or the score, whichever the game ranks by. The game may be NULL, for one that is
 // unknown.
 const char *words_for_merit(sheet_t *sheet, const game_t *game, merit_t merit);
+const char *words_for_plays(sheet_t *sheet, int count);
 const char *words_for_medal(medal_t medal);
 const char *words_for_outcome(outcome_t outcome);
 // Adds a note that says so, and returns false, if there is no library.

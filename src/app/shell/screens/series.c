@@ -15,7 +15,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const series_page_t *page = own;
     const view_t *view = view_of(page->series->game);
     sheet->title = _(page->series->title);
-    sheet->subtitle = levels_progress(shell, sheet, page->series);
+    sheet->subtitle = shell->classing ? arena_format(&sheet->arena, _("It is your turn, %s."),
+                                                     shell->profile.player.name)
+                                      : levels_progress(shell, sheet, page->series);
     if (view->teach)
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Learn the sounds"),
                                     .hint = _("Hear each sound, and what to do about it."),
@@ -66,6 +68,7 @@ void series_open(shell_t *shell, const series_t *series) {
     series_page_t *page = stack_push(shell, &screen);
     *page = (series_page_t){series, shelf_levels(&shell->shelf, series), levels_next(shell, series),
                             .backdrop.item = -1};
+    shell->series = series;
     backdrop_show(shell, page->first);
     if (series->game->by_ear && shell->profile.options[OPTION_EARS] == EARS_UNCHECKED)
         ears_open(shell);

@@ -19,6 +19,10 @@ const char *words_for_merit(sheet_t *sheet, const game_t *game, merit_t merit) {
                : words_for_time(sheet, merit.ticks);
 }
 
+const char *words_for_plays(sheet_t *sheet, int count) {
+    return arena_format(&sheet->arena, ngettext("%d play", "%d plays", count), count);
+}
+
 const char *words_for_medal(medal_t medal) {
     static const char *const names[] = {N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold")};
     return _(names[medal]);

@@ -1,0 +1,17 @@
+// Text in rows and columns, as spreadsheets save it and as it is pasted from them.
+#pragma once
+#include "core/system.h"
+
+typedef struct {
+    LIST_OF(const char *) cells; // Each on one line, with single spaces and none at its ends.
+    int number;                  // As a spreadsheet counts it.
+} row_t;
+
+typedef LIST_OF(row_t) grid_t;
+
+// Reads UTF-8 whose cells are parted by tabs, semicolons, commas or bars. Empty rows are left out.
+bool grid_read(source_t source, arena_t *arena, grid_t *out, fault_t *fault);
+
+static inline const char *row_cell(const row_t *row, int column) {
+    return column >= 0 && column < row->cells.count ? row->cells.items[column] : "";
+}
