@@ -4,18 +4,19 @@
 
 // A flap rises and falls by this share of the arm's range, and its top is beyond the second.
 #define FLAP_TRAVEL 0.27f
-#define FLAP_TOP 0.52f
+#define FLAP_TOP 0.56f
 #define FLAP_FULL 0.8f // The share at which its size is 1.
 #define ARMS_TOGETHER_SECONDS 0.3f
 
 // In arms' lengths, for a player with the usual range.
-#define SHAKE_TRAVEL 0.16f
+#define SHAKE_TRAVEL 0.2f // It counts once the hands have fallen this far,
+#define SHAKE_LEAST 0.29f // if they rose at least this far.
 #define SHAKE_FULL 0.6f
 #define SHAKE_PARTING 1.25f // The hands stay closer than this,
 #define SHAKE_TILT 0.4f     // differ less in height,
 #define SHAKE_TOP 0.35f     // and rise no higher.
 #define SHAKE_SECONDS 0.9f  // The longest that they stay up.
-#define HANDS_TOGETHER_SECONDS 0.12f
+#define HANDS_TOGETHER_SECONDS 0.16f
 
 typedef struct {
     float low, span; // In degrees.
@@ -82,7 +83,10 @@ static void follow_arm(motion_t *motion, side_t side, range_t range, moves_t *mo
     moves->lifts[side] = clampf(lift, 0, 1);
     moves->spread[side] = smoothstep(0.3f, 0.95f, outward / maths_sin(level * DEGREE));
     motion->reach[side] = stroke_is_up(stroke) ? maxf(motion->reach[side], outward) : outward;
-    if (!stroke_step(stroke, lift, (stroke_rule_t){FLAP_TRAVEL, 0.1f}) || stroke->top < FLAP_TOP ||
+    // An arm that follows the other down has less far to go.
+    bool follows = motion->arm_waits[!side] > 0 && stroke_is_up(stroke);
+    stroke_rule_t rule = {follows ? FLAP_TRAVEL / 2 : FLAP_TRAVEL, 0.1f};
+    if (!stroke_step(stroke, lift, rule) || stroke->top < FLAP_TOP ||
         motion->reach[side] < 0.3f * maths_sin(level * DEGREE))
         return;
     moves->flaps[side] = minf((stroke->top - stroke->bottom) / FLAP_FULL, 1);
@@ -96,9 +100,10 @@ static void follow_hand(motion_t *motion, side_t side, range_t range, bool alone
         return;
     }
     float scale = clampf(range.span / 100, 0.4f, 1);
-    if (!stroke_step(stroke, posture_hand_height(&motion->posture, side),
-                     (stroke_rule_t){SHAKE_TRAVEL * scale, 0.15f * scale}) ||
-        stroke->seconds > SHAKE_SECONDS || stroke->top > SHAKE_TOP)
+    stroke_rule_t rule = {SHAKE_TRAVEL * scale, 0.15f * scale};
+    if (!stroke_step(stroke, posture_hand_height(&motion->posture, side), rule) ||
+        stroke->seconds > SHAKE_SECONDS || stroke->top > SHAKE_TOP ||
+        stroke->top - stroke->bottom < SHAKE_LEAST * scale)
         return;
     float size = minf((stroke->top - stroke->bottom) / (SHAKE_FULL * scale), 1);
     if (alone)

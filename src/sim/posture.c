@@ -41,8 +41,9 @@ void posture_step(posture_t *posture, const skeleton_t *skeleton) {
     }
 }
 
+// The elbow leads, so that a bent arm flaps too, and the forearm adds its share.
 float posture_lift(const posture_t *posture, side_t side) {
-    vec3_t arm = posture->arms[side].value;
+    vec3_t arm = vec3_along(posture->arms[side].value, posture->hands[side].value, 0.35f);
     return posture->arms[side].known ? maths_atan2(vec3_length(vec3_flat(arm)), -arm.y) / DEGREE
                                      : 0;
 }
