@@ -41,6 +41,7 @@ test-xr: test-build
 	@packaging/need xr
 	@bash tests/xr/monado/install.sh $(MONADO)
 	@bash tests/xr/monado/headset.sh build/test/limber $(MONADO)
+	@bash tests/xr/monado/hands.sh build/test/limber $(MONADO)
 
 # clang-tidy 14 carries state from one file to the next, so each gets a run of its own.
 lint:

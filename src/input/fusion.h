@@ -9,8 +9,10 @@
 typedef struct {
     quat_t turn;
     int64_t time;
-    bool spins;  // It has a gyro. Without one, it follows gravity alone.
-    vec3_t bias; // What the gyro reads at rest.
+    float age;          // Seconds since it began.
+    vec3_t averages[2]; // Of its acceleration in the room, and of that average.
+    bool spins;         // It has a gyro. Without one, it follows gravity alone.
+    vec3_t bias;        // What the gyro reads at rest.
     vec3_t usual_spin, usual_acceleration;
     float still; // For how many seconds.
 } fusion_t;

@@ -6,9 +6,7 @@
 
 enum { INBOX_LIMIT = 8192 };
 
-// Well beyond any real sensor's range.
-#define FARTHEST_JOINT 60.0f
-#define GREATEST_MOTION 2000.0f
+#define FARTHEST_JOINT 60.0f // Metres.
 
 // NaN fails each of these comparisons.
 static bool is_within(vec3_t v, float most) {

@@ -3,6 +3,8 @@
 #pragma once
 #include "sim/input.h"
 
+#define GREATEST_MOTION 2000.0f // An acceleration or a spin beyond this is nonsense.
+
 // These numbers are stored in recordings.
 typedef enum {
     TRACKER_PHONE,

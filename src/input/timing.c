@@ -9,14 +9,11 @@
 int64_t pace_time(pace_t *pace, int64_t arrived) {
     if (arrived - pace->time > LONGEST_STALL || pace->time == 0)
         *pace = (pace_t){.since = arrived, .count = -1};
-    pace->count++;
-    if (arrived - pace->since >= COUNTED_SPAN) {
-        pace->period = (arrived - pace->since) / pace->count;
-        pace->since = arrived;
-        pace->count = 0;
-    }
     int64_t expected = pace->time + pace->period * 9 / 8;
     pace->time = pace->period > 0 && expected < arrived ? expected : arrived;
+    pace->count++;
+    if (pace->time - pace->since >= COUNTED_SPAN)
+        *pace = (pace_t){pace->time, (pace->time - pace->since) / pace->count, pace->time};
     return pace->time;
 }
 

@@ -50,10 +50,10 @@ static int back_to(const trail_t *trail, int64_t time) {
     return back;
 }
 
-// It settles where two waits in three are shorter, so a stall hardly moves it.
+// It settles where three waits in four are shorter, so a stall hardly moves it.
 static void learn_wait(trail_t *trail, int64_t wait) {
-    int64_t step = trail->wait / 40 + MILLISECOND / 10;
-    trail->wait = trail->wait == 0 ? wait : trail->wait + (wait > trail->wait ? 2 * step : -step);
+    int64_t step = trail->wait / 100 + MILLISECOND / 20;
+    trail->wait = trail->wait == 0 ? wait : trail->wait + (wait > trail->wait ? 3 * step : -step);
 }
 
 static void add(trail_t *trail, footprint_t print, int64_t arrived, manner_t manner) {

@@ -1,6 +1,7 @@
 // An OpenXR layer for what Monado's simulated headset never does. While the working folder has a
 // file called "untracked", "doffed" or "asleep", the program is told that the headset is so. A
-// file called "pad" plugs a gamepad in, and "pad-a" holds its A.
+// file called "pad" plugs a gamepad in, and "pad-a" holds its A. One called "pinch" brings each
+// bare hand's forefinger to its thumb.
 #include "core/base.h"
 #include "support/virtual_pad.h"
 
@@ -42,7 +43,7 @@ typedef struct {
 
 static struct {
     PFN_xrGetInstanceProcAddr find;
-    PFN_xrVoidFunction poll, locate, begin, end, wait;
+    PFN_xrVoidFunction poll, locate, begin, end, wait, joints;
     bool doffed;
     bool stopped; // Between the program's ending the session and its beginning it again.
     int step;     // Through `nap`, or 0 while awake.
@@ -100,6 +101,15 @@ static XrResult locate_space(XrSpace space, XrSpace base, XrTime time, XrSpaceLo
     return result;
 }
 
+static XrResult locate_joints(XrHandTrackerEXT tracker, const XrHandJointsLocateInfoEXT *info,
+                              XrHandJointLocationsEXT *out) {
+    XrResult result = ((PFN_xrLocateHandJointsEXT)below.joints)(tracker, info, out);
+    if (is("pinch"))
+        out->jointLocations[XR_HAND_JOINT_INDEX_TIP_EXT] =
+            out->jointLocations[XR_HAND_JOINT_THUMB_TIP_EXT];
+    return result;
+}
+
 static XrResult begin_session(XrSession session, const XrSessionBeginInfo *info) {
     bool napping = below.stopped;
     below.stopped = false;
@@ -123,6 +133,7 @@ static XrResult find(XrInstance instance, const char *name, PFN_xrVoidFunction *
     } calls[] = {
         {"xrPollEvent", (PFN_xrVoidFunction)poll_event, &below.poll},
         {"xrLocateSpace", (PFN_xrVoidFunction)locate_space, &below.locate},
+        {"xrLocateHandJointsEXT", (PFN_xrVoidFunction)locate_joints, &below.joints},
         {"xrBeginSession", (PFN_xrVoidFunction)begin_session, &below.begin},
         {"xrEndSession", (PFN_xrVoidFunction)end_session, &below.end},
         {"xrWaitFrame", (PFN_xrVoidFunction)wait_frame, &below.wait},

@@ -1,7 +1,7 @@
 // Moves the devices of Monado 25's remote driver, on loopback, as standard input's lines say:
 //     head|left|right pose X Y Z YAW PITCH     metres above the floor's middle, and degrees
 //     left|right stick X Y
-//     left|right tracked|trigger|grip|a|b 0|1
+//     left|right tracked|bare|trigger|grip|a|b 0|1
 #include "core/maths.h"
 
 #include <arpa/inet.h>
@@ -42,6 +42,8 @@ static bool set_hand(hand_t *hand, const char *what, const float *numbers) {
         hand->grip = numbers[0];
     else if (strcmp(what, "tracked") == 0)
         hand->tracked = numbers[0] != 0;
+    else if (strcmp(what, "bare") == 0)
+        hand->has_fingers = numbers[0] != 0;
     else if (strcmp(what, "a") == 0)
         hand->a = numbers[0] != 0;
     else if (strcmp(what, "b") == 0)
