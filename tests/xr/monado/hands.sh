@@ -4,7 +4,7 @@ source "$(dirname "$0")/rig.sh"
 write_gap
 
 # The validation layer writes to standard output.
-"${newer[@]}" "$program" devices --seconds 0 --json | sed -n '/^{/,/^}/p' >out
+"${newer[@]}" "$program" devices --seconds 0 --json 2>said | sed -n '/^{/,/^}/p' >out
 holds out '.headset.hands and (.headset.name | contains("Remote"))'
 
 pinch() {
