@@ -4,7 +4,7 @@
 
 // A flap rises and falls by this share of the arm's range, and its top is beyond the second.
 #define FLAP_TRAVEL 0.27f
-#define FLAP_TOP 0.56f
+#define FLAP_TOP 0.545f
 #define FLAP_FULL 0.8f // The share at which its size is 1.
 #define ARMS_TOGETHER_SECONDS 0.3f
 

@@ -43,45 +43,62 @@ static traits_t traits_of(const kit_t *kit, const kit_state_t *state) {
     return traits;
 }
 
-// A `then` is always followed by a run of its state, and an `else` may not be taken twice running
-// if something on the way round changes a counter. So a loop is sure to be timeless only without
-// the one, or without the other.
-static int instant_way(const kit_t *kit, const traits_t *traits, int place, int way, bool by_else) {
-    const kit_state_t *state = &kit->all.states.items[place];
-    if (way == WAY_ELSE)
-        return by_else ? state->ways[way].place : -1;
-    bool changes = state->assignments.count > 0 || state->unlock.place >= 0;
-    bool taken = traits[place].instant && (way == WAY_DONE || way == WAY_THEN);
-    return taken && !(by_else && changes) ? state->ways[way].place : -1;
+// A `then` is always followed by a run of its state, so it is instant only if that is.
+static int instant_way(const kit_t *kit, const traits_t *traits, int place, bool then) {
+    return traits[place].instant
+               ? kit->all.states.items[place].ways[then ? WAY_THEN : WAY_DONE].place
+               : -1;
 }
 
-// Peels off each state that no instant way leads to. Returns one that is left in a loop, or -1.
-static int find_timeless_loop(const kit_t *kit, const traits_t *traits, bool by_else) {
-    int count = kit->all.states.count, peeled = 0, found = -1;
-    int *ins = memory_alloc(3 * sizeof *ins * count), *queue = ins + count, *from = queue + count;
-    for (int i = 0; i < count * (WAY_THEN + 1); i++) {
-        int to = instant_way(kit, traits, i % count, i / count, by_else);
-        if (to >= 0)
-            ins[to]++;
-    }
-    for (int i = 0; i < count; i++)
-        if (ins[i] == 0)
-            queue[peeled++] = i;
-    for (int head = 0; head < peeled; head++)
-        for (int way = 0; way <= WAY_THEN; way++) {
-            int to = instant_way(kit, traits, queue[head], way, by_else);
-            if (to >= 0 && --ins[to] == 0)
-                queue[peeled++] = to;
+// A search in depth, with the way back in place of a stack. Returns a state of such a loop, or -1.
+static int find_instant_loop(const kit_t *kit, const traits_t *traits) {
+    enum { WAYS = 2, LEFT = WAYS + 1 };
+    int count = kit->all.states.count, found = -1;
+    struct {
+        int tried, back;
+    } *visits = memory_alloc(sizeof *visits * count);
+    for (int start = 0; start < count && found < 0; start++) {
+        visits[start].back = -1;
+        for (int at = visits[start].tried ? -1 : start; at >= 0 && found < 0;) {
+            int tried = ++visits[at].tried,
+                to = tried < LEFT ? instant_way(kit, traits, at, tried == WAYS) : -1;
+            if (tried == LEFT) {
+                at = visits[at].back;
+            } else if (to >= 0 && visits[to].tried == 0) {
+                visits[to].back = at;
+                at = to;
+            } else if (to >= 0 && visits[to].tried < LEFT) {
+                found = to;
+            }
         }
-    for (int i = 0; i < count * (WAY_THEN + 1); i++) {
-        int to = instant_way(kit, traits, i % count, i / count, by_else);
-        if (to >= 0 && ins[i % count] > 0)
-            from[found = to] = i % count;
     }
-    // What is left may only follow a loop, but going back from it must come into one.
-    for (int i = 0; found >= 0 && i < count; i++)
-        found = from[found];
-    free(ins);
+    free(visits);
+    return found;
+}
+
+// Whether it goes straight on, with no choice and no change.
+static bool only_passes(const kit_state_t *state, traits_t traits) {
+    return traits.instant && !state->condition.text[0] && !state->times &&
+           state->assignments.count == 0 && state->unlock.place < 0 &&
+           state->ways[WAY_DONE].place >= 0;
+}
+
+// A state whose `else` comes straight back to it, with nothing changed, or -1. There must be no
+// instant loop.
+static int find_idle_else(const kit_t *kit, const traits_t *traits) {
+    int count = kit->all.states.count, found = -1;
+    int *leads = memory_alloc(sizeof *leads * count);
+    for (int i = 0; i < count; i++)
+        leads[i] = only_passes(&kit->all.states.items[i], traits[i])
+                       ? kit->all.states.items[i].ways[WAY_DONE].place
+                       : i;
+    for (int i = 0; i < count && found < 0; i++) {
+        int at = kit->all.states.items[i].ways[WAY_ELSE].place;
+        for (; at >= 0 && leads[at] != at; at = leads[at])
+            leads[at] = leads[leads[at]];
+        found = at == i ? i : -1;
+    }
+    free(leads);
     return found;
 }
 
@@ -132,8 +149,8 @@ bool kit_chart(kit_t *kit, arena_t *arena, fault_t *fault) {
         kit->endless &= kit->all.states.items[i].end != END_FINISHED;
     }
     kit->chart = draw_chart(kit, traits, arena);
-    int looped = find_timeless_loop(kit, traits, false);
-    looped = looped < 0 ? find_timeless_loop(kit, traits, true) : looped;
+    int looped = find_instant_loop(kit, traits);
+    looped = looped < 0 ? find_idle_else(kit, traits) : looped;
     free(traits);
     return looped < 0 || content_fault(&kit->content, &kit->all.states.items[looped], fault,
                                        _("the state %s is in a loop that takes no time; give one "
