@@ -80,6 +80,14 @@ static json_t *port_json(const census_t *census, int protocol) {
                      (json_int_t)status.taken, "dropped", (json_int_t)status.dropped);
 }
 
+static json_t *pairing_json(const pairer_t *pairer) {
+    if (!pairer->site)
+        return json_null();
+    return json_pack("{s:s, s:s, s:s, s:s}", "link", pairer->link.text, "address",
+                     pairer->address.text, "code", phone_site_code(pairer->site), "camera",
+                     phone_site_camera(pairer->site).text);
+}
+
 static json_t *headset_json(const census_t *census) {
     if (!census->has_headset)
         return json_null();
@@ -96,8 +104,9 @@ json_t *census_json(const census_t *census) {
         json_array_append_new(trackers, tracker_json(trackers_at(census->trackers, i)));
     for (int i = 0; i < PROTOCOL_COUNT; i++)
         json_object_set_new(ports, protocols[i]->name, port_json(census, i));
-    return json_pack("{s:o, s:o, s:o, s:o, s:I}", "gamepads", pads, "headset", headset_json(census),
-                     "trackers", trackers, "ports", ports, "dropped",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:I}", "gamepads", pads, "headset",
+                     headset_json(census), "trackers", trackers, "ports", ports, "pairing",
+                     pairing_json(&census->pairer), "dropped",
                      (json_int_t)trackers_dropped(census->trackers));
 }
 
@@ -174,4 +183,6 @@ void census_print(const census_t *census, FILE *out) {
     fprintf(out, _("Network\n"));
     for (int i = 0; i < PROTOCOL_COUNT; i++)
         print_port(census, i, out);
+    if (!census->pairer.site)
+        fprintf(out, _("  Phones: off. --listen pairs them.\n"));
 }

@@ -1,5 +1,6 @@
 // What `limber devices` has found, as lines of text and as JSON.
 #pragma once
+#include "app/pairer.h"
 #include "input/gamepad.h"
 #include "input/ports.h"
 #include "input/trackers.h"
@@ -12,6 +13,7 @@ typedef struct {
     gamepads_t gamepads;
     trackers_t *trackers;
     ports_t ports;
+    pairer_t pairer;
     fault_t troubles[PROTOCOL_COUNT]; // Why each port is not open, if it was wanted.
     bool has_headset;
     headset_model_t headset;

@@ -86,23 +86,52 @@ phone_url_t pairer_code(const pairer_t *pairer) {
     return out;
 }
 
-static phone_pad_t pad_for(const game_t *game) {
-    if (game && game->senses & SENSE_HELD)
+bool pairer_brought(const tracker_t *tracker) {
+    return (tracker->kind == TRACKER_PHONE || tracker->kind == TRACKER_CAMERA) &&
+           tracker->presence != PRESENCE_GONE;
+}
+
+bool pairer_has_anyone(const trackers_t *trackers) {
+    for (int i = 0; i < trackers_count(trackers); i++) {
+        const tracker_t *tracker = trackers_at(trackers, i);
+        if (pairer_brought(tracker) && tracker->presence == PRESENCE_LIVE)
+            return true;
+    }
+    return false;
+}
+
+static phone_pad_t pad_for(const game_t *game, unsigned senses) {
+    if (senses & SENSE_HELD)
         return PAD_GRIP;
     for (int i = 0; game && i < game->control_count; i++)
         if (game->controls[i].touch)
             return PAD_SWIPES;
-    return game ? PAD_STICK : PAD_SWIPES;
+    return game ? PAD_STICK : PAD_MENU;
 }
 
-void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const game_t *game) {
-    phone_uses_t uses = {pad_for(game), .playing = game != NULL};
+void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const game_t *game,
+                   unsigned senses) {
+    phone_uses_t uses = {pad_for(game, senses), .playing = game != NULL};
     for (int side = 0; side < SIDE_COUNT; side++) {
         const tracker_t *held = trackers_in_hand(trackers, side);
         bool is_phone = held && held->kind == TRACKER_PHONE && held->presence == PRESENCE_LIVE;
         uses.held[side] = is_phone ? held->unit : -1;
     }
     phones_use(phone_site_phones(pairer->site), uses);
+}
+
+void pairer_print(const pairer_t *pairer, FILE *out) {
+    fprintf(out, _("Phones can join at %s\n  or at %s with the code %s\n"), pairer->link.text,
+            pairer->address.text, phone_site_code(pairer->site));
+    if (phone_site_has_model(pairer->site))
+        fprintf(out, _("This computer's camera joins at %s\n"),
+                phone_site_camera(pairer->site).text);
+    else
+        fprintf(out, "%s\n", pairer_lack());
+}
+
+const char *pairer_lack(void) {
+    return _("The camera's pose model is not installed. Run make where npm can be reached.");
 }
 
 const char *pairer_warning(void) {

@@ -2,10 +2,13 @@
 // phones are told to find it, and what the game gives back to them.
 #pragma once
 #include "app/qr.h"
+#include "core/system.h"
 #include "input/phone_site.h"
 #include "input/trackers.h"
 #include "net/network.h"
 #include "sim/game.h"
+
+#define PAIRER_PATIENCE (20 * SECOND) // With no phone by then, something is in the way.
 
 // A zeroed one is closed, and listens to nobody.
 typedef struct {
@@ -27,8 +30,17 @@ bool pairer_survey(pairer_t *pairer);
 void pairer_choose(pairer_t *pairer, int address);
 // "1 2 3  4 5 6", which a voice reads digit by digit.
 phone_url_t pairer_code(const pairer_t *pairer);
-// Tells the pages whose hand each is in and which game is being played, or NULL for none.
-void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const game_t *game);
-// The browser's warning, and what to try when no phone connects.
+// Whether it is a phone or a camera that has not left, and whether any such is live.
+bool pairer_brought(const tracker_t *tracker);
+bool pairer_has_anyone(const trackers_t *trackers);
+// Tells the pages whose hand each is in and which game is being played (NULL for none), and what
+// the screen senses.
+void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const game_t *game,
+                   unsigned senses);
+// The addresses and the code, a line each.
+void pairer_print(const pairer_t *pairer, FILE *out);
+// For players: that there is no pose model, what the browser's warning means, and what to try
+// when no phone connects.
+const char *pairer_lack(void);
 const char *pairer_warning(void);
 const char *pairer_advice(void);

@@ -36,7 +36,7 @@ static bool makes_sense(const report_t *report) {
     case REPORT_BUTTON:
         return gamepad_has_button(report->button);
     case REPORT_TOUCH:
-        return report->touch > TOUCH_NONE && report->touch <= TOUCH_TAP;
+        return report->touch > TOUCH_NONE && report->touch <= TOUCH_PAIR;
     case REPORT_STICK:
         return isfinite(report->right) && isfinite(report->up);
     case REPORT_HAND:

@@ -76,7 +76,7 @@ static bool read_button(const json_t *event, report_t *out) {
 }
 
 static bool read_touch(const json_t *event, report_t *out) {
-    static const char *const names[] = {"up", "down", "left", "right", "tap", NULL};
+    static const char *const names[] = {"up", "down", "left", "right", "tap", "hold", "pair", NULL};
     out->touch = TOUCH_UP + word_find(word_at(event, EVENT_VALUES), names);
     return out->touch != TOUCH_NONE;
 }

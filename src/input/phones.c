@@ -35,7 +35,7 @@ struct phones {
 
 phones_t *phones_open(report_sink_t sink) {
     phones_t *phones = memory_alloc(sizeof *phones);
-    *phones = (phones_t){PTHREAD_MUTEX_INITIALIZER, sink, {PAD_SWIPES, {-1, -1}}};
+    *phones = (phones_t){PTHREAD_MUTEX_INITIALIZER, sink, {PAD_MENU, {-1, -1}}};
     return phones;
 }
 
@@ -135,7 +135,7 @@ static void take_message(const phones_t *phones, page_t *page, const phone_messa
 
 static http_reply_t reply_to(const phones_t *phones, page_t *page, int unit,
                              const http_request_t *request) {
-    static const char *const pads[] = {"swipes", "stick", "grip", "idle"};
+    static const char *const pads[] = {"menu", "swipes", "stick", "grip", "idle"};
     const int *held = phones->uses.held;
     const char *hand = page == &phones->cameras[unit] ? "none"
                        : held[SIDE_LEFT] == unit      ? "left"

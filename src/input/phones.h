@@ -11,6 +11,7 @@ enum { PHONE_LIMIT = 8 }; // And as many cameras.
 
 // What a finger on the page's pad does.
 typedef enum {
+    PAD_MENU, // It swipes, as in a game that is played so.
     PAD_SWIPES,
     PAD_STICK,
     PAD_GRIP, // The phone itself is swung. Without sensors, its pad is a stick.

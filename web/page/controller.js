@@ -8,7 +8,8 @@ import { watchSensors } from './sensors.js';
 /** @typedef {import('./link.js').Reply} Reply */
 
 const ADVICE = {
-  swipes: 'Swipe to move, and tap to choose.',
+  menu: 'Swipe right for the next item and left for the one before. Tap twice to choose.',
+  swipes: 'Swipe and tap here. Hold to pause.',
   stick: 'Drag a finger here.',
   grip: 'Swing the phone. If it is off target, point its top at the screen and press Recentre.',
   idle: 'Another phone is playing. Choose a hand when it is your turn.',

@@ -7,7 +7,7 @@
  * @property {number} number This phone's or camera's.
  * @property {number} delay In milliseconds.
  * @property {'left' | 'right' | 'none'} hand
- * @property {'swipes' | 'stick' | 'grip' | 'idle'} pad
+ * @property {'menu' | 'swipes' | 'stick' | 'grip' | 'idle'} pad
  * @property {[number, number]} pulse Its strength out of 100, and its milliseconds.
  * @property {boolean} [first] The first since the link was made or mended.
  */

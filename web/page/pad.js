@@ -5,6 +5,7 @@ import { find } from './dom.js';
 
 const SWIPE = 28; // In pixels. A swipe counts from here, without waiting for the finger to lift.
 const STICK = 80;
+const HOLD = 800; // In milliseconds.
 /** @type {Record<string, string>} */
 const KEYS = {
   ArrowUp: 'up',
@@ -34,7 +35,7 @@ function pushed(right, up) {
 }
 
 /**
- * What it does is its `data-use` as the finger lands: "swipes", "stick", or else nothing.
+ * What it does is its `data-use` as the finger lands: "swipes", "menu", "stick", or else nothing.
  * @param {Link} link
  * @param {AbortSignal} signal Ends it.
  */
@@ -43,10 +44,24 @@ export function watchPad(link, signal) {
   const knob = find('knob', SVGElement);
   /** @type {{id: number, x: number, y: number, use?: string} | undefined} */
   let finger;
+  let holding = 0;
+
+  /**
+   * A touch gives one gesture at most.
+   * @param {number} time
+   * @param {string} gesture
+   */
+  function give(time, gesture) {
+    if (finger?.use !== 'swipes' && finger?.use !== 'menu') return;
+    finger.use = undefined;
+    link.send(time, 'touch', gesture);
+  }
 
   /** @param {PointerEvent} event */
-  function land({ pointerId, clientX, clientY }) {
-    finger ??= { id: pointerId, x: clientX, y: clientY, use: pad.dataset.use };
+  function land({ pointerId, clientX, clientY, timeStamp }) {
+    if (finger) return give(timeStamp, 'pair');
+    finger = { id: pointerId, x: clientX, y: clientY, use: pad.dataset.use };
+    holding = setTimeout(() => give(performance.now(), 'hold'), HOLD);
     pad.setPointerCapture(pointerId);
   }
 
@@ -57,16 +72,15 @@ export function watchPad(link, signal) {
     const [across, upwards] = pushed(right, up);
     knob.setAttribute('transform', `translate(${35 * across} ${-35 * upwards})`);
     if (finger.use === 'stick') link.send(timeStamp, 'stick', across, upwards);
-    if (finger.use !== 'swipes' || Math.hypot(right, up) < SWIPE) return;
-    link.send(timeStamp, 'touch', direction(right, up));
-    finger.use = undefined;
+    if (Math.hypot(right, up) >= SWIPE) give(timeStamp, direction(right, up));
   }
 
   /** @param {PointerEvent} event */
   function lift({ pointerId, type, timeStamp }) {
     if (finger?.id !== pointerId) return;
     if (finger.use === 'stick') link.send(timeStamp, 'stick', 0, 0);
-    if (finger.use === 'swipes' && type === 'pointerup') link.send(timeStamp, 'touch', 'tap');
+    if (type === 'pointerup') give(timeStamp, 'tap');
+    clearTimeout(holding);
     knob.removeAttribute('transform');
     finger = undefined;
   }
@@ -76,6 +90,8 @@ export function watchPad(link, signal) {
     if (key in KEYS) link.send(timeStamp, 'touch', KEYS[key]);
   }
 
+  // Or the browser takes a swipe for a fling, and the next tap on a button only for stopping it.
+  pad.addEventListener('touchstart', (event) => event.preventDefault(), { signal, passive: false });
   pad.addEventListener('pointerdown', land, { signal });
   pad.addEventListener('pointermove', move, { signal });
   pad.addEventListener('pointerup', lift, { signal });

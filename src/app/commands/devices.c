@@ -22,7 +22,7 @@ typedef struct {
     census_t census;
     gyros_t gyros;
     bool live, stopped;
-    int64_t drawn;
+    int64_t began, drawn;
 } watch_t;
 
 static void look_for_headset(census_t *census) {
@@ -43,6 +43,34 @@ static void open_ports(census_t *census) {
     }
 }
 
+// A script needs the address before the answer, which comes only at the end.
+static bool open_pairing(call_t *call, watch_t *watch) {
+    census_t *census = &watch->census;
+    const ports_desc_t *desc = &census->ports.desc;
+    if (!desc->pairs)
+        return true;
+    if (!pairer_open(&census->pairer, desc->pairing, call_data(call), census->trackers,
+                     &call->fault))
+        return false;
+    if (!watch->live)
+        pairer_print(&census->pairer, stderr);
+    watch->began = clock_now();
+    return true;
+}
+
+// The QR code gives way to the trackers, as a terminal has no room for both.
+static void draw_pairing(watch_t *watch) {
+    pairer_t *pairer = &watch->census.pairer;
+    bool waiting = !pairer_has_anyone(watch->census.trackers);
+    pairer_survey(pairer);
+    pairer_print(pairer, stdout);
+    if (!waiting)
+        return;
+    printf("%s\n",
+           clock_now() - watch->began > PAIRER_PATIENCE ? pairer_advice() : pairer_warning());
+    qr_print(&pairer->qr, stdout);
+}
+
 static void follow_events(watch_t *watch) {
     census_t *census = &watch->census;
     SDL_Event event;
@@ -55,6 +83,8 @@ static void follow_events(watch_t *watch) {
     }
     gyros_want(&watch->gyros, &census->gamepads, true, census->ports.sink);
     trackers_update(census->trackers, clock_now(), &(trackers_handler_t){0});
+    if (census->pairer.site)
+        pairer_follow(&census->pairer, census->trackers, NULL, SENSE_HELD);
 }
 
 static void draw(watch_t *watch) {
@@ -63,6 +93,8 @@ static void draw(watch_t *watch) {
     watch->drawn = clock_now();
     fputs(CLEAR, stdout);
     census_print(&watch->census, stdout);
+    if (watch->census.pairer.site)
+        draw_pairing(watch);
     printf("\n%s\n", _("Ctrl+C stops."));
     fflush(stdout);
 }
@@ -81,7 +113,6 @@ static void keep_watch(watch_t *watch, double seconds) {
 
 static void take_census(call_t *call, watch_t *watch, double seconds) {
     census_t *census = &watch->census;
-    census->trackers = trackers_open(NULL);
     census->ports.sink = trackers_sink(census->trackers);
     look_for_headset(census);
     open_ports(census);
@@ -90,7 +121,7 @@ static void take_census(call_t *call, watch_t *watch, double seconds) {
     if (!call->json)
         census_print(census, stdout);
     ports_close(&census->ports);
-    trackers_close(census->trackers);
+    pairer_close(&census->pairer);
     gamepads_close(&census->gamepads);
 }
 
@@ -104,9 +135,13 @@ static status_t run(call_t *call) {
         fault_set(&call->fault, _("Gamepads cannot be used: %s"), SDL_GetError());
         return STATUS_FAILED;
     }
-    take_census(call, &watch, seconds);
+    watch.census.trackers = trackers_open(NULL);
+    bool ready = open_pairing(call, &watch);
+    if (ready)
+        take_census(call, &watch, seconds);
+    trackers_close(watch.census.trackers);
     SDL_Quit();
-    return STATUS_OK;
+    return ready ? STATUS_OK : STATUS_FAILED;
 }
 
 const command_t devices_command = {

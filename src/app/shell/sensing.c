@@ -11,7 +11,7 @@ void sensing_open(shell_t *shell) {
     shell->trackers = trackers_open(wake);
     shell->sensing.ports = (ports_t){shell->desc->ports, trackers_sink(shell->trackers)};
     if (shell->desc->ports.pairs && sensing_pair(shell))
-        shell_tell(shell, TONE_PLAIN, _("Phones can join at %s"), shell->pairer.link.text);
+        pairer_print(&shell->pairer, stderr);
 }
 
 void sensing_close(shell_t *shell) {
@@ -32,7 +32,9 @@ bool sensing_pair(shell_t *shell) {
 void sensing_answer(shell_t *shell, const game_t *game) {
     if (!shell->pairer.site)
         return;
-    pairer_follow(&shell->pairer, shell->trackers, game);
+    const layer_t *top = stack_top(shell);
+    pairer_follow(&shell->pairer, shell->trackers, game,
+                  top->screen->senses ? top->screen->senses(shell, top->own) : 0);
     for (int side = 0; game && side < SIDE_COUNT; side++) {
         pulse_t pulse = shell->sound.pulses[side];
         pulse.strength *= shell->profile.options[OPTION_VIBRATION] / 100.0f;

@@ -5,7 +5,6 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-#define PATIENCE (20 * SECOND) // With no phone by then, something is in the way.
 #define SURVEY (SECOND / 2)
 
 enum { DONE, CAMERA, HAND, SAY, NETWORK, RENEW };
@@ -15,18 +14,6 @@ typedef struct {
     int64_t since, surveyed;
     int delays[TRACKER_LIMIT]; // As shown, in milliseconds.
 } pairing_t;
-
-static bool is_page(const tracker_t *tracker) {
-    return (tracker->kind == TRACKER_PHONE || tracker->kind == TRACKER_CAMERA) &&
-           tracker->presence != PRESENCE_GONE;
-}
-
-static bool anyone_is_paired(const shell_t *shell) {
-    for (int i = 0; i < trackers_count(shell->trackers); i++)
-        if (is_page(trackers_at(shell->trackers, i)))
-            return true;
-    return false;
-}
 
 static const char *use_of(const tracker_t *tracker) {
     if (tracker->kind == TRACKER_CAMERA)
@@ -55,13 +42,11 @@ static void add_page(const shell_t *shell, pairing_t *pairing, sheet_t *sheet, i
 static void add_address(const pairer_t *pairer, sheet_t *sheet) {
     static const char *const links[] = {N_("Tethered"), N_("Wi-Fi"), N_("Cable"), N_("Other")};
     const networks_t *networks = &pairer->networks;
-    const char *hint = _("Hear it read out.");
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Without the QR code")});
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Address"), .detail = pairer->address.text, hint,
-                                .action = SAY});
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Code"),
-                                arena_format(&sheet->arena, "%s", pairer_code(pairer).text),
-                                .hint = hint, .action = SAY});
+    sheet_add(sheet, (widget_t){WIDGET_FACT, _("Address"), .detail = pairer->address.text});
+    sheet_add(sheet, (widget_t){WIDGET_FACT, _("Code"),
+                                arena_format(&sheet->arena, "%s", pairer_code(pairer).text)});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Read them out"), .action = SAY});
     if (networks->count > 1)
         sheet_add(sheet,
                   (widget_t){WIDGET_CHOICE, _("Network"),
@@ -85,8 +70,8 @@ static widget_t first_note(const shell_t *shell, bool stuck) {
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     pairing_t *pairing = own;
-    bool paired = anyone_is_paired(shell),
-         stuck = !paired && shell->now - pairing->since > PATIENCE;
+    bool paired = pairer_has_anyone(shell->trackers),
+         stuck = !paired && shell->now - pairing->since > PAIRER_PATIENCE;
     sheet->title = _("Phones");
     sheet->subtitle = _("Scan the QR code. There is no app to install.");
     sheet_add(sheet, first_note(shell, stuck));
@@ -98,10 +83,10 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
                                 .action = CAMERA});
     if (stuck)
         sheet_add(sheet, (widget_t){WIDGET_NOTE, pairer_warning()});
-    if (paired)
-        sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Connected")});
+    sheet_add(sheet,
+              (widget_t){WIDGET_HEADING, paired ? _("Connected") : _("Waiting for a phone")});
     for (int i = 0; i < trackers_count(shell->trackers); i++)
-        if (is_page(trackers_at(shell->trackers, i)))
+        if (pairer_brought(trackers_at(shell->trackers, i)))
             add_page(shell, pairing, sheet, i);
     add_address(&shell->pairer, sheet);
 }
@@ -109,9 +94,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 static void open_camera(shell_t *shell) {
     phone_url_t url = phone_site_camera(shell->pairer.site);
     if (!phone_site_has_model(shell->pairer.site))
-        shell_tell(
-            shell, TONE_WARNING, "%s",
-            _("The camera's pose model is not installed. Run make where npm can be reached."));
+        shell_tell(shell, TONE_WARNING, "%s", pairer_lack());
     else if (SDL_OpenURL(url.text) != 0)
         shell_tell(shell, TONE_WARNING, _("No browser could be opened. Open %s in one."), url.text);
     else
@@ -153,7 +136,7 @@ static void advance(shell_t *shell, void *own) {
     if (shell->now - pairing->surveyed < SURVEY)
         return;
     pairing->surveyed = shell->now;
-    if (pairer_survey(&shell->pairer) || anyone_is_paired(shell))
+    if (pairer_survey(&shell->pairer) || pairer_has_anyone(shell->trackers))
         pairing->since = shell->now;
     stack_top(shell)->stale = true;
 }
@@ -184,7 +167,7 @@ static void paint(shell_t *shell, void *own, overlay_t *overlay) {
 
 void pairing_add(const shell_t *shell, sheet_t *sheet, int action) {
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Phones and cameras"),
-                                anyone_is_paired(shell) ? _("Connected") : NULL,
+                                pairer_has_anyone(shell->trackers) ? _("Connected") : NULL,
                                 .hint = _("Play with a phone in your hand, or with your body."),
                                 .action = action});
 }
