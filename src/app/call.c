@@ -140,12 +140,6 @@ bool call_seed(call_t *call, uint64_t *out) {
 }
 
 const char *call_data(call_t *call) {
-    const char *given = call_text(call, "data"), *shared = getenv("XDG_DATA_HOME"),
-               *home = getenv("HOME");
-    if (given)
-        return given;
-    // The XDG specification has a relative path ignored.
-    if (shared && shared[0] == '/')
-        return arena_format(&call->arena, "%s/limber", shared);
-    return arena_format(&call->arena, "%s/.local/share/limber", home && home[0] ? home : ".");
+    const char *given = call_text(call, "data");
+    return given ? given : user_folder("XDG_DATA_HOME", ".local/share", &call->arena);
 }

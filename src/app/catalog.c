@@ -95,6 +95,10 @@ static void gather_annexes(const game_t *game, script_t *script, arena_t *arena)
     arena_free(&scratch);
 }
 
+static const char *config_folder(arena_t *arena) {
+    return user_folder("XDG_CONFIG_HOME", ".config", arena);
+}
+
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault) {
     const char *file = find_level(game, level, arena, fault);
@@ -103,6 +107,7 @@ bool catalog_script(const game_t *game, const char *level, arena_t *arena, scrip
     *out =
         (script_t){catalog_level_name(file, arena), .annexes = {.content = catalog_path("", arena),
                                                                 .game = game->name,
+                                                                .stories = config_folder(arena),
                                                                 .time_sound = clip_seconds}};
     if (!file_read(file, CONTENT_SIZE_LIMIT, arena, &out->level, fault) ||
         !read_tuning(game, arena, &out->tuning, fault))

@@ -200,3 +200,11 @@ int64_t clock_utc(void) {
 int64_t clock_cpu(void) {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
+
+const char *user_folder(const char *variable, const char *usual, arena_t *arena) {
+    const char *shared = getenv(variable), *home = getenv("HOME");
+    // The XDG specification has a relative path ignored.
+    if (shared && shared[0] == '/')
+        return arena_format(arena, "%s/limber", shared);
+    return arena_format(arena, "%s/%s/limber", home && home[0] ? home : ".", usual);
+}

@@ -39,6 +39,8 @@ path_list_t folder_list(const char *folder, const char *pattern, arena_t *arena)
 const char *path_resolve(const char *path, arena_t *arena);
 // Where the running program's file is.
 const char *program_folder(arena_t *arena);
+// Limber's part of the folder that an XDG variable names or else of `usual`, in the user's home.
+const char *user_folder(const char *variable, const char *usual, arena_t *arena);
 
 // Bytes that nobody can guess, 256 at most.
 void chance_fill(void *bytes, size_t size);

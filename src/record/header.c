@@ -56,8 +56,8 @@ static void add_arrival(bytes_t *out, const arrival_t *arrival) {
 
 // Sound files go in while there is `room`. Rules need only their lengths.
 static void add_annex(bytes_t *out, const annex_t *annex, size_t *room) {
-    bool carried = annex->kind == ANNEX_TEXT || annex->source.size <= *room;
-    *room -= carried && annex->kind != ANNEX_TEXT ? annex->source.size : 0;
+    bool carried = annex_is_text(annex->kind) || annex->source.size <= *room;
+    *room -= carried && !annex_is_text(annex->kind) ? annex->source.size : 0;
     bytes_t field = {0};
     add_text(&field, annex->kind, annex->name);
     bytes_add(&field, &annex->seconds, sizeof annex->seconds);
@@ -117,7 +117,7 @@ static bool read_arrival(cursor_t field, limb_header_t *out) {
 }
 
 static bool read_annex(cursor_t field, arena_t *arena, annexes_t *out) {
-    annex_t annex = {(annex_kind_t)cursor_varint(&field, ANNEX_MIDI)};
+    annex_t annex = {(annex_kind_t)cursor_varint(&field, ANNEX_STORY)};
     cursor_t name = cursor_take(&field, cursor_varint(&field, NAME_SIZE_LIMIT));
     cursor_t seconds = cursor_take(&field, sizeof annex.seconds);
     if (field.failed || out->list.count == ANNEX_LIMIT || !read_name(name, arena, &annex.name) ||

@@ -6,6 +6,13 @@
 
 bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, int id_count,
                   arena_t *arena, fault_t *fault) {
+    *dresser = (dresser_t){arena};
+    return dresser_load(dresser, path, ids, id_count, fault);
+}
+
+bool dresser_load(dresser_t *dresser, const char *path, const char *const *ids, int id_count,
+                  fault_t *fault) {
+    arena_t *arena = dresser->arena;
     const model_file_t *file = models_read(path, arena, fault);
     if (!file)
         return false;
@@ -13,7 +20,8 @@ bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, 
         if (models_find(file, ids[i]) < 0)
             return fault_set(fault, "%s: the game needs a model with the id '%s'", path, ids[i]);
     variants_t *kit = ARENA_NEW(arena, variants_t, id_count);
-    *dresser = (dresser_t){arena, file, kit};
+    dresser->file = file;
+    dresser->kit = kit;
     for (int i = 0; i < id_count; i++) {
         int index = models_find(file, ids[i]);
         kit[i] = (variants_t){dresser->models.count, file->models.items[index].variants};

@@ -22,6 +22,9 @@ typedef struct {
 // Builds the models that `ids` names. Unless this fails, end with dresser_finish.
 bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, int id_count,
                   arena_t *arena, fault_t *fault);
+// Builds another kit, which becomes the dresser's. What has been built and placed stays.
+bool dresser_load(dresser_t *dresser, const char *path, const char *const *ids, int id_count,
+                  fault_t *fault);
 void dresser_finish(dresser_t *dresser, scenery_t *scenery);
 // Adds a model made by code, and returns its number.
 int dresser_add_model(dresser_t *dresser, model_t model);

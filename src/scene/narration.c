@@ -47,11 +47,15 @@ double narration_length(const char *const *lines, int count) {
     return seconds;
 }
 
+float narration_opacity(narration_t narration) {
+    return smoothstep(0, 0.15f, narration.age) *
+           smoothstep(0, 0.2f, narration.life - narration.age);
+}
+
 void narration_draw(overlay_t *overlay, narration_t narration, const char *title, float top) {
     if (!narration.text)
         return;
-    float opacity =
-        smoothstep(0, 0.15f, narration.age) * smoothstep(0, 0.2f, narration.life - narration.age);
+    float opacity = narration_opacity(narration);
     box_t box = {overlay->width / 2 - 400, top, 800, 200};
     text_style_t style = {15, COLOUR(0xffd98a, opacity), true, .across = ALIGN_CENTRE,
                           .backing = colour_fade(HUD_PLATE, opacity * 1.2f)};

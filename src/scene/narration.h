@@ -16,6 +16,8 @@ typedef struct {
 narration_t narration_at(const char *const *lines, int count, double seconds);
 // The seconds until the last line is over.
 double narration_length(const char *const *lines, int count);
+// Of the subtitle, which fades in and out.
+float narration_opacity(narration_t narration);
 // The subtitle, in the middle from `top` down, under content's `title`, which may be "".
 void narration_draw(overlay_t *overlay, narration_t narration, const char *title, float top);
 // Put it in every list: speech stops when a list lacks it, and takes up again at the line's age.

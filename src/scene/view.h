@@ -30,8 +30,22 @@ typedef struct {
     bool unseen;  // The player has switched off the picture of a game that is played by ear.
 } moment_t;
 
+// Seconds since the event.
+static inline float moment_age(const moment_t *moment, const event_t *event) {
+    return (float)(moment->seconds - (double)event->tick / TICK_RATE);
+}
+
+// The latest event of a kind, or NULL.
+static inline const event_t *moment_latest(const moment_t *moment, int kind) {
+    for (int i = moment->event_count - 1; i >= 0; i--)
+        if (moment->events[i].kind == kind)
+            return &moment->events[i];
+    return NULL;
+}
+
 typedef struct {
     const game_t *game;
+    const char *shares; // A folder of content whose sounds.yaml it also uses, or NULL.
     // Fills `scenery` and returns what `draw` needs, all in `arena`, or NULL on a fault. `folder`
     // holds the game's content.
     const void *(*build)(const void *world, const char *folder, arena_t *arena, scenery_t *scenery,

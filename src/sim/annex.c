@@ -20,16 +20,17 @@ static const char *path_within(const char *folder, const char *name, arena_t *ar
     return strncmp(real, top, length) == 0 && real[length] == '/' ? path : NULL;
 }
 
-static const char *find_file(const annexes_t *annexes, const char *name, const char *naming,
+static const char *find_file(const annexes_t *annexes, const annex_t *annex, const char *naming,
                              arena_t *arena) {
     const char *slash = strrchr(naming, '/');
     const char *folders[] = {
         slash ? arena_format(arena, "%.*s", (int)(slash - naming) + (slash == naming), naming)
               : ".",
+        annex->kind == ANNEX_STORY ? annexes->stories : NULL,
         arena_format(arena, "%s/%s/kit", annexes->content, annexes->game), annexes->content};
     const char *path = NULL;
     for (int i = 0; i < COUNT_OF(folders) && !path; i++)
-        path = path_within(folders[i], name, arena);
+        path = folders[i] ? path_within(folders[i], annex->name, arena) : NULL;
     return path;
 }
 
@@ -42,10 +43,10 @@ static bool is_shipped_score(const annexes_t *annexes, const char *name, arena_t
 }
 
 static size_t room_for(const annexes_t *annexes, annex_kind_t kind) {
-    size_t room = kind == ANNEX_TEXT ? CONTENT_SIZE_LIMIT : ANNEX_SOUND_LIMIT;
+    size_t room = annex_is_text(kind) ? CONTENT_SIZE_LIMIT : ANNEX_SOUND_LIMIT;
     for (int i = 0; i < annexes->list.count; i++) {
         const annex_t *annex = &annexes->list.items[i];
-        if ((annex->kind == ANNEX_TEXT) == (kind == ANNEX_TEXT))
+        if (annex_is_text(annex->kind) == annex_is_text(kind))
             room -= annex->source.size;
     }
     return room;
@@ -60,7 +61,7 @@ static bool fetch(const annexes_t *annexes, annex_t *annex, const char *naming, 
         return fault_set(fault, _("a level may draw on %d files at most"), ANNEX_LIMIT);
     if (leads_out(annex->name))
         return fault_set(fault, _("%s must be in this file's folder, or one inside it"), name.text);
-    const char *path = find_file(annexes, annex->name, naming, arena);
+    const char *path = find_file(annexes, annex, naming, arena);
     if (!path)
         return (annex->kind == ANNEX_MIDI && is_shipped_score(annexes, annex->name, arena)) ||
                fault_set(fault, _("%s is missing from this file's folder"), name.text);
@@ -101,6 +102,7 @@ bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const 
 annexes_t annexes_copy(const annexes_t *annexes, arena_t *arena) {
     annexes_t copy = *annexes;
     copy.content = annexes->content ? arena_format(arena, "%s", annexes->content) : NULL;
+    copy.stories = annexes->stories ? arena_format(arena, "%s", annexes->stories) : NULL;
     copy.list.count = 0;
     for (int i = 0; i < annexes->list.count; i++) {
         annex_t annex = annexes->list.items[i];

@@ -7,8 +7,13 @@ enum { ANNEX_LIMIT = 4096 };
 // In bytes, over all of a level's sound files. A recording carries them up to the second.
 enum { ANNEX_SOUND_LIMIT = 512 << 20, ANNEX_CARRIED_LIMIT = 4 << 20 };
 
-// These numbers are stored in recordings.
-typedef enum { ANNEX_TEXT, ANNEX_SOUND, ANNEX_MIDI } annex_kind_t;
+// These numbers are stored in recordings. A story is text on which no play's outcome depends, so
+// the user may have their own, and changing it leaves their bests standing.
+typedef enum { ANNEX_TEXT, ANNEX_SOUND, ANNEX_MIDI, ANNEX_STORY } annex_kind_t;
+
+static inline bool annex_is_text(annex_kind_t kind) {
+    return kind == ANNEX_TEXT || kind == ANNEX_STORY;
+}
 
 typedef struct {
     annex_kind_t kind;
@@ -22,6 +27,7 @@ typedef struct {
     // One that is not in the list is looked for beside the file that names it, then in GAME/kit of
     // the `content` folder, and then in that folder itself. A recording's has NULL, and opens none.
     const char *content, *game;
+    const char *stories; // The user's folder, whose stories come before shipped ones, or NULL.
     bool (*time_sound)(source_t bytes, float *seconds, fault_t *fault);
 } annexes_t;
 

@@ -7,9 +7,11 @@ enum {
     EVENT_START,      // The first tick.
     EVENT_CHECKPOINT, // subject: which
     EVENT_FINISH,
-    EVENT_SAY,    // New words are shown. subject: the trigger
-    EVENT_PRAISE, // A trigger approves. subject: the trigger
-    EVENT_UNLOCK, // subject: which of the outline's unlocks
+    EVENT_SAY,       // New words are shown. subject: the trigger
+    EVENT_PRAISE,    // A trigger approves. subject: the trigger
+    EVENT_UNLOCK,    // subject: which of the outline's unlocks
+    EVENT_COUNTDOWN, // subject: the seconds that are left, down to 0
+    EVENT_MEDAL,     // subject: a medal_t
     EVENT_GAME = 16,
 };
 

@@ -6,7 +6,9 @@
 #include "core/text.h"
 #include "games/games.h"
 #include "scene/models.h"
+#include "sim/land.h"
 #include "sim/recipe.h"
+#include "sim/story.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +20,7 @@ typedef struct {
     bool (*check)(const content_t *content, fault_t *fault); // For what its schema cannot see.
 } kind_t;
 
-enum { KIND_LIMIT = 3 * GAME_COUNT + 2 };
+enum { KIND_LIMIT = 3 * GAME_COUNT + 4 };
 
 // The check of one file.
 typedef struct {
@@ -44,6 +46,8 @@ static int list_kinds(kind_t kinds[KIND_LIMIT]) {
         count = add_kind(kinds, count, (kind_t){games[i]->tuning_schema, games[i]});
         count = add_kind(kinds, count, (kind_t){games[i]->annex_schema});
     }
+    count = add_kind(kinds, count, (kind_t){&land_schema, .check = land_check});
+    count = add_kind(kinds, count, (kind_t){&story_schema});
     count = add_kind(kinds, count, (kind_t){&models_schema, .check = models_check});
     return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});
 }

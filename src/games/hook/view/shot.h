@@ -32,7 +32,7 @@ typedef struct {
 } shot_t;
 
 static inline float shot_age(const shot_t *shot, const event_t *event) {
-    return (float)(shot->moment->seconds - (double)event->tick / TICK_RATE);
+    return moment_age(shot->moment, event);
 }
 
 // The latest event of a kind, with that subject unless it is negative. NULL if there is none.

@@ -1,0 +1,108 @@
+// A land is an open-air world from a file of `kind: land`: terrain, roads, fields, and the props
+// that stand on it. The terrain is met by asking its height, and the props through collision.
+#pragma once
+#include "core/content.h"
+#include "sim/atmosphere.h"
+#include "sim/solids.h"
+#include "sim/terrain.h"
+
+enum { LAND_SOLID = 1 }; // The layer of all its triangles.
+enum { LAND_PROP_LIMIT = 200000 };
+
+// Distances to roads, fields and props are known up to this many metres.
+#define LAND_NEAR 10.0f
+#define LAND_WADING 0.45f // No water is deeper than this to whoever stands in it.
+
+typedef enum { BULK_BOX, BULK_POST, BULK_CONE, BULK_BALL } bulk_shape_t;
+
+// A simple shape that stands for part of a prop.
+typedef struct {
+    bulk_shape_t shape;
+    vec3_t at, size;
+    float pitch;
+    bool soft; // It casts a shadow, but stops nothing.
+} bulk_t;
+
+// A sort of prop. Rules read only its room and its bulks.
+typedef struct {
+    const char *id, *sound;
+    float room;
+    LIST_OF(bulk_t) bulks;
+    bool lies;
+    float variety, spin, halo;
+    vec3_t smoke;
+} sort_t;
+
+typedef struct {
+    const char *id;
+    int sort;
+    vec3_t at;
+    float yaw, scale; // Degrees.
+    bool aloft;
+} prop_t;
+
+typedef struct {
+    int sort;
+    places_t points;
+    float spacing;
+} row_t;
+
+typedef struct {
+    int sort, count;
+    vec3_t at;
+    float radius, scale, vary, highest;
+    bool litter;
+} scatter_t;
+
+typedef struct {
+    vec3_t at;
+    float width, length, yaw;
+    colour_t colour;
+    int crop, hedge;
+    float spacing;
+} plot_t;
+
+typedef struct {
+    colour_t grass, meadow, road, sand, rock, snow, shallows, deep;
+    float rock_line, snow_line;
+} land_paint_t;
+
+typedef struct {
+    atmosphere_t atmosphere;
+    land_paint_t paint;
+    terrain_plan_t terrain;
+    float bound, ceiling;
+    way_plans_t roads;
+    LIST_OF(sort_t) sorts;
+    LIST_OF(prop_t) props;
+    LIST_OF(row_t) rows;
+    LIST_OF(plot_t) fields;
+    LIST_OF(scatter_t) scatters;
+    places_t tour;
+} land_plan_t;
+
+typedef struct {
+    const land_plan_t *plan;
+    grid_t heights;
+    grid_t roads, fields, taken; // The distance to the nearest, at half the terrain's cell.
+    // The plan's own first, and then those of its rows, fields and scatters. Heights are the
+    // world's.
+    LIST_OF(prop_t) props;
+    const collision_t *collision;
+} land_t;
+
+extern const schema_t land_schema;
+
+// Finds the faults that the schema cannot, in content that was loaded by it.
+bool land_check(const content_t *content, fault_t *fault);
+// From content that has passed that check.
+const land_t *land_build(const land_plan_t *plan, arena_t *arena);
+// Adds the props' bulks, with or without the soft ones.
+void land_solids(const land_t *land, bool soft, solids_t *solids);
+// The height at which feet rest on the terrain, which is below 0 in water.
+float land_floor(const land_t *land, vec3_t place);
+// The prop with that id, or NULL.
+const prop_t *land_find(const land_t *land, const char *id);
+pose_t prop_pose(const prop_t *prop);
+// How far a place is outside a field. It is negative within.
+float plot_distance(const plot_t *plot, vec3_t place);

@@ -1,0 +1,120 @@
+#include "sim/terrain.h"
+
+#include "core/noise.h"
+
+enum { CURVE_PIECES = 8 }; // Between two points of a way.
+
+#define RIVER_BANK 16.0f
+#define SEA_BED (-7.0f)
+
+static const field_t place_fields[] = {
+    {.type = FIELD_VEC3, .min = -WORLD_REACH, .max = WORLD_REACH, .unit = "m", .help = "A place."}};
+const schema_t places_schema = {SCHEMA("place", vec3_t, place_fields), .help = "A place."};
+
+static const field_t way_fields[] = {
+    {FIELD(way_plan_t, points, LIST), .schema = &places_schema, .required = true, .min = 2,
+     .max = 200, .help = "It curves through these, whatever their heights."},
+    {SIZE_FIELD(way_plan_t, width, 2, 100), .fallback = "6", .help = "From side to side."},
+};
+const schema_t way_schema = {SCHEMA("way", way_plan_t, way_fields), .help = "A road or a river."};
+
+static const field_t hill_fields[] = {
+    {PLACE_FIELD(hill_t, at), .required = true, .help = "Its middle, and the height that it adds."},
+    {SIZE_FIELD(hill_t, radius, 5, 2000), .required = true, .help = "To its foot."},
+    {FIELD(hill_t, crags, FLOAT), .max = 1, .help = "From 0, for a dome, to 1, for a jagged peak."},
+};
+static const schema_t hill_schema = {SCHEMA("hill", hill_t, hill_fields), .help = "A hill."};
+
+static const field_t flat_fields[] = {
+    {PLACE_FIELD(flat_t, at), .required = true, .help = "Its middle. Below height 0 it is a lake."},
+    {SIZE_FIELD(flat_t, radius, 0, 2000), .required = true, .help = "Of the level part."},
+    {SIZE_FIELD(flat_t, bank, 1, 500), .fallback = "25", .help = "Of the slope around that."},
+};
+static const schema_t flat_schema = {SCHEMA("flat", flat_t, flat_fields),
+                                     .help = "Ground that is made level."};
+
+static const field_t fields[] = {
+    {FIELD(terrain_plan_t, tiles, INT), .fallback = "12", .min = 1, .max = 32,
+     .help = "Along each side. A tile is 16 cells across."},
+    {SIZE_FIELD(terrain_plan_t, cell, 1, 8), .fallback = "4", .help = "Between its heights."},
+    {FIELD(terrain_plan_t, seed, INT), .help = "Picks the bumps, and where things are scattered."},
+    {SIZE_FIELD(terrain_plan_t, height, -100, 500), .fallback = "5", .help = "On average."},
+    {SIZE_FIELD(terrain_plan_t, roll, 0, 100), .help = "The height of its bumps."},
+    {SIZE_FIELD(terrain_plan_t, grain, 5, 1000), .fallback = "70", .help = "Their width."},
+    {SIZE_FIELD(terrain_plan_t, shore, 0, WORLD_REACH),
+     .help = "If not 0, it is an island of about this radius."},
+    {FIELD(terrain_plan_t, hills, LIST), .schema = &hill_schema, .max = 100, .help = "Its hills."},
+    {FIELD(terrain_plan_t, flats, LIST), .schema = &flat_schema, .max = 100,
+     .help = "Made after the hills, in order."},
+    {FIELD(terrain_plan_t, rivers, LIST), .schema = &way_schema, .max = 20,
+     .help = "Cut last, down to the water."},
+};
+const schema_t terrain_schema = {SCHEMA("terrain", terrain_plan_t, fields),
+                                 .help = "The shape of the ground."};
+
+// Catmull and Rom's curve.
+vec3_t places_curve(const places_t *points, float along) {
+    int last = points->count - 1, i = clampi((int)along, 0, last - 1);
+    float t = along - i, rest = 1 - t;
+    vec3_t from = points->items[i], to = points->items[i + 1];
+    vec3_t leaving = vec3_sub(to, points->items[clampi(i - 1, 0, last)]);
+    vec3_t arriving = vec3_sub(points->items[clampi(i + 2, 0, last)], from);
+    vec3_t place =
+        vec3_along(vec3_lerp(from, to, smoothstep(0, 1, t)), leaving, t * rest * rest / 2);
+    return vec3_along(place, arriving, -t * t * rest / 2);
+}
+
+void ways_stamp(const way_plans_t *ways, grid_t *grid, float reach) {
+    for (int i = 0; i < ways->count; i++) {
+        const way_plan_t *way = &ways->items[i];
+        for (int piece = 0; piece < (way->points.count - 1) * CURVE_PIECES; piece++)
+            grid_stamp(grid, places_curve(&way->points, (float)piece / CURVE_PIECES),
+                       places_curve(&way->points, (piece + 1.0f) / CURVE_PIECES), way->width / 2,
+                       reach);
+    }
+}
+
+static float bumps(const terrain_plan_t *plan, vec3_t place, float grain) {
+    return noise_at(vec3_scale(place, 1 / grain), (uint32_t)plan->seed);
+}
+
+static float hill_height(const terrain_plan_t *plan, const hill_t *hill, vec3_t place) {
+    float inward = 1 - vec3_distance(place, vec3_flat(hill->at)) / hill->radius;
+    if (inward <= 0)
+        return 0;
+    float ridges = 1.2f - 0.55f * fabsf(bumps(plan, place, hill->radius / 3)) -
+                   0.2f * fabsf(bumps(plan, place, hill->radius / 9));
+    float peak = inward * (0.35f + 0.65f * inward) * ridges;
+    return hill->at.y * lerpf(smoothstep(0, 1, inward), peak, hill->crags);
+}
+
+static float height_at(const terrain_plan_t *plan, vec3_t place) {
+    float height = plan->height + plan->roll * (bumps(plan, place, plan->grain) +
+                                                0.3f * bumps(plan, place, plan->grain / 2.7f));
+    if (plan->shore > 0) {
+        float out = vec3_length(place) / plan->shore + 0.13f * bumps(plan, place, plan->shore / 4);
+        height = lerpf(height, SEA_BED, smoothstep(0.85f, 1.15f, out));
+    }
+    for (int i = 0; i < plan->hills.count; i++)
+        height += hill_height(plan, &plan->hills.items[i], place);
+    for (int i = 0; i < plan->flats.count; i++) {
+        const flat_t *flat = &plan->flats.items[i];
+        float beyond = vec3_distance(place, vec3_flat(flat->at)) - flat->radius;
+        height = lerpf(flat->at.y, height, smoothstep(0, flat->bank, beyond));
+    }
+    return height;
+}
+
+grid_t terrain_build(const terrain_plan_t *plan, arena_t *arena) {
+    // Each corner holds its distance from a river until its height is known.
+    grid_t grid = grid_make(plan->tiles * TERRAIN_TILE, plan->cell, RIVER_BANK, arena);
+    ways_stamp(&plan->rivers, &grid, RIVER_BANK);
+    for (int row = 0; row <= grid.cells; row++)
+        for (int column = 0; column <= grid.cells; column++) {
+            float *value = grid_corner(&grid, column, row);
+            float height = height_at(plan, grid_place(&grid, column, row));
+            float bed = minf(height, 0.3f * *value);
+            *value = lerpf(bed, height, smoothstep(0, RIVER_BANK, *value));
+        }
+    return grid;
+}
