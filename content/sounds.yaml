@@ -50,6 +50,37 @@ sounds:
       - {pitch: 293.7, level: -5, start: 0.2, attack: 0.1, hold: 0.3, decay: 1.6, partials: [1, 1.5, 2, 2.52, 3], tilt: 4}
       - {pitch: 2349, level: -15, start: 0.5, decay: 0.4, repeat: {notes: [0, 7, 4, 12, 9], count: 12, every: 0.06, jitter: 0.7, fall: 14}}
 
+  # Fanfares, longer and higher for a better medal.
+  - id: medal-bronze
+    group: interface
+    level: -20
+    stereo: true
+    reverb: 0.5
+    layers:
+      - {pitch: 293.7, partials: [1, 2, 3, 4, 5, 6], tilt: 4, attack: 0.02, hold: 0.05, decay: 0.25, repeat: {notes: [-5, 0, 4], every: 0.16}}
+      - {pitch: 293.7, level: -2, start: 0.32, attack: 0.04, hold: 0.2, decay: 1.2, partials: [1, 1.5, 2, 2.52, 3, 4], tilt: 3}
+      - {pitch: 2349, level: -14, start: 0.32, decay: 0.5, repeat: {notes: [0, 4, 7, 12, 7], count: 6, every: 0.07, jitter: 0.5, fall: 12}}
+
+  - id: medal-silver
+    group: interface
+    level: -19
+    stereo: true
+    reverb: 0.5
+    layers:
+      - {pitch: 293.7, partials: [1, 2, 3, 4, 5, 6], tilt: 4, attack: 0.02, hold: 0.05, decay: 0.25, repeat: {notes: [-5, 0, 4, 7], every: 0.15}}
+      - {pitch: 293.7, level: -2, start: 0.45, attack: 0.04, hold: 0.35, decay: 1.2, partials: [1, 1.5, 2, 2.52, 3, 4], tilt: 3}
+      - {pitch: 2349, level: -14, start: 0.45, decay: 0.5, repeat: {notes: [0, 4, 7, 12, 7], count: 8, every: 0.07, jitter: 0.5, fall: 12}}
+
+  - id: medal-gold
+    group: interface
+    level: -18
+    stereo: true
+    reverb: 0.5
+    layers:
+      - {pitch: 293.7, partials: [1, 2, 3, 4, 5, 6], tilt: 4, attack: 0.02, hold: 0.05, decay: 0.25, repeat: {notes: [0, 0, 0, 4, 7, 12], every: 0.13}}
+      - {pitch: 293.7, level: -2, start: 0.65, attack: 0.04, hold: 0.6, decay: 1.2, partials: [1, 1.5, 2, 2.52, 3, 4], tilt: 3}
+      - {pitch: 2349, level: -14, start: 0.65, decay: 0.5, repeat: {notes: [0, 4, 7, 12, 7], count: 12, every: 0.07, jitter: 0.5, fall: 12}}
+
   # For the check of left and right. It is bright, since ears place high sounds best.
   - id: left-ear
     level: -16

@@ -48,3 +48,9 @@ static inline channel_t channel_as_pad(channel_t channel) {
 static inline bool channel_equal(channel_t a, channel_t b) {
     return a.device == b.device && a.code == b.code;
 }
+
+// `code` is an SDL scancode.
+static inline bool reading_presses_key(const reading_t *reading, int code) {
+    return reading->kind == READING_PRESS &&
+           channel_equal(reading->channel, (channel_t){SAMPLE_KEYBOARD, code});
+}

@@ -13,7 +13,7 @@ typedef struct {
     int checkpoint, setback;
     bool there; // The player holds the checkpoint.
     bool past;
-    stretch_t attempt;
+    excerpt_t attempt;
 } search_t;
 
 bool ghost_fits(const recording_t *recording, const char *path, const stage_t *stage,
@@ -51,7 +51,7 @@ static bool follow(search_t *search, const event_t *event) {
 }
 
 bool ghost_find_attempt(const recording_t *recording, const game_t *game, int checkpoint,
-                        stretch_t *out) {
+                        excerpt_t *out) {
     search_t search = search_for(game, checkpoint);
     for (int i = 0; i < recording->events.count; i++)
         follow(&search, &recording->events.items[i]);
@@ -76,7 +76,7 @@ static void keep_snapshot(ghost_t *ghost) {
     snapshot_pack(&ghost->before, ARRAY_EXTEND(&ghost->words, count));
 }
 
-ghost_t *ghost_of_recording(recording_t *recording, const game_t *game, stretch_t stretch) {
+ghost_t *ghost_of_recording(recording_t *recording, const game_t *game, excerpt_t stretch) {
     ghost_t *ghost = make(game);
     if (stretch.until - stretch.from > GHOST_TICK_LIMIT)
         stretch.until = stretch.from + GHOST_TICK_LIMIT;

@@ -11,10 +11,10 @@ enum { GHOST_TICK_LIMIT = 60 * 60 * TICK_RATE };
 // The ticks of a play at which something begins and ends.
 typedef struct {
     uint32_t from, until;
-} stretch_t;
+} excerpt_t;
 
 typedef struct {
-    stretch_t stretch;
+    excerpt_t stretch;
     ARRAY_OF(event_t) events;
     ARRAY_OF(int32_t) words; // Packed snapshots, evenly spaced.
     snapshot_t before, after;
@@ -28,9 +28,9 @@ bool ghost_fits(const recording_t *recording, const char *path, const stage_t *s
 // Finds the attempt that passed a checkpoint: from the last arrival at it, or setback to it, to the
 // arrival at a later one. False if the play has none.
 bool ghost_find_attempt(const recording_t *recording, const game_t *game, int checkpoint,
-                        stretch_t *out);
+                        excerpt_t *out);
 // Keeps GHOST_TICK_LIMIT ticks of the stretch at most.
-ghost_t *ghost_of_recording(recording_t *recording, const game_t *game, stretch_t stretch);
+ghost_t *ghost_of_recording(recording_t *recording, const game_t *game, excerpt_t stretch);
 // Has the autopilot play until it passes the checkpoint, and keeps that attempt. NULL if it never
 // does, or once another thread sets `stop`.
 ghost_t *ghost_of_autopilot(const stage_t *stage, uint64_t seed, int checkpoint,

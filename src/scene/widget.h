@@ -32,6 +32,7 @@ typedef struct {
     char *text; // An entry's UTF-8, borrowed and edited in place.
     size_t text_size;
     int across; // It shares a row with its neighbours, this many to the row.
+    int medal;  // A medal_t, shown beside a row's value, which should name it too.
     box_t box;  // Where the menu has put it.
 } widget_t;
 

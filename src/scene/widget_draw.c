@@ -1,5 +1,6 @@
 #include "scene/widget_draw.h"
 
+#include "scene/medal.h"
 #include "scene/menu_layout.h"
 #include "scene/theme.h"
 
@@ -60,6 +61,10 @@ static void draw_row(const widget_t *widget, brush_t brush) {
                line(TYPE_SMALL - 1, quiet(brush), ALIGN_START), widget->detail);
     if (widget->detail)
         brush.box = upper(brush.box);
+    overlay_point_t coin = {brush.box.x + brush.box.width - MENU_PADDING - 12,
+                            brush.box.y + brush.box.height / 2};
+    medal_draw_coin(brush.overlay, widget->medal, coin, 12, brush.opacity);
+    brush.box.width -= widget->medal ? 32 : 0;
     draw_name(widget, brush, width);
     draw_value(widget, brush, width);
 }

@@ -6,7 +6,7 @@
 enum { SETBACK = HOOK_EVENT_RESPAWN };
 
 static void expect_attempt(const recording_t *play, int checkpoint, uint32_t from, uint32_t until) {
-    stretch_t attempt;
+    excerpt_t attempt;
     assert_true(ghost_find_attempt(play, &hook_game, checkpoint, &attempt));
     assert_int_equal(attempt.from, from);
     assert_int_equal(attempt.until, until);
@@ -23,7 +23,7 @@ TEST(an_attempt_runs_from_the_last_setback_or_arrival_to_a_later_checkpoint) {
     expect_attempt(&play, 2, 400, 500);
     // One was skipped, one never passed and one never reached.
     for (int checkpoint = 3; checkpoint <= 5; checkpoint++)
-        assert_false(ghost_find_attempt(&play, &hook_game, checkpoint, &(stretch_t){0}));
+        assert_false(ghost_find_attempt(&play, &hook_game, checkpoint, &(excerpt_t){0}));
 }
 
 TEST(a_ghost_is_where_its_recording_was_and_outlives_it) {
@@ -31,7 +31,7 @@ TEST(a_ghost_is_where_its_recording_was_and_outlives_it) {
     stage_t *stage = toy_stage(1000);
     const char *path = toy_record(stage, 5, 1000);
     recording_t *recording = must_open(path);
-    ghost_t *ghost = ghost_of_recording(recording, &toy_game, (stretch_t){202, 601});
+    ghost_t *ghost = ghost_of_recording(recording, &toy_game, (excerpt_t){202, 601});
     recording_close(recording);
     recording = must_open(path);
     snapshot_t seen = snapshot_make(toy_game.shape, &arena);

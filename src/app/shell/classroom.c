@@ -65,7 +65,7 @@ void classroom_end(shell_t *shell) {
 void classroom_next(shell_t *shell) {
     const series_t *series = shell->series;
     order_t order = shell->order;
-    bool straight = shell->game && calibration_is_for(shell->game) && !order.race;
+    bool straight = shell->game && calibration_senses(shell->game) && !order.race;
     stack_clear(shell);
     if (call_next(shell) && straight)
         loading_open_level(shell, &order);
@@ -85,8 +85,7 @@ void classroom_skip(shell_t *shell) {
 
 // It is also what a presenter's remote sends.
 bool classroom_read(shell_t *shell, const reading_t *reading) {
-    if (!shell->classing || reading->kind != READING_PRESS ||
-        !channel_equal(reading->channel, (channel_t){SAMPLE_KEYBOARD, SDL_SCANCODE_PAGEDOWN}))
+    if (!shell->classing || !reading_presses_key(reading, SDL_SCANCODE_PAGEDOWN))
         return false;
     sound_cue(&shell->sound, "menu-choose");
     classroom_next(shell);

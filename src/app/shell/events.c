@@ -114,7 +114,8 @@ static void handle(shell_t *shell, const SDL_Event *event) {
         SDL_free(event->drop.file);
     } else if (asks_for_full_screen(event)) {
         shell_set_option(shell, OPTION_FULL_SCREEN, !shell->profile.options[OPTION_FULL_SCREEN]);
-    } else if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F3) {
+    } else if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F3 &&
+               !stack_top(shell)->screen->takes_f3) {
         if (!event->key.repeat)
             shell_set_option(shell, OPTION_DEBUG, !shell->profile.options[OPTION_DEBUG]);
     } else if (gamepads_follow(&shell->gamepads, event)) {

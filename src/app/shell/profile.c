@@ -132,7 +132,35 @@ static bindings_t read_bindings(settings_t stored, const game_t *game) {
     return bindings;
 }
 
+enum { CALIBRATION_COUNT = 7 };
+
+static int16_t *calibration_part(calibration_t *calibration, int part) {
+    int16_t *parts[CALIBRATION_COUNT] = {&calibration->left_handed,
+                                         &calibration->low[SIDE_LEFT],
+                                         &calibration->low[SIDE_RIGHT],
+                                         &calibration->high[SIDE_LEFT],
+                                         &calibration->high[SIDE_RIGHT],
+                                         &calibration->facing,
+                                         &calibration->turn};
+    return parts[part];
+}
+
+static calibration_t read_calibration(settings_t stored) {
+    calibration_t calibration = {0};
+    const char *text = stored_value(stored, "calibration");
+    for (int part = 0; part < CALIBRATION_COUNT; part++) {
+        char *end;
+        long value = strtol(text, &end, 10);
+        if (end == text || value < -360 || value > 360)
+            return (calibration_t){0};
+        *calibration_part(&calibration, part) = (int16_t)value;
+        text = end;
+    }
+    return calibration;
+}
+
 static void read_all(profile_t *profile, settings_t stored) {
+    profile->calibration = read_calibration(stored);
     for (int i = 0; i < OPTION_COUNT; i++)
         profile->options[i] = read_option(stored, &option_infos[i], profile->usual[i]);
     profile->bindings.count = 0;
@@ -187,6 +215,15 @@ bool profile_set_option(profile_t *profile, option_t option, int value, fault_t 
     snprintf(text, sizeof text, "%d", value);
     profile->options[option] = value;
     return store(profile, option_infos[option].key, text, fault);
+}
+
+bool profile_set_calibration(profile_t *profile, calibration_t calibration, fault_t *fault) {
+    char text[64];
+    for (int part = 0, used = 0; part < CALIBRATION_COUNT; part++)
+        used += snprintf(text + used, sizeof text - used, part ? " %d" : "%d",
+                         *calibration_part(&calibration, part));
+    profile->calibration = calibration;
+    return store(profile, "calibration", text, fault);
 }
 
 bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault) {

@@ -64,7 +64,8 @@ typedef struct {
     library_t *library; // NULL if it could not be opened.
     player_t player;    // With an id of 0 if there is none.
     int options[OPTION_COUNT];
-    int usual[OPTION_COUNT];       // For those that a player has never set.
+    int usual[OPTION_COUNT]; // For those that a player has never set.
+    calibration_t calibration;
     ARRAY_OF(bindings_t) bindings; // For each game.
     const tracking_t *tracking;    // Borrowed while they wear a headset, or NULL.
     arena_t arena;
@@ -81,6 +82,7 @@ bool profile_choose(profile_t *profile, const char *name, fault_t *fault);
 // keeps its teacher's volume and full screen.
 void profile_hand_down(profile_t *profile, bool on);
 bool profile_set_option(profile_t *profile, option_t option, int value, fault_t *fault);
+bool profile_set_calibration(profile_t *profile, calibration_t calibration, fault_t *fault);
 bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault);
 
 const bindings_t *profile_bindings(const profile_t *profile, const game_t *game);

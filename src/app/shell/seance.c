@@ -11,7 +11,7 @@ typedef enum { BY_PLAYER, BY_ANOTHER, BY_AUTOPILOT, BY_NOBODY } author_t;
 typedef struct {
     author_t author;
     recording_t *recording;
-    stretch_t attempt;
+    excerpt_t attempt;
 } guide_t;
 
 static const stage_t *stage_of(const summons_t *summons) {
@@ -35,7 +35,7 @@ static void fetch_file(const char *path, const stage_t *stage, answer_t *answer)
     answer->faulty = !recording || !ghost_fits(recording, path, stage, &answer->words);
     if (!answer->faulty) {
         answer->ghost =
-            ghost_of_recording(recording, stage->game, (stretch_t){0, recording->end.ticks});
+            ghost_of_recording(recording, stage->game, (excerpt_t){0, recording->end.ticks});
         describe_rival(recording, stage, answer);
     }
     recording_close(recording);
@@ -49,7 +49,7 @@ static void fetch_best(library_t *library, const summons_t *summons, arena_t *ar
         fetch_file(best.recording, stage, answer);
 }
 
-static uint32_t length_of(stretch_t stretch) {
+static uint32_t length_of(excerpt_t stretch) {
     return stretch.until - stretch.from;
 }
 

@@ -43,6 +43,8 @@ void shell_apply_options(shell_t *shell) {
     const int *options = shell->profile.options;
     for (int group = 0; group < GROUP_COUNT; group++)
         sound_set_volume(&shell->sound, group, options[OPTION_VOLUME + group] / 100.0f);
+    trackers_prefer(shell->trackers,
+                    shell->profile.calibration.left_handed ? SIDE_LEFT : SIDE_RIGHT);
     shell->sound.swapped = options[OPTION_EARS] == EARS_SWAPPED;
     window_set_full_screen(&shell->window, options[OPTION_FULL_SCREEN]);
 }

@@ -23,7 +23,8 @@
 typedef struct {
     const char *name; // For the window's title, where the sheet's will not do.
     size_t size;
-    bool bare; // It has no menu, and its sheet is not shown, but only spoken.
+    bool bare;     // It has no menu, and its sheet is not shown, but only spoken.
+    bool takes_f3; // Which elsewhere switches the debug overlay.
     // Builds the sheet afresh. It must change nothing else but `own`.
     void (*compose)(shell_t *shell, void *own, sheet_t *sheet);
     // A widget was chosen or changed.

@@ -42,17 +42,13 @@ static void repeat(shell_t *shell) {
         telling->owed = OWED_WHOLE;
 }
 
-static bool is_key(const reading_t *reading, int code) {
-    return channel_equal(reading->channel, (channel_t){SAMPLE_KEYBOARD, code});
-}
-
 bool telling_sense(shell_t *shell, const reading_t *reading) {
     if (reading->kind != READING_PRESS)
         return false;
     announcer_t *announcer = &shell->sound.announcer;
     channel_t channel = reading->channel;
-    bool switches = is_key(reading, KEY_SPEECH);
-    bool repeats = is_key(reading, KEY_REPEAT) ||
+    bool switches = reading_presses_key(reading, KEY_SPEECH);
+    bool repeats = reading_presses_key(reading, KEY_REPEAT) ||
                    channel_equal(channel, (channel_t){SAMPLE_TOUCH, TOUCH_PAIR});
     // A game may have a use for this one too.
     bool pad = channel_equal(channel, (channel_t){SAMPLE_GAMEPAD, SDL_CONTROLLER_BUTTON_BACK});
@@ -61,7 +57,8 @@ bool telling_sense(shell_t *shell, const reading_t *reading) {
         shell_set_option(shell, OPTION_SPEECH, announcer->on ? SPEECH_OFF : SPEECH_ON);
     else if (repeats || (pad && announcer->on))
         repeat(shell);
-    else if (is_key(reading, SDL_SCANCODE_LCTRL) || is_key(reading, SDL_SCANCODE_RCTRL))
+    else if (reading_presses_key(reading, SDL_SCANCODE_LCTRL) ||
+             reading_presses_key(reading, SDL_SCANCODE_RCTRL))
         announcer_interrupt(announcer, shell->now);
     return switches || repeats;
 }

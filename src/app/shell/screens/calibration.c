@@ -1,5 +1,216 @@
+// Comes before a game that is played with the body or with something held. A player whom a tracker
+// follows need press nothing, and one who has only keys presses one.
+#include "app/shell/screens/mirror.h"
 #include "app/shell/screens/screens.h"
 
-bool calibration_is_for(const game_t *game) {
+enum { START, HAND, RECENTRE, AGAIN, PAIR, ABSENT };
+
+typedef enum { MEANS_KEYS, MEANS_HELD, MEANS_BODY } means_t;
+
+typedef struct {
+    order_t order;
+    means_t means;
+    warmup_t warmup;
+    input_t input;      // The latest.
+    int64_t since, due; // When it opened, and the time of the next tick.
+    bool waits;         // Someone is working the menu, so it does not start by itself.
+    const char *words;  // As last shown.
+} calibrating_t;
+
+unsigned calibration_senses(const game_t *game) {
     return game->senses & (SENSE_SKELETON | SENSE_HELD);
+}
+
+static unsigned senses(shell_t *shell, void *own) {
+    (void)own;
+    return calibration_senses(shell->game);
+}
+
+static const char *words_for(const shell_t *shell, const calibrating_t *calibrating) {
+    static const char *const steps[] = {
+        N_("Step into view, so that your head and arms show."),
+        N_("Face the screen, and keep still."), N_("Flap your arms, as high and low as you like."),
+        N_("Turn your shoulders left, and then right."), N_("Well done! Here we go.")};
+    const warmup_t *warmup = &calibrating->warmup;
+    if (calibrating->means == MEANS_KEYS)
+        return shell->wearer.headset
+                   ? _("Look ahead, and choose Start.")
+                   : _("Start with keys or a gamepad, or pair a phone or camera.");
+    if (calibrating->means == MEANS_HELD)
+        return _("Point it at the screen. Recentre if it is off the target.");
+    if (warmup->step == WARMUP_UNSEEN && shell->wearer.headset)
+        return _("Put the headset on, and hold your hands in view.");
+    if (warmup->step == WARMUP_OVER && stretch_arms_known(&warmup->stretch) == 0)
+        return _("No flap was seen. Start, or measure again.");
+    return warmup->step == WARMUP_OVER && calibrating->waits ? _("Well done! Choose Start.")
+                                                             : _(steps[warmup->step]);
+}
+
+static void add(sheet_t *sheet, int action, const char *name, const char *value, const char *hint) {
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, value, .hint = hint, .action = action});
+}
+
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
+    const calibrating_t *calibrating = own;
+    bool held = shell->game->senses & SENSE_HELD, left = shell->profile.calibration.left_handed;
+    sheet->title = shell->classing ? shell->profile.player.name : _("Get ready");
+    sheet->subtitle = words_for(shell, calibrating);
+    add(sheet, START, _("Start"), _(shell->loader.set->exhibit->stage->info->title),
+        held ? _("F3 starts left-handed, and F4 right-handed.") : NULL);
+    if (held)
+        sheet_add(sheet, (widget_t){WIDGET_CHOICE, _("Hand"), left ? _("Left") : _("Right"),
+                                    .hint = _("The one that you play with."), .action = HAND,
+                                    .amount = !left, .most = 1});
+    if (calibrating->means != MEANS_KEYS || shell->wearer.headset)
+        add(sheet, RECENTRE, _("Recentre"), "R",
+            _("The way that you face or point becomes straight ahead."));
+    if (calibrating->means == MEANS_BODY)
+        add(sheet, AGAIN, _("Measure again"), NULL, _("The game fits itself to how far you move."));
+    pairing_add(shell, sheet, PAIR);
+    if (shell->classing)
+        add(sheet, ABSENT, _("Absent"), NULL, _("Skip this child for the rest of the day."));
+}
+
+static void keep(shell_t *shell, calibration_t calibration) {
+    fault_t fault;
+    shell_check(shell, profile_set_calibration(&shell->profile, calibration, &fault), &fault);
+    shell_apply_options(shell);
+}
+
+static void set_hand(shell_t *shell, bool left) {
+    calibration_t calibration = shell->profile.calibration;
+    calibration.left_handed = left;
+    keep(shell, calibration);
+}
+
+// A stray flap before Start must not replace the range that the player showed another day.
+static void start(shell_t *shell, const calibrating_t *calibrating) {
+    calibration_t calibration = shell->profile.calibration, learnt = calibration;
+    stretch_apply(&calibrating->warmup.stretch, &learnt);
+    calibration.facing = learnt.facing;
+    if (calibrating->means == MEANS_BODY)
+        keep(shell, calibrating->warmup.step > WARMUP_ARMS ? learnt : calibration);
+    shell->calibrated = true;
+    play_open(shell, &calibrating->order);
+}
+
+static void measure_again(calibrating_t *calibrating) {
+    calibrating->warmup = (warmup_t){0};
+    calibrating->waits = false;
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    calibrating_t *calibrating = own;
+    if (widget->action == START) {
+        start(shell, calibrating);
+    } else if (widget->action == HAND) {
+        set_hand(shell, !widget->amount);
+    } else if (widget->action == ABSENT) {
+        classroom_skip(shell);
+    } else {
+        measure_again(calibrating);
+        if (widget->action == RECENTRE)
+            shortcuts_recentre(shell);
+        else if (widget->action == PAIR)
+            pairing_open(shell);
+    }
+}
+
+static bool sense(shell_t *shell, void *own, const reading_t *reading) {
+    calibrating_t *calibrating = own;
+    bool left = reading_presses_key(reading, SDL_SCANCODE_F3);
+    if (left || reading_presses_key(reading, SDL_SCANCODE_F4)) {
+        if (shell->game->senses & SENSE_HELD)
+            set_hand(shell, left);
+        start(shell, calibrating);
+        return true;
+    }
+    calibrating->waits |= reading->kind == READING_PRESS;
+    if (!reading_presses_key(reading, SDL_SCANCODE_R))
+        return shortcuts_switch(shell, reading);
+    measure_again(calibrating);
+    shortcuts_recentre(shell);
+    return true;
+}
+
+static means_t means_of(const shell_t *shell) {
+    const wearer_t *wearer = &shell->wearer;
+    bool hands = wearer->headset && shell->scheme != SCHEME_PAD &&
+                 (wearer->tracked[TRACKED_LEFT] || wearer->tracked[TRACKED_RIGHT]);
+    const tracker_t *body = trackers_body(shell->trackers);
+    if (shell->game->senses & SENSE_SKELETON &&
+        (hands || (body && body->presence == PRESENCE_LIVE)))
+        return MEANS_BODY;
+    return trackers_parts(shell->trackers, shell->game->senses & SENSE_HELD) ? MEANS_HELD
+                                                                             : MEANS_KEYS;
+}
+
+static void tick(shell_t *shell, calibrating_t *calibrating) {
+    input_t *input = &calibrating->input;
+    *input = (input_t){0};
+    for (int part = 0; shell->wearer.status == HEADSET_WORN && part < TRACKED_COUNT; part++)
+        input->poses[part] = shell->wearer.tracking.poses[part];
+    trackers_fill(shell->trackers, senses(shell, calibrating), calibrating->due, input);
+    skeleton_t skeleton = motion_skeleton(input);
+    warmup_step_t before = calibrating->warmup.step;
+    warmup_step(&calibrating->warmup, &skeleton);
+    if (calibrating->warmup.step > before && before != WARMUP_UNSEEN)
+        sound_cue(&shell->sound, "menu-choose");
+}
+
+// Someone who stands well back cannot read, so they are told also with speech off.
+static void instruct(shell_t *shell, calibrating_t *calibrating) {
+    const char *words = words_for(shell, calibrating);
+    announcer_t *announcer = &shell->sound.announcer;
+    if (words == calibrating->words)
+        return;
+    stack_top(shell)->stale = true;
+    if (calibrating->means != MEANS_KEYS && (calibrating->words || !announcer->on)) {
+        announcer_interrupt(announcer, shell->now);
+        if (!announcer->on)
+            announcer_say(announcer, words, 0);
+    }
+    calibrating->words = words;
+}
+
+static void advance(shell_t *shell, void *own) {
+    calibrating_t *calibrating = own;
+    if (shell->now - calibrating->due > SECOND / 4)
+        calibrating->due = shell->now - SECOND / 4;
+    for (; calibrating->due <= shell->now; calibrating->due += TICK_TIME)
+        tick(shell, calibrating);
+    calibrating->means = means_of(shell);
+    instruct(shell, calibrating);
+    if (warmup_is_ready(&calibrating->warmup) && !calibrating->waits)
+        start(shell, calibrating);
+}
+
+static void paint(shell_t *shell, void *own, overlay_t *overlay) {
+    const calibrating_t *calibrating = own;
+    if (calibrating->means == MEANS_KEYS)
+        return;
+    static const tracked_pose_t empty[SIDE_COUNT];
+    bool held = trackers_parts(shell->trackers, shell->game->senses & SENSE_HELD);
+    mirror_draw(&(mirror_t){calibrating->words,
+                            calibrating->means == MEANS_BODY ? &calibrating->warmup : NULL,
+                            motion_skeleton(&calibrating->input),
+                            held ? &calibrating->input.poses[TRACKED_LEFT] : empty,
+                            (float)(shell->now - calibrating->since) / SECOND},
+                overlay);
+}
+
+static void back(shell_t *shell, void *own) {
+    (void)own;
+    launcher_return(shell, shell->series);
+}
+
+void calibration_open(shell_t *shell, const order_t *order) {
+    static const screen_t screen = {
+        N_("Get ready"),    sizeof(calibrating_t), .takes_f3 = true, .compose = compose,
+        .act = act,         .back = back,          .sense = sense,   .senses = senses,
+        .advance = advance, .paint = paint};
+    calibrating_t *calibrating = stack_push(shell, &screen);
+    *calibrating = (calibrating_t){*order, means_of(shell), .since = shell->now, .due = shell->now};
+    if (shell->classing && !shell->sound.announcer.on)
+        announcer_say(&shell->sound.announcer, shell->profile.player.name, shell->now + SECOND);
 }

@@ -28,6 +28,7 @@ static widget_t describe(sheet_t *sheet, const play_t *play, int item) {
                        local_date(sheet, play->utc),
                        .hint = _("Watch the replay."),
                        .action = WATCH,
+                       .medal = (int)play->merit.medal,
                        .item = item};
     if (!file_exists(play->recording)) {
         button.detail = arena_format(&sheet->arena, _("%s, no recording"), button.detail);

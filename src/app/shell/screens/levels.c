@@ -48,6 +48,7 @@ widget_t levels_button(shell_t *shell, sheet_t *sheet, const shelved_t *level) {
         button.value = arena_format(&sheet->arena, "%s %s", medal,
                                     words_for_merit(sheet, level->game, best.merit));
         button.tone = TONE_GOOD;
+        button.medal = (int)best.merit.medal;
     } else if (profile_has_finished(&shell->profile, level)) {
         button.value = _("Finished");
     } else if (level->practice && level->game->ranking == RANK_QUICKEST) {

@@ -41,7 +41,12 @@ static void open_level(shell_t *shell, const order_t *order) {
     shell->order = *order;
     shell->game = stage->game;
     shell->series = shelf_series(&shell->shelf, stage->game, stage->info);
-    play_open(shell, order);
+    const session_desc_t *asked = &shell->desc->play;
+    bool unattended = order->commanded && (asked->autopilot || asked->body || asked->tick_limit);
+    if (calibration_senses(stage->game) && !shell->calibrated && !unattended)
+        calibration_open(shell, order);
+    else
+        play_open(shell, order);
 }
 
 static void advance(shell_t *shell, void *own) {

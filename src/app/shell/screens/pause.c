@@ -4,7 +4,7 @@
 
 #define STARTLE (SECOND * 2 / 5)
 
-enum { RESUME, RESTART, LEVELS, GHOSTS, OPTIONS, PHONES, LEAVE, QUIT };
+enum { RESUME, RESTART, CALIBRATE, LEVELS, GHOSTS, OPTIONS, PHONES, LEAVE, QUIT };
 
 typedef struct {
     const session_t *session;
@@ -30,6 +30,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (more) {
         add(sheet, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
     }
+    if (more && calibration_senses(session->result.game))
+        add(sheet, CALIBRATE, _("Calibrate again"), _("Change hands or be measured, and restart."));
     if (more && shell->series)
         add(sheet, LEVELS, _("Change level"), NULL);
     if (more && view_of(session->result.game)->haunt)
@@ -57,7 +59,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
                                               [OPTIONS] = options_open,
                                               [PHONES] = pairing_open,
                                               [QUIT] = stack_clear};
-    if (widget->action == RESTART)
+    shell->calibrated &= widget->action != CALIBRATE;
+    if (widget->action == RESTART || widget->action == CALIBRATE)
         loading_open_level(shell, paused->order);
     else if (widget->action == LEVELS)
         levels_open(shell, shell->series, paused->session->result.level);
@@ -77,7 +80,7 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
         shell->sensing.awaited = 0;
         stack_top(shell)->stale = true;
     }
-    return false;
+    return !play_is_last(paused->session) && shortcuts_switch(shell, reading);
 }
 
 static void advance(shell_t *shell, void *own) {

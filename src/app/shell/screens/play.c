@@ -17,9 +17,7 @@ static int64_t tick_time(const live_t *live, uint32_t tick) {
 static unsigned senses(shell_t *shell, void *own) {
     (void)shell;
     const session_desc_t *desc = &((const live_t *)own)->session->desc;
-    return desc->autopilot || desc->body
-               ? 0
-               : desc->stage->game->senses & (SENSE_SKELETON | SENSE_HELD);
+    return desc->autopilot || desc->body ? 0 : calibration_senses(desc->stage->game);
 }
 
 static void follow_ghosts(shell_t *shell, live_t *live) {
@@ -51,6 +49,8 @@ static void step(shell_t *shell, live_t *live, int64_t time) {
     session_t *session = live->session;
     snapshot_copy(&live->earlier, &session->snapshot);
     input_t input = sampler_take(&live->sampler, time);
+    if (senses(shell, live))
+        input.calibration = shell->profile.calibration;
     input.heard = shell->sound.announcer.heard;
     trackers_fill(shell->trackers, senses(shell, live), time, &input);
     bool goes_on = session_step(session, input, time);
@@ -141,6 +141,8 @@ static void feed_drag(shell_t *shell, live_t *live, const reading_t *reading) {
 
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     live_t *live = own;
+    if (!play_is_last(live->session) && shortcuts_read(shell, reading))
+        return true;
     if (reading->kind == READING_PRESS && channel_reserved(reading->channel)) {
         sound_cue(&shell->sound, "menu-back");
         if (live->ended)

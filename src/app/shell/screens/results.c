@@ -1,6 +1,7 @@
 // How a play came out, beside the player's best.
 #include "app/shell/screens/screens.h"
 #include "games/views.h"
+#include "scene/medal.h"
 
 enum { NEXT, AGAIN, WATCH, GHOSTS, LEAVE, NEXT_CHILD, MOVE };
 
@@ -14,8 +15,16 @@ typedef struct {
     const shelved_t *next; // Or NULL.
     int64_t play;          // In the library, or 0.
     bool timed_out;        // The cap on a turn ended it.
+    medal_t medal;
+    int64_t since;
     arena_t arena;
 } results_t;
+
+static const struct {
+    const char *title, *sound;
+} awards[] = {[MEDAL_BRONZE] = {N_("Bronze medal"), "medal-bronze"},
+              {N_("Silver medal"), "medal-silver"},
+              {N_("Gold medal"), "medal-gold"}};
 
 static void add_merit(sheet_t *sheet, const results_t *results) {
     const game_t *game = results->result.game;
@@ -74,6 +83,10 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet->title =
         results->timed_out ? _("Time is up") : words_for_outcome(results->result.end.outcome);
     sheet->subtitle = results->title;
+    if (results->medal) {
+        sheet->subtitle = arena_format(&sheet->arena, "%s  ·  %s", sheet->title, results->title);
+        sheet->title = _(awards[results->medal].title);
+    }
     if (results->troubled)
         sheet->subtitle =
             arena_format(&sheet->arena, _("%s. This play was not saved in full."), results->title);
@@ -114,14 +127,33 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         back(shell, own);
 }
 
+static bool sense(shell_t *shell, void *own, const reading_t *reading) {
+    (void)own;
+    return shortcuts_switch(shell, reading);
+}
+
+// The trackers stay open for the next play.
+static unsigned senses(shell_t *shell, void *own) {
+    (void)shell;
+    return calibration_senses(((const results_t *)own)->result.game);
+}
+
+static void paint(shell_t *shell, void *own, overlay_t *overlay) {
+    const results_t *results = own;
+    overlay_point_t centre = {(overlay->width + 600) / 2, overlay->height * 0.56f};
+    medal_draw(overlay, results->medal, centre, minf(130, (overlay->width - 600) / 3.8f),
+               (float)(shell->now - results->since) / SECOND);
+}
+
 static void close_results(shell_t *shell, void *own) {
     (void)shell;
     arena_free(&((results_t *)own)->arena);
 }
 
 void results_open(shell_t *shell, const session_t *session, const order_t *order) {
-    static const screen_t screen = {N_("Results"), sizeof(results_t), .compose = compose,
-                                    .act = act,    .back = back,      .close = close_results};
+    static const screen_t screen = {N_("Results"),    sizeof(results_t), .compose = compose,
+                                    .act = act,       .back = back,      .sense = sense,
+                                    .senses = senses, .paint = paint,    .close = close_results};
     const stage_t *stage = session->desc.stage;
     bool finished = session->result.end.outcome == OUTCOME_FINISHED;
     results_t results = {
@@ -129,6 +161,8 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
         session->result,
         .best = session_is_best(session),
         .troubled = session->troubled,
+        .medal = result_merit(&session->result).medal,
+        .since = shell->now,
         .play = session->play.id,
         .timed_out = session->result.end.outcome == OUTCOME_QUIT && session->desc.capped &&
                      session->run.tick == session->desc.tick_limit,
@@ -141,6 +175,8 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
 
     stack_clear(shell);
     *(results_t *)stack_push(shell, &screen) = results;
-    if (results.best)
+    if (results.medal)
+        sound_cue(&shell->sound, awards[results.medal].sound);
+    else if (results.best)
         sound_cue(&shell->sound, "menu-best");
 }

@@ -15,6 +15,8 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
 
 // These open over the present screen.
 void loading_open_recording(shell_t *shell, const char *path, double from);
+// Leads on to play_open.
+void calibration_open(shell_t *shell, const order_t *order);
 // Takes the loader's recording.
 void watch_open(shell_t *shell, double from);
 // `why` is NULL if the player asked. It borrows the session and the order.
@@ -105,7 +107,14 @@ void ghosts_add(const shell_t *shell, sheet_t *sheet, int action);
 void ghosts_race(shell_t *shell, const char *path);
 // Chooses or adds a player, or says why not. NULL is whoever played last.
 bool players_switch(shell_t *shell, const char *name);
-bool calibration_is_for(const game_t *game);
+// SENSE_SKELETON and SENSE_HELD, as far as the game has them.
+unsigned calibration_senses(const game_t *game);
+// Makes the way that the headset faces, and whatever is held points, straight ahead.
+void shortcuts_recentre(shell_t *shell);
+// These need a level to be open, and return whether they took the reading. The first goes to
+// another game by its digit, and the second also recentres.
+bool shortcuts_switch(shell_t *shell, const reading_t *reading);
+bool shortcuts_read(shell_t *shell, const reading_t *reading);
 // Whether the shell leaves after this play, or after those that it leads on to.
 bool play_is_last(const session_t *session);
 
