@@ -28,7 +28,7 @@ TEST(nonsense_is_dropped_and_counted) {
         {REPORT_STICK, .up = NAN},
         {REPORT_BUTTON, .button = 999, .down = true},
         {REPORT_BUTTON, .button = SDL_CONTROLLER_BUTTON_GUIDE, .down = true},
-        {REPORT_TOUCH, .touch = TOUCH_TAP + 1},
+        {REPORT_TOUCH, .touch = TOUCH_PAIR + 1},
     };
     for (int i = 0; i < COUNT_OF(nonsense); i++)
         desk_report(&desk, nonsense[i]);

@@ -23,6 +23,8 @@ oscsend 127.0.0.1 "$vmc" /stray i 1
 oscsend 127.0.0.1 "$vmc" /VMC/Ext/Root/Pos sfffffff root 0 0 2 0 0 0 1
 figure 1 0 >still.osc
 oscsendfile 127.0.0.1 "$vmc" still.osc 1 >/dev/null
+drain "$vmc"
+drain "$vector"
 kill "$watcher"
 wait "$watcher"
 holds answer '.ports.vmc.dropped == 1 and .ports.vmc.packets > 1'

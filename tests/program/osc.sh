@@ -9,6 +9,14 @@ heard_port() {
     done
 }
 
+# drain PORT: waits until all that was sent there has been read.
+drain() {
+    until grep -qP "^ *\d+: 0100007F:$(printf %04X "$1") \S+ \S+ \S+:0{8} " /proc/net/udp; do
+        grep -q "0100007F:$(printf %04X "$1") " /proc/net/udp || fail "port $1 has closed"
+        sleep 0.05
+    done
+}
+
 # figure SECONDS FLAPS: for oscsendfile, a figure at 30 frames a second that flaps so many times a
 # second. Its arms start level, and go 60 degrees up and down.
 figure() {
