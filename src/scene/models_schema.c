@@ -120,6 +120,8 @@ static const field_t track_fields[] = {
      .help = "Turns about x, y and z, spaced evenly through the clip."},
     {FIELD(track_t, moves, LIST), .schema = &move_schema, .max = 1000,
      .help = "Moves from its rest, spaced likewise."},
+    {FIELD(track_t, spin, VEC3), ANGLE, .help = "A turn that is added steadily through the clip."},
+    {FIELD(track_t, glide, VEC3), PLACE, .help = "A move that is added likewise."},
     {FIELD(track_t, shift, FLOAT), .max = 1, .help = "The share of the clip by which it is late."},
     {FIELD(track_t, lag, FLOAT), .max = 1, .help = "How much later still the left of a pair is."},
     {FIELD(track_t, follow, FLOAT), .max = 1,

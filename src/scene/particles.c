@@ -72,3 +72,19 @@ void particles_drift(draw_list_t *list, const drift_t *drift, double seconds) {
                                      drift->adds});
     }
 }
+
+void particles_stars(draw_list_t *list, vec3_t moonward, float strength, double seconds) {
+    enum { STARS = 150, SKY_DISTANCE = 3000 };
+    random_t random = {STARS};
+    for (int i = 0; i < STARS; i++) {
+        vec3_t toward = vec3_unit(random_in_ball(&random));
+        toward.y = fabsf(toward.y);
+        float bright = random_between(&random, 0.4f, 1) * smoothstep(0.15f, 0.5f, toward.y) *
+                       smoothstep(0.1f, 0.4f, vec3_distance(toward, moonward));
+        float opacity = strength * bright * (0.85f + 0.15f * (float)sin(seconds * 0.4f * TAU + i));
+        vec3_t place = vec3_along(list->camera.pose.position, toward, SKY_DISTANCE);
+        if (opacity > 0.01f)
+            draw_sprite(list, (sprite_t){SPRITE_GLOW, place, place, 8 + 7 * bright,
+                                         COLOUR(0xeef2ff, opacity)});
+    }
+}

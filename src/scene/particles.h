@@ -32,6 +32,8 @@ typedef struct {
     colour_t colours[2];
 } drift_t;
 
-// For both, the list's camera must be set.
+// For each, the list's camera must be set.
 void particles_burst(draw_list_t *list, const burst_t *burst, const event_t *event, float age);
 void particles_drift(draw_list_t *list, const drift_t *drift, double seconds);
+// The night sky, kept clear round the moon. `strength` fades it, from 0 to 1.
+void particles_stars(draw_list_t *list, vec3_t moonward, float strength, double seconds);

@@ -23,10 +23,9 @@ static vec3_t key_at(keys_t keys, int index, bool once) {
     return keys.items[once ? clampi(index, 0, keys.count - 1) : (index + keys.count) % keys.count];
 }
 
-static vec3_t sample(keys_t keys, double phase, bool once) {
+static vec3_t sample(keys_t keys, float share, bool once) {
     if (keys.count == 0)
         return (vec3_t){0};
-    float share = clampf((float)(once ? phase : phase - floor(phase)), 0, 1);
     float along = share * (keys.count - once);
     int i = (int)along;
     return vec3_spline(key_at(keys, i - 1, once), key_at(keys, i, once), key_at(keys, i + 1, once),
@@ -34,8 +33,10 @@ static vec3_t sample(keys_t keys, double phase, bool once) {
 }
 
 static void play_on_bone(pose_t *bone, playing_t playing, double phase) {
-    vec3_t turn = sample(playing.track->turns, phase, playing.once);
-    vec3_t move = sample(playing.track->moves, phase, playing.once);
+    const track_t *track = playing.track;
+    float share = clampf((float)(playing.once ? phase : phase - floor(phase)), 0, 1);
+    vec3_t turn = vec3_along(sample(track->turns, share, playing.once), track->spin, share);
+    vec3_t move = vec3_along(sample(track->moves, share, playing.once), track->glide, share);
     if (playing.mirrored) {
         turn = (vec3_t){turn.x, -turn.y, -turn.z};
         move.x = -move.x;

@@ -18,6 +18,7 @@ typedef struct {
     const char *bone;
     track_side_t side;
     keys_t turns, moves; // Evenly spaced. Turns are degrees about x, y and z.
+    vec3_t spin, glide;  // Added steadily through the clip.
     float shift, lag, follow;
 } track_t;
 
