@@ -1,19 +1,17 @@
-// Checking an audio game takes time in step with its states.
-#include "core/memory.h"
-#include "games/maze/report.h"
+// `limber check` takes time in step with the states of an audio game.
+#include "command.h"
 #include "report.h"
-#include "sim/stage.h"
+
+#include "core/system.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { TRIES = 15 };
 
 // Each state has a sound and a chunk of its own, and ways to near and far states.
-static source_t write_game(int states) {
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
+static char *write_game(int states, arena_t *arena) {
+    char *path = arena_format(arena, "%s/%d-states.yaml", program_folder(arena), states);
+    FILE *out = fopen(path, "w");
     fputs("kind: audio-game\ntitle: Big\ncounters: [{id: n}]\nsounds:\n", out);
     for (int i = 0; i < states; i++)
         fprintf(out, "- {id: s%05d, text: Room %05d.}\n", i, i);
@@ -27,33 +25,27 @@ static source_t write_game(int states) {
                 i, i, i / 2, (i * 7919) % states);
     fputs("- {id: last, end: finished}\n", out);
     fclose(out);
-    return (source_t){"big.yaml", text, size};
+    return path;
 }
 
-static double check_milliseconds(source_t game) {
-    const char tuning[] = "kind: maze-tuning";
-    script_t script = {"big", game, {"tuning.yaml", tuning, sizeof tuning - 1}};
-    fault_t fault;
-    int64_t began = clock_cpu();
-    stage_t *stage = stage_open(&maze_game, &script, &fault);
-    if (!stage || !maze_game.audit(stage->world, &fault)) {
-        fprintf(stderr, "%s\n", fault.text);
-        exit(1);
-    }
-    stage_close(stage);
-    return (double)(clock_cpu() - began) / 1000;
+static double check_milliseconds(char *path, arena_t *arena) {
+    double cpu;
+    json_decref(command_run((char *[]){arena_format(arena, "%s/../limber", program_folder(arena)),
+                                       "check", path, "--json", NULL},
+                            &cpu));
+    return cpu * 1000;
 }
 
 int main(void) {
-    source_t small = write_game(1000), large = write_game(10000);
+    arena_t arena = {0};
+    char *small = write_game(1000, &arena), *large = write_game(10000, &arena);
     double smalls[TRIES], larges[TRIES];
     for (int i = 0; i < TRIES; i++) {
-        smalls[i] = check_milliseconds(small);
-        larges[i] = check_milliseconds(large);
+        smalls[i] = check_milliseconds(small, &arena);
+        larges[i] = check_milliseconds(large, &arena);
     }
     report_ratio("Checking 10,000 states", "ms", median(larges, TRIES), "1,000 states",
                  median(smalls, TRIES), AT_MOST, 10);
-    free((void *)small.text);
-    free((void *)large.text);
+    arena_free(&arena);
     return report_status();
 }

@@ -1,53 +1,23 @@
 // Playing and verifying level 1 through the real program, start-up included.
+#include "command.h"
 #include "report.h"
 
 #include "core/system.h"
 
-#include <jansson.h>
-#include <spawn.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { SEEDS = 5, NEWCOMER_SEEDS = 20 };
-
-extern char **environ;
 
 typedef struct {
     double played, cpu; // Seconds.
 } outcome_t;
 
-static double children_cpu(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
-           (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
 // Runs a command that prints a play's result as JSON.
 static outcome_t run(char *const *words) {
-    FILE *out = tmpfile();
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, fileno(out), STDOUT_FILENO);
-    double before = children_cpu();
-    pid_t child;
-    int status = 1;
-    if (posix_spawn(&child, words[0], &actions, NULL, words, environ) == 0)
-        waitpid(child, &status, 0);
-    posix_spawn_file_actions_destroy(&actions);
-    rewind(out);
-    json_t *result = json_loadf(out, 0, NULL);
-    if (status != 0 || !result) {
-        fprintf(stderr, "limber %s failed\n", words[1]);
-        exit(1);
-    }
-    outcome_t outcome = {json_real_value(json_object_get(result, "seconds")),
-                         children_cpu() - before};
+    outcome_t outcome;
+    json_t *result = command_run(words, &outcome.cpu);
+    outcome.played = json_real_value(json_object_get(result, "seconds"));
     json_decref(result);
-    fclose(out);
     return outcome;
 }
 
