@@ -158,7 +158,7 @@ static void print_port(const census_t *census, int protocol, FILE *out) {
     const char *title = _(protocols[protocol]->title), *trouble = census->troubles[protocol].text;
     if (listener) {
         listening_t status = listener_status(listener);
-        fprintf(out, _("  %s at %s: %lld packets, %lld dropped\n"), title,
+        fprintf(out, _("  %s at %s: packets taken %lld, dropped %lld\n"), title,
                 address_spell(status.address).text, (long long)status.taken,
                 (long long)status.dropped);
     } else {

@@ -4,6 +4,7 @@
 #include "core/system.h"
 
 #define GLIMPSE (SECOND * 7 / 10) // A body that is back in view within this was never lost.
+#define FROZEN (5 * SECOND) // A camera that still answers has stopped if it gives no frame in this.
 // A part waits this long for its own tracker before another may take it. A play has paused by
 // then, so nobody takes over in the middle of one.
 #define PATIENCE SECOND
@@ -26,7 +27,9 @@ static int64_t lost_at(const trackers_t *trackers, int part) {
         return INT64_MIN;
     if (member->tracker.presence != PRESENCE_LIVE)
         return member->left;
-    return part == BODY && !member->tracker.skeleton.seen ? member->seen + GLIMPSE : INT64_MAX;
+    if (part != BODY)
+        return INT64_MAX;
+    return member->seen + (member->tracker.skeleton.seen ? FROZEN : GLIMPSE);
 }
 
 static bool is_free(const trackers_t *trackers, int part) {

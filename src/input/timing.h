@@ -6,7 +6,8 @@
 // For samples that have no times but are made at a steady rate. It spreads a burst back over the
 // stall that held it up.
 typedef struct {
-    int64_t time, period;
+    int64_t time, arrived; // Of the latest.
+    int64_t period;
     int64_t since; // When the samples that are being counted began.
     int count;
 } pace_t;

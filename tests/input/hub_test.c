@@ -122,6 +122,17 @@ TEST(a_second_camera_takes_over_only_after_the_first_has_been_lost) {
     trackers_close(desk.trackers);
 }
 
+TEST(a_camera_that_answers_but_has_frozen_is_lost) {
+    desk_t desk = desk_open();
+    desk_report(&desk, somebody(0, 1));
+    for (int second = 1; second <= 6; second++) {
+        desk_wait(&desk, SECOND);
+        desk_report(&desk, (report_t){REPORT_ALIVE, TRACKER_CAMERA});
+        assert_int_equal(parts(&desk) & PART_BODY, second < 5 ? PART_BODY : 0);
+    }
+    trackers_close(desk.trackers);
+}
+
 TEST(a_phone_that_falls_quiet_lets_go_of_its_controls) {
     desk_t desk = desk_open();
     report_t press = {REPORT_BUTTON, .button = SDL_CONTROLLER_BUTTON_A, .down = true,
@@ -255,6 +266,7 @@ int main(void) {
         cmocka_unit_test(two_phones_take_the_hands_and_a_third_waits_for_one),
         cmocka_unit_test(a_game_gets_only_what_it_senses_and_a_tracked_hand_is_left_alone),
         cmocka_unit_test(a_second_camera_takes_over_only_after_the_first_has_been_lost),
+        cmocka_unit_test(a_camera_that_answers_but_has_frozen_is_lost),
         cmocka_unit_test(a_phone_that_falls_quiet_lets_go_of_its_controls),
         cmocka_unit_test(samples_keep_their_own_times_and_headings),
         cmocka_unit_test(a_blade_keeps_up_with_a_swing_and_does_not_jump_after_a_stall),

@@ -88,6 +88,12 @@ TEST(a_burst_is_spread_back_over_its_stall) {
     }
 }
 
+TEST(a_sender_that_slows_is_not_thought_to_be_held_up_for_long) {
+    pace_t pace = {0};
+    for (int64_t made = SECOND; made < 6 * SECOND; made += made < 3 * SECOND ? 33 * MS : 66 * MS)
+        assert_between(made - pace_time(&pace, made), 0, made < 5 * SECOND ? 33 * MS : 0);
+}
+
 // Between ticks, and between samples, it turns no farther than the phone did, and keeps its sign.
 static int follow_walk(const char *walk) {
     desk_t desk = desk_open();
@@ -222,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_vector_gives_the_way_that_the_top_edge_points),
         cmocka_unit_test(junk_does_no_harm),
         cmocka_unit_test(a_burst_is_spread_back_over_its_stall),
+        cmocka_unit_test(a_sender_that_slows_is_not_thought_to_be_held_up_for_long),
         cmocka_unit_test(real_phones_give_no_jump_where_the_sign_changes),
         cmocka_unit_test(the_fusion_tilts_as_a_real_phones_own_does),
         cmocka_unit_test(a_gamepad_takes_a_hand_once_swung_and_does_not_drift),
