@@ -60,7 +60,7 @@ static json_t *tracker_json(const tracker_t *tracker) {
     bool turns = tracker->turns;
     return json_pack("{s:s, s:s, s:s, s:f, s:o?, s:s?, s:b, s:o*, s:o*, s:o*, s:o*}", "name",
                      tracker_name(tracker).text, "kind", kinds[tracker->kind], "state",
-                     presences[tracker->presence], "rate", round(tracker->rate * 10) / 10,
+                     presences[tracker->presence], "rate", round(tracker->rate * 10.0) / 10,
                      "delay_ms", tracker->delay ? json_real(milliseconds(tracker->delay)) : NULL,
                      "hand", tracker->hand == NO_HAND ? NULL : hands[tracker->hand], "body",
                      tracker->body, "orientation",

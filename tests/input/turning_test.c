@@ -25,7 +25,7 @@ static lines_t read_lines(const char *walk, const char *sensor) {
     snprintf(text, sizeof text, "%s/%s/%s.txt", PHONES, walk, sensor);
     FILE *file = fopen(text, "r");
     assert_non_null(file);
-    lines_t lines = {0};
+    lines_t lines = {memory_alloc(sizeof(line_t)), .capacity = 1};
     while (fgets(text, sizeof text, file)) {
         double numbers[5];
         char *at = text;

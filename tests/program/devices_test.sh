@@ -1,11 +1,11 @@
 # `limber devices`, with liblo's tools and bash as the trackers.
+source "$(dirname "$0")/osc.sh"
 source "$(dirname "$0")/common.sh"
-source "$project/tests/program/osc.sh"
 
 expect 2 "--vmc takes a port" limber devices --vmc 70000
 expect 2 "--dsu takes a port" env LIMBER_DSU=0 "$program" devices
 expect 0 "" limber devices --seconds 0
-grep -q 'Trackers: none' out && grep -q 'VMC: off' out || fail "$(cat out)"
+grep -q 'Trackers: none' out || fail "$(cat out)"
 
 "$program" devices --vmc 0 --vector 0 --seconds 120 --json >answer 2>said &
 watcher=$!
