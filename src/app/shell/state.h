@@ -75,13 +75,13 @@ struct shell {
     profile_t profile;
     haunting_t haunting;
     reloading_t reloading;
-    bool classing; // Class mode is on.
     // The game whose page or level is open, and the level's order and game. NULL where there is
     // none.
     const series_t *series;
     order_t order;
     const game_t *game;
     bool calibrated; // This player, since they came to that game.
+    bool classing;   // Class mode is on.
 
     wearer_t wearer;
     gamepads_t gamepads;
