@@ -138,12 +138,14 @@ models:
 
   - id: crossing # The floor of a corner.
     parts:
-      - {shape: sheet, at: [0, 0.04, 0], size: [8.4, 1, 8.4], sides: 4, rings: 4, colour: '#4c6468',
-         mottle: 0.3, shading: smooth}
-      - {shape: lathe, sides: 16, mottle: 0.12,
+      - {shape: sheet, at: [0, 0.075, 0], size: [8.4, 1, 8.4], sides: 6, rings: 6, colour: '#2c5844',
+         mottle: 0.4, shading: smooth}
+      - {shape: box, at: [0, 0.06, -3.55], size: [1.1, 0.06, 0.9], colour: '#7c849c', mottle: 0.2,
+         repeat: {count: 18, spin: 20, wobble: [0, 5, 0]}}
+      - {shape: lathe, sides: 16, at: [0, 0.025, 0], mottle: 0.12,
          path: [{at: [0, 0.04, 0], radius: 3, colour: '#68748c'}, {at: [0, 0.07, 0], radius: 2.9, colour: '#8c94ac'},
                 {at: [0, 0.07, 0], radius: 2.2, colour: '#8088a4'},
-                {at: [0, 0.06, 0], radius: 2.1, flutes: 0.35, colour: '#487060'},
+                {at: [0, 0.06, 0], radius: 2.1, flutes: 0.35, colour: '#c89850'},
                 {at: [0, 0.07, 0], radius: 0.9, colour: '#9098b0'}, {at: [0, 0.07, 0], colour: '#a8acc0'}]}
 
   - id: court # Before the great door, which is at the origin.
@@ -312,7 +314,7 @@ models:
           - {bone: scarf, turns: [[30, 10, 0], [6, -8, 0], [-8, 12, 0], [-26, 0, 0]], follow: 0.1}
       - name: slide
         tracks:
-          - {bone: hips, moves: [[0, -0.66, -0.1]], turns: [[68, 0, -8]]}
+          - {bone: hips, moves: [[0, -0.66, -0.3]], turns: [[68, 0, -8]]}
           - {bone: head, turns: [[-32, 0, 0]]}
           - {bone: arm, side: left, turns: [[30, 0, 70]]}
           - {bone: arm, side: right, turns: [[-18, 0, 60]]}
@@ -334,7 +336,7 @@ models:
         once: true
         seconds: 0.7
         tracks:
-          - {bone: hips, moves: [[0, -0.1, 0], [0, 0.1, 0.5], [0, -0.7, 0.9], [0, -0.64, 1], [0, -0.72, 1.05]],
+          - {bone: hips, moves: [[0, -0.1, 0], [0, 0.2, 0.1], [0, -0.7, 0.2], [0, -0.64, 0.25], [0, -0.72, 0.25]],
              turns: [[0, 0, 0], [45, 10, 0], [55, 20, 0], [30, 25, 0], [26, 25, 0]]}
           - {bone: head, turns: [[0, 0, 0], [25, 0, 0], [10, 0, 0], [-30, 0, 10], [-38, 0, 14]]}
           - {bone: arm, turns: [[60, 0, 30], [70, 0, 110], [0, 0, 70], [-50, 0, 30], [-52, 0, 26]]}
@@ -363,7 +365,8 @@ models:
       - {shape: tube, sides: 5, colour: '#8c4c28', glow: 0.5,
          path: [{at: [0, 0.54, -0.29], radius: 0.025}, {at: [0, 0.46, -0.52], radius: 0.03}, {at: [0, 0.44, -0.58], radius: 0.07}]}
       - {shape: tube, sides: 5, bone: ear, mirror: true, colour: '#ffb848', glow: 0.55, shading: smooth,
-         path: [{at: [0.15, 0.78, 0], radius: 0.04}, {at: [0.28, 1.08, 0], radius: 0.1}, {at: [0.38, 1.36, 0], colour: '#ff7890'}]}
+         path: [{at: [0.15, 0.78, 0], radius: 0.04}, {at: [0.36, 0.98, 0], radius: 0.13},
+                {at: [0.5, 1.12, 0], radius: 0.15, colour: '#68d890'}, {at: [0.6, 1.2, 0], colour: '#68d890'}]}
       - {shape: blob, at: [0.42, 0.48, 0], size: [0.34, 0.12, 0.12], sides: 6, bone: arm, mirror: true,
          colour: '#f09840', glow: 0.55, shading: smooth}
       - {shape: blob, at: [0.14, 0.05, -0.1], size: [0.17, 0.1, 0.28], sides: 6, mirror: true, colour: '#c86030', glow: 0.5}
@@ -625,15 +628,15 @@ models:
       - {name: hock, parent: hip, at: [0.47, 0.42, 0.7], mirror: true}
       - {name: back hoof, parent: hock, at: [0.47, 0.1, 0.6], mirror: true, foot: true, bend: [0, 0, 1]}
     parts:
-      - {shape: tube, sides: 8, capped: true, colour: '#98a8c0', glow: 0.2,
+      - {shape: tube, sides: 8, capped: true, colour: '#c88848', glow: 0.35,
          path: [{at: [0, 0.9, 0.95], radius: 0.3}, {at: [0, 0.92, 0.65], radius: 0.52}, {at: [0, 0.95, -0.35], radius: 0.58},
                 {at: [0, 0.95, -0.65], radius: 0.4}]}
-      - {shape: tube, sides: 8, at: [0, 0.94, -0.35], colour: '#e8a840', glow: 0.3,
+      - {shape: tube, sides: 8, at: [0, 0.94, -0.35], colour: '#f0c060', glow: 0.4,
          path: [{at: [0, 0, -0.08], radius: 0.54}, {radius: 0.64}, {at: [0, 0, 0.08], radius: 0.54}],
          repeat: {count: 3, step: [0, 0, 0.48], shrink: 0.1}}
       - {shape: tube, sides: 6, capped: true, mirror: true, colour: '#504858',
          path: [{at: [0.4, 1.1, 0.5], radius: 0.08}, {at: [0.6, 1.45, 0.6], radius: 0.08}, {at: [0.62, 1.55, 0.62], radius: 0.14}]}
-      - {shape: tube, sides: 6, capped: true, bone: head, colour: '#b8c4d8', glow: 0.25,
+      - {shape: tube, sides: 6, capped: true, bone: head, colour: '#788098', glow: 0.4,
          path: [{at: [0, 0.98, -0.55], radius: 0.38}, {at: [0, 0.85, -0.95], radius: 0.36}, {at: [0, 0.62, -1.35], radius: 0.24}]}
       - {shape: tube, sides: 6, bone: head, colour: '#ffe8a0', glow: 0.6,
          path: [{at: [0, 0.72, -1.25], radius: 0.17}, {at: [0, 1.1, -1.48], radius: 0.1}, {at: [0, 1.5, -1.45]}],

@@ -34,7 +34,7 @@ static float left_standing(const maze_scene_t *scene, const row_t *row, int side
          sight++)
         if (way_side(scene, sight) == side &&
             fabsf(scene_distance(scene, sight) - row->distance) < room)
-            share = minf(share, 1 - standing(scene, sight));
+            share = minf(share, 1 - (row->distance > scene_distance(scene, sight) ? standing(scene, sight) : risen(sight)));
     return share;
 }
 
@@ -117,7 +117,7 @@ static void draw_corner(const maze_scene_t *scene, const maze_sight_t *corner) {
     int side = way_side(scene, corner);
     pose_t pose = way_at(scene, scene_distance(scene, corner));
     float drop = 6 * (standing(scene, corner) - 1);
-    scene_add(scene, piece_at(PIECE_CROSSING, pose, (vec3_t){0, drop / 50, 0}, 0), 0);
+    scene_add(scene, piece_at(PIECE_CROSSING, pose, (vec3_t){0, drop / 40, 0}, 0), 0);
     // The two outer walls go on until they meet.
     for (int i = 0; i < 2; i++) {
         scene_add(scene,

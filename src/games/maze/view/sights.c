@@ -181,6 +181,10 @@ static void draw_hazard(const maze_scene_t *scene, const maze_sight_t *sight) {
     hazard.pose = pose_mul(way_at(scene, distance), hazard.pose);
     float grown = smoothstep(-0.02f, APPEAR_SECONDS, sight->clock);
     hazard.scale = (vec3_t){sight->look->charges ? grown : 1, grown, grown};
+    // The moon is behind it, so it has light of its own, and it starts large to be known from afar.
+    hazard.tint = (colour_t){1.4f, 1.35f, 1.2f, 1};
+    if (sight->look->shadow > 0)
+        hazard.scale = vec3_scale(hazard.scale, 1 + 0.4f * smoothstep(1.5f, 10, distance));
     // It is gone before it reaches the camera.
     hazard.transparency = smoothstep(-1.6f, -3.2f, distance * (scene->running ? 1 : 1.5f));
     if (sight->answer >= GESTURE_TAP)

@@ -66,7 +66,7 @@ static const void *build(const void *world, const char *folder, arena_t *arena, 
 static camera_t camera_of(const maze_scene_t *scene) {
     const moment_t *moment = scene->moment;
     bool ruin = scene->set->kit->all.scenery == SCENERY_RUIN;
-    pose_t seat = {ruin ? (vec3_t){0, 2.8f, 4.8f} : (vec3_t){0, 4.4f, 7.5f}, QUAT_IDENTITY};
+    pose_t seat = {ruin ? (vec3_t){0, 2.8f, 5} : (vec3_t){0, 4.4f, 7.5f}, QUAT_IDENTITY};
     camera_t camera = {seat, moment->snapshot ? moment->fov : 58 * DEGREE, seat};
     if (moment->onlooker) {
         camera.pose = camera.seat = *moment->onlooker;
@@ -74,7 +74,7 @@ static camera_t camera_of(const maze_scene_t *scene) {
         return camera;
     } else if (moment->snapshot) {
         camera.fov *= NARROWING;
-        camera.pose.rotation = quat_from_angles(0, (ruin ? -6 : -17) * DEGREE);
+        camera.pose.rotation = quat_from_angles(0, (ruin ? -9 : -17) * DEGREE);
     } else {
         // The launcher's menus have the left of the picture.
         float drift = (float)sin(moment->seconds / 7);
