@@ -4,6 +4,7 @@
 #include "report.h"
 
 #include "app/catalog.h"
+#include "core/memory.h"
 #include "core/system.h"
 #include "forest/forest.h"
 #include "forest/limber.h"
@@ -41,7 +42,7 @@ typedef struct {
 typedef struct {
     const char *self, *folder;
     contest_t mono, stereo;
-    LIST_OF(level_cost_t) levels;
+    ARRAY_OF(level_cost_t) levels;
     arena_t arena;
 } bench_t;
 
@@ -98,13 +99,15 @@ static bool compare_pictures(bench_t *bench, const contest_t *contest, fault_t *
     return true;
 }
 
-static bool play_level(bench_t *bench, const catalog_level_t *level, level_cost_t *out,
-                       fault_t *fault) {
-    *out = (level_cost_t){level->info.title,
-                          arena_format(&bench->arena, "%s/%s.limb", bench->folder, level->name)};
+static bool play_level(bench_t *bench, const game_t *game, const catalog_level_t *level,
+                       level_cost_t *out, fault_t *fault) {
+    *out = (level_cost_t){
+        arena_format(&bench->arena, "%s (%s)", level->info.title, game->name),
+        arena_format(&bench->arena, "%s/%s-%s.limb", bench->folder, game->name, level->name)};
     trial_t play;
-    if (!trial_run((const char *[]){bench->self, "play", level->name, out->recording, NULL}, &play,
-                   NULL, fault))
+    if (!trial_run(
+            (const char *[]){bench->self, "play", game->name, level->name, out->recording, NULL},
+            &play, NULL, fault))
         return false;
     recording_t *recording = recording_open(out->recording, fault);
     if (!recording)
@@ -115,14 +118,15 @@ static bool play_level(bench_t *bench, const catalog_level_t *level, level_cost_
 }
 
 static bool play_levels(bench_t *bench, fault_t *fault) {
-    catalog_levels_t levels;
-    if (!catalog_levels(games[GAME_hook], &bench->arena, &levels, fault))
-        return false;
-    bench->levels.items = ARENA_NEW(&bench->arena, level_cost_t, levels.count);
-    bench->levels.count = levels.count;
-    for (int i = 0; i < levels.count; i++)
-        if (!play_level(bench, &levels.items[i], &bench->levels.items[i], fault))
+    for (int game = 0; game < GAME_COUNT; game++) {
+        catalog_levels_t levels;
+        if (!catalog_levels(games[game], &bench->arena, &levels, fault))
             return false;
+        for (int i = 0; i < levels.count; i++)
+            if (!play_level(bench, games[game], &levels.items[i], ARRAY_EXTEND(&bench->levels, 1),
+                            fault))
+                return false;
+    }
     return true;
 }
 
@@ -198,6 +202,7 @@ static bool compare(const char *self, const char *folder, fault_t *fault) {
     for (int i = 0; i < files.count; i++)
         remove(files.items[i]);
     remove(folder);
+    free(bench.levels.items);
     arena_free(&bench.arena);
     return done;
 }
@@ -209,12 +214,12 @@ static bool run(int count, char **arguments, fault_t *fault) {
                                : fault_from_errno(fault, folder);
     if (count == 2 && strcmp(arguments[1], "forest") == 0)
         return limber_draw_forest(fault);
-    if (count == 4 && strcmp(arguments[1], "play") == 0)
-        return limber_play_level(arguments[2], arguments[3], fault);
+    if (count == 5 && strcmp(arguments[1], "play") == 0)
+        return limber_play_level(arguments[2], arguments[3], arguments[4], fault);
     if (count == 3 && strcmp(arguments[1], "level") == 0)
         return limber_draw_level(arguments[2], fault);
     return fault_set(fault,
-                     "usage: forest_bench [forest | play LEVEL FILE.limb | level FILE.limb]");
+                     "usage: forest_bench [forest | play GAME LEVEL FILE.limb | level FILE.limb]");
 }
 
 int main(int count, char **arguments) {

@@ -77,16 +77,14 @@ bool limber_draw_forest(fault_t *fault) {
 
 static bool play(const stage_t *stage, const char *path, fault_t *fault) {
     session_desc_t desc = {stage, .seed = 1, .autopilot = true, .record = path,
-                           .tick_limit = 15 * 60 * TICK_RATE};
+                           .tick_limit = 5 * 60 * TICK_RATE};
     session_t *session = session_begin(&desc, 0);
     int64_t time = 0;
     while (session_step(session, (input_t){0}, time += SECOND / TICK_RATE))
         session_look(session);
     session_end(session, time);
-    bool played = session->result.end.outcome == OUTCOME_FINISHED && !session->troubled;
-    if (!played)
-        fault_set(fault, "%s",
-                  session->troubled ? session->trouble.text : "the level was not finished");
+    // A level with no end, such as free roaming, is timed for as long as it lasted.
+    bool played = !session->troubled || fault_set(fault, "%s", session->trouble.text);
     session_free(session);
     return played;
 }
@@ -100,8 +98,11 @@ static bool mix(const stage_t *stage, const char *path, fault_t *fault) {
     return mixed;
 }
 
-bool limber_play_level(const char *level, const char *recording, fault_t *fault) {
-    stage_t *stage = catalog_stage(games[GAME_hook], level, (settings_t){0}, fault);
+bool limber_play_level(const char *game, const char *level, const char *recording, fault_t *fault) {
+    const game_t *found = game_find(game);
+    if (!found)
+        return fault_set(fault, "there is no game called '%s'", game);
+    stage_t *stage = catalog_stage(found, level, (settings_t){0}, fault);
     mark("warm");
     bool played = stage && play(stage, recording, fault) && mix(stage, recording, fault);
     if (played)

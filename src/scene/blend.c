@@ -2,14 +2,13 @@
 
 #include <string.h>
 
-blend_t blend_begin(const rig_t *rig, posture_t base) {
+blend_t blend_begin(const rig_t *rig, stance_t base) {
     return (blend_t){rig, base};
 }
 
-static void apply(const rig_t *rig, const blend_layer_t *layer, posture_t *posture) {
-    posture_t own =
-        layer->posture ? *layer->posture : posture_at_phase(rig, layer->clip, layer->phase);
-    posture_mix(posture, &own, layer->weight, layer->bones);
+static void apply(const rig_t *rig, const blend_layer_t *layer, stance_t *stance) {
+    stance_t own = layer->stance ? *layer->stance : stance_at_phase(rig, layer->clip, layer->phase);
+    stance_mix(stance, &own, layer->weight, layer->bones);
 }
 
 // Drops the layers that no longer show on any bone.
@@ -40,9 +39,9 @@ void blend_push(blend_t *blend, blend_layer_t layer) {
     blend->layers[blend->count++] = layer;
 }
 
-posture_t blend_posture(const blend_t *blend) {
-    posture_t posture = blend->base;
+stance_t blend_stance(const blend_t *blend) {
+    stance_t stance = blend->base;
     for (int i = 0; i < blend->count; i++)
-        apply(blend->rig, &blend->layers[i], &posture);
-    return posture;
+        apply(blend->rig, &blend->layers[i], &stance);
+    return stance;
 }

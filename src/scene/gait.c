@@ -29,18 +29,18 @@ static void mix_treads(tread_t *treads, const rig_clip_t *gait, double phase, fl
     }
 }
 
-static void plant(const rig_t *rig, posture_t *posture, const tread_t *treads) {
+static void plant(const rig_t *rig, stance_t *stance, const tread_t *treads) {
     for (int bone = 0; bone < rig->bone_count; bone++) {
         if (!rig->bones[bone].foot)
             continue;
-        posture_reach(rig, posture, bone, vec3_add(rig->bones[bone].at, treads->shift));
-        posture_face(rig, posture, bone, quat_from_axis(VEC3_RIGHT, -treads->curl));
+        stance_reach(rig, stance, bone, vec3_add(rig->bones[bone].at, treads->shift));
+        stance_face(rig, stance, bone, quat_from_axis(VEC3_RIGHT, -treads->curl));
         treads++;
     }
 }
 
-posture_t gait_posture(const rig_t *rig, const posture_t *standing, double distance, float speed) {
-    posture_t posture = *standing;
+stance_t gait_stance(const rig_t *rig, const stance_t *standing, double distance, float speed) {
+    stance_t stance = *standing;
     tread_t treads[BONE_LIMIT] = {0};
     for (int i = 0; i < rig->clips.count; i++) {
         const rig_clip_t *gait = &rig->clips.items[i];
@@ -48,10 +48,10 @@ posture_t gait_posture(const rig_t *rig, const posture_t *standing, double dista
         float weight = smoothstep(gait->speed - margin, gait->speed + margin, fabsf(speed));
         if (gait->stride <= 0 || weight <= 0 || !isfinite(distance))
             continue;
-        posture_t own = posture_at_phase(rig, gait, distance / gait->stride);
-        posture_mix(&posture, &own, weight, ALL_BONES);
+        stance_t own = stance_at_phase(rig, gait, distance / gait->stride);
+        stance_mix(&stance, &own, weight, ALL_BONES);
         mix_treads(treads, gait, distance / gait->stride, weight);
     }
-    plant(rig, &posture, treads);
-    return posture;
+    plant(rig, &stance, treads);
+    return stance;
 }

@@ -1,9 +1,9 @@
 // Walking and running. A gait is a clip with a stride, and is played by distance instead of time,
 // so that a foot on the ground goes back exactly as fast as the ground does.
 #pragma once
-#include "scene/posture.h"
+#include "scene/stance.h"
 
-// The posture of a rig that has come `distance` along its own -z and now has that `speed`, both in
+// The stance of a rig that has come `distance` along its own -z and now has that `speed`, both in
 // the model's own metres. It is in the last of its gaits whose speed it has reached, and eases from
-// one to the next. Below them all, it has the posture `standing`.
-posture_t gait_posture(const rig_t *rig, const posture_t *standing, double distance, float speed);
+// one to the next. Below them all, it has the stance `standing`.
+stance_t gait_stance(const rig_t *rig, const stance_t *standing, double distance, float speed);

@@ -1,5 +1,5 @@
 // A rig is a model with bones: its meshes, how each vertex hangs on the bones, and its clips. In
-// the model as built, every bone is unturned. scene/posture.h poses one and draws it.
+// the model as built, every bone is unturned. scene/stance.h poses one and draws it.
 #pragma once
 #include "scene/models.h"
 

@@ -34,7 +34,9 @@ static float left_standing(const maze_scene_t *scene, const row_t *row, int side
          sight++)
         if (way_side(scene, sight) == side &&
             fabsf(scene_distance(scene, sight) - row->distance) < room)
-            share = minf(share, 1 - (row->distance > scene_distance(scene, sight) ? standing(scene, sight) : risen(sight)));
+            share = minf(share,
+                         1 - (row->distance > scene_distance(scene, sight) ? standing(scene, sight)
+                                                                           : risen(sight)));
     return share;
 }
 

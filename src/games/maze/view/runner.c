@@ -79,19 +79,18 @@ static float stroke_of(const maze_scene_t *scene) {
     return strike ? strike->clock / STRIKE_SECONDS : INFINITY;
 }
 
-static posture_t posture_of(const maze_scene_t *scene) {
+static stance_t stance_of(const maze_scene_t *scene) {
     const rig_t *rig = scene->set->runner;
-    posture_t standing = posture_at(rig, "stand", scene->moment->seconds);
+    stance_t standing = stance_at(rig, "stand", scene->moment->seconds);
     blend_t blend = blend_begin(
-        rig, gait_posture(rig, &standing, scene->covered, scene->running ? RUN_SPEED : 0));
+        rig, gait_stance(rig, &standing, scene->covered, scene->running ? RUN_SPEED : 0));
     push_moves(scene, &blend);
     float stroke = minf(stroke_of(scene), 1);
     blend_push(&blend, (blend_layer_t){rig_clip(rig, "strike"), stroke, smoothstep(1, 0.7f, stroke),
                                        rig_branch(rig, rig_bone(rig, "chest"))});
-    posture_t fallen = posture_at(rig, "crash", scene->crashed);
-    blend_push(&blend,
-               (blend_layer_t){.posture = &fallen, .weight = thrown(scene->crashed / 0.1f)});
-    return blend_posture(&blend);
+    stance_t fallen = stance_at(rig, "crash", scene->crashed);
+    blend_push(&blend, (blend_layer_t){.stance = &fallen, .weight = thrown(scene->crashed / 0.1f)});
+    return blend_stance(&blend);
 }
 
 // The body leads into a corner, and glances toward it as soon as the turn is heard.
@@ -145,20 +144,20 @@ static void draw_stars(const maze_scene_t *scene, vec3_t head) {
 
 void maze_draw_runner(const maze_scene_t *scene) {
     const rig_t *rig = scene->set->runner;
-    posture_t posture = posture_of(scene);
+    stance_t stance = stance_of(scene);
     float height = height_of(scene);
     instance_t runner = instance_at(0, (vec3_t){0, height, 0}, 0, 1);
     runner.pose.rotation = heading_of(scene);
-    posture_draw(scene->out, rig, &posture, runner);
-    scene_shadow(scene, posture_bone(rig, &posture, 0).position, 0.85f, 1 / (1 + height / 3));
+    stance_draw(scene->out, rig, &stance, runner);
+    scene_shadow(scene, stance_bone(rig, &stance, 0).position, 0.85f, 1 / (1 + height / 3));
     if (stroke_of(scene) < 1) {
         instance_t blade = instance_at(PIECE_BLADE, (vec3_t){0}, 0, 1.2f);
         blade.pose =
-            pose_mul(runner.pose, posture_bone(rig, &posture, rig_bone(rig, "hand") + SIDE_RIGHT));
+            pose_mul(runner.pose, stance_bone(rig, &stance, rig_bone(rig, "hand") + SIDE_RIGHT));
         scene_add(scene, blade, 0);
     }
     draw_dust(scene);
     if (scene->crashed > 0)
         draw_stars(scene, pose_apply(runner.pose,
-                                     posture_bone(rig, &posture, rig_bone(rig, "head")).position));
+                                     stance_bone(rig, &stance, rig_bone(rig, "head")).position));
 }

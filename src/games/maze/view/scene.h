@@ -5,7 +5,7 @@
 #include "games/maze/view/sounding.h"
 #include "scene/colour.h"
 #include "scene/dresser.h"
-#include "scene/posture.h"
+#include "scene/stance.h"
 
 enum {
 #define PIECE(name, id) PIECE_##name,

@@ -138,14 +138,14 @@ static const rig_t *rig_of(const maze_scene_t *scene, const maze_sight_t *sight)
 }
 
 // One that walks keeps its feet to the ground that it covers.
-static posture_t posture_of(const maze_scene_t *scene, const maze_sight_t *sight) {
+static stance_t stance_of(const maze_scene_t *scene, const maze_sight_t *sight) {
     const rig_t *rig = rig_of(scene, sight);
     const rig_clip_t *clip = rig_clip(rig, "come");
     if (!clip || clip->stride <= 0)
-        return posture_at(rig, "come", sight->clock);
-    posture_t rest = posture_rest();
+        return stance_at(rig, "come", sight->clock);
+    stance_t rest = stance_rest();
     float run = scene->running ? RUN_SPEED * (sight->clock - scene->crashed) : 0;
-    return gait_posture(rig, &rest, -scene_distance(scene, sight) - run, RUN_SPEED);
+    return gait_stance(rig, &rest, -scene_distance(scene, sight) - run, RUN_SPEED);
 }
 
 // A crescent of light flies from the blade, and bowls the monster over.
@@ -191,8 +191,8 @@ static void draw_hazard(const maze_scene_t *scene, const maze_sight_t *sight) {
         strike_down(scene, sight, &hazard);
     if (hazard.scale.y <= 0 || hazard.transparency >= 1)
         return;
-    posture_t posture = posture_of(scene, sight);
-    posture_draw(scene->out, rig_of(scene, sight), &posture, hazard);
+    stance_t stance = stance_of(scene, sight);
+    stance_draw(scene->out, rig_of(scene, sight), &stance, hazard);
     if (sight->look->shadow > 0)
         scene_shadow(scene, hazard.pose.position, sight->look->shadow * hazard.scale.y,
                      1 - hazard.transparency);
@@ -208,9 +208,9 @@ static void draw_friend(const maze_scene_t *scene, const maze_sight_t *sight, ve
                         float size) {
     const rig_t *rig = rig_of(scene, sight);
     size *= smoothstep(-0.02f, APPEAR_SECONDS, sight->clock);
-    posture_t posture = posture_at(rig, "come", scene->moment->seconds);
+    stance_t stance = stance_at(rig, "come", scene->moment->seconds);
     float yaw = vec3_yaw(vec3_sub(scene->out->camera.pose.position, place));
-    posture_draw(scene->out, rig, &posture, instance_at(0, place, yaw, size));
+    stance_draw(scene->out, rig, &stance, instance_at(0, place, yaw, size));
     scene_shadow(scene, place, 0.7f * size, 1 / (1 + place.y));
 }
 

@@ -1,4 +1,4 @@
-#include "scene/posture.h"
+#include "scene/stance.h"
 
 // Carries what is bound to a bone from the rest to its place: the images of the axes and the
 // origin.
@@ -12,11 +12,11 @@ typedef struct {
     bool once, mirrored;
 } playing_t;
 
-posture_t posture_rest(void) {
-    posture_t posture = {0};
+stance_t stance_rest(void) {
+    stance_t stance = {0};
     for (int i = 0; i < BONE_LIMIT; i++)
-        posture.bones[i].rotation = QUAT_IDENTITY;
-    return posture;
+        stance.bones[i].rotation = QUAT_IDENTITY;
+    return stance;
 }
 
 static vec3_t key_at(keys_t keys, int index, bool once) {
@@ -45,15 +45,15 @@ static void play_on_bone(pose_t *bone, playing_t playing, double phase) {
         (pose_t){vec3_add(bone->position, move), quat_mul(quat_from_turn(turn), bone->rotation)};
 }
 
-static void play_on_branch(const rig_t *rig, posture_t *posture, int bone, playing_t playing,
+static void play_on_branch(const rig_t *rig, stance_t *stance, int bone, playing_t playing,
                            double phase) {
-    play_on_bone(&posture->bones[bone], playing, phase);
+    play_on_bone(&stance->bones[bone], playing, phase);
     for (int i = bone + 1; playing.track->follow > 0 && i < rig->bone_count; i++)
         if (rig->bones[i].parent == bone)
-            play_on_branch(rig, posture, i, playing, phase - playing.track->follow);
+            play_on_branch(rig, stance, i, playing, phase - playing.track->follow);
 }
 
-static void play_track(const rig_t *rig, posture_t *posture, const track_t *track, bool once,
+static void play_track(const rig_t *rig, stance_t *stance, const track_t *track, bool once,
                        double phase) {
     int bone = rig_bone(rig, track->bone);
     if (bone < 0)
@@ -61,86 +61,86 @@ static void play_track(const rig_t *rig, posture_t *posture, const track_t *trac
     bool paired = rig->bones[bone].paired;
     phase -= track->shift;
     if (paired && track->side != TRACK_RIGHT)
-        play_on_branch(rig, posture, bone, (playing_t){track, once, true}, phase - track->lag);
+        play_on_branch(rig, stance, bone, (playing_t){track, once, true}, phase - track->lag);
     if (!paired || track->side != TRACK_LEFT)
-        play_on_branch(rig, posture, bone + paired, (playing_t){track, once}, phase);
+        play_on_branch(rig, stance, bone + paired, (playing_t){track, once}, phase);
 }
 
-posture_t posture_at_phase(const rig_t *rig, const rig_clip_t *clip, double phase) {
-    posture_t posture = posture_rest();
+stance_t stance_at_phase(const rig_t *rig, const rig_clip_t *clip, double phase) {
+    stance_t stance = stance_rest();
     for (int i = 0; clip && i < clip->tracks.count; i++)
-        play_track(rig, &posture, &clip->tracks.items[i], clip->once, phase);
-    return posture;
+        play_track(rig, &stance, &clip->tracks.items[i], clip->once, phase);
+    return stance;
 }
 
-posture_t posture_at(const rig_t *rig, const char *clip, double seconds) {
+stance_t stance_at(const rig_t *rig, const char *clip, double seconds) {
     const rig_clip_t *found = rig_clip(rig, clip);
-    return posture_at_phase(rig, found, found ? seconds / found->seconds : 0);
+    return stance_at_phase(rig, found, found ? seconds / found->seconds : 0);
 }
 
-void posture_mix(posture_t *posture, const posture_t *toward, float weight, bone_set_t bones) {
+void stance_mix(stance_t *stance, const stance_t *toward, float weight, bone_set_t bones) {
     weight = clampf(weight, 0, 1);
     for (int i = 0; weight > 0 && i < BONE_LIMIT; i++) {
-        pose_t *bone = &posture->bones[i];
+        pose_t *bone = &stance->bones[i];
         if (bones >> i & 1)
             *bone = (pose_t){vec3_lerp(bone->position, toward->bones[i].position, weight),
                              quat_lerp(bone->rotation, toward->bones[i].rotation, weight)};
     }
 }
 
-static pose_t within_parent(const rig_t *rig, const posture_t *posture, int bone) {
+static pose_t within_parent(const rig_t *rig, const stance_t *stance, int bone) {
     int parent = rig->bones[bone].parent;
     vec3_t rest = vec3_sub(rig->bones[bone].at, parent < 0 ? (vec3_t){0} : rig->bones[parent].at);
-    return (pose_t){vec3_add(rest, posture->bones[bone].position), posture->bones[bone].rotation};
+    return (pose_t){vec3_add(rest, stance->bones[bone].position), stance->bones[bone].rotation};
 }
 
-pose_t posture_bone(const rig_t *rig, const posture_t *posture, int bone) {
+pose_t stance_bone(const rig_t *rig, const stance_t *stance, int bone) {
     pose_t pose = {.rotation = QUAT_IDENTITY};
     for (; bone >= 0; bone = rig->bones[bone].parent)
-        pose = pose_mul(within_parent(rig, posture, bone), pose);
+        pose = pose_mul(within_parent(rig, stance, bone), pose);
     return pose;
 }
 
-void posture_face(const rig_t *rig, posture_t *posture, int bone, quat_t rotation) {
+void stance_face(const rig_t *rig, stance_t *stance, int bone, quat_t rotation) {
     if (bone < 0)
         return;
-    quat_t parent = posture_bone(rig, posture, rig->bones[bone].parent).rotation;
-    posture->bones[bone].rotation = quat_unit(quat_mul(quat_inverse(parent), rotation));
+    quat_t parent = stance_bone(rig, stance, rig->bones[bone].parent).rotation;
+    stance->bones[bone].rotation = quat_unit(quat_mul(quat_inverse(parent), rotation));
 }
 
-void posture_point(const rig_t *rig, posture_t *posture, int bone, vec3_t direction) {
+void stance_point(const rig_t *rig, stance_t *stance, int bone, vec3_t direction) {
     if (bone < 0)
         return;
     int parent = rig->bones[bone].parent;
-    pose_t pose = posture_bone(rig, posture, parent);
-    vec3_t now = quat_rotate(pose.rotation, within_parent(rig, posture, bone).position);
-    posture_face(rig, posture, parent, quat_mul(quat_between(now, direction), pose.rotation));
+    pose_t pose = stance_bone(rig, stance, parent);
+    vec3_t now = quat_rotate(pose.rotation, within_parent(rig, stance, bone).position);
+    stance_face(rig, stance, parent, quat_mul(quat_between(now, direction), pose.rotation));
 }
 
-void posture_reach(const rig_t *rig, posture_t *posture, int bone, vec3_t target) {
+void stance_reach(const rig_t *rig, stance_t *stance, int bone, vec3_t target) {
     int middle = bone < 0 ? -1 : rig->bones[bone].parent;
     int top = middle < 0 ? -1 : rig->bones[middle].parent;
     if (top < 0)
         return;
-    float upper = vec3_length(within_parent(rig, posture, middle).position);
-    float lower = vec3_length(within_parent(rig, posture, bone).position);
-    vec3_t line = vec3_sub(target, posture_bone(rig, posture, top).position);
+    float upper = vec3_length(within_parent(rig, stance, middle).position);
+    float lower = vec3_length(within_parent(rig, stance, bone).position);
+    vec3_t line = vec3_sub(target, stance_bone(rig, stance, top).position);
     vec3_t along = vec3_unit(line);
-    quat_t body = posture_bone(rig, posture, rig->bones[top].parent).rotation;
+    quat_t body = stance_bone(rig, stance, rig->bones[top].parent).rotation;
     vec3_t out = vec3_unit(vec3_reject(quat_rotate(body, rig->bones[bone].bend), along));
     float span = clampf(vec3_length(line), fabsf(upper - lower) + 1e-4f, upper + lower);
     float run = (upper * upper - lower * lower + span * span) / (2 * span);
     vec3_t knee =
         vec3_along(vec3_scale(along, run), out, sqrtf(maxf(upper * upper - run * run, 0)));
-    posture_point(rig, posture, middle, knee);
-    posture_point(rig, posture, bone, vec3_sub(line, knee));
+    stance_point(rig, stance, middle, knee);
+    stance_point(rig, stance, bone, vec3_sub(line, knee));
 }
 
-static void find_carriers(const rig_t *rig, const posture_t *posture, carrier_t *carriers) {
+static void find_carriers(const rig_t *rig, const stance_t *stance, carrier_t *carriers) {
     pose_t poses[BONE_LIMIT];
     for (int i = 0; i < rig->bone_count; i++) {
         int parent = rig->bones[i].parent;
-        poses[i] = within_parent(rig, posture, i);
+        poses[i] = within_parent(rig, stance, i);
         if (parent >= 0)
             poses[i] = pose_mul(poses[parent], poses[i]);
         quat_t turn = poses[i].rotation;
@@ -148,8 +148,8 @@ static void find_carriers(const rig_t *rig, const posture_t *posture, carrier_t 
                                   quat_rotate(turn, (vec3_t){0, 0, 1}),
                                   pose_apply(poses[i], vec3_scale(rig->bones[i].at, -1))};
         // What is hidden shrinks into the joint where the hiding begins.
-        if (posture->hidden >> i & 1)
-            carriers[i] = parent >= 0 && posture->hidden >> parent & 1
+        if (stance->hidden >> i & 1)
+            carriers[i] = parent >= 0 && stance->hidden >> parent & 1
                               ? carriers[parent]
                               : (carrier_t){.origin = poses[i].position};
     }
@@ -176,8 +176,7 @@ static void skin(vertex_t *vertex, binding_t binding, const carrier_t *carriers)
     normal[2] = (int8_t)clampf(facing.z, -127, 127);
 }
 
-void posture_draw(draw_list_t *list, const rig_t *rig, const posture_t *posture,
-                  instance_t instance) {
+void stance_draw(draw_list_t *list, const rig_t *rig, const stance_t *stance, instance_t instance) {
     float distance = vec3_distance(list->camera.pose.position, instance.pose.position);
     int lod = 0;
     while (lod < rig->model.lod_count && !(distance < rig->model.lods[lod].reach))
@@ -187,7 +186,7 @@ void posture_draw(draw_list_t *list, const rig_t *rig, const posture_t *posture,
     const mesh_t *mesh = &rig->model.lods[lod].mesh;
     vertex_t *vertices = draw_mesh(list, mesh, instance);
     carrier_t carriers[BONE_LIMIT];
-    find_carriers(rig, posture, carriers);
+    find_carriers(rig, stance, carriers);
     for (int i = 0; vertices && i < mesh->vertex_count; i++)
         skin(&vertices[i], rig->bindings[lod][i], carriers);
 }
