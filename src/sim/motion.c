@@ -72,12 +72,12 @@ static bool joins(float waits[SIDE_COUNT], side_t side, float seconds) {
 
 static void follow_arm(motion_t *motion, side_t side, range_t range, moves_t *moves) {
     stroke_t *stroke = &motion->arms[side];
-    if (!motion->posture.arms[side].known) {
+    if (!motion->bearing.arms[side].known) {
         *stroke = (stroke_t){0};
         return;
     }
-    float degrees = posture_lift(&motion->posture, side), lift = (degrees - range.low) / range.span;
-    float outward = posture_outward(&motion->posture, side);
+    float degrees = bearing_lift(&motion->bearing, side), lift = (degrees - range.low) / range.span;
+    float outward = bearing_outward(&motion->bearing, side);
     // An arm that cannot reach the level is spread at the best that it can do.
     float level = minf(80, range.low + 0.85f * range.span);
     moves->lifts[side] = clampf(lift, 0, 1);
@@ -95,13 +95,13 @@ static void follow_arm(motion_t *motion, side_t side, range_t range, moves_t *mo
 
 static void follow_hand(motion_t *motion, side_t side, range_t range, bool alone, moves_t *moves) {
     stroke_t *stroke = &motion->hands[side];
-    if (!motion->posture.hands[side].known) {
+    if (!motion->bearing.hands[side].known) {
         *stroke = (stroke_t){0};
         return;
     }
     float scale = clampf(range.span / 100, 0.4f, 1);
     stroke_rule_t rule = {SHAKE_TRAVEL * scale, 0.15f * scale};
-    if (!stroke_step(stroke, posture_hand_height(&motion->posture, side), rule) ||
+    if (!stroke_step(stroke, bearing_hand_height(&motion->bearing, side), rule) ||
         stroke->seconds > SHAKE_SECONDS || stroke->top > SHAKE_TOP ||
         stroke->top - stroke->bottom < SHAKE_LEAST * scale)
         return;
@@ -116,14 +116,14 @@ static void follow_hand(motion_t *motion, side_t side, range_t range, bool alone
 
 static void follow_reins(motion_t *motion, const range_t *ranges, moves_t *moves) {
     bool up = stroke_is_up(&motion->hands[SIDE_LEFT]) || stroke_is_up(&motion->hands[SIDE_RIGHT]);
-    motion->parting = maxf(up ? motion->parting : 0, posture_parting(&motion->posture));
-    float tilt = posture_hand_height(&motion->posture, SIDE_LEFT) -
-                 posture_hand_height(&motion->posture, SIDE_RIGHT);
+    motion->parting = maxf(up ? motion->parting : 0, bearing_parting(&motion->bearing));
+    float tilt = bearing_hand_height(&motion->bearing, SIDE_LEFT) -
+                 bearing_hand_height(&motion->bearing, SIDE_RIGHT);
     motion->tilt = maxf(up ? motion->tilt : 0, fabsf(tilt));
     motion->since_shake = minf(motion->since_shake + TICK_SECONDS, 2);
     for (int side = 0; side < SIDE_COUNT; side++) {
         bool alone =
-            !ranges[side].idle && (ranges[!side].idle || !motion->posture.hands[!side].known);
+            !ranges[side].idle && (ranges[!side].idle || !motion->bearing.hands[!side].known);
         follow_hand(motion, side, ranges[side], alone, moves);
     }
     if (moves->shake == 0)
@@ -136,7 +136,7 @@ moves_t motion_step(motion_t *motion, const skeleton_t *skeleton,
                     const calibration_t *calibration) {
     const range_t ranges[] = {range_of(calibration, SIDE_LEFT), range_of(calibration, SIDE_RIGHT)};
     moves_t moves = {0};
-    posture_step(&motion->posture, skeleton);
+    bearing_step(&motion->bearing, skeleton);
     for (int side = 0; side < SIDE_COUNT; side++) {
         motion->arm_waits[side] = maxf(motion->arm_waits[side] - TICK_SECONDS, 0);
         motion->hand_waits[side] = maxf(motion->hand_waits[side] - TICK_SECONDS, 0);
@@ -145,14 +145,14 @@ moves_t motion_step(motion_t *motion, const skeleton_t *skeleton,
         follow_arm(motion, side, ranges[side], &moves);
     // One good arm holds out both wings.
     for (int side = 0; side < SIDE_COUNT; side++)
-        if (ranges[side].idle || !motion->posture.arms[side].known) {
+        if (ranges[side].idle || !motion->bearing.arms[side].known) {
             moves.lifts[side] = maxf(moves.lifts[side], moves.lifts[!side]);
             moves.spread[side] = maxf(moves.spread[side], moves.spread[!side]);
         }
     follow_reins(motion, ranges, &moves);
     float turned =
-        maths_wrap((posture_yaw(&motion->posture) - calibration->facing) * DEGREE) / DEGREE;
-    if (motion->posture.across.known)
+        maths_wrap((bearing_yaw(&motion->bearing) - calibration->facing) * DEGREE) / DEGREE;
+    if (motion->bearing.across.known)
         moves.turn =
             clampf(turned / (calibration->turn > 0 ? calibration->turn : USUAL_TURN), -1, 1);
     return moves;

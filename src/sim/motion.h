@@ -3,7 +3,7 @@
 // matter.
 #pragma once
 #include "sim/input.h"
-#include "sim/posture.h"
+#include "sim/bearing.h"
 #include "sim/stroke.h"
 
 // In degrees. An arm whose calibrated range is less than the first is not in use.
@@ -23,7 +23,7 @@ typedef struct {
 PADDING_FORBIDDEN
 // The recogniser's memory, which may be part of a game's state. It starts zeroed.
 typedef struct {
-    posture_t posture;
+    bearing_t bearing;
     stroke_t arms[SIDE_COUNT], hands[SIDE_COUNT];
     float reach[SIDE_COUNT]; // The furthest out to its side that each arm has been in this stroke.
     float parting, tilt; // The furthest apart that the hands have been in this one, and in height.
@@ -34,7 +34,7 @@ typedef struct {
 
 // Learns a player's range while they show it. It starts zeroed.
 typedef struct {
-    posture_t posture;
+    bearing_t bearing;
     float rested, facing, left, right; // Seconds, and degrees.
     stroke_t arms[SIDE_COUNT];
     float strokes[SIDE_COUNT];

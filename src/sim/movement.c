@@ -2,22 +2,22 @@
 
 enum { SEEN_TORSO = 1 << SIDE_COUNT };
 
-static void measure_arm(movement_t *movement, side_t side, const posture_t *before) {
-    const posture_t *posture = &movement->motion.posture;
-    if (before->hands[side].known && posture->hands[side].known)
+static void measure_arm(movement_t *movement, side_t side, const bearing_t *before) {
+    const bearing_t *bearing = &movement->motion.bearing;
+    if (before->hands[side].known && bearing->hands[side].known)
         movement->paths[side] +=
-            vec3_distance(before->hands[side].value, posture->hands[side].value) /
-            maxf(posture->arm_length, 1e-3f);
-    if (!posture->arms[side].known)
+            vec3_distance(before->hands[side].value, bearing->hands[side].value) /
+            maxf(bearing->arm_length, 1e-3f);
+    if (!bearing->arms[side].known)
         return;
-    float lift = posture_lift(posture, side);
+    float lift = bearing_lift(bearing, side);
     movement->lows[side] = movement->seen >> side & 1 ? minf(movement->lows[side], lift) : lift;
     movement->highs[side] = maxf(movement->highs[side], lift);
     movement->seen |= 1u << side;
 }
 
 static void measure_torso(movement_t *movement) {
-    float yaw = posture_yaw(&movement->motion.posture);
+    float yaw = bearing_yaw(&movement->motion.bearing);
     movement->turned +=
         movement->seen & SEEN_TORSO ? maths_wrap((yaw - movement->yaw) * DEGREE) / DEGREE : 0;
     movement->left = maxf(movement->left, movement->turned);
@@ -35,7 +35,7 @@ static void measure_spin(movement_t *movement, side_t side, const tracked_pose_t
 
 void movement_step(movement_t *movement, const input_t *input) {
     skeleton_t skeleton = motion_skeleton(input);
-    posture_t before = movement->motion.posture;
+    bearing_t before = movement->motion.bearing;
     moves_t moves = motion_step(&movement->motion, &skeleton, &input->calibration);
     movement->ticks++;
     movement->tracked_ticks += skeleton.seen != 0;
@@ -48,6 +48,6 @@ void movement_step(movement_t *movement, const input_t *input) {
         measure_arm(movement, side, &before);
         measure_spin(movement, side, &input->poses[TRACKED_LEFT + side]);
     }
-    if (movement->motion.posture.across.known)
+    if (movement->motion.bearing.across.known)
         measure_torso(movement);
 }

@@ -8,7 +8,7 @@
 #define STROKES_WANTED 3.0f
 
 static void learn_turn(stretch_t *stretch) {
-    float turned = maths_wrap((posture_yaw(&stretch->posture) - stretch->facing) * DEGREE) / DEGREE;
+    float turned = maths_wrap((bearing_yaw(&stretch->bearing) - stretch->facing) * DEGREE) / DEGREE;
     if (stretch->rested >= REST_SECONDS) {
         stretch->left = maxf(stretch->left, turned);
         stretch->right = maxf(stretch->right, -turned);
@@ -19,13 +19,13 @@ static void learn_turn(stretch_t *stretch) {
 }
 
 void stretch_step(stretch_t *stretch, const skeleton_t *skeleton) {
-    posture_step(&stretch->posture, skeleton);
-    if (stretch->posture.across.known)
+    bearing_step(&stretch->bearing, skeleton);
+    if (stretch->bearing.across.known)
         learn_turn(stretch);
     for (int side = 0; side < SIDE_COUNT; side++) {
         stroke_t *stroke = &stretch->arms[side];
-        if (!stretch->posture.arms[side].known ||
-            !stroke_step(stroke, posture_lift(&stretch->posture, side),
+        if (!stretch->bearing.arms[side].known ||
+            !stroke_step(stroke, bearing_lift(&stretch->bearing, side),
                          (stroke_rule_t){LEAST_ARM_RANGE}))
             continue;
         // Wide strokes weigh more, so that a wobble on the way does not narrow the range.
@@ -48,7 +48,7 @@ float stretch_arms_known(const stretch_t *stretch) {
 
 // Each way counts once they have turned that far, and are on their way back.
 float stretch_turn_known(const stretch_t *stretch) {
-    float turned = maths_wrap((posture_yaw(&stretch->posture) - stretch->facing) * DEGREE) / DEGREE;
+    float turned = maths_wrap((bearing_yaw(&stretch->bearing) - stretch->facing) * DEGREE) / DEGREE;
     bool left = stretch->left >= LEAST_TURN && turned < 0.7f * stretch->left;
     bool right = stretch->right >= LEAST_TURN && -turned < 0.7f * stretch->right;
     return (left + right) / 2.0f;

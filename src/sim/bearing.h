@@ -16,17 +16,17 @@ typedef struct {
     steadied_t arms[SIDE_COUNT];  // From each shoulder to its elbow.
     steadied_t hands[SIDE_COUNT]; // From each shoulder to its wrist.
     float arm_length;
-} posture_t;
+} bearing_t;
 PADDING_ALLOWED
 
 // Call it once a tick.
-void posture_step(posture_t *posture, const skeleton_t *skeleton);
+void bearing_step(bearing_t *bearing, const skeleton_t *skeleton);
 // Degrees from hanging straight down.
-float posture_lift(const posture_t *posture, side_t side);
+float bearing_lift(const bearing_t *bearing, side_t side);
 // From -1 to 1: how far the arm points out to its own side.
-float posture_outward(const posture_t *posture, side_t side);
+float bearing_outward(const bearing_t *bearing, side_t side);
 // The shoulders' turn to the left, in degrees.
-float posture_yaw(const posture_t *posture);
+float bearing_yaw(const bearing_t *bearing);
 // In arms' lengths: a hand's height above its shoulder, and the distance between the two.
-float posture_hand_height(const posture_t *posture, side_t side);
-float posture_parting(const posture_t *posture);
+float bearing_hand_height(const bearing_t *bearing, side_t side);
+float bearing_parting(const bearing_t *bearing);
