@@ -159,10 +159,10 @@ bool mixer_load(mixer_t *mixer, const char *path, fault_t *fault) {
     return loaded;
 }
 
-bool mixer_stage(mixer_t *mixer, const char *path, const recipes_t *own, fault_t *fault) {
+bool mixer_stage(mixer_t *mixer, const char *const *paths, const recipes_t *own, fault_t *fault) {
     if (!mixer)
         return true;
-    bool loaded = repertoire_stage(&mixer->repertoire, path, own, fault);
+    bool loaded = repertoire_stage(&mixer->repertoire, paths, own, fault);
     renew_orders(mixer);
     return loaded;
 }

@@ -30,9 +30,10 @@ bool mixer_is_audible(const mixer_t *mixer);
 // Adds the sounds of a `kind: sounds` file for good. For a sound card they are made in the
 // background, and each is silent until then.
 bool mixer_load(mixer_t *mixer, const char *path, fault_t *fault);
-// Replaces the stage's sounds, which come before those: its game's file, and before that its
-// `own`, which are copied. Either may be NULL. What was made for the last stage is not made again.
-bool mixer_stage(mixer_t *mixer, const char *path, const recipes_t *own, fault_t *fault);
+// Replaces the stage's sounds, which come before those: those of some files, which end with NULL,
+// and its `own`, which are copied. The later win, and either may be NULL. What was made for the
+// last stage is not made again.
+bool mixer_stage(mixer_t *mixer, const char *const *paths, const recipes_t *own, fault_t *fault);
 // Whether every sound has been made.
 bool mixer_is_ready(const mixer_t *mixer);
 // From 0 to 1, as a slider shows it.

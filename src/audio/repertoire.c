@@ -31,12 +31,16 @@ bool repertoire_add(repertoire_t *repertoire, const char *path, fault_t *fault) 
     return true;
 }
 
-bool repertoire_stage(repertoire_t *repertoire, const char *path, const recipes_t *own,
+bool repertoire_stage(repertoire_t *repertoire, const char *const *paths, const recipes_t *own,
                       fault_t *fault) {
     repertoire->heard.count = repertoire->lasting;
-    bank_t *filed = path ? bank_of_file(repertoire, path, fault) : NULL;
-    if (filed)
-        ARRAY_PUSH(&repertoire->heard, filed);
+    bool loaded = true;
+    for (; paths && *paths; paths++) {
+        bank_t *filed = bank_of_file(repertoire, *paths, fault);
+        if (filed)
+            ARRAY_PUSH(&repertoire->heard, filed);
+        loaded &= filed != NULL;
+    }
     if (own) {
         bank_t *earlier = repertoire->latest_own;
         repertoire->latest_own = bank_open(own, earlier, repertoire->output);
@@ -44,7 +48,7 @@ bool repertoire_stage(repertoire_t *repertoire, const char *path, const recipes_
         if (earlier)
             ARRAY_PUSH(&repertoire->retired, (retired_bank_t){earlier});
     }
-    return filed || !path;
+    return loaded;
 }
 
 void repertoire_tidy(repertoire_t *repertoire, int64_t frame) {

@@ -26,7 +26,7 @@ typedef struct {
 
 bool repertoire_add(repertoire_t *repertoire, const char *path, fault_t *fault);
 // As mixer_stage.
-bool repertoire_stage(repertoire_t *repertoire, const char *path, const recipes_t *own,
+bool repertoire_stage(repertoire_t *repertoire, const char *const *paths, const recipes_t *own,
                       fault_t *fault);
 // Call it often, with how many frames have been mixed. It frees the banks that have faded.
 void repertoire_tidy(repertoire_t *repertoire, int64_t frame);

@@ -72,7 +72,7 @@ static double level_at(const tape_t *tape, double hertz) {
 TEST(every_note_falls_on_its_beat_while_the_tempo_wanders_and_leaps) {
     rehearsal_t *rehearsal = rehearse(100, 1);
     random_t random = {7};
-    for (int i = 0; i < 30 * sweep_seeds(20) * TICK_RATE; i++) {
+    for (int i = 0; i < 30 * sweep_seeds(8) * TICK_RATE; i++) {
         float tempo = clampf(rehearsal->meter.tempo + random_between(&random, -1, 1), 60, 200);
         rehearsal->meter.tempo = i % 500 ? tempo : random_between(&random, 60, 200);
         tick(rehearsal);

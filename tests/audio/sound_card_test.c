@@ -89,8 +89,9 @@ TEST(a_card_that_comes_later_is_found) {
 TEST(a_stages_sounds_are_all_made_once_it_is_ready) {
     int card = plug_in();
     mixer_t *mixer = test_mixer(MIXER_TO_DEVICE);
-    assert_true(
-        mixer_stage(mixer, PROJECT_FOLDER "/content/hook/sounds.yaml", NULL, &(fault_t){0}));
+    assert_true(mixer_stage(mixer,
+                            (const char *[]){PROJECT_FOLDER "/content/hook/sounds.yaml", NULL},
+                            NULL, &(fault_t){0}));
     for (int64_t until = clock_now() + PATIENCE; !mixer_is_ready(mixer); SDL_Delay(1))
         assert_true(clock_now() < until);
     cue_list_t once = one_cue((cue_t){"finish", .gain = 2});
