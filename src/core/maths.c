@@ -147,3 +147,9 @@ vec3_t quat_rotate(quat_t q, vec3_t v) {
     vec3_t twice = vec3_scale(vec3_cross(axis, v), 2);
     return vec3_add(vec3_along(v, twice, q.w), vec3_cross(axis, twice));
 }
+
+pose_t pose_levelled(pose_t pose) {
+    // The right ear gives the heading even when the eyes look straight up or down.
+    float yaw = vec3_yaw(quat_rotate(pose.rotation, VEC3_RIGHT)) + PI / 2;
+    return (pose_t){pose.position, quat_from_angles(yaw, 0)};
+}

@@ -150,6 +150,8 @@ quat_t quat_lerp(quat_t a, quat_t b, float t);
 // How far apart two turns are, from 0 to PI.
 float quat_angle(quat_t a, quat_t b);
 vec3_t quat_rotate(quat_t q, vec3_t v);
+// With only its yaw.
+pose_t pose_levelled(pose_t pose);
 
 static inline float quat_dot(quat_t a, quat_t b) {
     return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;

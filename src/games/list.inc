@@ -1,2 +1,3 @@
 GAME(hook)
+GAME(sword)
 GAME(maze)

@@ -23,6 +23,10 @@ void overlay_panel(overlay_t *overlay, box_t box, float corner, colour_t colour)
     add(overlay, (shape_t){SHAPE_PANEL, box, .panel = {colour, corner}});
 }
 
+void overlay_disc(overlay_t *overlay, float x, float y, float radius, colour_t colour) {
+    overlay_panel(overlay, (box_t){x - radius, y - radius, 2 * radius, 2 * radius}, radius, colour);
+}
+
 void overlay_shade(overlay_t *overlay, box_t box, colour_t left, colour_t right) {
     add(overlay, (shape_t){SHAPE_SHADE, box, .shade = {left, right}});
 }

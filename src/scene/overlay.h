@@ -70,6 +70,7 @@ float overlay_units_a_pixel(int width, int height);
 // Empties the overlay and fits it to a picture of that many pixels.
 void overlay_begin(overlay_t *overlay, int width, int height);
 void overlay_panel(overlay_t *overlay, box_t box, float corner, colour_t colour);
+void overlay_disc(overlay_t *overlay, float x, float y, float radius, colour_t colour);
 // A gradient from the box's left to its right.
 void overlay_shade(overlay_t *overlay, box_t box, colour_t left, colour_t right);
 // Part of a ring with round ends. `radius` is to its middle line. Angles run clockwise from the

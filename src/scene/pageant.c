@@ -25,26 +25,22 @@ static narration_t guide_at(const kingdom_t *kingdom, const moment_t *moment) {
                         medal ? moment_age(moment, medal) : moment->seconds - COUNTDOWN_SECONDS);
 }
 
-static void add_disc(overlay_t *overlay, float x, float y, float radius, colour_t colour) {
-    overlay_panel(overlay, (box_t){x - radius, y - radius, 2 * radius, 2 * radius}, radius, colour);
-}
-
 // An owl, who blinks, and whose beak moves as she talks.
 static void draw_portrait(overlay_t *overlay, float x, float y, float age, float opacity) {
     colour_t feathers = COLOUR(0x9a6238, opacity), cream = COLOUR(0xfff0d0, opacity);
     float open = 0.5f + 0.5f * sinf(15 * age), awake = fmodf(age + 1, 2.7f) > 0.13f;
-    add_disc(overlay, x, y, 41, COLOUR(0xffd98a, opacity));
-    add_disc(overlay, x, y, 38, COLOUR(0x2c8c96, opacity));
-    add_disc(overlay, x, y + 4, 30, feathers);
+    overlay_disc(overlay, x, y, 41, COLOUR(0xffd98a, opacity));
+    overlay_disc(overlay, x, y, 38, COLOUR(0x2c8c96, opacity));
+    overlay_disc(overlay, x, y + 4, 30, feathers);
     for (int side = -1; side <= 1; side += 2) {
         hud_stroke(overlay, x + 15 * side, y - 15, x + 23 * side, y - 26, 10, feathers);
-        add_disc(overlay, x + 12 * side, y, 14, cream);
+        overlay_disc(overlay, x + 12 * side, y, 14, cream);
     }
     for (int side = -1; side <= 1; side += 2) {
         float lid = 1.5f + 5.5f * awake;
         overlay_panel(overlay, (box_t){x + 12 * side - 7, y - lid, 14, 2 * lid}, lid,
                       COLOUR(0x2a1a14, opacity));
-        add_disc(overlay, x + 12 * side + 2.5f, y - 2.5f, 2.2f, colour_fade(cream, awake));
+        overlay_disc(overlay, x + 12 * side + 2.5f, y - 2.5f, 2.2f, colour_fade(cream, awake));
     }
     hud_stroke(overlay, x, y + 10, x, y + 14 + 4 * open, 8, COLOUR(0xf5a623, opacity));
 }
@@ -73,7 +69,7 @@ static void draw_count(overlay_t *overlay, int left, float age) {
     colour_t ink = left > 0 ? COLOUR(0xffd98a, opacity) : COLOUR(0xb8ff9a, opacity);
     char number[16];
     snprintf(number, sizeof number, "%d", left);
-    add_disc(overlay, x, y, radius, colour_fade(HUD_PLATE, opacity));
+    overlay_disc(overlay, x, y, radius, colour_fade(HUD_PLATE, opacity));
     overlay_arc(overlay, x, y, radius, 7, left > 0 ? TAU * age : 0, TAU, ink);
     overlay_text(
         overlay, (box_t){x, y - 60, 0, 120},

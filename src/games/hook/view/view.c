@@ -41,12 +41,6 @@ static pose_t read_pose(const snapshot_t *snapshot, int which) {
     return (pose_t){bounded(pose.position, FAR_OFF), quat_unit(pose.rotation)};
 }
 
-static pose_t levelled(pose_t pose) {
-    // The right ear gives the heading even when the eyes look straight up or down.
-    float yaw = vec3_yaw(quat_rotate(pose.rotation, VEC3_RIGHT)) + PI / 2;
-    return (pose_t){pose.position, quat_from_angles(yaw, 0)};
-}
-
 static bool is_tracked(const snapshot_t *snapshot, int part) {
     return (uint32_t)snapshot->marks[HOOK_MARK_TRACKED] >> part & 1;
 }
@@ -69,7 +63,7 @@ static void read_player(shot_t *shot, const snapshot_t *snapshot) {
     const hook_world_t *world = shot->set->world;
     shot->head = read_pose(snapshot, HOOK_POSE_HEAD);
     shot->tracked = is_tracked(snapshot, TRACKED_HEAD);
-    shot->seat = shot->tracked ? read_pose(snapshot, HOOK_POSE_SEAT) : levelled(shot->head);
+    shot->seat = shot->tracked ? read_pose(snapshot, HOOK_POSE_SEAT) : pose_levelled(shot->head);
     shot->velocity = bounded(hook_velocity(snapshot), 200);
     shot->grounded = snapshot->marks[HOOK_MARK_GROUNDED] != 0;
     shot->checkpoint =
@@ -97,7 +91,7 @@ static camera_t player_camera(const shot_t *shot) {
 // In a headset the tour stands still.
 static camera_t tour_camera(const shot_t *shot) {
     const moment_t *moment = shot->moment;
-    pose_t seat = levelled(hook_tour_pose(&shot->set->tour, 0));
+    pose_t seat = pose_levelled(hook_tour_pose(&shot->set->tour, 0));
     return (camera_t){moment->headset ? seat : hook_tour_pose(&shot->set->tour, moment->seconds),
                       58 * DEGREE, seat};
 }
@@ -132,7 +126,7 @@ static void draw(const void *built, const moment_t *moment, draw_list_t *out) {
     }
     read_player(&shot, moment->snapshot);
     out->camera = moment->onlooker
-                      ? (camera_t){*moment->onlooker, moment->fov, levelled(*moment->onlooker)}
+                      ? (camera_t){*moment->onlooker, moment->fov, pose_levelled(*moment->onlooker)}
                       : player_camera(&shot);
     shot.whiteout = hook_whiteout(&shot);
     draw_world(&shot);

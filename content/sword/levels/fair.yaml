@@ -1,0 +1,4 @@
+kind: sword-level
+title: The Sunrise Fair
+summary: Slice melons for the cook.
+order: 1
