@@ -1,5 +1,5 @@
 // What the browser's tests and benchmark share: the real Chromium, made to pass for a phone.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -89,4 +89,14 @@ export class Phone {
     await this.drag(...ways[way]);
     await this.lift();
   }
+}
+
+/** What Limber's window is called, less its own name. */
+export function title() {
+  const search = spawnSync('xdotool', ['search', '--class', 'limber', 'getwindowname']);
+  return search.stdout.toString().trim().replace(' - Limber', '');
+}
+
+export function shows(name) {
+  return until(`the window shows ${name}`, () => title() === name);
 }

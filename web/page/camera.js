@@ -11,7 +11,8 @@ import { Keeper } from './keeper.js';
 /** @typedef {import('./link.js').Link} Link */
 
 const FRAME = 1000 / 30;
-const BREATH = 4; // The least between frames, in which Limber's replies are read.
+const REST = 0.2; // The model holds up the page, which then needs this share of the time to send.
+const SLUGGISH = 250; // A frame that takes longer would miss a flap.
 const RESERVED_WIDTH = 1.3; // In metres.
 const STEADY = 500; // How long a change in the view lasts before it is told.
 
@@ -20,6 +21,7 @@ const VIEWS = {
   nobody: 'Nobody is in view.',
   stranger: 'Stand still for a moment.',
   close: 'Step back until your hands show.',
+  slow: 'You are in view, but this device is too slow to follow you.',
   seen: 'You are in view.',
 };
 /** @type {Record<string, string>} */
@@ -149,8 +151,10 @@ async function follow(link, signal, turn) {
     if (track.readyState === 'ended') throw new Error('The camera was disconnected.');
     // A phone that is locked or takes a call leaves its last picture standing.
     if (track.muted) link.send(time, 'body');
-    tell(track.muted ? 'nobody' : await look(pose, keeper, link, time), time);
-    ticker.postMessage(Math.max(time + FRAME - performance.now(), BREATH));
+    const view = track.muted ? 'nobody' : await look(pose, keeper, link, time);
+    const taken = performance.now() - time;
+    tell(view === 'seen' && taken > SLUGGISH ? 'slow' : view, time);
+    ticker.postMessage(Math.max(FRAME - taken, REST * taken));
     await new Promise((resolve) => (ticker.onmessage = resolve));
   }
 }
