@@ -82,8 +82,9 @@ void library_close(library_t *library) {
 static bool list_players(library_t *library, int64_t most, arena_t *arena, player_list_t *out,
                          fault_t *fault) {
     ARRAY_OF(player_t) found = {0};
-    query_t query = query_begin(
-        library->database, "SELECT id, name FROM players ORDER BY turn DESC LIMIT ?", "i", most);
+    query_t query =
+        query_begin(library->database,
+                    "SELECT id, name FROM players ORDER BY turn DESC, id LIMIT ?", "i", most);
     while (query_row(&query))
         ARRAY_PUSH(&found, (player_t){query_number(&query, 0), query_text(&query, 1, arena)});
     *out = (player_list_t){keep(found.items, found.count, sizeof(player_t), arena), found.count};

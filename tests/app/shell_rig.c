@@ -102,3 +102,10 @@ int stop(void **unused) {
     rig.desc.data = NULL;
     return !rig.well;
 }
+
+// The shell frees the name.
+void drop(const char *path) {
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_PushEvent(&event); // NOLINT(clang-analyzer-unix.Malloc)
+    turn();                // NOLINT(clang-analyzer-unix.Malloc)
+}

@@ -32,6 +32,7 @@ bool shows(const char *title);
 void await(const char *title);
 void send_event(SDL_Event event);
 void tap(SDL_Scancode code);
+void drop(const char *path);
 void note_recording(const session_t *session, void *context);
 void launch(shell_desc_t desc);
 void start(const char *data, session_desc_t play);

@@ -23,13 +23,6 @@ static const char level[] =
     "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
     "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n";
 
-// The shell frees the name.
-static void drop(const char *path) {
-    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
-    SDL_PushEvent(&event); // NOLINT(clang-analyzer-unix.Malloc)
-    turn();                // NOLINT(clang-analyzer-unix.Malloc)
-}
-
 static void press(int button) {
     for (int down = 1; down >= 0 && rig.running; down--) {
         SDL_JoystickSetVirtualButton(rig.pad, button, down);

@@ -164,6 +164,37 @@ TEST(only_a_players_own_finishes_count_for_a_best) {
     library_close(library);
 }
 
+static void score(library_t *library, int64_t player, ranking_t ranking, merit_t merit) {
+    play_t play = begin(library, player, 0, NULL);
+    play.outcome = merit.medal ? OUTCOME_FINISHED : OUTCOME_FAILED;
+    play.ranking = ranking;
+    play.merit = merit;
+    assert_done(library_end_play(library, &play, &fault));
+}
+
+TEST(scores_rank_however_the_play_ended) {
+    library_t *library = open_library("scores");
+    int64_t ada = choose(library, "Ada").id, bo = choose(library, "Bo").id;
+    score(library, ada, RANK_HIGHEST, (merit_t){1, NAN});
+    score(library, ada, RANK_HIGHEST, (merit_t){2, 0});
+    assert_false(library_best(library, ada, UINT64_MAX).found);
+    for (int i = 0; i < 2; i++) {
+        ranking_t ranking = i ? RANK_LOWEST : RANK_HIGHEST;
+        score(library, i ? bo : ada, ranking, (merit_t){3, 5, MEDAL_GOLD});
+        score(library, i ? bo : ada, ranking, (merit_t){4, 9});
+    }
+    assert_near(library_best(library, ada, UINT64_MAX).merit.score, 9, 0);
+    assert_int_equal(library_best(library, bo, UINT64_MAX).merit.medal, MEDAL_GOLD);
+    assert_true(library_has_finished(library, ada, "hook", "forest"));
+    assert_false(library_has_finished(library, ada, "hook", "gorge"));
+
+    assert_done(library_unlock(library, ada, (unlock_t){"maze", "Maze", "key"}, &fault));
+    assert_true(library_has_unlocked(library, ada, (unlock_t){"maze", "Maze", "key"}));
+    assert_false(library_has_unlocked(library, ada, (unlock_t){"maze", "Doors", "key"}));
+    assert_false(library_has_unlocked(library, bo, (unlock_t){"maze", "Maze", "key"}));
+    library_close(library);
+}
+
 static int64_t finish(library_t *library, int64_t player, uint32_t ticks, const char *name) {
     play_t play = begin(library, player, ticks, scratch_path(name));
     play.outcome = OUTCOME_FINISHED;
@@ -345,6 +376,7 @@ int main(void) {
         cmocka_unit_test(options_persist_for_their_player),
         cmocka_unit_test(plays_come_in_pages_newest_first),
         cmocka_unit_test(only_a_players_own_finishes_count_for_a_best),
+        cmocka_unit_test(scores_rank_however_the_play_ended),
         cmocka_unit_test(ghosts_come_from_plays_with_recordings),
         cmocka_unit_test(the_data_folder_can_move),
         cmocka_unit_test(the_data_is_private),

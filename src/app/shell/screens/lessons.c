@@ -60,9 +60,8 @@ static const char *advice_of(const shell_t *shell, const lessons_t *lessons, con
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const lessons_t *lessons = own;
     sheet->title = _("Learn the sounds");
-    sheet->subtitle = lessons->list.count > 0
-                          ? _("Choose one to hear it. Each time is a little different.")
-                          : _("This game has none to learn.");
+    sheet->subtitle =
+        lessons->list.count > 0 ? _("Choose one to hear it.") : _("This game has none to learn.");
     for (int i = 0; i < lessons->list.count; i++) {
         const taught_t *taught = &lessons->list.items[i];
         const char *advice = advice_of(shell, lessons, taught, &sheet->arena);
