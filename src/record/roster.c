@@ -149,7 +149,7 @@ static grid_t turn_upright(const row_t *row, arena_t *arena) {
 // Headings come again on each page of a printed list, and sums and remarks stand under it.
 static bool is_remark(const char *cell, arena_t *arena) {
     static const char *const sums[] = {"total", "totals", "sum", "count", "average", "mean", NULL};
-    return cell[0] == '#' || strchr(cell, ':') || word_find(cell, sums) >= 0 ||
+    return cell[0] == '#' || cell[0] == '`' || strchr(cell, ':') || word_find(cell, sums) >= 0 ||
            heading_of(cell, arena) >= HEADING_NAME;
 }
 

@@ -76,13 +76,13 @@ TEST(a_teacher_takes_a_class_through_its_turns) {
     keys(">.m  e ");
     check_players(data, "Ada 0 here, Bo 0 here, Ed 1 away, Flo 0 here, Player 0 out");
 
-    keys(".[cc [ p b  ");
+    keys(".[cc [ p [b  ");
     await("Players - Limber");
     path_list_t backups = folder_list(getenv("HOME"), "limber-backup-*", &rig.arena);
     assert_int_equal(backups.count, 1);
-    keys("r f ");
+    keys("[r f ");
     send_event((SDL_Event){.text = {SDL_TEXTINPUT, .text = "ra"}});
-    keys(" d e  ");
+    keys(" [d e  ");
     assert_true(file_exists(plays.items[0].recording));
     keys(" e y ");
     assert_false(file_exists(plays.items[0].recording));

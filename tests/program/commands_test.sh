@@ -1,7 +1,7 @@
 # The command line: help, wrong calls, list, play and check.
 source "$(dirname "$0")/common.sh"
 
-for command in "" demo list play replay check; do
+for command in "" demo list play replay check players; do
     expect 0 "" limber $command --help
     grep -q -- "--data DIR" out
 done

@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "games/games.h"
 
-enum { PICTURE_COUNT = 4 };
+enum { PICTURE_COUNT = 4, ENDLESS_TICKS = 60 * TICK_RATE };
 
 // After a highlight, for the action to be under way.
 #define PICTURE_DELAY 0.3
@@ -63,8 +63,11 @@ static void add_figure(demo_t *demo, const char *label, double value, int decima
 
 static void add_result(demo_t *demo, const result_t *result, const char *file) {
     page_add(&demo->page, "<dl>\n");
+    outcome_t outcome = result->end.outcome;
     add_figure(demo,
-               result->end.outcome == OUTCOME_FINISHED ? _("Finished in") : _("Stopped after"),
+               outcome == OUTCOME_FINISHED ? _("Finished in")
+               : outcome == OUTCOME_FAILED ? _("Lost after")
+                                           : _("Stopped after"),
                result_seconds(result), 1, "s");
     for (int i = 0; i < result->game->measure_count; i++) {
         const measure_t *measure = &result->game->measures[i];
@@ -94,11 +97,13 @@ static bool show_stage(demo_t *demo, const stage_t *stage) {
     const char *path = arena_format(&call->arena, "%s/%s", demo->folder, file);
     remove_earlier(path);
     session_desc_t desc = {.stage = stage, .seed = demo->seed, .autopilot = true, .record = path};
+    if (stage->game->outline(stage->world).endless)
+        desc.tick_limit = ENDLESS_TICKS;
     session_t *session = play_headless(&desc);
     json_t *play = result_json(&session->result), *pictures = json_array();
     json_object_set_new(play, "pictures", pictures);
     json_array_append_new(demo->plays, play);
-    page_add(&demo->page, "<h2>%s: %s</h2>\n<p>%s</p>\n", _(stage->game->title),
+    page_add(&demo->page, "<h2>%s: %s</h2>\n<p>%s</p>\n", _(game_series(stage->game, stage->info)),
              _(stage->info->title), _(stage->info->summary));
     bool shown = session->troubled ? fault_set(&call->fault, "%s", session->trouble.text)
                                    : add_pictures(demo, stage, name, path, pictures);

@@ -4,14 +4,16 @@
 #include "games/games.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static json_t *game_json(const game_t *game, const catalog_levels_t *levels) {
     json_t *list = json_array();
     for (int i = 0; i < levels->count; i++) {
         const catalog_level_t *level = &levels->items[i];
-        json_array_append_new(list, json_pack("{s:o?, s:o?, s:s}", "name", json_string(level->name),
-                                              "file", json_string(level->file), "title",
-                                              level->info.title));
+        json_array_append_new(list, json_pack("{s:o?, s:o?, s:s, s:s}", "name",
+                                              json_string(level->name), "file",
+                                              json_string(level->file), "title", level->info.title,
+                                              "series", game_series(game, &level->info)));
     }
     return json_pack("{s:s, s:o}", "game", game->name, "levels", list);
 }
@@ -20,7 +22,11 @@ static void print_game(const game_t *game, const catalog_levels_t *levels) {
     printf("%-14s%s\n", game->name, _(game->summary));
     for (int i = 0; i < levels->count; i++) {
         const catalog_level_t *level = &levels->items[i];
-        printf("  %-11s %s. %s\n", level->name, _(level->info.title), _(level->info.summary));
+        const char *series = game_series(game, &level->info);
+        printf("  %-11s ", level->name);
+        if (strcmp(series, game->title) != 0 && strcmp(series, level->info.title) != 0)
+            printf("%s: ", _(series));
+        printf("%s. %s\n", _(level->info.title), _(level->info.summary));
     }
 }
 
