@@ -133,6 +133,10 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     return true;
 }
 
+static bool holds_tracker(const shell_t *shell) {
+    return trackers_parts(shell->trackers, shell->game->senses) & (PART_LEFT | PART_RIGHT);
+}
+
 static means_t means_of(const shell_t *shell) {
     const wearer_t *wearer = &shell->wearer;
     bool hands = wearer->headset && shell->scheme != SCHEME_PAD &&
@@ -141,8 +145,7 @@ static means_t means_of(const shell_t *shell) {
     if (shell->game->senses & SENSE_SKELETON &&
         (hands || (body && body->presence == PRESENCE_LIVE)))
         return MEANS_BODY;
-    return trackers_parts(shell->trackers, shell->game->senses & SENSE_HELD) ? MEANS_HELD
-                                                                             : MEANS_KEYS;
+    return holds_tracker(shell) ? MEANS_HELD : MEANS_KEYS;
 }
 
 static void tick(shell_t *shell, calibrating_t *calibrating) {
@@ -190,8 +193,8 @@ static void paint(shell_t *shell, void *own, overlay_t *overlay) {
     if (calibrating->means == MEANS_KEYS)
         return;
     static const tracked_pose_t empty[SIDE_COUNT];
-    bool held = trackers_parts(shell->trackers, shell->game->senses & SENSE_HELD);
-    mirror_draw(&(mirror_t){calibrating->words,
+    bool held = holds_tracker(shell);
+    mirror_draw(&(mirror_t){words_for(shell, calibrating),
                             calibrating->means == MEANS_BODY ? &calibrating->warmup : NULL,
                             motion_skeleton(&calibrating->input),
                             held ? &calibrating->input.poses[TRACKED_LEFT] : empty,
