@@ -64,7 +64,7 @@ static void mix_block(mixer_t *mixer, int64_t time) {
     pthread_mutex_lock(&mixer->lock);
     orders_t orders = mixer->orders;
     mixer->orders.shots.count = 0;
-    mixer->orders.hush = false;
+    mixer->orders.hush = mixer->orders.new_reverb = false;
     pthread_mutex_unlock(&mixer->lock);
     output_enter(&mixer->output);
     alDeferUpdatesSOFT();
@@ -144,6 +144,7 @@ static void renew_orders(mixer_t *mixer) {
     orders_t *orders = &mixer->orders;
     pthread_mutex_lock(&mixer->lock);
     orders->reverb = reverb ? *reverb : (reverb_t){0};
+    orders->new_reverb = true;
     if (orders->music.piece)
         orders->music.piece = repertoire_piece(&mixer->repertoire, orders->music.piece->score.id);
     drop_retired(&orders->loops);

@@ -1,8 +1,6 @@
 // OpenAL's listener never moves: each source is put where the head would hear it, before it starts.
 #include "audio/voices.h"
 
-#include <string.h>
-
 #define GLIDE_SECONDS 0.03f
 #define PROMPT_SECONDS 0.05f // A sound that is no later than this keeps its attack.
 #define MUFFLED_TREBLE 0.06f
@@ -211,10 +209,8 @@ static void cut_off(voices_t *voices, bool hush) {
 }
 
 void voices_update(voices_t *voices, const orders_t *orders, float seconds) {
-    if (memcmp(&orders->reverb, &voices->reverb, sizeof voices->reverb) != 0) {
-        voices->reverb = orders->reverb;
-        output_set_reverb(voices->output, &voices->reverb);
-    }
+    if (orders->new_reverb)
+        output_set_reverb(voices->output, &orders->reverb);
     cut_off(voices, orders->hush);
     voices->muffle = lerpf(voices->muffle, orders->muffle, seconds / (seconds + GLIDE_SECONDS));
     follow_loops(voices, orders);

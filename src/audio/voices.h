@@ -27,7 +27,7 @@ typedef struct {
     speech_orders_t speech;
     calls_t loops;
     calls_t shots; // This and what follows are obeyed once.
-    bool hush;
+    bool hush, new_reverb;
 } orders_t;
 
 typedef enum {
@@ -51,7 +51,6 @@ typedef struct {
 typedef struct {
     const output_t *output;
     ALuint filter;
-    reverb_t reverb;
     float muffle; // It glides after the orders'.
     voice_t items[SOURCE_COUNT];
 } voices_t;

@@ -39,7 +39,7 @@ typedef struct {
     vec3_t axis;     // turning about this.
 } sword_pilot_t;
 
-void sword_start(void *state, const void *world, uint64_t seed);
-outcome_t sword_step(void *state, const void *world, const input_t *inputs, event_list_t *events);
-void sword_snapshot(const void *state, const void *world, snapshot_t *out);
-input_t sword_pilot(void *pilot, const void *state, const void *world, uint64_t seed);
+void sword_start(void *own, const void *world, uint64_t seed);
+outcome_t sword_step(void *own, const void *built, const input_t *inputs, event_list_t *events);
+void sword_snapshot(const void *own, const void *built, snapshot_t *out);
+input_t sword_pilot(void *memory, const void *own, const void *built, uint64_t seed);

@@ -169,7 +169,7 @@ void melon_slice(const melon_mesh_t *melon, vec3_t normal, float offset, melon_m
     }
     vec3_t stretched = {WIDTH * normal.x, LENGTH * normal.y, WIDTH * normal.z};
     float extent = vec3_length(stretched);
-    face_t face = {halves, normal, .height = offset / extent};
+    face_t face = {halves, normal, rim.edges[0][0], offset / extent};
     // Weighted by length, since the rim's edges are uneven.
     float length = 1e-12f;
     for (int i = 0; i < rim.count; i++) {

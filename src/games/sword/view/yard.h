@@ -51,4 +51,4 @@ void sword_draw_cannon(const sketch_t *sketch);
 void sword_draw_melons(const sketch_t *sketch);
 void sword_draw_player(const sketch_t *sketch);
 void sword_draw_hud(const sketch_t *sketch);
-void sword_hear(const void *world, const moment_t *moment, int fresh, cue_list_t *out);
+void sword_hear(const void *built, const moment_t *moment, int fresh, cue_list_t *out);
