@@ -20,6 +20,13 @@ int rig_bone(const rig_t *rig, const char *name) {
     return -1;
 }
 
+bool rig_needs(const rig_t *rig, const char *const *pairs, fault_t *fault) {
+    for (; *pairs; pairs++)
+        if (rig_bone(rig, *pairs) < 0 || !rig->bones[rig_bone(rig, *pairs)].paired)
+            return fault_set(fault, "the game needs a mirrored bone called '%s'", *pairs);
+    return true;
+}
+
 bone_set_t rig_branch(const rig_t *rig, int bone) {
     bone_set_t branch = 0;
     for (int i = 0; i < rig->bone_count; i++) {

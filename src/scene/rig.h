@@ -34,6 +34,8 @@ typedef struct {
 bool rig_check(const content_t *content, const recipe_t *recipe, fault_t *fault);
 // NULL, with a fault, if the file has no model with that id and with bones.
 const rig_t *rig_build(const model_file_t *models, const char *id, arena_t *arena, fault_t *fault);
+// Fails unless it has each of these pairs of bones, which end with NULL.
+bool rig_needs(const rig_t *rig, const char *const *pairs, fault_t *fault);
 
 // -1 if there is none. Of a pair it is the left, so that adding a side_t gives either.
 int rig_bone(const rig_t *rig, const char *name);

@@ -1,5 +1,7 @@
 #include "scene/stance.h"
 
+#define GIVE 0.2f // The share of a limb's length by which its top may move.
+
 // Carries what is bound to a bone from the rest to its place: the images of the axes and the
 // origin.
 typedef struct {
@@ -101,6 +103,20 @@ pose_t stance_bone(const rig_t *rig, const stance_t *stance, int bone) {
     return pose;
 }
 
+void stance_turn(stance_t *stance, int bone, quat_t turn) {
+    if (bone >= 0)
+        stance->bones[bone].rotation = quat_mul(turn, stance->bones[bone].rotation);
+}
+
+void stance_move_to(const rig_t *rig, stance_t *stance, int bone, vec3_t place) {
+    if (bone < 0)
+        return;
+    quat_t parent = stance_bone(rig, stance, rig->bones[bone].parent).rotation;
+    vec3_t gap = vec3_sub(place, stance_bone(rig, stance, bone).position);
+    pose_t *own = &stance->bones[bone];
+    own->position = vec3_add(own->position, quat_rotate(quat_inverse(parent), gap));
+}
+
 void stance_face(const rig_t *rig, stance_t *stance, int bone, quat_t rotation) {
     if (bone < 0)
         return;
@@ -124,8 +140,11 @@ void stance_reach(const rig_t *rig, stance_t *stance, int bone, vec3_t target) {
         return;
     float upper = vec3_length(within_parent(rig, stance, middle).position);
     float lower = vec3_length(within_parent(rig, stance, bone).position);
-    vec3_t line = vec3_sub(target, stance_bone(rig, stance, top).position);
-    vec3_t along = vec3_unit(line);
+    vec3_t from = stance_bone(rig, stance, top).position, along = vec3_unit(vec3_sub(target, from));
+    float shortfall = vec3_distance(from, target) - upper - lower;
+    from = vec3_along(from, along, clampf(shortfall, 0, GIVE * (upper + lower)));
+    stance_move_to(rig, stance, top, from);
+    vec3_t line = vec3_sub(target, from);
     quat_t body = stance_bone(rig, stance, rig->bones[top].parent).rotation;
     vec3_t out = vec3_unit(vec3_reject(quat_rotate(body, rig->bones[bone].bend), along));
     float span = clampf(vec3_length(line), fabsf(upper - lower) + 1e-4f, upper + lower);

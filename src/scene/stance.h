@@ -20,11 +20,16 @@ void stance_mix(stance_t *stance, const stance_t *toward, float weight, bone_set
 
 // Where a bone is. What it holds is placed by pose_mul(the instance's pose, this).
 pose_t stance_bone(const rig_t *rig, const stance_t *stance, int bone);
+// Turns a bone further, within its parent.
+void stance_turn(stance_t *stance, int bone, quat_t turn);
+// Moves a bone to that place, stretching what joins it to its parent.
+void stance_move_to(const rig_t *rig, stance_t *stance, int bone, vec3_t place);
 // Gives a bone that rotation, however its parents are turned.
 void stance_face(const rig_t *rig, stance_t *stance, int bone, quat_t rotation);
 // Turns a bone's parent, by the shortest way, until the bone lies in that direction from it.
 void stance_point(const rig_t *rig, stance_t *stance, int bone, vec3_t direction);
-// Bends the limb that ends in `bone` to bring that to `target`, or as near as it reaches.
+// Bends the limb that ends in `bone` to bring that to `target`, or as near as it reaches. As a
+// shoulder does, its top gives a little toward what is too far away.
 void stance_reach(const rig_t *rig, stance_t *stance, int bone, vec3_t target);
 
 // Skins the LOD that suits the list's camera, which must be set. The instance's model is ignored.
