@@ -330,4 +330,4 @@ models:
         tracks:
           - {bone: wing, turns: [[94, -80, 0]], moves: [[0.12, 0.03, 0]]}
           - {bone: elbow, turns: [[0, 14, 0]], moves: [[-0.22, 0, 0]]}
-          - {bone: wrist, turns: [[0, 22, -6]], moves: [[-0.36, 0, 0.08]]}
+          - {bone: wrist, turns: [[0, -4, -6]], moves: [[-0.36, 0, 0.08]]}
