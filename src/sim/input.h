@@ -84,8 +84,8 @@ typedef struct {
     const char *name;  // Stored in options, and written {name} in content's text.
     const char *label; // For players.
     uint32_t buttons;  // The bits that it holds, or 0 for an axis.
-    axis_t axis;
-    int sign;
+    int16_t axis;      // An axis_t.
+    int16_t sign;
     const char
         *key; // Default: an SDL scancode name, "Mouse Left", "Mouse Right" or "Mouse Middle".
     // Default: an SDL controller button, or an axis with its sign ("lefty-"). It serves a headset's

@@ -44,7 +44,7 @@ static const field_t tuning_fields[] = {
      .help = "A melon bounces off a blade whose tip is slower. With 0, any touch cuts."},
     {FIELD(sword_tuning_t, swish_speed, FLOAT), .fallback = "4", .min = 0.5, .max = 50,
      .unit = "m/s", .help = "The blade is heard when its tip passes this."},
-    {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.42, 0.2, 1.2]", .min = -5, .max = 5,
+    {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.3, 0.5, 0.95]", .min = -5, .max = 5,
      .unit = "m",
      .help = "On a screen: toward the sword's side, up and back from the eyes. Zero looks through "
              "them."},

@@ -77,6 +77,18 @@ static void draw_warning(const sketch_t *sketch, vec3_t aim, float left) {
                  COLOUR(0xffffff, 0.8f * opacity));
 }
 
+// A golden halo and wake, or it would be lost against the trees.
+static void draw_shine(const sketch_t *sketch, vec3_t aim, float age) {
+    const sword_world_t *world = sketch->world;
+    vec3_t place = pose_apply(world->yard, melon_place(world, aim, age));
+    vec3_t wake = pose_apply(world->yard, melon_place(world, aim, maxf(age - 0.3f, 0)));
+    float opacity = smoothstep(0.15f, 0.3f, age) * smoothstep(0, -0.25f, age - world->flight);
+    draw_sprite(sketch->out, (sprite_t){SPRITE_GLOW, place, wake, world->radius * 1.2f,
+                                        COLOUR(0xfff6d0, 0.7f * opacity), .wanes = true});
+    draw_sprite(sketch->out, (sprite_t){SPRITE_SOLID, place, place, world->radius * 1.55f,
+                                        COLOUR(0xfff0a0, 0.65f * opacity)});
+}
+
 // Those that are in the air when the play ends dwindle away.
 static void draw_flying(const sketch_t *sketch, const event_t *shot) {
     const moment_t *moment = sketch->moment;
@@ -86,8 +98,10 @@ static void draw_flying(const sketch_t *sketch, const event_t *shot) {
     if (place.y > 0)
         draw_whole(sketch, (pose_t){place, tumble(shot, moment->seconds)},
                    finish ? smoothstep(0.3f, 0, moment_age(moment, finish)) : 1);
-    if (!finish)
-        draw_warning(sketch, yard_place(shot), sketch->world->flight - age);
+    if (finish)
+        return;
+    draw_shine(sketch, yard_place(shot), age);
+    draw_warning(sketch, yard_place(shot), sketch->world->flight - age);
 }
 
 // How long something that is thrown up from `from` takes to come down to that height.

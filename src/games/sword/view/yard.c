@@ -1,7 +1,7 @@
 #include "games/sword/view/yard.h"
 
 #define YARD_REACH 100.0f
-#define FOCUS ((vec3_t){0, 1.1f, -4}) // What a camera behind the player looks toward.
+#define FOCUS ((vec3_t){0, 1.3f, -4}) // What a camera behind the player looks toward.
 
 static vec3_t bounded(vec3_t place) {
     return vec3_length(place) < YARD_REACH ? place : (vec3_t){0};
