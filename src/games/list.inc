@@ -1,3 +1,5 @@
 GAME(hook)
 GAME(sword)
+GAME(flight)
+GAME(ride)
 GAME(maze)

@@ -1,5 +1,6 @@
 // A course is checkpoints in order: the first is the start and the last is the finish.
 #pragma once
+#include "sim/collision.h"
 #include "sim/event.h"
 #include "sim/place.h"
 
@@ -22,6 +23,12 @@ extern const schema_t checkpoint_schema;
 // Only an airborne one counts for a player who is not `settled`.
 int course_advance(const course_t *course, int current, vec3_t position, bool settled,
                    event_list_t *events);
+
+// For a course of rings, which count only in order: the one that is held after moving along `path`,
+// with the same events. Any part of the path's radius may pass through a ring, either way.
+int course_thread(const course_t *course, int current, capsule_t path, event_list_t *events);
+// The unit vector that leads through a ring. At the start, it leads to the first.
+vec3_t course_axis(const course_t *course, int index);
 
 // The checkpoint that is nearest to a place.
 int course_nearest(const course_t *course, vec3_t place);

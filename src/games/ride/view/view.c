@@ -1,0 +1,33 @@
+#include "core/text.h"
+#include "games/ride/report.h"
+#include "scene/outing_view.h"
+
+extern const game_t ride_game;
+
+static const coaching_t coaching = {
+    &ride_game,
+    N_("Shake both hands up and down to gallop. Turn your shoulders to steer."),
+    N_("Shake both hands up and down to gallop. Turn your body to steer."),
+    N_("Press {stroke} to shake the reins. Steer with {left} and {right}."),
+};
+
+static void draw(const void *built, const moment_t *moment, draw_list_t *out) {
+    const outing_set_t *set = built;
+    outing_t outing = outing_read(set->circuit, moment);
+    outing_draw(set, &outing, out);
+    outing_draw_hud(&outing, &coaching, out);
+}
+
+static void haunt(const void *built, const moment_t *moment, float strength, draw_list_t *out) {
+    const outing_set_t *set = built;
+    outing_t ghost = outing_read(set->circuit, moment);
+    if (moment->snapshot)
+        outing_haunt(&ghost, strength, out);
+}
+
+const view_t ride_view = {.game = &ride_game,
+                          .shares = PAGEANT_FOLDER,
+                          .build = outing_build,
+                          .draw = draw,
+                          .haunt = haunt,
+                          .hear = outing_hear};
