@@ -194,7 +194,7 @@ models:
   - id: ripple # A metre in radius.
     parts:
       - {shape: lathe, sides: 36, glow: 1, shading: smooth,
-         path: [{radius: 1}, {radius: 0.97}, {radius: 0.9, colour: '#404860'}]}
+         path: [{radius: 1}, {radius: 0.93, colour: '#c8d8f0'}]}
 
   - id: gem
     parts:
@@ -208,9 +208,9 @@ models:
                 {at: [0, -0.5, 0], radius: 22, colour: '#203060'}, {at: [0, -0.5, 0], radius: 13.6, colour: '#101838'},
                 {radius: 13.4, colour: '#2c4074'}, {radius: 7, colour: '#243868'},
                 {radius: 2, colour: '#38608c'}, {colour: '#4880a0'}]}
-      - {shape: lathe, sides: 48, at: [0, 0.01, 0], colour: '#4c80b0', glow: 0.6, shading: smooth,
-         path: [{radius: 13.2}, {radius: 13.05}], repeat: {count: 4, shrink: 0.9}}
-      - {shape: box, at: [0, 0.01, -12.2], size: [0.12, 0.02, 1], colour: '#ffc878', glow: 0.8,
+      - {shape: lathe, sides: 48, at: [0, 0.01, 0], colour: '#38589c', glow: 0.5, shading: smooth,
+         path: [{radius: 13.2}, {radius: 12.4, colour: '#203474'}], repeat: {count: 4, shrink: 0.88}}
+      - {shape: box, at: [0, 0.2, -12.6], size: [0.18, 0.4, 0.18], colour: '#ffc878', glow: 0.9,
          repeat: {count: 24, spin: 15}}
       - {shape: lathe, sides: 5, at: [0, -0.5, -19], colour: '#8c90d8', under: '#202858', mottle: 0.15, glow: 0.15,
          path: [{radius: 0.9}, {at: [0, 3.6, 0], radius: 0.7}, {at: [0, 4.8, 0], colour: '#f0c0d8'}],
@@ -419,7 +419,7 @@ models:
       - {shape: blob, at: [0, 0.78, 0], size: [1.7, 1.56, 1.56], sides: 11, colour: '#d8bc94', mottle: 0.25,
          noise: 0.06, grain: 0.4, glow: 0.14}
       - {shape: lathe, sides: 12, at: [0.35, 0.78, 0], turn: [0, 0, -90], colour: '#8c5838', glow: 0.2, mirror: true,
-         path: [{radius: 0.7}, {radius: 0.79, flutes: 0.1}, {at: [0, 0.14, 0], radius: 0.72, flutes: 0.1}, {at: [0, 0.14, 0], radius: 0.5}]}
+         path: [{at: [0, -0.06, 0], radius: 0.6}, {radius: 0.82}, {at: [0, 0.14, 0], radius: 0.76}, {at: [0, 0.2, 0], radius: 0.5}]}
       - {shape: leaves, at: [0, 0.78, 0], size: [1.85, 1.75, 1.75], leaves: 24, leaf: 0.3, colour: '#58a058'}
     clips: [{name: come, seconds: 0.9, tracks: [{bone: ball, spin: [-360, 0, 0]}]}]
 

@@ -34,9 +34,11 @@ static trial_t *trial_open(const char *scenery, const char *sound, const char *g
         "sounds:\n- {id: steps, recipe: hum, look: steps, loop: true, background: true}\n"
         "- {id: thing, %s}\n- {id: rest, recipe: hum, seconds: 3}\n"
         "- {id: crash, recipe: hum, look: crash}\n"
+        "- {id: strike, recipe: hum, look: strike, seconds: 2}\n"
         "chunks: [{id: it, sounds: [thing], gesture: %s, accept: at-once, timeout: 1.5}]\n"
-        "states:\n- {id: run, sounds: [steps], play: it, timeout: fall}\n"
+        "states:\n- {id: run, sounds: [steps], play: it, timeout: fall, tap: hit}\n"
         "- {id: on, sounds: [rest], end: finished}\n"
+        "- {id: hit, stop: [thing], sounds: [strike], end: finished}\n"
         "- {id: fall, stop: [steps], sounds: [crash], end: failed}\n",
         scenery, sound, gesture);
     script_t script = {"test", {"test.yaml", level, strlen(level)}};
@@ -140,6 +142,19 @@ TEST(a_missed_hazard_stops_at_the_fallen_runner) {
     trial_close(play);
 }
 
+TEST(a_monster_is_seen_to_fall_though_the_stroke_silences_it) {
+    trial_t *play = trial_open("ruin", "recipe: hum, look: monster, " PATH, "tap");
+    while (play->moment.event_count == 0 ||
+           play->events[play->moment.event_count - 1].kind != KIT_EVENT_CORRECT)
+        played_until(play, (play->run.tick + 0.5) / TICK_RATE, true);
+    double struck = play->moment.seconds;
+    const draw_list_t *list = played_until(play, struck + 0.3, true);
+    assert_int_equal(list->fresh.count, 2);
+    assert_between(list->fresh.instances[0].pose.position.y, 0.5, 3);
+    assert_int_equal(played_until(play, struck + 0.8, true)->fresh.count, 1);
+    trial_close(play);
+}
+
 TEST(a_friend_calls_from_the_side_of_the_turn_and_a_headset_never_swings) {
     trial_t *play = trial_open(
         "ruin",
@@ -218,6 +233,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_hazard_comes_with_its_sound_and_is_seen_to_be_cleared),
         cmocka_unit_test(a_missed_hazard_stops_at_the_fallen_runner),
+        cmocka_unit_test(a_monster_is_seen_to_fall_though_the_stroke_silences_it),
         cmocka_unit_test(a_friend_calls_from_the_side_of_the_turn_and_a_headset_never_swings),
         cmocka_unit_test(any_other_sound_ripples_where_it_is),
         cmocka_unit_test(unseen_there_are_only_subtitles),

@@ -147,7 +147,7 @@ sounds:
   - {id: turn-left, recipe: turn, look: turn-left, from: [-1, 0, -1], to: [0, 0, -1], background: true}
   - {id: turn-right, recipe: turn, look: turn-right, from: [1, 0, -1], to: [0, 0, -1], background: true}
   - {id: strike, recipe: strike, look: strike, background: true}
-  - {id: stumble, recipe: stumble}
+  - {id: stumble, recipe: stumble, look: stumble}
   - {id: crash, recipe: crash, look: crash}
   - {id: fanfare, recipe: fanfare}
 

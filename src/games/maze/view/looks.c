@@ -33,6 +33,7 @@ const look_t maze_looks[] = {
     {"turn-left", LOOK_TURN},
     {"turn-right", LOOK_TURN},
     {"strike", LOOK_STRIKE},
+    {"stumble", LOOK_STUMBLE},
     {"crash", LOOK_CRASH},
 };
 

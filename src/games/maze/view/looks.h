@@ -12,6 +12,7 @@ typedef enum {
     LOOK_SLIDE,
     LOOK_TURN,
     LOOK_STRIKE,
+    LOOK_STUMBLE,
     LOOK_CRASH,
 } look_kind_t;
 
@@ -35,7 +36,7 @@ typedef struct {
     fume_t fume;
 } look_t;
 
-enum { LOOK_COUNT = 29 };
+enum { LOOK_COUNT = 30 };
 
 extern const look_t maze_looks[LOOK_COUNT];
 

@@ -22,7 +22,7 @@ static void draw_rings(const maze_scene_t *scene, const sounding_t *sounding, ve
         instance_t ring = instance_at(PIECE_RIPPLE, (vec3_t){place.x, 0.1f, place.z}, 0,
                                       lerpf(0.3f, reach, spread * (2 - spread)));
         ring.tint = colour_of(sounding->sound);
-        ring.transparency = 1 - 0.95f * strength * (1 - spread);
+        ring.transparency = 1 - 0.95f * strength * (1 - spread * spread);
         if (age >= 0)
             scene_add(scene, ring, 0);
     }
@@ -33,7 +33,7 @@ void maze_draw_ripples(const maze_scene_t *scene, const sounding_t *sounding) {
     // One with no place is heard from all round the listener.
     if (!sound->placed) {
         draw_rings(scene, sounding, (vec3_t){0}, sound->loop ? 5 : 2.2f,
-                   sound->loop ? 0.25f : 0.8f);
+                   sound->loop ? 0.45f : 1);
         return;
     }
     vec3_t place = vec3_limit(sounding->place, STAGE_RADIUS);

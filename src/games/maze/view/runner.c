@@ -88,6 +88,10 @@ static stance_t stance_of(const maze_scene_t *scene) {
     float stroke = minf(stroke_of(scene), 1);
     blend_push(&blend, (blend_layer_t){rig_clip(rig, "strike"), stroke, smoothstep(1, 0.7f, stroke),
                                        rig_branch(rig, rig_bone(rig, "chest"))});
+    const maze_sight_t *stumble = scene_find(scene, LOOK_STUMBLE);
+    if (stumble)
+        blend_push(&blend, (blend_layer_t){rig_clip(rig, "crash"), 0.2,
+                                           sinf(PI * minf(stumble->clock / BARE_SECONDS, 1))});
     stance_t fallen = stance_at(rig, "crash", scene->crashed);
     blend_push(&blend, (blend_layer_t){.stance = &fallen, .weight = thrown(scene->crashed / 0.1f)});
     return blend_stance(&blend);

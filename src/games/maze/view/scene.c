@@ -4,7 +4,8 @@
 
 #define USUAL_WARNING 1.5f // Seconds, for a sound that neither travels nor has a time-out.
 #define LONGEST 1e6f       // No play lasts as many seconds.
-#define CHARGE 1.4f        // What charges covers this much more ground than the runner.
+#define SAME_TIME (1.5f * TICK_SECONDS)
+#define CHARGE 1.4f // What charges covers this much more ground than the runner.
 
 static float bounded(float value, float most) {
     return clampf(value, -most, most);
@@ -12,27 +13,28 @@ static float bounded(float value, float most) {
 
 // The first judgement after it began is its own.
 static const event_t *judgement_of(const moment_t *moment, const sounding_t *sounding) {
-    double began = (moment->seconds - sounding->age) * TICK_RATE;
     for (int i = 0; i < moment->event_count; i++) {
         const event_t *event = &moment->events[i];
-        if (event->tick > began + 1.5 && event->kind >= KIT_EVENT_CORRECT &&
-            event->kind <= KIT_EVENT_TIMEOUT)
+        if (moment_age(moment, event) < sounding->age - SAME_TIME &&
+            event->kind >= KIT_EVENT_CORRECT && event->kind <= KIT_EVENT_TIMEOUT)
             return event;
     }
     return NULL;
 }
 
-// The time-out of a chunk that plays it.
-static float timeout_of(const kit_t *kit, const moment_t *moment, const sounding_t *sounding) {
-    double began = (moment->seconds - sounding->age) * TICK_RATE;
-    float timeout = 0;
-    for (int i = 0; i < moment->event_count && moment->events[i].tick < began + 1.5; i++) {
+// The last chunk to have begun by then, or NULL. `age` is set to its own.
+static const chunk_t *chunk_before(const maze_scene_t *scene, float *age) {
+    const moment_t *moment = scene->moment;
+    const kit_file_t *all = &scene->set->kit->all;
+    for (int i = moment->event_count - 1; i >= 0; i--) {
         const event_t *event = &moment->events[i];
         if (event->kind == KIT_EVENT_CHUNK && event->subject >= 0 &&
-            event->subject < kit->all.chunks.count)
-            timeout = kit->all.chunks.items[event->subject].timeout;
+            event->subject < all->chunks.count && moment_age(moment, event) > *age - SAME_TIME) {
+            *age = moment_age(moment, event);
+            return &all->chunks.items[event->subject];
+        }
     }
-    return timeout > 0 ? timeout : USUAL_WARNING;
+    return NULL;
 }
 
 // The game's seconds from its start until it is level with the runner.
@@ -41,7 +43,8 @@ static float warning_of(const maze_scene_t *scene, const sounding_t *sounding) {
     float travel = sound->to.z - sound->from.z;
     if (travel > 0 && sound->seconds > 0)
         return sound->seconds * -sound->from.z / travel;
-    return timeout_of(scene->set->kit, scene->moment, sounding);
+    const chunk_t *chunk = chunk_before(scene, &(float){sounding->age});
+    return chunk && chunk->timeout > 0 ? chunk->timeout : USUAL_WARNING;
 }
 
 static maze_sight_t sight_of(const maze_scene_t *scene, const look_t *look,
@@ -51,11 +54,35 @@ static maze_sight_t sight_of(const maze_scene_t *scene, const look_t *look,
                           bounded(warning_of(scene, sounding) - clock, LONGEST)};
     const event_t *judgement = judgement_of(scene->moment, sounding);
     if (judgement && judgement->kind == KIT_EVENT_CORRECT) {
-        float since = (float)(scene->moment->seconds - (double)judgement->tick / TICK_RATE);
+        float since = moment_age(scene->moment, judgement);
         sight.answer = clampi(judgement->subject, GESTURE_NONE, GESTURE_COUNT - 1);
         sight.answered = clock * clampf(since / sounding->age, 0, 1);
     }
     return sight;
+}
+
+// A stroke usually silences what it fells, which is still seen to fall while the stroke is heard.
+static void recall_struck(maze_scene_t *scene) {
+    const maze_sight_t *strike = scene_find(scene, LOOK_STRIKE);
+    if (!strike || scene->sight_count == KIT_SLOT_COUNT)
+        return;
+    for (int i = 0; i < scene->sight_count; i++)
+        if (scene->sights[i].look->kind == LOOK_HAZARD && scene->sights[i].answer >= GESTURE_TAP)
+            return;
+    float age = strike->sounding->age + 2 * SAME_TIME;
+    const chunk_t *chunk = chunk_before(scene, &age);
+    for (int i = 0; chunk && i < chunk->sounds.count; i++) {
+        const kit_sound_t *sound = &scene->set->kit->all.sounds.items[chunk->sounds.items[i].place];
+        const look_t *look = look_named(sound->look);
+        if (!look || look->kind != LOOK_HAZARD)
+            continue;
+        scene->struck =
+            sounding_of(sound, 0, age, age * scene->moment->snapshot->values[KIT_VALUE_PACE]);
+        maze_sight_t sight = sight_of(scene, look, &scene->struck);
+        if (sight.answer >= GESTURE_TAP)
+            scene->sights[scene->sight_count++] = sight;
+        return;
+    }
 }
 
 static int sooner(const void *left, const void *right) {
@@ -85,6 +112,7 @@ void scene_listen(maze_scene_t *scene) {
         if (look)
             scene->sights[scene->sight_count++] = sight_of(scene, look, sounding);
     }
+    recall_struck(scene);
     qsort(scene->sights, scene->sight_count, sizeof *scene->sights, sooner);
     find_runner(scene);
     way_take_bearing(scene);

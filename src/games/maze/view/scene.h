@@ -42,6 +42,7 @@ typedef struct {
     const moment_t *moment;
     draw_list_t *out;
     soundings_t soundings;
+    sounding_t struck; // What a stroke has just silenced.
     int sight_count;
     maze_sight_t sights[KIT_SLOT_COUNT]; // In the order in which they are due.
     bool running;   // Or crashed while running. Otherwise the runner stands in the court.

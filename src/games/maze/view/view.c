@@ -74,7 +74,7 @@ static camera_t camera_of(const maze_scene_t *scene) {
         return camera;
     } else if (moment->snapshot) {
         camera.fov *= NARROWING;
-        camera.pose.rotation = quat_from_angles(0, (ruin ? -9 : -17) * DEGREE);
+        camera.pose.rotation = quat_from_angles(0, (ruin ? -9 : -13) * DEGREE);
     } else {
         // The launcher's menus have the left of the picture.
         float drift = (float)sin(moment->seconds / 7);
