@@ -4,12 +4,12 @@ import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const { chromium } = createRequire(new URL('../../web/', import.meta.url))('playwright-core');
+export const executablePath = execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
 const PATIENCE = 60000;
 
 export { sleep };
 
 export function launch(...args) {
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
   return chromium.launch({ executablePath, args: ['--disable-quic', ...args] });
 }
 

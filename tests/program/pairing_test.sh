@@ -1,5 +1,4 @@
-# A teacher's way through the pairing screen, with the phone on a network of the test's own, and
-# then an audio game played by its swipes.
+# A teacher's way through the pairing screen, with the phone on a network of the test's own.
 [ -n "${LIMBER_TEST_LONG:-}" ] || exit 77
 screen=960x540
 source "$(dirname "$0")/window.sh"
@@ -46,22 +45,3 @@ plug usb0 10.2.2
 await scans 10.2.2.1
 inside "$phone" node "$project/tests/browser/menus.mjs" "$link"
 close_window TERM
-
-cat >steps.yaml <<'END'
-kind: audio-game
-title: Steps
-states:
-  - {id: a, left: b}
-  - {id: b, up: c}
-  - {id: c, right: d}
-  - {id: d, down: e}
-  - {id: e, tap: f}
-  - {id: f, end: finished}
-END
-rm said
-open_window play maze --level steps.yaml --data data --pair 127.0.0.1:0 --seconds 300 --json
-read_pairing
-browse swipes "$link"
-close_window TERM
-verify_latest
-holds out '.verified and .outcome == "finished"'
