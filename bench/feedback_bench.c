@@ -1,9 +1,11 @@
 // A key is pressed again and again in the real shell, and Maze answers with the sound of a jump.
+// Then the launcher answers through espeak-ng, with all other sound turned off.
 // The card is a stand-in that asks for blocks on time. A sample counts as heard once the block
 // before its own has played.
 #include "report.h"
 
 #include "app/catalog.h"
+#include "app/shell/profile.h"
 #include "app/shell/shell.h"
 #include "audio/card.h"
 #include "audio/mixer.h"
@@ -13,6 +15,7 @@
 
 #include <SDL.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 enum { PRESSES = 30 };
@@ -61,8 +64,8 @@ static void play(void *unused) {
     }
 }
 
-static void push_key(Uint32 type) {
-    SDL_PushEvent(&(SDL_Event){.key = {type, .keysym.scancode = SDL_SCANCODE_UP}});
+static void push_key(Uint32 type, SDL_Scancode code) {
+    SDL_PushEvent(&(SDL_Event){.key = {type, .keysym.scancode = code}});
 }
 
 // Presses fall at random among the ticks and the blocks.
@@ -75,10 +78,11 @@ static void press(void *unused) {
         sleep_until(clock_now() + random_below(&random, SECOND / 20));
         card.first_sound = 0;
         int64_t pressed = clock_now();
-        push_key(SDL_KEYDOWN);
+        push_key(SDL_KEYDOWN, SDL_SCANCODE_UP);
         while (!card.first_sound && clock_now() < pressed + PATIENCE)
             SDL_Delay(20);
-        push_key(SDL_KEYUP);
+        push_key(SDL_KEYUP, SDL_SCANCODE_UP);
+        push_key(SDL_KEYDOWN, SDL_SCANCODE_LCTRL); // It stops speech.
         if (card.first_sound)
             card.delays[card.count++] = (double)(card.first_sound - pressed) / 1000;
     }
@@ -106,9 +110,36 @@ bool card_is_present(const card_t *own) {
     return !own->closing;
 }
 
+static bool measure(const shell_desc_t *desc, const char *answer, double target, fault_t *fault) {
+    card = (struct card){0};
+    if (!shell_run(desc, fault))
+        return false;
+    if (card.count < PRESSES)
+        return fault_set(fault, "some presses had no answer");
+    char what[64];
+    snprintf(what, sizeof what, "key to %s's first sample, median", answer);
+    report_figure(what, "ms", median(card.delays, PRESSES), AT_MOST, target);
+    snprintf(what, sizeof what, "key to %s's first sample, 9 in 10", answer);
+    report_figure(what, "ms", card.delays[PRESSES * 9 / 10 - 1], AT_MOST, target);
+    return true;
+}
+
+static bool leave_only_speech(const char *data, fault_t *fault) {
+    profile_t profile;
+    bool set = profile_open(&profile, data, NULL, fault) &&
+               profile_set_option(&profile, OPTION_SPEECH, SPEECH_ON, fault) &&
+               profile_set_option(&profile, OPTION_GREETED, true, fault);
+    for (int group = GROUP_EFFECTS; set && group < GROUP_SPEECH; group++)
+        set = profile_set_option(&profile, OPTION_VOLUME + group, 0, fault);
+    profile_close(&profile);
+    return set;
+}
+
 int main(void) {
     arena_t arena = {0};
-    fault_t fault = {"some presses had no answer"};
+    fault_t fault;
+    setenv("SPEECHD_ADDRESS", "unix_socket:/absent", 1);
+    setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/absent", 1);
     mixer_prepare();
     const char *path = arena_format(&arena, "%s/jumps.yaml", program_folder(&arena));
     stage_t *stage = file_write(path, level, sizeof level - 1, &fault)
@@ -116,14 +147,12 @@ int main(void) {
                          : NULL;
     shell_desc_t desc = {arena_format(&arena, "%s/feedback-data", program_folder(&arena)),
                          .play = {stage}};
-    if (!stage || !shell_run(&desc, &fault) || card.count < PRESSES) {
+    shell_desc_t spoken = {arena_format(&arena, "%s/speech-data", program_folder(&arena))};
+    if (!stage || !measure(&desc, "feedback", 20, &fault) ||
+        !leave_only_speech(spoken.data, &fault) || !measure(&spoken, "speech", 40, &fault)) {
         fprintf(stderr, "%s\n", fault.text);
         return 1;
     }
-    report_figure("key to feedback's first sample, median", "ms", median(card.delays, PRESSES),
-                  AT_MOST, 20);
-    report_figure("key to feedback's first sample, 9 in 10", "ms",
-                  card.delays[PRESSES * 9 / 10 - 1], AT_MOST, 20);
     stage_close(stage);
     arena_free(&arena);
     return report_status();

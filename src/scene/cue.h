@@ -45,6 +45,12 @@ typedef struct {
     int layers;  // How many of the score's parts sound, counting from the first.
 } meter_t;
 
+// What the player should do now, for one who has asked to be told.
+typedef struct {
+    const char *text; // With {name} for a control, or NULL. It lasts for ever.
+    int32_t number;   // Another each time that it is called for.
+} advice_t;
+
 // A buzz in one hand.
 typedef struct {
     float strength; // 0 to 1.
@@ -58,6 +64,7 @@ typedef struct {
     const char *music;
     meter_t meter;
     speech_cue_t speech;
+    advice_t advice;
     char words[SPEECH_LIMIT]; // Room for a line that a view puts together.
     float muffle;             // From 0 to 1: how much treble the air takes from the world's sounds.
     int count;

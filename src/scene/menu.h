@@ -73,7 +73,8 @@ typedef struct {
 
 // Whether the focus can go to it.
 static inline bool menu_reaches(const menu_t *menu, const widget_t *widget) {
-    return widget_takes_focus(widget) || (menu->speaks && widget->kind != WIDGET_HEADING);
+    return widget_takes_focus(widget) ||
+           (menu->speaks && (widget->kind == WIDGET_FACT || sheet_states(&menu->sheet, widget)));
 }
 
 // Places the widgets. Call it after building the sheet, and when the picture changes size.

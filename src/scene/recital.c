@@ -103,7 +103,7 @@ static void add_focus(const menu_t *menu, int known_section, passage_t *out) {
     int section = section_of(menu);
     const char *words = content_of(widget, arena);
     words = join(arena, join(arena, words, kind_of(widget)), position_of(menu, arena));
-    if (section >= 0 && section != known_section)
+    if (section >= 0 && section != known_section && section != menu->focus)
         words = arena_format(arena, "%s: %s", name_of(&widgets[section]), words);
     passage_add(out, words);
     passage_add(out, widget->hint);
@@ -131,7 +131,7 @@ static recital_t take_stock(const menu_t *menu) {
     standing[count++] = arena_format(arena, "%s", or_nothing(sheet->subtitle));
     for (int i = 0; i < sheet->widgets.count; i++) {
         const widget_t *widget = &sheet->widgets.items[i];
-        if (widget->kind == WIDGET_NOTE || widget->kind == WIDGET_FIGURE)
+        if (sheet_states(&menu->sheet, widget))
             standing[count++] = arena_format(arena, "%s", content_of(widget, arena));
     }
     stock.standing.items = standing;
@@ -148,9 +148,8 @@ static void remember(recital_t *recital, recital_t stock) {
 static void add_unfocused(const menu_t *menu, int from, int until, passage_t *out) {
     for (int i = from, facts = 0; i < until; i++) {
         const widget_t *widget = &menu->sheet.widgets.items[i];
-        bool read = widget->kind == WIDGET_FACT
-                        ? facts++ < FACTS_READ
-                        : widget->kind == WIDGET_NOTE || widget->kind == WIDGET_FIGURE;
+        bool read =
+            widget->kind == WIDGET_FACT ? facts++ < FACTS_READ : sheet_states(&menu->sheet, widget);
         if (read || menu->sheet.bar)
             passage_add(out, content_of(widget, &out->arena));
     }

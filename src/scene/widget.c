@@ -22,6 +22,13 @@ widget_t *sheet_entry(const sheet_t *sheet) {
     return NULL;
 }
 
+bool sheet_states(const sheet_t *sheet, const widget_t *widget) {
+    if (widget->kind != WIDGET_HEADING)
+        return widget->kind == WIDGET_NOTE || widget->kind == WIDGET_FIGURE;
+    return widget + 1 == sheet->widgets.items + sheet->widgets.count ||
+           widget[1].kind == WIDGET_HEADING;
+}
+
 void sheet_clear(sheet_t *sheet) {
     free(sheet->widgets.items);
     arena_free(&sheet->arena);

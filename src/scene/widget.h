@@ -59,6 +59,9 @@ static inline bool widget_takes_focus(const widget_t *widget) {
     return widget->kind >= WIDGET_BUTTON;
 }
 
+// A note, a figure, or a heading with nothing under it: something that the sheet has to say.
+bool sheet_states(const sheet_t *sheet, const widget_t *widget);
+
 // These edit an entry's text by whole characters, and return whether it changed.
 bool entry_append(char *text, size_t size, const char *more);
 bool entry_erase(char *text);

@@ -2,7 +2,36 @@
 
 #include "support/test.h"
 
+#include <poll.h>
+
 rig_t rig;
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker names these.
+int64_t __real_clock_now(void);
+int64_t __wrap_clock_now(void);
+void *__real_stack_push(shell_t *shell, const screen_t *screen);
+void *__wrap_stack_push(shell_t *shell, const screen_t *screen);
+
+int64_t __wrap_clock_now(void) {
+    return rig.hurried ? rig.time : __real_clock_now();
+}
+
+void *__wrap_stack_push(shell_t *shell, const screen_t *screen) {
+    rig.shell = shell;
+    return __real_stack_push(shell, screen);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+// No time passes while speech-dispatcher owes a word, and little while other threads are at work.
+static void hurry(int milliseconds) {
+    const shell_t *shell = rig.shell;
+    const announcer_t *announcer = &shell->sound.announcer;
+    if (announcer->sayer == SAID_BY_DISPATCHER && !rig.impatient)
+        poll(&(struct pollfd){announcer->dispatcher.socket, POLLIN}, 1, 5000);
+    else if (shell->loader.job.busy || shell->telling.job.busy || !sound_ready(&shell->sound))
+        SDL_Delay((Uint32)milliseconds);
+    rig.time += milliseconds * SECOND / 1000;
+}
 
 // Stands in for SDL's, which is where the shell waits for the player.
 int SDL_WaitEventTimeout(SDL_Event *event, int timeout) {
@@ -11,7 +40,10 @@ int SDL_WaitEventTimeout(SDL_Event *event, int timeout) {
     SDL_PumpEvents();
     if (SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
         return 1;
-    SDL_Delay((Uint32)timeout);
+    if (rig.hurried)
+        hurry(timeout);
+    else
+        SDL_Delay((Uint32)timeout);
     return 0;
 }
 
@@ -79,6 +111,7 @@ void launch(shell_desc_t desc) {
     desc.ports.pairing = "127.0.0.1:0";
     sem_init(&rig.shells_turn, 0, 0);
     sem_init(&rig.tests_turn, 0, 0);
+    rig.time = __real_clock_now();
     rig.desc = desc;
     rig.running = true;
     pthread_create(&rig.thread, NULL, run_shell, NULL);
@@ -86,6 +119,10 @@ void launch(shell_desc_t desc) {
     if (!rig.running)
         fail_msg("%s", rig.fault.text);
     SDL_SetWindowSize(window(), 320, 200);
+    if (rig.hurried) {
+        SDL_HideWindow(window());
+        SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_HIDDEN}});
+    }
 }
 
 void start(const char *data, session_desc_t play) {

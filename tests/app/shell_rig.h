@@ -1,6 +1,6 @@
 // Runs the whole shell in a window that nobody sees.
 #pragma once
-#include "app/shell/shell.h"
+#include "app/shell/state.h"
 
 #include <SDL.h>
 #include <pthread.h>
@@ -20,6 +20,12 @@ typedef struct {
     stage_t *stage;
     SDL_Joystick *pad;
     arena_t arena;
+    shell_t *shell;
+    // Its clock goes on only as the shell waits, and at once, so a loaded machine changes nothing.
+    // Nothing is drawn.
+    bool hurried;
+    bool impatient; // It does not wait for speech-dispatcher.
+    _Atomic int64_t time;
 } rig_t;
 
 extern rig_t rig;

@@ -30,6 +30,8 @@ void events_interrupt(shell_t *shell, const char *why) {
 static void follow_window(shell_t *shell, int event) {
     window_follow(&shell->window, event);
     stack_top(shell)->stale = true;
+    if (event == SDL_WINDOWEVENT_FOCUS_LOST)
+        shell->toucher = (toucher_t){0}; // A finger's lifting may go elsewhere.
     if (event == SDL_WINDOWEVENT_FOCUS_GAINED)
         telling_ask(&shell->telling);
     if (!shell->window.mirror &&

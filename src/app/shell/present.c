@@ -91,6 +91,7 @@ void present(shell_t *shell) {
     window_capture(&shell->window, sight.captures);
     animate(shell, &sight);
     sound_play(&shell->sound, &sight);
+    telling_advise(shell, &sight);
     if (sight.felt)
         wearer_feel(shell, shell->sound.pulses);
     sensing_answer(shell, sight.felt ? sight.set->exhibit->stage->game : NULL);

@@ -42,6 +42,9 @@ const option_info_t option_infos[OPTION_COUNT] = {
     [OPTION_PICTURE] = {"picture", N_("Picture"),
                         N_("It only shows what you hear. Switch it off to play by ear alone."),
                         .usual = 1, .most = 1},
+    [OPTION_ADVICE] = {"call_moves", N_("Call the moves"),
+                       N_("A voice says what to press, if the sounds are hard to tell apart."),
+                       .most = 1},
     [OPTION_SPEECH] =
         {"speech", N_("Spoken menus"),
          N_("Automatic is on while a screen reader runs. F2 turns it on or off at any time."),

@@ -35,6 +35,7 @@ typedef enum {
     OPTION_EARS,
     OPTION_SPEED,
     OPTION_PICTURE,
+    OPTION_ADVICE,
 
     OPTION_RACE_BEST,
     OPTION_GUIDE,

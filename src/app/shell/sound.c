@@ -99,6 +99,7 @@ void sound_play(sound_t *sound, const sight_t *sight) {
     }
     if (sound->swapped)
         cue_list_mirror(&sound->cues);
+    sound->advice = sound->cues.speech.line ? (advice_t){0} : sound->cues.advice;
     sound->announcer.mixer_late = sound->job.busy;
     announcer_update(&sound->announcer, free_mixer(sound), clock_now(), &sound->cues.speech);
     mixer_play(free_mixer(sound), &sound->cues);

@@ -11,9 +11,10 @@ typedef struct {
     const stage_t *staged; // Only to be compared.
     uint64_t fingerprint;
     bool by_ear, cardless;
-    bool swapped; // Left and right reach the wrong ears, so they are sent the other way.
+    bool swapped;      // Left and right reach the wrong ears, so they are sent the other way.
     cue_list_t cues;   // Waiting for the next sound_play.
-    pulse_t pulses[2]; // That came with the last.
+    pulse_t pulses[2]; // That came with the last,
+    advice_t advice;   // and this, unless a line was to be heard first.
     announcer_t announcer;
 
     job_t job;

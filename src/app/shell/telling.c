@@ -2,6 +2,7 @@
 
 #include "audio/screen_reader.h"
 #include "core/text.h"
+#include "scene/hud.h"
 
 #include <stdio.h>
 
@@ -88,7 +89,7 @@ static void pass_on_options(shell_t *shell) {
 static void tell_state(shell_t *shell) {
     announcer_t *announcer = &shell->sound.announcer;
     const char *words = announcer->on ? _("Speech is on. F2 turns it off, and F1 repeats.")
-                                      : _("Speech is off. Press F2 to have the menus spoken.");
+                                      : _("Speech is off. Press F2 to turn it on.");
     notices_add(&shell->notices, TONE_PLAIN, words);
     announcer_interrupt(announcer, shell->now + 1);
     announcer_say(announcer, words, shell->now);
@@ -183,6 +184,19 @@ void telling_update(shell_t *shell) {
     deliver(announcer, &sheet, true, 0);
     deliver(announcer, &telling->more, announcer->on, 0);
     telling->prompted = false;
+}
+
+void telling_advise(shell_t *shell, const sight_t *sight) {
+    advice_t advice = shell->sound.advice;
+    bool wanted = advice.text && sight->felt && shell->profile.options[OPTION_ADVICE];
+    if (wanted && advice.number != shell->telling.advised) {
+        char words[SPEECH_LIMIT];
+        hud_fill_names(words, sizeof words, advice.text, sight->set->exhibit->stage->game,
+                       sight->moment.controls);
+        announcer_interrupt(&shell->sound.announcer, shell->now);
+        announcer_say(&shell->sound.announcer, words, 0);
+    }
+    shell->telling.advised = wanted ? advice.number : 0;
 }
 
 void telling_close(telling_t *telling) {

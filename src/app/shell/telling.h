@@ -1,5 +1,6 @@
 // Speaks whichever screen is on top, from its sheet, and the notices.
 #pragma once
+#include "app/shell/sight.h"
 #include "core/job.h"
 #include "core/system.h"
 #include "input/reading.h"
@@ -21,6 +22,7 @@ typedef struct {
     int64_t followed;          // When the sheet was last looked at for changes.
     int64_t player;            // Whose options it follows.
     bool reader, reader_known; // A screen reader runs.
+    int32_t advised;           // The number of the advice that is in force, or 0.
 
     job_t job;
     bool answer; // The job's while it is busy.
@@ -34,4 +36,6 @@ bool telling_sense(shell_t *shell, const reading_t *reading);
 void telling_react(shell_t *shell, const reaction_t *reaction);
 // Once a beat, before the sound is played.
 void telling_update(shell_t *shell);
+// Once a beat, after it.
+void telling_advise(shell_t *shell, const sight_t *sight);
 void telling_close(telling_t *telling);

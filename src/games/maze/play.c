@@ -254,6 +254,7 @@ void kit_snapshot(const void *state, const void *world, snapshot_t *out) {
     marks[KIT_MARK_LAYERS] = play->values[VALUE_LAYERS];
     marks[KIT_MARK_CHUNK] = play->chunk + 1;
     marks[KIT_MARK_DEADLINE] = timeout > 0 ? milliseconds(play->since + timeout) : 0;
+    marks[KIT_MARK_ASKED] = play->phase == PHASE_LISTENING ? (int32_t)play->listened : 0;
     marks[KIT_MARK_OUTCOME] = play->outcome;
     marks[KIT_MARK_MUSIC] = play->playing_music ? milliseconds(play->music) + 1 : 0;
     memcpy(marks + KIT_MARK_NAMES, play->values, sizeof *marks * VALUE_LAYERS);

@@ -25,6 +25,7 @@ enum {
     KIT_MARK_LAYERS,
     KIT_MARK_CHUNK,    // The one being played, counted from 1, or 0.
     KIT_MARK_DEADLINE, // The clock at which it times out, in milliseconds, or 0.
+    KIT_MARK_ASKED,    // The tick since which its gesture is accepted, or 0.
     KIT_MARK_OUTCOME,
     KIT_MARK_MUSIC, // The clock at which the music began, in milliseconds, plus 1; or 0 for none.
     KIT_MARK_NAMES, // The value of each name up to the last counter.

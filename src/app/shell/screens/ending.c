@@ -29,8 +29,8 @@ static double age_of(const shell_t *shell, const ending_t *ending) {
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
-    (void)shell;
-    sheet->title = _(((const ending_t *)own)->info->title);
+    (void)shell, (void)own;
+    sheet->title = _("The end");
 }
 
 // Only these, since any other press may still be meant for the game.

@@ -30,6 +30,7 @@ void options_add_own(shell_t *shell, sheet_t *sheet, const game_t *game, int act
     if (!game->by_ear)
         return;
     options_add(shell, sheet, OPTION_PICTURE, action);
+    options_add(shell, sheet, OPTION_ADVICE, action);
     bool swapped = shell->profile.options[OPTION_EARS] == EARS_SWAPPED;
     sheet_add(sheet,
               (widget_t){WIDGET_BUTTON, _("Check left and right"), swapped ? _("Swapped") : NULL,
@@ -44,8 +45,6 @@ void options_act_own(shell_t *shell, const game_t *game, const widget_t *widget)
         ears_open(shell);
     else
         shell_set_option(shell, widget->item, widget->amount);
-    if (widget->action == SET && widget->item == OPTION_PACE)
-        shell_set_option(shell, OPTION_OWN_PACE, false);
 }
 
 // NULL outside a play.
@@ -98,6 +97,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         fitting_open(shell);
     else
         shell_set_option(shell, widget->item, widget->amount);
+    if (widget->action == SET && widget->item == OPTION_PACE)
+        shell_set_option(shell, OPTION_OWN_PACE, false);
 }
 
 void options_open(shell_t *shell) {

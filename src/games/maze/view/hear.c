@@ -1,6 +1,8 @@
 // What an audio game sounds like. The listener stands still at the origin, and all else moves.
 #include "games/maze/view/sounding.h"
 
+#include "core/text.h"
+
 // A sound that is found this soon after its start is played from its start, to keep its attack.
 #define PROMPT_SECONDS 0.1f
 
@@ -32,6 +34,18 @@ static void add_words(const kit_t *kit, const sounding_t *sounding, const moment
                                  .placed = sounding->sound->placed, .place = sounding->place};
 }
 
+static advice_t advice_of(const kit_t *kit, const int32_t *marks) {
+    static const char *const words[] = {
+        [GESTURE_UP] = "{up}",     [GESTURE_DOWN] = "{down}",
+        [GESTURE_LEFT] = "{left}", [GESTURE_RIGHT] = "{right}",
+        [GESTURE_TAP] = "{tap}",   [GESTURE_DOUBLE_TAP] = N_("{tap} twice")};
+    int chunk = marks[KIT_MARK_CHUNK];
+    if (!marks[KIT_MARK_ASKED] || marks[KIT_MARK_OUTCOME] != OUTCOME_PLAYING || chunk < 1 ||
+        chunk > kit->all.chunks.count)
+        return (advice_t){0};
+    return (advice_t){words[kit->all.chunks.items[chunk - 1].gesture], marks[KIT_MARK_ASKED]};
+}
+
 void kit_hear(const void *world, const moment_t *moment, int fresh, cue_list_t *out) {
     (void)fresh;
     const kit_t *kit = world;
@@ -48,6 +62,7 @@ void kit_hear(const void *world, const moment_t *moment, int fresh, cue_list_t *
         out->meter = (meter_t){kit->all.tempo * pace, fmax(seconds, 0) * kit->all.tempo / 60,
                                marks[KIT_MARK_LAYERS]};
     }
+    out->advice = advice_of(kit, marks);
     soundings_t all = soundings_at(kit, moment);
     for (const sounding_t *sounding = all.items; sounding < all.items + all.count; sounding++) {
         int layer = sounding->sound->layer;
