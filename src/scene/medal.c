@@ -74,8 +74,11 @@ void medal_draw_coin(overlay_t *overlay, medal_t medal, overlay_point_t centre, 
 
 static void draw_glory(die_t die, const metal_t *metal, float seconds) {
     float grown = smoothstep(0.35f, 1, seconds);
+    // A dark halo first, or the rays would be lost against a bright sky.
+    for (int i = 0; i < 12; i++)
+        disc(die, die.centre, 1.3f + 0.06f * (float)i, COLOUR(0x0b080b, 0.09f * grown));
     for (int i = 0; i < 6; i++)
-        disc(die, die.centre, 1.1f + 0.16f * (float)i * grown,
+        disc(die, die.centre, 1.05f + 0.06f * (float)i * grown,
              colour_fade(metal->light, 0.05f * grown));
     die.tilt = 0.12f * seconds;
     for (int i = 0; i < RAYS; i++) {

@@ -32,14 +32,6 @@ static void check_players(const char *data, const char *wanted) {
     assert_string_equal(found, wanted);
 }
 
-static void await_results(void) {
-    for (int64_t until = clock_now() + PATIENCE; !shows("Results - Limber") && clock_now() < until;
-         turn())
-        if (shows("Paused - Limber"))
-            keys(".");
-    await("Results - Limber");
-}
-
 TEST(a_teacher_takes_a_class_through_its_turns) {
     const char *data = scratch_path("class");
     library_t *library = library_open(data, &rig.fault);
@@ -67,7 +59,7 @@ TEST(a_teacher_takes_a_class_through_its_turns) {
     await("Flo - Limber");
 
     keys("cc h .h  ");
-    await_results();
+    await_past_pauses("Results - Limber");
     play_list_t plays;
     assert_true(library_all_plays(library, 0, 9, &rig.arena, &plays, &rig.fault));
     assert_int_equal(plays.items[0].merit.ticks, TICK_RATE);

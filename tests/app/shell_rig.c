@@ -146,3 +146,10 @@ void drop(const char *path) {
     SDL_PushEvent(&event); // NOLINT(clang-analyzer-unix.Malloc)
     turn();                // NOLINT(clang-analyzer-unix.Malloc)
 }
+
+void await_past_pauses(const char *title) {
+    for (int64_t until = clock_now() + PATIENCE; !shows(title) && clock_now() < until; turn())
+        if (shows("Paused - Limber"))
+            tap(SDL_SCANCODE_ESCAPE);
+    await(title);
+}

@@ -36,6 +36,8 @@ void pass(int milliseconds);
 SDL_Window *window(void);
 bool shows(const char *title);
 void await(const char *title);
+// A loaded machine may stall at any time, which pauses.
+void await_past_pauses(const char *title);
 void send_event(SDL_Event event);
 void tap(SDL_Scancode code);
 void drop(const char *path);

@@ -51,6 +51,10 @@ void shell_apply_options(shell_t *shell) {
 
 void shell_set_option(shell_t *shell, option_t option, int value) {
     fault_t fault;
+    // These are about the room, so they hold for the children who follow.
+    if (shell->classing &&
+        (option == OPTION_FULL_SCREEN || option == OPTION_EARS || option >= OPTION_VOLUME))
+        shell->profile.usual[option] = value;
     if (!profile_set_option(&shell->profile, option, value, &fault))
         shell_tell(shell, TONE_WARNING, _("Your options could not be saved. %s"), fault.text);
     shell_apply_options(shell);

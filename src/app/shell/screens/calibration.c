@@ -33,11 +33,10 @@ static const char *words_for(const shell_t *shell, const calibrating_t *calibrat
         N_("Turn your shoulders left, and then right."), N_("Well done! Here we go.")};
     const warmup_t *warmup = &calibrating->warmup;
     if (calibrating->means == MEANS_KEYS)
-        return shell->wearer.headset
-                   ? _("Look ahead, and choose Start.")
-                   : _("Start with keys or a gamepad, or pair a phone or camera.");
+        return shell->wearer.headset ? _("Look ahead, and choose Start.")
+                                     : _("Start now, or pair a phone or a camera.");
     if (calibrating->means == MEANS_HELD)
-        return _("Point it at the screen. Recentre if it is off the target.");
+        return _("Point at the screen. If it misses, recentre.");
     if (warmup->step == WARMUP_UNSEEN && shell->wearer.headset)
         return _("Put the headset on, and hold your hands in view.");
     if (warmup->step == WARMUP_OVER && stretch_arms_known(&warmup->stretch) == 0)
@@ -137,13 +136,22 @@ static bool holds_tracker(const shell_t *shell) {
     return trackers_parts(shell->trackers, shell->game->senses) & (PART_LEFT | PART_RIGHT);
 }
 
+// Also by a camera that sees nobody yet.
+static bool is_watched(const trackers_t *trackers) {
+    for (int i = 0; i < trackers_count(trackers); i++) {
+        const tracker_t *tracker = trackers_at(trackers, i);
+        if (tracker->presence == PRESENCE_LIVE &&
+            (tracker->watches || tracker->kind == TRACKER_CAMERA))
+            return true;
+    }
+    return false;
+}
+
 static means_t means_of(const shell_t *shell) {
     const wearer_t *wearer = &shell->wearer;
     bool hands = wearer->headset && shell->scheme != SCHEME_PAD &&
                  (wearer->tracked[TRACKED_LEFT] || wearer->tracked[TRACKED_RIGHT]);
-    const tracker_t *body = trackers_body(shell->trackers);
-    if (shell->game->senses & SENSE_SKELETON &&
-        (hands || (body && body->presence == PRESENCE_LIVE)))
+    if (shell->game->senses & SENSE_SKELETON && (hands || is_watched(shell->trackers)))
         return MEANS_BODY;
     return holds_tracker(shell) ? MEANS_HELD : MEANS_KEYS;
 }

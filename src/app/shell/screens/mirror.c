@@ -115,21 +115,24 @@ void mirror_draw(const mirror_t *mirror, overlay_t *overlay) {
     float width = minf(CARD_WIDTH, overlay->width - MENU_EDGE - 24);
     float middle = minf((MENU_EDGE + 120 + overlay->width) / 2, overlay->width - 24 - width / 2);
     box_t card = {middle - width / 2, (overlay->height - CARD_HEIGHT) / 2, width, CARD_HEIGHT};
-    box_t stage = {card.x, card.y + WORDS_HEIGHT, width, CARD_HEIGHT - WORDS_HEIGHT - STEPS_HEIGHT};
+    box_t stage = {card.x, card.y + 20, width, CARD_HEIGHT - WORDS_HEIGHT - STEPS_HEIGHT};
     overlay_panel(overlay, card, 26, colour_fade(THEME_DARK, 0.88f));
+    // The words are low, since notices appear at the top.
     bool missing = mirror->warmup && mirror->warmup->step == WARMUP_UNSEEN;
-    overlay_text(overlay, (box_t){card.x + 20, card.y + 10, width - 40, WORDS_HEIGHT - 10},
-                 (text_style_t){width / 15, missing ? THEME_WARNING : THEME_TEXT, true, true,
-                                ALIGN_CENTRE, ALIGN_CENTRE},
-                 mirror->words);
+    overlay_text(
+        overlay,
+        (box_t){card.x + 20, card.y + CARD_HEIGHT - WORDS_HEIGHT, width - 40, WORDS_HEIGHT - 10},
+        (text_style_t){width / 15, missing ? THEME_WARNING : THEME_TEXT, true, true, ALIGN_CENTRE,
+                       ALIGN_CENTRE},
+        mirror->words);
     if (!mirror->warmup) {
-        draw_aim(mirror->hands, (overlay_point_t){middle, stage.y + 215}, 0.38f * width, overlay);
+        draw_aim(mirror->hands, (overlay_point_t){middle, stage.y + 235}, 0.38f * width, overlay);
         return;
     }
     skeleton_t example = example_of(mirror->warmup->step, mirror->seconds);
-    draw_body(&example, stage, 26, COLOUR(0x3a3540, 1), overlay);
+    draw_body(&example, stage, 26, COLOUR(0x4d4757, 1), overlay);
     draw_body(&mirror->skeleton, stage, 11, THEME_GLOW, overlay);
-    draw_steps(mirror->warmup, (box_t){card.x, stage.y + stage.height, width}, overlay);
+    draw_steps(mirror->warmup, (box_t){card.x, stage.y + stage.height + 4, width}, overlay);
     if (holds_any(mirror->hands))
         draw_aim(mirror->hands, (overlay_point_t){card.x + width - 62, stage.y + stage.height - 60},
                  42, overlay);

@@ -17,6 +17,20 @@ static void add(sheet_t *sheet, int action, const char *name, const char *hint) 
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, .hint = hint, .action = action});
 }
 
+// A game of movement has more to offer, and a note to keep in view, so some share a row.
+static void add_changes(shell_t *shell, sheet_t *sheet, const game_t *game) {
+    int first = sheet->widgets.count;
+    add(sheet, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
+    if (calibration_senses(game))
+        add(sheet, CALIBRATE, _("Calibrate again"), _("Change hands or be measured, and restart."));
+    if (shell->series)
+        add(sheet, LEVELS, _("Change level"), NULL);
+    if (view_of(game)->haunt)
+        ghosts_add(shell, sheet, GHOSTS);
+    for (int i = first; calibration_senses(game) && i + 1 < sheet->widgets.count; i += 2)
+        sheet->widgets.items[i].across = sheet->widgets.items[i + 1].across = 2;
+}
+
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const paused_t *paused = own;
     const session_t *session = paused->session;
@@ -27,15 +41,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
                     : arena_format(&sheet->arena, "%s  ·  %s", _(session->desc.stage->info->title),
                                    words_for_time(sheet, session->run.tick));
     add(sheet, RESUME, _("Resume"), NULL);
-    if (more) {
-        add(sheet, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
-    }
-    if (more && calibration_senses(session->result.game))
-        add(sheet, CALIBRATE, _("Calibrate again"), _("Change hands or be measured, and restart."));
-    if (more && shell->series)
-        add(sheet, LEVELS, _("Change level"), NULL);
-    if (more && view_of(session->result.game)->haunt)
-        ghosts_add(shell, sheet, GHOSTS);
+    if (more)
+        add_changes(shell, sheet, session->result.game);
     add(sheet, OPTIONS, _("Options"), _("Controls, the picture and sound."));
     pairing_add(shell, sheet, PHONES);
     if (more)
