@@ -1,5 +1,7 @@
 # Flight's own sounds. The rest are the kingdom's.
 kind: sounds
+scores:
+  - {id: morning, file: kingdom/scores/morning.mid, level: -8}
 sounds:
   - id: stroke # A wing's beat. It is as loud as the flap is large.
     level: -14

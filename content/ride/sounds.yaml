@@ -1,5 +1,7 @@
 # Ride's own sounds. The rest are the kingdom's.
 kind: sounds
+scores:
+  - {id: gallop, file: kingdom/scores/gallop.mid, level: -7}
 sounds:
   - id: stroke # A slap of the reins, and their bells.
     level: -19

@@ -1,4 +1,6 @@
 kind: sounds
+scores:
+  - {id: fair, file: kingdom/scores/fair.mid, level: -7.5}
 sounds:
   - id: shot
     level: -12

@@ -2,6 +2,7 @@ kind: flight-level
 title: First Light
 summary: Wide rings and gentle turns, from the portal down to the village.
 order: 1
+music: morning
 radius: 11
 help: 0.75
 start: [60, 100, 280]

@@ -2,6 +2,7 @@ kind: flight-level
 title: Castle and Peaks
 summary: Climb past the castle, through the pass, and dive for the windmill.
 order: 3
+music: morning
 radius: 5.5
 help: 0.2
 start: [5, 0, 50]

@@ -2,6 +2,7 @@ kind: flight-level
 title: River Run
 summary: Skim the river, round the lake and cross the giant mushrooms.
 order: 2
+music: morning
 radius: 7
 help: 0.3
 start: [60, 100, 280]

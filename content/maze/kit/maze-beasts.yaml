@@ -40,9 +40,9 @@ recipes:
          filter: {pass: band, from: 3800, resonance: 1.2}}
 
 sounds:
-  - {id: monster, recipe: monster, look: monster, from: [0, -0.7, -12], to: [0, -0.7, 4], seconds: 2, background: true}
-  - {id: scorpion, recipe: scorpion, look: scorpion, from: [0, -1.4, -12], to: [0, -1.4, 4], seconds: 2, background: true}
-  - {id: snake, recipe: snake, look: snake, from: [0, -1.4, -12], to: [0, -1.4, 4], seconds: 2, background: true}
+  - {id: monster, recipe: monster, look: monster, from: [0, -0.7, -12], to: [0, -0.7, 2], seconds: 1.75, background: true}
+  - {id: scorpion, recipe: scorpion, look: scorpion, from: [0, -1.4, -12], to: [0, -1.4, 2], seconds: 1.75, background: true}
+  - {id: snake, recipe: snake, look: snake, from: [0, -1.4, -12], to: [0, -1.4, 2], seconds: 1.75, background: true}
 
 chunks:
   - {id: monster, sounds: [monster], gesture: up, or: double-tap, accept: at-once, timeout: 1.5,

@@ -99,14 +99,14 @@ recipes:
          filter: {pass: band, from: 3400}}
 
 sounds:
-  - {id: tree, recipe: tree, look: tree, from: [0, -1, -12], to: [0, -1, 4], seconds: 2, background: true}
-  - {id: cannonball, recipe: cannonball, look: cannonball, from: [0, 0.1, -12], to: [0, 0.1, 4], seconds: 2, background: true}
-  - {id: fire, recipe: fire, look: fire, from: [0, -1.2, -12], to: [0, -1.2, 4], seconds: 2, background: true}
-  - {id: explosion, recipe: explosion, look: explosion, from: [0, -1.3, -12], to: [0, -1.3, 4], seconds: 2, background: true}
-  - {id: buzzsaw, recipe: buzzsaw, look: buzzsaw, from: [0, 0.1, -12], to: [0, 0.1, 4], seconds: 2, background: true}
-  - {id: nails, recipe: nails, look: nails, from: [0, 0.3, -12], to: [0, 0.3, 4], seconds: 2, background: true}
-  - {id: rhino, recipe: rhino, look: rhino, from: [0, -0.7, -12], to: [0, -0.7, 4], seconds: 2, background: true}
-  - {id: dragon, recipe: dragon, look: dragon, from: [0, 0.6, -12], to: [0, 0.6, 4], seconds: 2, background: true}
+  - {id: tree, recipe: tree, look: tree, from: [0, -1, -12], to: [0, -1, 2], seconds: 1.75, background: true}
+  - {id: cannonball, recipe: cannonball, look: cannonball, from: [0, 0.1, -12], to: [0, 0.1, 2], seconds: 1.75, background: true}
+  - {id: fire, recipe: fire, look: fire, from: [0, -1.2, -12], to: [0, -1.2, 2], seconds: 1.75, background: true}
+  - {id: explosion, recipe: explosion, look: explosion, from: [0, -1.3, -12], to: [0, -1.3, 2], seconds: 1.75, background: true}
+  - {id: buzzsaw, recipe: buzzsaw, look: buzzsaw, from: [0, 0.1, -12], to: [0, 0.1, 2], seconds: 1.75, background: true}
+  - {id: nails, recipe: nails, look: nails, from: [0, 0.3, -12], to: [0, 0.3, 2], seconds: 1.75, background: true}
+  - {id: rhino, recipe: rhino, look: rhino, from: [0, -0.7, -12], to: [0, -0.7, 2], seconds: 1.75, background: true}
+  - {id: dragon, recipe: dragon, look: dragon, from: [0, 0.6, -12], to: [0, 0.6, 2], seconds: 1.75, background: true}
 
 chunks:
   - {id: tree, sounds: [tree], gesture: up, accept: at-once, timeout: 1.5,

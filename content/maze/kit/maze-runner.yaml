@@ -140,8 +140,8 @@ sounds:
   - {id: steps, recipe: steps, look: steps, layer: 1, loop: true, background: true}
   - {id: breath, recipe: breath, loop: true, background: true}
   - {id: door, recipe: door, look: door, from: [0, 1, -8], to: [0, 1, -8]}
-  - {id: call-left, recipe: call, look: call, from: [-8, -0.5, -6], to: [-8, -0.5, 2], seconds: 2, background: true}
-  - {id: call-right, recipe: call, look: call, from: [8, -0.5, -6], to: [8, -0.5, 2], seconds: 2, background: true}
+  - {id: call-left, recipe: call, look: call, from: [-8, -0.5, -6], to: [-8, -0.5, 1], seconds: 1.75, background: true}
+  - {id: call-right, recipe: call, look: call, from: [8, -0.5, -6], to: [8, -0.5, 1], seconds: 1.75, background: true}
   - {id: jump, recipe: jump, look: jump, background: true}
   - {id: slide, recipe: slide, look: slide, background: true}
   - {id: turn-left, recipe: turn, look: turn-left, from: [-1, 0, -1], to: [0, 0, -1], background: true}

@@ -102,14 +102,14 @@ recipes:
          repeat: {count: 4, every: 0.5}}
 
 sounds:
-  - {id: river, recipe: river, look: river, from: [0, -1.4, -12], to: [0, -1.4, 4], seconds: 2, background: true}
-  - {id: boulder, recipe: boulder, look: boulder, from: [0, -0.6, -12], to: [0, -0.6, 4], seconds: 2, background: true}
-  - {id: arrows, recipe: arrows, look: arrows, from: [0, 0.1, -12], to: [0, 0.1, 4], seconds: 2, background: true}
-  - {id: pit, recipe: pit, look: pit, from: [0, -1.5, -12], to: [0, -1.5, 4], seconds: 2, background: true}
-  - {id: darts, recipe: darts, look: darts, from: [0, 0.1, -12], to: [0, 0.1, 4], seconds: 2, background: true}
-  - {id: axe, recipe: axe, look: axe, from: [0, 0.1, -12], to: [0, 0.1, 4], seconds: 2, background: true}
-  - {id: rockfall, recipe: rockfall, look: rockfall, from: [0, -1, -12], to: [0, -1, 4], seconds: 2, background: true}
-  - {id: lances, recipe: lances, look: lances, from: [0, 0.1, -12], to: [0, 0.1, 4], seconds: 2, background: true}
+  - {id: river, recipe: river, look: river, from: [0, -1.4, -12], to: [0, -1.4, 2], seconds: 1.75, background: true}
+  - {id: boulder, recipe: boulder, look: boulder, from: [0, -0.6, -12], to: [0, -0.6, 2], seconds: 1.75, background: true}
+  - {id: arrows, recipe: arrows, look: arrows, from: [0, 0.1, -12], to: [0, 0.1, 2], seconds: 1.75, background: true}
+  - {id: pit, recipe: pit, look: pit, from: [0, -1.5, -12], to: [0, -1.5, 2], seconds: 1.75, background: true}
+  - {id: darts, recipe: darts, look: darts, from: [0, 0.1, -12], to: [0, 0.1, 2], seconds: 1.75, background: true}
+  - {id: axe, recipe: axe, look: axe, from: [0, 0.1, -12], to: [0, 0.1, 2], seconds: 1.75, background: true}
+  - {id: rockfall, recipe: rockfall, look: rockfall, from: [0, -1, -12], to: [0, -1, 2], seconds: 1.75, background: true}
+  - {id: lances, recipe: lances, look: lances, from: [0, 0.1, -12], to: [0, 0.1, 2], seconds: 1.75, background: true}
 
 chunks:
   - {id: river, sounds: [river], gesture: up, accept: at-once, timeout: 1.5,

@@ -9,7 +9,7 @@ use: [maze-runner.yaml, maze-traps.yaml, maze-beasts.yaml, maze-machines.yaml]
 scenery: ruin
 music: endless
 scores:
-  - {id: endless, file: maze/scores/endless.mid, level: -6}
+  - {id: endless, file: maze/scores/endless.mid, level: -9}
 tempo: 80
 # A hazard leaves 1.07 s at first, 0.75 s near a million, and 0.41 s near ten million.
 pace: min(1.4 + moves / 240, 1.82 + moves / 800)

@@ -8,7 +8,7 @@ use: [maze-runner.yaml, maze-traps.yaml]
 scenery: ruin
 music: moss-gate
 scores:
-  - {id: moss-gate, file: maze/scores/moss-gate.mid, level: -6}
+  - {id: moss-gate, file: maze/scores/moss-gate.mid, level: -5.5}
 tempo: 80
 pace: 1
 layers: 1 + moves

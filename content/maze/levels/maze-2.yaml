@@ -10,7 +10,7 @@ use: [maze-runner.yaml, maze-traps.yaml, maze-beasts.yaml]
 scenery: ruin
 music: grull-runs
 scores:
-  - {id: grull-runs, file: maze/scores/grull-runs.mid, level: -6}
+  - {id: grull-runs, file: maze/scores/grull-runs.mid, level: -2.5}
 tempo: 80
 pace: 1.1
 layers: 1 + moves

@@ -10,7 +10,7 @@ use: [maze-runner.yaml, maze-traps.yaml, maze-beasts.yaml]
 scenery: ruin
 music: hollow-floor
 scores:
-  - {id: hollow-floor, file: maze/scores/hollow-floor.mid, level: -6}
+  - {id: hollow-floor, file: maze/scores/hollow-floor.mid, level: -5}
 tempo: 80
 pace: 1.2
 layers: 1 + moves

@@ -10,7 +10,7 @@ use: [maze-runner.yaml, maze-traps.yaml, maze-beasts.yaml]
 scenery: ruin
 music: shaking-walls
 scores:
-  - {id: shaking-walls, file: maze/scores/shaking-walls.mid, level: -6}
+  - {id: shaking-walls, file: maze/scores/shaking-walls.mid, level: -5}
 tempo: 80
 pace: 1.3
 layers: 1 + moves

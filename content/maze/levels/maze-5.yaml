@@ -10,7 +10,7 @@ use: [maze-runner.yaml, maze-traps.yaml, maze-beasts.yaml, maze-machines.yaml]
 scenery: ruin
 music: garden
 scores:
-  - {id: garden, file: maze/scores/garden.mid, level: -6}
+  - {id: garden, file: maze/scores/garden.mid, level: -11}
 tempo: 80
 pace: 1.4
 layers: 1 + moves

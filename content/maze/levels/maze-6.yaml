@@ -10,7 +10,7 @@ use: [maze-runner.yaml, maze-traps.yaml, maze-beasts.yaml, maze-machines.yaml]
 scenery: ruin
 music: workshop
 scores:
-  - {id: workshop, file: maze/scores/workshop.mid, level: -6}
+  - {id: workshop, file: maze/scores/workshop.mid, level: -10}
 tempo: 80
 pace: 1.5
 layers: 1 + moves

@@ -9,7 +9,7 @@ use: [maze-runner.yaml, maze-traps.yaml, maze-beasts.yaml, maze-machines.yaml]
 scenery: ruin
 music: mainspring
 scores:
-  - {id: mainspring, file: maze/scores/mainspring.mid, level: -6}
+  - {id: mainspring, file: maze/scores/mainspring.mid, level: -9}
 tempo: 80
 pace: 1.6
 layers: 1 + moves

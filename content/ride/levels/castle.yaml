@@ -2,6 +2,7 @@ kind: ride-level
 title: The King's Errand
 summary: Wind through the old oaks, and up to the castle gate.
 order: 3
+music: gallop
 radius: 3.4
 help: 0.25
 start: [-34, 0, 3]

@@ -2,6 +2,7 @@ kind: ride-level
 title: Mushroom Wood
 summary: Over both bridges, and under the giant mushrooms.
 order: 2
+music: gallop
 radius: 4
 help: 0.35
 start: [22, 0, 2]

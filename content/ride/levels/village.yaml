@@ -2,6 +2,7 @@ kind: ride-level
 title: Village Round
 summary: Out past the fields and the windmill, and home to the well.
 order: 1
+music: gallop
 radius: 4.5
 help: 0.6
 start: [1, 0, -14]
