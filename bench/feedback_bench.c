@@ -38,7 +38,7 @@ static struct card {
     _Atomic int64_t first_sound, last_sound; // The first since the latest press.
     double delays[PRESSES];
     int count;
-} card;
+} stand_in;
 
 static void sleep_until(int64_t time) {
     int64_t wait = time - clock_now();
@@ -49,17 +49,17 @@ static void sleep_until(int64_t time) {
 static void play(void *unused) {
     (void)unused;
     float frames[CARD_FRAMES][2];
-    for (int64_t began = clock_now(), done = 0; !card.closing; done += CARD_FRAMES) {
+    for (int64_t began = clock_now(), done = 0; !stand_in.closing; done += CARD_FRAMES) {
         int64_t asked = began + done * SECOND / MIXER_RATE;
         sleep_until(asked);
-        card.fill(card.context, (float *)frames, CARD_FRAMES);
+        stand_in.fill(stand_in.context, (float *)frames, CARD_FRAMES);
         int64_t due = asked + CARD_FRAMES * SECOND / MIXER_RATE, made = clock_now();
         for (int i = 0; i < CARD_FRAMES; i++) {
             if (fabsf(frames[i][0]) < AUDIBLE)
                 continue;
-            card.last_sound = (made > due ? made : due) + i * SECOND / MIXER_RATE;
-            if (!card.first_sound)
-                card.first_sound = card.last_sound;
+            stand_in.last_sound = (made > due ? made : due) + i * SECOND / MIXER_RATE;
+            if (!stand_in.first_sound)
+                stand_in.first_sound = stand_in.last_sound;
         }
     }
 }
@@ -72,19 +72,20 @@ static void push_key(Uint32 type, SDL_Scancode code) {
 static void press(void *unused) {
     (void)unused;
     random_t random = {1};
-    for (int tries = 0; card.count < PRESSES && tries < PRESSES + 10 && !card.closing; tries++) {
-        while (clock_now() < card.last_sound + QUIET_TIME)
+    for (int tries = 0; stand_in.count < PRESSES && tries < PRESSES + 10 && !stand_in.closing;
+         tries++) {
+        while (clock_now() < stand_in.last_sound + QUIET_TIME)
             SDL_Delay(10);
         sleep_until(clock_now() + random_below(&random, SECOND / 20));
-        card.first_sound = 0;
+        stand_in.first_sound = 0;
         int64_t pressed = clock_now();
         push_key(SDL_KEYDOWN, SDL_SCANCODE_UP);
-        while (!card.first_sound && clock_now() < pressed + PATIENCE)
+        while (!stand_in.first_sound && clock_now() < pressed + PATIENCE)
             SDL_Delay(20);
         push_key(SDL_KEYUP, SDL_SCANCODE_UP);
         push_key(SDL_KEYDOWN, SDL_SCANCODE_LCTRL); // It stops speech.
-        if (card.first_sound)
-            card.delays[card.count++] = (double)(card.first_sound - pressed) / 1000;
+        if (stand_in.first_sound)
+            stand_in.delays[stand_in.count++] = (double)(stand_in.first_sound - pressed) / 1000;
     }
     SDL_PushEvent(&(SDL_Event){SDL_QUIT});
 }
@@ -92,35 +93,35 @@ static void press(void *unused) {
 // These three take the place of the real card's.
 
 card_t *card_open(card_fill_t *fill, void *context) {
-    card.fill = fill;
-    card.context = context;
-    card.last_sound = clock_now() + PATIENCE;
-    job_start(&card.player, play, NULL);
-    job_start(&card.presser, press, NULL);
-    return &card;
+    stand_in.fill = fill;
+    stand_in.context = context;
+    stand_in.last_sound = clock_now() + PATIENCE;
+    job_start(&stand_in.player, play, NULL);
+    job_start(&stand_in.presser, press, NULL);
+    return &stand_in;
 }
 
-void card_close(card_t *own) {
-    own->closing = true;
-    job_finish(&own->presser);
-    job_finish(&own->player);
+void card_close(card_t *card) {
+    card->closing = true;
+    job_finish(&card->presser);
+    job_finish(&card->player);
 }
 
-bool card_is_present(const card_t *own) {
-    return !own->closing;
+bool card_is_present(const card_t *card) {
+    return !card->closing;
 }
 
 static bool measure(const shell_desc_t *desc, const char *answer, double target, fault_t *fault) {
-    card = (struct card){0};
+    stand_in = (struct card){0};
     if (!shell_run(desc, fault))
         return false;
-    if (card.count < PRESSES)
+    if (stand_in.count < PRESSES)
         return fault_set(fault, "some presses had no answer");
     char what[64];
     snprintf(what, sizeof what, "key to %s's first sample, median", answer);
-    report_figure(what, "ms", median(card.delays, PRESSES), AT_MOST, target);
+    report_figure(what, "ms", median(stand_in.delays, PRESSES), AT_MOST, target);
     snprintf(what, sizeof what, "key to %s's first sample, 9 in 10", answer);
-    report_figure(what, "ms", card.delays[PRESSES * 9 / 10 - 1], AT_MOST, target);
+    report_figure(what, "ms", stand_in.delays[PRESSES * 9 / 10 - 1], AT_MOST, target);
     return true;
 }
 

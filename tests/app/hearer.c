@@ -1,5 +1,7 @@
 #include "hearer.h"
 
+#include "app/catalog.h"
+#include "games/games.h"
 #include "support/test.h"
 
 #include <fcntl.h>
@@ -13,6 +15,15 @@
 #define QUEUED "Queueing message |"
 #define SOCKET "speech-dispatcher/speechd.sock"
 #define LOG "speech-dispatcher.log"
+
+static const char tiny_game[] =
+    "kind: audio-game\n"
+    "title: Tiny\n"
+    "ending: [So it ends.]\n"
+    "credits: [Tiny, Made for a test]\n"
+    "sounds: [{id: ask, text: 'Press {left} to go on.'}, {id: also, text: 'Now {up}.'}]\n"
+    "chunks: [{id: one, sounds: [ask], gesture: left}, {id: two, sounds: [also], gesture: up}]\n"
+    "states: [{id: a, play: one}, {id: b, play: two}, {id: c, end: finished}]\n";
 
 static struct {
     pid_t process;
@@ -132,4 +143,39 @@ void stroke(float x, float y, float right, float down) {
     send_event((SDL_Event){.tfinger = {SDL_FINGERDOWN, .x = x, .y = y}});
     send_event((SDL_Event){.tfinger = {SDL_FINGERMOTION, .dx = right, .dy = down}});
     send_event((SDL_Event){.tfinger = {SDL_FINGERUP}});
+}
+
+const char *touch_says(float right, float down) {
+    stroke(0.9f, 0.5f, right, down);
+    return listen_out();
+}
+
+void start_speaking(const char *data, const stage_t *stage) {
+    start(data, (session_desc_t){stage});
+    tap(KEY(F2));
+}
+
+int forget_words(void **unused) {
+    (void)unused;
+    said();
+    return 0;
+}
+
+int hearer_open(void **unused) {
+    (void)unused;
+    rig.stage = catalog_stage(game_find("maze"), scratch_file("tiny.yaml", tiny_game),
+                              (settings_t){0}, &rig.fault);
+    if (!rig.stage)
+        fail_msg("%s", rig.fault.text);
+    rig.hurried = true;
+    server_start();
+    return 0;
+}
+
+int hearer_close(void **unused) {
+    (void)unused;
+    server_stop();
+    stage_close(rig.stage);
+    arena_free(&rig.arena);
+    return 0;
 }

@@ -2,6 +2,16 @@
 #pragma once
 #include "shell_rig.h"
 
+#define KEY(name) SDL_SCANCODE_##name
+#define SPOKEN(test) cmocka_unit_test_setup_teardown(test, forget_words, stop)
+
+// For a group of tests: the server, and as the rig's stage a game that asks for left and then up.
+int hearer_open(void **unused);
+int hearer_close(void **unused);
+int forget_words(void **unused);
+// Opens the shell and turns speech on.
+void start_speaking(const char *data, const stage_t *stage);
+
 // It ends with the test at the latest.
 pid_t spawn(const char *const *words);
 void end_process(pid_t process);
@@ -28,3 +38,5 @@ const char *choose(const char *words);
 
 // A finger lands at a share of the window's width and height, moves by so much, and lifts.
 void stroke(float x, float y, float right, float down);
+// The same from a place clear of the menu.
+const char *touch_says(float right, float down);

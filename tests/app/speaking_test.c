@@ -1,6 +1,5 @@
 // The menus, as a real speech-dispatcher hears them.
 #include "app/catalog.h"
-#include "app/shell/screens/screens.h"
 #include "games/games.h"
 #include "hearer.h"
 #include "record/recording.h"
@@ -8,24 +7,7 @@
 
 #include <dbus/dbus.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
-
-#define KEY(name) SDL_SCANCODE_##name
-
-static const char tiny_game[] =
-    "kind: audio-game\n"
-    "title: Tiny\n"
-    "ending: [So it ends.]\n"
-    "credits: [Tiny, Made for a test]\n"
-    "sounds: [{id: ask, text: 'Press {left} to go on.'}, {id: also, text: 'Now {up}.'}]\n"
-    "chunks: [{id: one, sounds: [ask], gesture: left}, {id: two, sounds: [also], gesture: up}]\n"
-    "states: [{id: a, play: one}, {id: b, play: two}, {id: c, end: finished}]\n";
-
-static void start_speaking(const char *data, const stage_t *stage) {
-    start(data, (session_desc_t){stage});
-    tap(KEY(F2));
-}
 
 TEST(a_fresh_install_says_once_how_to_turn_speech_on_and_that_is_kept) {
     start("fresh", (session_desc_t){0});
@@ -107,11 +89,6 @@ TEST(espeak_stands_in_while_the_server_is_gone_or_hung) {
     await_sayer(SAID_BY_DISPATCHER);
 }
 
-static const char *touch_says(float right, float down) {
-    stroke(0.9f, 0.5f, right, down);
-    return listen_out();
-}
-
 static const char *double_tap(void) {
     stroke(0.9f, 0.5f, 0, 0);
     return touch_says(0, 0);
@@ -162,176 +139,6 @@ TEST(a_finger_plays_and_pauses_and_so_does_a_dragged_mouse) {
     send_event((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = 1, .state = SDL_PRESSED}});
     send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .yrel = -90}});
     await_words("The end\n");
-}
-
-// Each is known by its functions.
-static struct {
-    screen_t screens[64];
-    int count;
-} visited;
-
-static void note_visit(const screen_t *screen) {
-    for (int i = 0; i < visited.count; i++)
-        if (visited.screens[i].compose == screen->compose &&
-            visited.screens[i].paint == screen->paint)
-            return;
-    visited.screens[visited.count++] = *screen;
-}
-
-static void assert_spoken(const char *words, const char *text) {
-    passage_t plain = {0};
-    passage_add(&plain, text);
-    if (plain.phrases.count > 0)
-        assert_contains(words, plain.phrases.items[0]);
-    passage_free(&plain);
-}
-
-static void check_widget(const widget_t *widget, const char *words) {
-    static const char *const kinds[] = {
-        [WIDGET_BUTTON] = ", button, ", [WIDGET_TOGGLE] = ", switch, ",
-        [WIDGET_SLIDER] = ", slider, ", [WIDGET_TIMELINE] = ", slider, ",
-        [WIDGET_CHOICE] = ", choice, ", [WIDGET_ENTRY] = ", text field, "};
-    assert_true(widget->kind == WIDGET_FIGURE || (widget->name && widget->name[0]));
-    assert_true(widget->kind <= WIDGET_BUTTON || widget->value);
-    const char *parts[] = {widget->name, widget->value, widget->detail, widget->hint};
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        assert_spoken(words, parts[i]);
-    assert_contains(words, widget_takes_focus(widget) ? kinds[widget->kind] + 1 : "text, ");
-}
-
-static void hold_still(layer_t *layer) {
-    screen_t *still = arena_copy(&rig.arena, layer->screen, sizeof *still);
-    still->advance = NULL;
-    layer->screen = still;
-    layer->tucked = false;
-}
-
-// Goes once round the screen, which is held still, by the arrow or, where that has other work, by
-// swipes. `opening` is what was said as it opened.
-static void walk(const char *opening) {
-    layer_t *top = stack_top(rig.shell);
-    const screen_t *screen = top->screen;
-    hold_still(top);
-    const sheet_t *sheet = &top->menu.sheet;
-    note_visit(screen);
-    assert_spoken(opening, sheet->title);
-    assert_spoken(opening, sheet->subtitle);
-    bool *reached = ARENA_NEW(&rig.arena, bool, sheet->widgets.count + 1);
-    const char *all = opening;
-    for (int i = 0; i < sheet->widgets.count && !screen->bare; i++) {
-        const char *words = sheet->bar ? touch_says(0.3f, 0) : key_says(KEY(DOWN));
-        check_widget(&sheet->widgets.items[top->menu.focus], words);
-        reached[top->menu.focus] = true;
-        all = arena_format(&rig.arena, "%s%s", all, words);
-    }
-    for (int i = 0; i < sheet->widgets.count; i++) {
-        assert_true(reached[i] || screen->bare || sheet->widgets.items[i].kind == WIDGET_HEADING);
-        assert_spoken(all, sheet->widgets.items[i].name);
-    }
-    top->screen = screen;
-}
-
-// For the screen that has just been opened, where it would go by itself.
-static void walk_fleeting(void) {
-    hold_still(stack_top(rig.shell));
-    walk(listen_out());
-}
-
-static void look_into(const char *words) {
-    walk(choose(words));
-    key_says(KEY(ESCAPE));
-}
-
-static int count_screens_in_source(void) {
-    path_list_t files = folder_list(PROJECT_FOLDER "/src/app/shell", "*.c", &rig.arena);
-    path_list_t more = folder_list(PROJECT_FOLDER "/src/app/shell/screens", "*.c", &rig.arena);
-    int count = 0;
-    for (int i = 0; i < files.count + more.count; i++) {
-        source_t source;
-        const char *path = i < files.count ? files.items[i] : more.items[i - files.count];
-        assert_true(file_read(path, 1 << 20, &rig.arena, &source, &rig.fault));
-        for (const char *at = source.text; (at = strstr(at, "static const screen_t ")); at++)
-            count++;
-    }
-    return count;
-}
-
-static void walk_a_play(void) {
-    walk(await_words("Tiny\n"));
-    walk(key_says(KEY(ESCAPE)));
-    look_into("Options");
-    key_says(KEY(ESCAPE));
-    pass(100);
-    key_says(KEY(LEFT));
-    pass(100);
-    tap(KEY(UP));
-    walk(await_words("The end\n"));
-    walk(key_says(KEY(ESCAPE)));
-    walk(key_says(KEY(ESCAPE)));
-    go_to("Watch the replay");
-    tap(KEY(RETURN));
-    walk(await_words("Replay\n"));
-    key_says(KEY(ESCAPE));
-}
-
-static void walk_the_launcher(void) {
-    launcher_open(rig.shell);
-    walk(listen_out());
-    look_into("Past plays");
-    walk(choose("Players"));
-    look_into("Add a player");
-    walk(choose("Delete, "));
-    look_into("Player, ");
-    key_says(KEY(ESCAPE));
-    launcher_open(rig.shell);
-    walk(choose("Class, "));
-    look_into("Register");
-    look_into("Import a file");
-    SDL_SetClipboardText("Ada\nBen\n");
-    look_into("Paste names");
-    launcher_open(rig.shell);
-    walk(choose("Plays by ear"));
-    walk(choose("On my right"));
-    choose("Try again");
-    walk(choose("On my left"));
-    look_into("Learn the sounds");
-    look_into("Keys and buttons");
-}
-
-// These need a headset, a slow disk or a long play of another game.
-static void walk_the_rest(void) {
-    shell_t *shell = rig.shell;
-    ghosts_open(shell);
-    walk(listen_out());
-    stack_pop(shell);
-    levels_open(shell, shell->shelf.series.items, "");
-    walk(listen_out());
-    rig.desc.ports.pairing = "127.0.0.1:0";
-    pairing_open(shell);
-    walk_fleeting();
-    stack_pop(shell);
-    backing_open(shell);
-    go_to("Choose this folder");
-    stack_work_menu(shell, (menu_input_t){MENU_CHOOSE});
-    walk_fleeting();
-    stack_pop(shell);
-    shell->game = shell->loader.set->exhibit->stage->game;
-    calibration_open(shell, &shell->loader.wanted);
-    walk_fleeting();
-    fitting_open(shell);
-    walk_fleeting();
-    loading_open_recording(shell, rig.recording, 0);
-    walk_fleeting();
-}
-
-TEST(every_widget_of_every_screen_is_reached_and_speaks) {
-    start_speaking("walk", rig.stage);
-    walk_a_play();
-    walk_the_launcher();
-    walk_the_rest();
-    if (visited.count != count_screens_in_source())
-        fail_msg("%d of %d screens were walked: add the way to each new one", visited.count,
-                 count_screens_in_source());
 }
 
 static recording_t *open_and_verify(const stage_t *stage) {
@@ -471,14 +278,6 @@ TEST(speech_is_on_from_the_first_word_where_a_screen_reader_runs) {
     dbus_connection_unref(bus);
 }
 
-static int forget_words(void **unused) {
-    (void)unused;
-    said();
-    return 0;
-}
-
-#define SPOKEN(test) cmocka_unit_test_setup_teardown(test, forget_words, stop)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SPOKEN(a_fresh_install_says_once_how_to_turn_speech_on_and_that_is_kept),
@@ -486,20 +285,9 @@ int main(void) {
         SPOKEN(espeak_stands_in_while_the_server_is_gone_or_hung),
         SPOKEN(a_finger_selects_and_only_a_double_tap_chooses),
         SPOKEN(a_finger_plays_and_pauses_and_so_does_a_dragged_mouse),
-        SPOKEN(every_widget_of_every_screen_is_reached_and_speaks),
         SPOKEN(words_alone_lead_from_a_fresh_start_to_the_end_of_the_first_maze),
         SPOKEN(a_play_in_one_voice_verifies_and_is_watched_in_another),
         SPOKEN(speech_is_on_from_the_first_word_where_a_screen_reader_runs),
     };
-    rig.stage = catalog_stage(game_find("maze"), scratch_file("tiny.yaml", tiny_game),
-                              (settings_t){0}, &rig.fault);
-    if (!rig.stage)
-        fail_msg("%s", rig.fault.text);
-    rig.hurried = true;
-    server_start();
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    server_stop();
-    stage_close(rig.stage);
-    arena_free(&rig.arena);
-    return failures;
+    return cmocka_run_group_tests(tests, hearer_open, hearer_close);
 }
