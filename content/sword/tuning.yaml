@@ -4,7 +4,7 @@ melons: 12
 gold: 65
 silver: 30
 
-cannon: {rate: 24, power: 6.5, tilt: 28, spread: 0.5, spread_up: 0.22}
+cannon: {rate: 24, power: 6.5, tilt: 28, aside: 0.22, spread: 0.5, spread_up: 0.22}
 gravity: 3.5
 melon_radius: 0.16
 

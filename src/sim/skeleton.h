@@ -39,6 +39,11 @@ skeleton_t skeleton_unpack(const tracked_skeleton_t *tracked);
 // A joint that only one of them sees is taken from the nearer.
 skeleton_t skeleton_blend(const skeleton_t *from, const skeleton_t *to, float t);
 
+// Which way along x that side lies.
+static inline float side_sign(int side) {
+    return side == SIDE_LEFT ? -1 : 1;
+}
+
 static inline bool skeleton_sees(const skeleton_t *skeleton, int joint) {
     return skeleton->seen >> joint & 1;
 }

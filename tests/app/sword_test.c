@@ -24,8 +24,9 @@ static bout_t bout;
 // Every melon comes straight to the middle.
 static int open_stage(void **unused) {
     (void)unused;
-    const char *settings[] = {"cannon.spread=0", "cannon.spread_up=0", "melons=3"};
-    stage = catalog_stage(&sword_game, "fair", (settings_t){settings, 3}, &(fault_t){0});
+    const char *settings[] = {"cannon.spread=0", "cannon.spread_up=0", "cannon.aside=0",
+                              "melons=3"};
+    stage = catalog_stage(&sword_game, "fair", (settings_t){settings, 4}, &(fault_t){0});
     world = stage ? stage->world : NULL;
     return !stage;
 }

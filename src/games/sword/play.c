@@ -17,8 +17,13 @@ static float lag_share(float seconds) {
 
 static void take_aim(sword_state_t *state, const sword_world_t *world) {
     state->aim = SWORD_TARGET;
-    state->aim.x += world->cannon.spread * random_between(&state->random, -1, 1);
+    state->aim.x +=
+        world->cannon.aside + world->cannon.spread * random_between(&state->random, -1, 1);
     state->aim.y += world->cannon.spread_up * random_between(&state->random, -1, 1);
+}
+
+static vec3_t next_aim(const sword_state_t *state) {
+    return (vec3_t){state->aim.x * side_sign(state->wielder.side), state->aim.y, state->aim.z};
 }
 
 static void forget_trail(sword_state_t *state) {
@@ -64,8 +69,9 @@ static void feel_swing(sword_state_t *state, const sword_world_t *world, event_l
 static void fire(sword_state_t *state, const sword_world_t *world, event_list_t *events) {
     if (--state->fuse > 0)
         return;
-    state->melons[state->shots % MELON_LIMIT] = (melon_t){state->ticks, state->shots, state->aim};
-    event_emit(events, (event_t){SWORD_EVENT_SHOT, state->shots++, state->aim});
+    state->melons[state->shots % MELON_LIMIT] =
+        (melon_t){state->ticks, state->shots, next_aim(state)};
+    event_emit(events, (event_t){SWORD_EVENT_SHOT, state->shots++, next_aim(state)});
     state->fuse = maths_round(60 * TICK_RATE / world->cannon.rate);
     take_aim(state, world);
 }
@@ -115,8 +121,9 @@ outcome_t sword_step(void *own, const void *built, const input_t *inputs, event_
     bool under_way = countdown_step(&state->ticks, events);
     move_player(state, world, &inputs[0]);
     feel_swing(state, world, events);
-    state->barrel = quat_lerp(state->barrel, sword_pointing(melon_velocity(world, state->aim, 0)),
-                              lag_share(SWIVEL_SECONDS));
+    state->barrel =
+        quat_lerp(state->barrel, sword_pointing(melon_velocity(world, next_aim(state), 0)),
+                  lag_share(SWIVEL_SECONDS));
     for (melon_t *melon = state->melons; melon < state->melons + MELON_LIMIT; melon++)
         if (melon->shot && state->cut < world->tuning->melons && !fly(state, world, melon, events))
             melon->shot = 0;

@@ -19,7 +19,7 @@ typedef struct {
     int32_t ticks, shots, cut, missed;
     melon_t melons[MELON_LIMIT];
     int32_t fuse; // Ticks until the next shot,
-    vec3_t aim;   // and where that will go.
+    vec3_t aim;   // and where that will go, for a right hand.
     quat_t barrel;
 
     wielder_t wielder;

@@ -23,24 +23,21 @@
 #define STICK_SECONDS 0.07f
 #define SLASH_SECONDS 0.42f
 
-static float outward(int side) {
-    return side == SIDE_LEFT ? -1 : 1;
-}
-
 static skeleton_t standing(void) {
-    skeleton_t body = {0};
+    skeleton_t body = {1u << JOINT_HEAD | 3u << JOINT_SHOULDER};
     vec3_t neck = vec3_along(HIPS, VEC3_UP, SPINE);
     body.joints[JOINT_HEAD] = vec3_along(neck, VEC3_UP, NECK);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        body.joints[JOINT_SHOULDER + side] = vec3_along(neck, VEC3_RIGHT, outward(side) * SHOULDER);
-        body.joints[JOINT_HIP + side] = vec3_along(HIPS, VEC3_RIGHT, outward(side) * HIP);
+        body.joints[JOINT_SHOULDER + side] =
+            vec3_along(neck, VEC3_RIGHT, side_sign(side) * SHOULDER);
+        body.joints[JOINT_HIP + side] = vec3_along(HIPS, VEC3_RIGHT, side_sign(side) * HIP);
     }
     return body;
 }
 
 // The upper arm hangs forward, and is drawn some of the way after the blade.
 static vec3_t upper_arm(side_t side, vec3_t direction) {
-    vec3_t hanging = {0.25f * outward(side), -0.75f, -0.6f};
+    vec3_t hanging = {0.25f * side_sign(side), -0.75f, -0.6f};
     return vec3_scale(vec3_unit(vec3_along(hanging, direction, 0.6f)), UPPER_ARM);
 }
 
@@ -57,8 +54,7 @@ static void bend_arm(skeleton_t *body, side_t side, vec3_t direction) {
 skeleton_t wielder_pointing(side_t side, vec3_t direction) {
     skeleton_t body = standing();
     bend_arm(&body, side, direction);
-    body.seen = 1u << JOINT_HEAD | 3u << JOINT_SHOULDER | 3u << JOINT_HIP |
-                1u << (JOINT_ELBOW + side) | 1u << (JOINT_WRIST + side);
+    body.seen |= 3u << JOINT_HIP | 1u << (JOINT_ELBOW + side) | 1u << (JOINT_WRIST + side);
     return body;
 }
 
@@ -77,7 +73,7 @@ static vec3_t way(vec3_t from, vec3_t to) {
 static void copy_pair(skeleton_t *body, const skeleton_t *real, int joint, vec3_t at, float half) {
     vec3_t right = way(real->joints[joint], real->joints[joint + 1]);
     for (int side = 0; side < SIDE_COUNT; side++)
-        body->joints[joint + side] = vec3_along(at, right, outward(side) * half);
+        body->joints[joint + side] = vec3_along(at, right, side_sign(side) * half);
     body->seen |= 3u << joint;
 }
 
@@ -106,7 +102,6 @@ static skeleton_t resized(const skeleton_t *real) {
     if (skeleton_sees(real, JOINT_HEAD))
         up = way(real_neck, real->joints[JOINT_HEAD]);
     body.joints[JOINT_HEAD] = vec3_along(neck, up, NECK);
-    body.seen |= 1u << JOINT_HEAD;
     for (int side = 0; side < SIDE_COUNT; side++) {
         copy_bone(&body, real, JOINT_ELBOW + side, UPPER_ARM);
         copy_bone(&body, real, JOINT_WRIST + side, FOREARM);
@@ -142,7 +137,7 @@ static void follow_buttons(wielder_t *wielder, uint32_t buttons) {
     wielder->slash = maxf(wielder->slash - TICK_SECONDS / SLASH_SECONDS, 0);
     if (wielder->slash == 0 && pressed & (SWORD_BUTTON_SLASH | SWORD_BUTTON_BACKHAND)) {
         wielder->slash = 1;
-        wielder->slash_way = (pressed & SWORD_BUTTON_SLASH ? -1 : 1) * outward(wielder->side);
+        wielder->slash_way = (pressed & SWORD_BUTTON_SLASH ? -1 : 1) * side_sign(wielder->side);
     }
 }
 

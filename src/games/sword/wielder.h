@@ -9,8 +9,7 @@ PADDING_FORBIDDEN
 // A zeroed one is ready.
 typedef struct {
     int32_t side, grip, headset;
-    skeleton_t
-        body; // Only the joints that are tracked are seen, but the upper body's all have places.
+    skeleton_t body; // The head and shoulders are always seen, and other joints if tracked.
     pose_t head, blade;
     // For keys, mouse and stick.
     float mouse_yaw, mouse_pitch, yaw, pitch;

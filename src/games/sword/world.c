@@ -14,8 +14,10 @@ static const field_t cannon_fields[] = {
      .help = "How fast melons leave it. It stands wherever they will reach the player from."},
     {FIELD(cannon_t, tilt, FLOAT), .fallback = "28", .min = 5, .max = 70, .unit = "degrees",
      .help = "How steeply it fires."},
+    {FIELD(cannon_t, aside, FLOAT), .fallback = "0.22", .min = -0.5, .max = 0.5, .unit = "m",
+     .help = "How far toward the sword's side it aims."},
     {FIELD(cannon_t, spread, FLOAT), .fallback = "0.5", .max = 1, .unit = "m",
-     .help = "How far to either side a melon may come."},
+     .help = "How far to either side of that a melon may come."},
     {FIELD(cannon_t, spread_up, FLOAT), .fallback = "0.22", .max = 0.5, .unit = "m",
      .help = "How far above or below the chest."},
 };
@@ -44,7 +46,7 @@ static const field_t tuning_fields[] = {
      .help = "A melon bounces off a blade whose tip is slower. With 0, any touch cuts."},
     {FIELD(sword_tuning_t, swish_speed, FLOAT), .fallback = "4", .min = 0.5, .max = 50,
      .unit = "m/s", .help = "The blade is heard when its tip passes this."},
-    {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.3, 0.5, 0.95]", .min = -5, .max = 5,
+    {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.68, 0.36, 1.2]", .min = -5, .max = 5,
      .unit = "m",
      .help = "On a screen: toward the sword's side, up and back from the eyes. Zero looks through "
              "them."},

@@ -4,11 +4,11 @@
 #include "sim/kingdom.h"
 
 #define SWORD_EYES ((vec3_t){0, 1.3f, 0})
-#define SWORD_TARGET ((vec3_t){0, 1.15f, -0.85f}) // Where a shot with no spread comes within reach.
+#define SWORD_TARGET ((vec3_t){0, 1.15f, -0.85f}) // In front of the chest, and within reach.
 #define SWORD_PIVOT_HEIGHT 0.95f                  // Of the cannon's barrel.
 
 typedef struct {
-    float rate, power, tilt, spread, spread_up;
+    float rate, power, tilt, aside, spread, spread_up;
 } cannon_t;
 
 typedef enum { PILOT_BLADE, PILOT_SKELETON } pilot_moves_t;

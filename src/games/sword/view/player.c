@@ -40,7 +40,22 @@ static void draw_sword(const sketch_t *sketch) {
     draw_instance(sketch->out, sword);
 }
 
+static void draw_body(const sketch_t *sketch) {
+    const moment_t *moment = sketch->moment;
+    pose_t hilt = yard_pose(moment, SWORD_POSE_BLADE);
+    child_t child = {sketch->world->yard,
+                     moment->seconds,
+                     {(uint32_t)moment->snapshot->marks[SWORD_MARK_SEEN]},
+                     .hilt = &hilt,
+                     .side = yard_side(moment),
+                     .own_eyes = yard_sees_own_eyes(sketch->world, moment)};
+    for (int joint = 0; joint < JOINT_COUNT; joint++)
+        child.body.joints[joint] = yard_pose(moment, SWORD_POSE_JOINT + joint).position;
+    child_draw(sketch->out, &sketch->yard->characters, &child);
+}
+
 void sword_draw_player(const sketch_t *sketch) {
+    draw_body(sketch);
     sketch_shadow(sketch, (vec3_t){0}, 0.3f);
     draw_sword(sketch);
     draw_streak(sketch);

@@ -16,7 +16,8 @@ static const void *build(const void *world, const char *folder, arena_t *arena, 
     yard_t *yard = ARENA_NEW(arena, yard_t, 1);
     dresser_t dresser;
     yard->world = world;
-    if (!pageant_open(&yard->landscape, &yard->world->kingdom, folder, arena, &dresser, scenery,
+    if (!characters_build(&yard->characters, folder, arena, fault) ||
+        !pageant_open(&yard->landscape, &yard->world->kingdom, folder, arena, &dresser, scenery,
                       fault))
         return NULL;
     bool loaded = dresser_load(&dresser, arena_format(arena, "%s/models.yaml", folder), model_ids,

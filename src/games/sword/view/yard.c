@@ -1,7 +1,7 @@
 #include "games/sword/view/yard.h"
 
 #define YARD_REACH 100.0f
-#define FOCUS ((vec3_t){0, 1.3f, -4}) // What a camera behind the player looks toward.
+#define FOCUS ((vec3_t){0, 0.9f, -8}) // What a camera behind the player looks toward.
 
 static vec3_t bounded(vec3_t place) {
     return vec3_length(place) < YARD_REACH ? place : (vec3_t){0};
@@ -33,7 +33,7 @@ camera_t yard_camera(const sword_world_t *world, const moment_t *moment) {
     pose_t eyes = yard_pose(moment, SWORD_POSE_HEAD), seat = {SWORD_EYES, QUAT_IDENTITY};
     if (!moment->headset && !moment->snapshot->marks[SWORD_MARK_HEADSET]) {
         vec3_t offset = world->tuning->camera;
-        offset.x *= yard_side(moment) == SIDE_LEFT ? -1 : 1;
+        offset.x *= side_sign(yard_side(moment));
         eyes = (pose_t){vec3_add(eyes.position, offset),
                         sword_pointing(vec3_sub(FOCUS, vec3_add(SWORD_EYES, offset)))};
     }

@@ -2,6 +2,7 @@
 #pragma once
 #include "games/sword/view/melon.h"
 #include "games/sword/world.h"
+#include "scene/characters.h"
 #include "scene/pageant.h"
 #include "scene/particles.h"
 
@@ -10,6 +11,7 @@ typedef enum { MODEL_SWORD, MODEL_CARRIAGE, MODEL_BARREL, MODEL_SHADOW, MODEL_CO
 typedef struct {
     const sword_world_t *world;
     landscape_t landscape;
+    characters_t characters;
     const variants_t *kit;
     melon_mesh_t melon;
     int melon_model;
