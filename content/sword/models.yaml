@@ -4,7 +4,7 @@ models:
   - id: sword
     lods: [{reach: 200}]
     parts:
-      - {shape: lathe, sides: 4, turn: [-90, 0, 0], size: [0.45, 1, 1], colour: '#e4f0ff', glow: 0.35,
+      - {shape: lathe, sides: 4, turn: [-90, 0, 0], size: [0.6, 1, 1], colour: '#e4f0ff', glow: 0.35,
          path: [{at: [0, 0.07, 0], radius: 0.04, colour: '#90a8d0'}, {at: [0, 0.3, 0], radius: 0.038},
                 {at: [0, 0.76, 0], radius: 0.048}, {at: [0, 0.9, 0], colour: '#ffffff'}]}
       - {shape: tube, sides: 8, curved: true, colour: '#f4b83c', glow: 0.25, shading: smooth,

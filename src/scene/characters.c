@@ -71,10 +71,9 @@ static void draw_rein(draw_list_t *list, const child_t *child, side_t side, vec3
     for (int i = 1; i <= REIN_PIECES; i++) {
         float t = (float)i / REIN_PIECES, arc = 4 * t * (1 - t);
         // It bows outward, round the horse's neck.
-        vec3_t bow =
-            quat_rotate(child->saddle->seat.rotation,
-                        (vec3_t){(side == SIDE_LEFT ? -1 : 1) * (child->reins ? 0.05f : 0.14f),
-                                 swing - 0.05f, 0});
+        vec3_t bow = quat_rotate(
+            child->saddle->seat.rotation,
+            (vec3_t){side_sign(side) * (child->reins ? 0.05f : 0.14f), swing - 0.05f, 0});
         piece.from = piece.to;
         piece.to = vec3_along(vec3_lerp(bit, end, t), bow, arc);
         draw_sprite(list, piece);

@@ -50,7 +50,7 @@ float bearing_lift(const bearing_t *bearing, side_t side) {
 
 float bearing_outward(const bearing_t *bearing, side_t side) {
     vec3_t across = bearing->across.known ? vec3_unit(bearing->across.value) : VEC3_RIGHT;
-    return vec3_dot(vec3_unit(bearing->arms[side].value), across) * (side == SIDE_LEFT ? -1 : 1);
+    return vec3_dot(vec3_unit(bearing->arms[side].value), across) * side_sign(side);
 }
 
 float bearing_yaw(const bearing_t *bearing) {

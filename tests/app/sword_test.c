@@ -172,6 +172,18 @@ TEST(a_phone_turns_the_blade_while_the_body_places_it_and_the_camera_follows_gen
     assert_near(bout.snapshot.poses[SWORD_POSE_HEAD].position.x, 0.15, 0.01);
 }
 
+TEST(in_a_headset_the_blade_is_in_the_hand_and_a_phone_still_has_an_arm) {
+    input_t input = hand((vec3_t){0.4f, 1, -0.5f}, QUAT_IDENTITY);
+    input.poses[TRACKED_HEAD] = tracked_pack((pose_t){{0.1f, 0, 0}, QUAT_IDENTITY});
+    begin();
+    step(input);
+    assert_near(bout.snapshot.poses[SWORD_POSE_HEAD].position.x, 0.1, 0.001);
+    assert_near(bout.snapshot.poses[SWORD_POSE_BLADE].position.x, 0.4, 0.001);
+    input.poses[TRACKED_RIGHT] = phone(0, 0).poses[TRACKED_RIGHT];
+    step(input);
+    assert_between(bout.snapshot.poses[SWORD_POSE_BLADE].position.z, -0.5, -0.25);
+}
+
 TEST(a_slash_the_stick_and_the_mouse_each_cut_and_the_set_number_ends_the_play) {
     begin();
     await_melon((input_t){0}, 28);
@@ -257,6 +269,7 @@ int main(void) {
         cmocka_unit_test(either_forearm_of_a_body_of_any_size_cuts),
         cmocka_unit_test(
             a_phone_turns_the_blade_while_the_body_places_it_and_the_camera_follows_gently),
+        cmocka_unit_test(in_a_headset_the_blade_is_in_the_hand_and_a_phone_still_has_an_arm),
         cmocka_unit_test(a_slash_the_stick_and_the_mouse_each_cut_and_the_set_number_ends_the_play),
         cmocka_unit_test(gold_is_above_65_and_silver_from_30_and_stopping_short_earns_no_more),
         cmocka_unit_test(

@@ -115,6 +115,25 @@ static vec3_t from_seat(vec3_t place) {
     return vec3_add(SWORD_EYES, vec3_limit(place, HAND_REACH));
 }
 
+// A headset knows no elbows, and a phone that is held in it has no place.
+static skeleton_t with_arms(skeleton_t body) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        vec3_t shoulder = body.joints[JOINT_SHOULDER + side],
+               wrist = body.joints[JOINT_WRIST + side];
+        if (vec3_distance(wrist, SWORD_EYES) == 0) {
+            body.seen &= ~(1u << (JOINT_WRIST + side));
+            continue;
+        }
+        float half = vec3_distance(shoulder, wrist) / 2;
+        vec3_t bend = vec3_reject((vec3_t){0.5f * side_sign(side), -1, 0.3f}, way(shoulder, wrist));
+        body.joints[JOINT_ELBOW + side] =
+            vec3_along(vec3_lerp(shoulder, wrist, 0.5f), vec3_unit(bend),
+                       sqrtf(maxf(UPPER_ARM * UPPER_ARM - half * half, 0)));
+        body.seen |= 1u << (JOINT_ELBOW + side);
+    }
+    return body;
+}
+
 // In a headset the body keeps its true size, since the hands must be seen where they are felt.
 static void follow_body(wielder_t *wielder, const input_t *input) {
     skeleton_t real = motion_skeleton(input);
@@ -124,7 +143,7 @@ static void follow_body(wielder_t *wielder, const input_t *input) {
     for (int joint = 0; joint < JOINT_COUNT; joint++)
         real.joints[joint] =
             guessed ? from_seat(real.joints[joint]) : quat_rotate(square, real.joints[joint]);
-    wielder->body = guessed ? real : resized(&real);
+    wielder->body = guessed ? with_arms(real) : resized(&real);
     if (wielder->headset)
         wielder->head.position = from_seat(wielder->head.position);
     else

@@ -56,8 +56,8 @@ static skeleton_t example_of(warmup_step_t step, float seconds) {
     float yaw = step == WARMUP_TURN ? 0.95f * sinf(seconds * 2.2f) : 0;
     skeleton_t body = {(1U << JOINT_KNEE) - 1, .joints[JOINT_HEAD].y = 0.22f};
     for (int side = 0; side < SIDE_COUNT; side++) {
-        vec3_t out = vec3_scale((vec3_t){cosf(yaw), -0.15f * sinf(yaw), sinf(yaw)},
-                                side == SIDE_LEFT ? -1 : 1);
+        vec3_t out =
+            vec3_scale((vec3_t){cosf(yaw), -0.15f * sinf(yaw), sinf(yaw)}, side_sign(side));
         vec3_t arm = vec3_along((vec3_t){0, -cosf(lift), 0}, out, sinf(lift));
         vec3_t shoulder = vec3_scale(out, SHOULDER_SPAN / 2);
         body.joints[JOINT_SHOULDER + side] = shoulder;
