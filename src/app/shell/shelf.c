@@ -38,17 +38,15 @@ static shelved_list_t read_levels(shelf_t *shelf, const game_t *game) {
     if (!catalog_levels(game, &shelf->arena, &levels, &shelf->fault))
         return (shelved_list_t){0};
     shelved_list_t all = {ARENA_NEW(&shelf->arena, shelved_t, levels.count)};
-    for (int i = 0; i < levels.count; i++) {
-        shelved_t level = {game, levels.items[i].info};
-        if (catalog_script(game, levels.items[i].file, &shelf->arena, &level.script, &shelf->fault))
-            insert(&all, level);
-    }
+    for (const catalog_level_t *level = levels.items; all.count < levels.count; level++)
+        insert(&all, (shelved_t){game, level->info, {level->name, .level.name = level->file}});
     for (shelved_t *level = all.items; level < all.items + all.count; level++)
         level->practice = is_practice(levels_in(all, game_series(game, &level->info)), level);
     return all;
 }
 
-static shelved_list_t levels_of(shelf_t *shelf, const game_t *game) {
+// Their scripts have only names.
+static shelved_list_t titles_of(shelf_t *shelf, const game_t *game) {
     int place = game_place(game);
     if (!shelf->read[place])
         shelf->levels[place] = read_levels(shelf, game);
@@ -56,8 +54,19 @@ static shelved_list_t levels_of(shelf_t *shelf, const game_t *game) {
     return shelf->levels[place];
 }
 
+static shelved_list_t levels_of(shelf_t *shelf, const game_t *game) {
+    shelved_list_t all = titles_of(shelf, game);
+    for (int i = 0; i < all.count; i++) {
+        script_t *script = &all.items[i].script;
+        if (!script->tuning.text &&
+            !catalog_script(game, script->level.name, &shelf->arena, script, &shelf->fault))
+            return shelf->levels[game_place(game)] = (shelved_list_t){0};
+    }
+    return all;
+}
+
 static void add_series(shelf_t *shelf, const game_t *game) {
-    shelved_list_t all = levels_of(shelf, game);
+    shelved_list_t all = titles_of(shelf, game);
     for (const shelved_t *level = all.items; level && level < all.items + all.count; level++) {
         const char *title = game_series(game, &level->info);
         bool own = strcmp(title, game->title) == 0 || !level->info.summary[0];
