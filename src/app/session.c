@@ -1,6 +1,5 @@
 #include "app/session.h"
 
-#include "app/mime.h"
 #include "core/memory.h"
 #include "core/random.h"
 #include "core/text.h"
@@ -100,6 +99,8 @@ session_t *session_begin(const session_desc_t *desc, int64_t now) {
         begin_listing(session, path, utc);
     if (session->play.player)
         session->earnings = earnings_begin(desc->library, desc->player, desc->stage);
+    if (desc->body)
+        session->mime = mime_make(desc->body, desc->stage->game);
     store_snapshot(session);
     return session;
 }
@@ -121,11 +122,10 @@ static void record_tick(session_t *session, const input_t *input) {
 }
 
 static void mime(session_t *session, input_t *input, int64_t time) {
-    const body_clip_t *body = session->desc.body;
     uint32_t tick = session->run.tick + 1;
     sample_t samples[SAMPLES_LIMIT];
-    mime_fill(body, tick, input);
-    for (int count; (count = mime_samples(body, &session->mimed, tick, time, samples)) > 0;)
+    mime_fill(&session->mime, tick, input);
+    for (int count; (count = mime_samples(&session->mime, tick, time, samples)) > 0;)
         for (int i = 0; i < count; i++)
             session_sample(session, samples[i]);
 }

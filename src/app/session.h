@@ -2,7 +2,7 @@
 // the library. It knows no window or device. Times given to it are clock_now()'s.
 #pragma once
 #include "app/earnings.h"
-#include "input/clip.h"
+#include "app/mime.h"
 #include "record/recorder.h"
 #include "sim/run.h"
 
@@ -43,7 +43,7 @@ typedef struct {
     bool saved;
     event_t checkpoint; // The latest, or zeroes.
     int64_t began, paused_at;
-    int mimed; // How many of the body's frames have been recorded.
+    mime_t mime;
     recorder_t *recorder;
     play_t play;
     earnings_t earnings;

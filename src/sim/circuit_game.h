@@ -6,6 +6,7 @@
 // clang-format off
 #define CIRCUIT_GAME \
     .senses = SENSE_SKELETON, \
+    .counts_down = true, \
     .highlight = EVENT_CHECKPOINT, \
     .setback = CIRCUIT_EVENT_RETURN, \
     .build = circuit_build, \

@@ -123,9 +123,10 @@ typedef struct {
     const schema_t *annex_schema; // Of the files that its levels `use`, or NULL.
     const control_t *controls;
     int control_count;
-    unsigned senses; // SENSE_SPEECH and the rest.
-    bool by_ear;     // It can be played with no sight of the screen.
-    int digit;       // From 1 to 9: the key that goes to it from any game that has one. 0 for none.
+    unsigned senses;  // SENSE_SPEECH and the rest.
+    bool counts_down; // Play begins only after contest.h's countdown.
+    bool by_ear;      // It can be played with no sight of the screen.
+    int digit; // From 1 to 9: the key that goes to it from any game that has one. 0 for none.
     const char *const *event_names; // Of its own kinds, from EVENT_GAME on.
     int event_count;
     snapshot_shape_t shape;

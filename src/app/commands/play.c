@@ -1,7 +1,6 @@
 #include "app/catalog.h"
 #include "app/commands/commands.h"
 #include "app/listening.h"
-#include "app/mime.h"
 #include "app/result.h"
 #include "app/shell/shell.h"
 #include "core/text.h"
@@ -162,7 +161,7 @@ static bool read_body(call_t *call, session_desc_t *desc) {
         return false;
     desc->body = clip;
     if (call_text(call, "headless") && !desc->tick_limit)
-        desc->tick_limit = mime_last_tick(clip);
+        desc->tick_limit = mime_make(clip, desc->stage->game).end;
     return true;
 }
 

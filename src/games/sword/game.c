@@ -98,6 +98,7 @@ const game_t sword_game = {
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .senses = SENSE_SKELETON | SENSE_HELD,
+    .counts_down = true,
     .digit = 1,
     .event_names = event_names,
     .event_count = COUNT_OF(event_names),
