@@ -140,7 +140,7 @@ bool session_step(session_t *session, input_t input, int64_t time) {
         mime(session, &input, time);
     if (session->desc.autopilot)
         input = run_pilot(run);
-    run_step(run, &input, time - session->began);
+    run_step(run, (input_t[PLAYER_LIMIT]){input}, time - session->began);
     earnings_follow(&session->earnings, &run->events);
     for (int i = 0; i < run->events.count; i++) {
         stage->game->tally_event(session->tally, &run->events.items[i]);

@@ -8,7 +8,8 @@ enum {
     INPUT_SENSES = INPUT_POSES + TRACKED_COUNT * POSE_COLUMNS,
     SENSE_COLUMNS = 11,
     INPUT_JOINTS = INPUT_SENSES + SENSE_COLUMNS,
-    INPUT_COLUMNS = INPUT_JOINTS + JOINT_COUNT * 3,
+    INPUT_SEAT = INPUT_JOINTS + JOINT_COUNT * 3,
+    INPUT_COLUMNS = INPUT_SEAT + 1 + CHOICE_LIMIT,
 };
 enum { EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 9, PAUSE_COLUMNS = 3, END_COLUMNS = 3 };
 
@@ -93,6 +94,9 @@ void inputs_to_row(const input_t *inputs, int players, int64_t *cells) {
         for (int part = 0; part < TRACKED_COUNT; part++)
             pose_to_fields(&input->poses[part], &fields[INPUT_POSES + part * POSE_COLUMNS]);
         senses_to_fields(input, &fields[INPUT_SENSES]);
+        fields[INPUT_SEAT] = input->seated;
+        for (int i = 0; i < CHOICE_LIMIT; i++)
+            fields[INPUT_SEAT + 1 + i] = input->choices[i];
         for (int i = 0; i < INPUT_COLUMNS; i++)
             cells[i * players + player] = fields[i];
     }
@@ -116,6 +120,9 @@ void inputs_from_row(row_t row, int players, input_t *inputs) {
             inputs[player].poses[part] =
                 pose_from_fields(&fields[INPUT_POSES + part * POSE_COLUMNS]);
         senses_from_fields(&fields[INPUT_SENSES], &inputs[player]);
+        inputs[player].seated = (int16_t)fields[INPUT_SEAT];
+        for (int i = 0; i < CHOICE_LIMIT; i++)
+            inputs[player].choices[i] = (int16_t)fields[INPUT_SEAT + 1 + i];
     }
 }
 

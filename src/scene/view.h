@@ -28,6 +28,10 @@ typedef struct {
     const control_names_t *controls;
     bool headset; // Nothing may move the camera but the player, and the picture has no corners.
     bool unseen;  // The player has switched off the picture of a game that is played by ear.
+    int player;   // Whose view it is.
+    int players;  // How many share the screen, if more than one.
+    // With no snapshot, unless NULL: the view shows off what these choices would give.
+    const int16_t *choices;
 } moment_t;
 
 // Seconds since the event.

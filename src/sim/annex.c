@@ -99,6 +99,15 @@ bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const 
     return true;
 }
 
+bool annexes_load(annexes_t *annexes, annex_kind_t kind, const content_t *naming,
+                  const char *const *name, const schema_t *schema, arena_t *arena, content_t *out,
+                  fault_t *fault) {
+    annex_t annex;
+    if (!annexes_get(annexes, kind, *name, naming->source.name, arena, &annex, fault))
+        return content_fault(naming, name, fault, "%s", fault->text);
+    return content_parse(schema, annex.source, (settings_t){0}, arena, out, fault);
+}
+
 annexes_t annexes_copy(const annexes_t *annexes, arena_t *arena) {
     annexes_t copy = *annexes;
     copy.content = annexes->content ? arena_format(arena, "%s", annexes->content) : NULL;

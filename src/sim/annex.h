@@ -1,7 +1,7 @@
 // Annexes are the files that a level draws on: more content, and sound. They travel with it in a
 // recording, so that rules never open a file.
 #pragma once
-#include "core/system.h"
+#include "core/content.h"
 
 enum { ANNEX_LIMIT = 4096 };
 // In bytes, over all of a level's sound files. A recording carries them up to the second.
@@ -35,5 +35,9 @@ typedef struct {
 // list must be in that arena too.
 bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const char *naming,
                  arena_t *arena, annex_t *out, fault_t *fault);
+// Loads the annex whose name is the loaded value at `name`. A fault in finding it has that place.
+bool annexes_load(annexes_t *annexes, annex_kind_t kind, const content_t *naming,
+                  const char *const *name, const schema_t *schema, arena_t *arena, content_t *out,
+                  fault_t *fault);
 void annexes_add(annexes_t *annexes, annex_t annex, arena_t *arena);
 annexes_t annexes_copy(const annexes_t *annexes, arena_t *arena);

@@ -92,7 +92,21 @@ typedef struct {
     const char *title, *advice; // Content's text, with {name} for a control.
 } lesson_t;
 
-enum { UNLOCK_LIMIT = 32 };
+// Something that each player picks before a play.
+typedef struct {
+    const char *title;
+    LIST_OF(const char *) options;
+} choice_t;
+
+// How one of a play's competitors stands.
+typedef struct {
+    const char *name, *partner; // Content's text: "Constable Pike" and "Pig".
+    int player;                 // From 0, or -1 for an opponent.
+    int place;                  // From 1.
+    double seconds;             // NaN unless they finished.
+} standing_t;
+
+enum { UNLOCK_LIMIT = 32, STANDING_LIMIT = 8 };
 
 // The parts of a level that tools know, whatever the game. It may have none of any.
 typedef struct {
@@ -101,6 +115,7 @@ typedef struct {
     LIST_OF(const char *) unlocks; // What it can unlock or ask about. A series shares these names.
     LIST_OF(lesson_t) lessons;
     const recipes_t *sounds; // Its own, which come before those of the game's sounds.yaml.
+    LIST_OF(choice_t) choices;
     chart_t chart;
     bool endless; // It has no finish.
 } outline_t;
@@ -125,6 +140,7 @@ typedef struct {
     int control_count;
     unsigned senses;  // SENSE_SPEECH and the rest.
     bool counts_down; // Play begins only after contest.h's countdown.
+    int most_players; // If more than one.
     bool by_ear;      // It can be played with no sight of the screen.
     int digit; // From 1 to 9: the key that goes to it from any game that has one. 0 for none.
     const char *const *event_names; // Of its own kinds, from EVENT_GAME on.
@@ -146,9 +162,12 @@ typedef struct {
     // in flight, and `arrive` follows `start`.
     bool (*leave)(const void *state, const void *world, arrival_t *out);
     void (*arrive)(void *state, const void *world, const arrival_t *arrival);
-    // Advances one tick, given an input for each player.
+    // Advances one tick, given PLAYER_LIMIT inputs. Those of absent players are zeroed.
     outcome_t (*step)(void *state, const void *world, const input_t *inputs, event_list_t *events);
     void (*snapshot)(const void *state, const void *world, snapshot_t *out);
+
+    // For a game of rivals: lists them, in the same order in each play of a seed. Returns how many.
+    int (*standings)(const snapshot_t *snapshot, const void *world, standing_t out[STANDING_LIMIT]);
 
     // Chooses the next input. `pilot` is its memory, zeroed at the start.
     size_t pilot_size;

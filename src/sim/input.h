@@ -5,6 +5,7 @@
 
 enum {
     PLAYER_LIMIT = 4,
+    CHOICE_LIMIT = 4,
     STICK_FULL = 127,    // A move axis pushed all the way.
     TURN_FULL = 1 << 16, // A whole circle on a turn axis.
 };
@@ -55,6 +56,11 @@ typedef struct {
     tracked_skeleton_t skeleton;
     calibration_t calibration;
     int32_t skeleton_age;
+    // For a game that several can play. The first player is always there, and any other if
+    // `seated`.
+    int16_t seated;
+    int16_t choices[CHOICE_LIMIT]; // Their answer to each of the outline's, from 1. 0 leaves it to
+                                   // chance.
 } input_t;
 
 // What a game takes besides its controls.
@@ -64,6 +70,9 @@ enum {
     SENSE_SKELETON = 1 << 1,
     // A phone or a gamepad, held in a hand. It turns that hand's pose and leaves its position zero.
     SENSE_HELD = 1 << 2,
+    // A controller held as a wheel. Its tilt is AXIS_RIGHT, and shaking it works TOUCH_SHAKE's
+    // control.
+    SENSE_TILT = 1 << 3,
 };
 
 // What a finger or a dragged mouse does. These numbers are stored in recordings.
@@ -75,8 +84,9 @@ typedef enum {
     TOUCH_RIGHT,
     TOUCH_TAP,
     // No game has these.
-    TOUCH_HOLD, // It pauses, and goes back.
-    TOUCH_PAIR, // A tap with two fingers, which repeats what was said.
+    TOUCH_HOLD,  // It pauses, and goes back.
+    TOUCH_PAIR,  // A tap with two fingers, which repeats what was said.
+    TOUCH_SHAKE, // Of a controller.
 } touch_t;
 
 // Something a player can do and rebind: one button, or one direction of an axis.

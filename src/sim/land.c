@@ -186,6 +186,16 @@ const land_t *land_build(const land_plan_t *plan, arena_t *arena) {
     return land;
 }
 
+const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *arena,
+                        fault_t *fault) {
+    const level_info_t *info = level->root;
+    content_t land = {0};
+    bool loaded = annexes_load(annexes, ANNEX_TEXT, level, info->use.items, &land_schema, arena,
+                               &land, fault) &&
+                  land_check(&land, fault);
+    return loaded ? land_build(land.root, arena) : NULL;
+}
+
 float land_floor(const land_t *land, vec3_t place) {
     return maxf(grid_at(&land->heights, place), -LAND_WADING);
 }

@@ -3,6 +3,7 @@
 #pragma once
 #include "core/content.h"
 #include "sim/atmosphere.h"
+#include "sim/game.h"
 #include "sim/solids.h"
 #include "sim/terrain.h"
 
@@ -97,6 +98,8 @@ extern const schema_t land_schema;
 bool land_check(const content_t *content, fault_t *fault);
 // From content that has passed that check.
 const land_t *land_build(const land_plan_t *plan, arena_t *arena);
+// Builds the one that a level has first in its `use`. NULL on a fault.
+const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *arena, fault_t *fault);
 // Adds the props' bulks, with or without the soft ones.
 void land_solids(const land_t *land, bool soft, solids_t *solids);
 // The height at which feet rest on the terrain, which is below 0 in water.

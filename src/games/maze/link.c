@@ -59,16 +59,10 @@ static bool load_files(linker_t *linker, const content_t *level, files_t *files)
     *files =
         (files_t){ARENA_NEW(linker->arena, content_t, info->use.count + 1), info->use.count + 1};
     files->items[info->use.count] = *level;
-    linker->file = level;
-    for (int i = 0; i < info->use.count; i++) {
-        annex_t annex;
-        if (!annexes_get(linker->annexes, ANNEX_TEXT, info->use.items[i], level->source.name,
-                         linker->arena, &annex, linker->fault))
-            return link_blame(linker, &info->use.items[i]);
-        if (!content_parse(&audio_kit_schema, annex.source, (settings_t){0}, linker->arena,
-                           &files->items[i], linker->fault))
+    for (int i = 0; i < info->use.count; i++)
+        if (!annexes_load(linker->annexes, ANNEX_TEXT, level, &info->use.items[i],
+                          &audio_kit_schema, linker->arena, &files->items[i], linker->fault))
             return false;
-    }
     return true;
 }
 
@@ -186,6 +180,7 @@ static bool link_game(linker_t *linker, kit_file_t *own) {
 
 static bool link_files(linker_t *linker, const content_t *level) {
     files_t files;
+    linker->file = level;
     if (!load_files(linker, level, &files) ||
         !ENROL(linker, &linker->names, ((texts_t){(const char **)kept_names, NAME_COUNTERS})) ||
         !each_file(linker, files, enrol_file) || !each_file(linker, files, enrol_late))

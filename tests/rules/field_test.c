@@ -1,0 +1,127 @@
+// Whole races on each of Race's tracks.
+#include "rules/race_rig.h"
+
+#include <stdio.h>
+
+static path_list_t tracks(arena_t *arena) {
+    path_list_t files = folder_list(PROJECT_FOLDER "/content/race/levels", "*.yaml", arena);
+    for (int i = 0; i < files.count; i++)
+        files.items[i] = strrchr(files.items[i], '/') + 1;
+    assert_true(files.count > 0);
+    return files;
+}
+
+// The first racer too is ridden as an opponent is.
+static race_rig_t *run_field(stage_t *stage, uint64_t seed) {
+    race_rig_t *rig = race_open(stage, seed, 0);
+    const race_tuning_t *tuning = rig->world->tuning;
+    driver_t driver = {{seed}};
+    while (!rig->run.outcome && rig->run.tick < 400 * TICK_RATE) {
+        rig->inputs[0] = driver_decide(&driver, rig->race, rig->world, 0,
+                                       &tuning->strengths.items[tuning->strength]);
+        race_tick(rig);
+    }
+    return rig;
+}
+
+static double check_finishes(const race_t *race) {
+    double total = 0;
+    for (int i = 0; i < RACER_LIMIT; i++) {
+        const racer_t *racer = &race->racers[i];
+        assert_true(racer->time > 0);
+        for (int j = 0; j < RACER_LIMIT; j++)
+            assert_true(i == j || (racer->place < race->racers[j].place
+                                       ? racer->time <= race->racers[j].time
+                                       : racer->place != race->racers[j].place));
+        total += racer->time * TICK_SECONDS;
+    }
+    return total / RACER_LIMIT;
+}
+
+TEST(eight_opponents_finish_cleanly_and_the_strengths_rank_in_order) {
+    static const char *const strengths[] = {"strength=gentle", "strength=keen", "strength=fierce"};
+    arena_t arena = {0};
+    path_list_t files = tracks(&arena);
+    for (int track = 0; track < files.count; track++) {
+        double weaker = INFINITY;
+        // Between them the strengths have a hundred seeds.
+        for (int strength = 0, seeds = sweep_seeds(34); strength < STRENGTH_COUNT; strength++) {
+            fault_t fault;
+            stage_t *stage = race_stage(&fault, files.items[track], NULL, strengths[strength],
+                                        "grace=120", seeds > 1 ? NULL : "laps=1", NULL);
+            double mean = 0, resets[RESET_STUCK + 1] = {0}, crashes = 0;
+            for (int seed = 0; seed < seeds; seed++) {
+                race_rig_t *rig = run_field(stage, strength * seeds + seed);
+                mean += check_finishes(rig->race) / seeds;
+                crashes += (double)rig->counts[RACE_EVENT_CRASH] / seeds;
+                for (int why = 0; why <= RESET_STUCK; why++)
+                    resets[why] += (double)rig->resets[why] / seeds;
+                race_close(rig);
+            }
+            print_message("%s, %s: %.1f s; in a race %.2f crashes, %.2f strays and %.2f stuck\n",
+                          files.items[track], strengths[strength], mean, crashes,
+                          resets[RESET_BOUNDS], resets[RESET_STUCK]);
+            assert_near(resets[RESET_MISSED], 0, 0);
+            assert_between(resets[RESET_STUCK], 0, 0.99);
+            assert_between(mean, 0, weaker * 0.97);
+            weaker = mean;
+            stage_close(stage);
+        }
+    }
+    arena_free(&arena);
+}
+
+TEST(steering_help_gets_a_player_round_who_never_steers) {
+    arena_t arena = {0};
+    path_list_t files = tracks(&arena);
+    for (int track = 0; track < files.count; track++) {
+        stage_t *stage =
+            race_stage(&(fault_t){0}, files.items[track], NULL, "racers=1", "laps=1", NULL);
+        race_rig_t *rig = race_open(stage, 1, 1);
+        rig->racer->helped = true;
+        race_hold(rig, RACE_BUTTON_GO, 0, 120);
+        assert_int_equal(rig->run.outcome, OUTCOME_FINISHED);
+        assert_between(rig->counts[RACE_EVENT_CRASH] + rig->counts[RACE_EVENT_RESET], 0, 1);
+        race_close(rig);
+        stage_close(stage);
+    }
+    arena_free(&arena);
+}
+
+TEST(four_players_who_flail_stay_in_the_world) {
+    arena_t arena = {0};
+    path_list_t files = tracks(&arena);
+    for (int track = 0; track < files.count; track++) {
+        stage_t *stage = race_stage(&(fault_t){0}, files.items[track], NULL, NULL);
+        for (int seed = 0; seed < sweep_seeds(10); seed++) {
+            race_rig_t *rig = race_open(stage, seed, PLAYER_LIMIT);
+            random_t random = {seed};
+            for (int tick = 0; tick < 40 * TICK_RATE; tick++) {
+                input_t *input = &rig->inputs[tick % PLAYER_LIMIT];
+                if (random_below(&random, 20) == 0) {
+                    input->buttons = (uint32_t)random_below(&random, RACE_BUTTON_RESET + 2) &
+                                     ~(tick % 3 ? RACE_BUTTON_BRAKE : 0u);
+                    input->axes[AXIS_RIGHT] = (int16_t)(random_below(&random, 300) - 150);
+                }
+                race_tick(rig);
+                const racer_t *racer = &rig->race->racers[tick % RACER_LIMIT];
+                assert_between(racer->where.outside, -200, 40);
+                assert_between(racer->feet.y - land_floor(rig->world->land, racer->feet), -0.01,
+                               15);
+            }
+            race_close(rig);
+        }
+        stage_close(stage);
+    }
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(eight_opponents_finish_cleanly_and_the_strengths_rank_in_order),
+        cmocka_unit_test(steering_help_gets_a_player_round_who_never_steers),
+        cmocka_unit_test(four_players_who_flail_stay_in_the_world),
+
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
