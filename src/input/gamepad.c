@@ -144,19 +144,25 @@ int gamepads_read(gamepads_t *gamepads, const SDL_Event *event, reading_t *out) 
     if (!pad)
         return 0;
     int count = moved ? read_axis(pad, &event->caxis, out) : read_button(&event->cbutton, out);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        out[i].sender = (sender_t){SENDER_PAD, (int)(pad - gamepads->pads)};
         if (out[i].kind == READING_PRESS) {
             gamepads_put_down(gamepads);
             pad->in_use = true;
         }
+    }
     return count;
+}
+
+void gamepad_rumble(const gamepad_t *pad, float left, float right, float seconds) {
+    SDL_GameControllerRumble(pad->controller, (Uint16)(left * UINT16_MAX),
+                             (Uint16)(right * UINT16_MAX), (Uint32)(seconds * 1000));
 }
 
 void gamepads_rumble(gamepads_t *gamepads, float left, float right, float seconds) {
     for (int i = 0; i < GAMEPAD_LIMIT; i++)
         if (gamepads->pads[i].in_use)
-            SDL_GameControllerRumble(gamepads->pads[i].controller, (Uint16)(left * UINT16_MAX),
-                                     (Uint16)(right * UINT16_MAX), (Uint32)(seconds * 1000));
+            gamepad_rumble(&gamepads->pads[i], left, right, seconds);
 }
 
 void gamepads_put_down(gamepads_t *gamepads) {

@@ -44,7 +44,9 @@ bool gamepads_follow(gamepads_t *gamepads, const SDL_Event *event);
 int gamepads_read(gamepads_t *gamepads, const SDL_Event *event, reading_t *out);
 // Likewise for one axis, from -1 to 1, of anything that is laid out as a gamepad.
 int gamepad_move(gamepad_t *pad, int axis, float value, reading_t *out);
-// Shakes the one in use: its heavy motor for the left hand, and its light one for the right.
+// Its heavy motor is for the left hand, and its light one for the right.
+void gamepad_rumble(const gamepad_t *pad, float left, float right, float seconds);
+// Shakes the one in use.
 void gamepads_rumble(gamepads_t *gamepads, float left, float right, float seconds);
 // None is in use until one is pressed again.
 void gamepads_put_down(gamepads_t *gamepads);

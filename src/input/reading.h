@@ -8,6 +8,21 @@ typedef struct {
     int code; // An SDL scancode or mouse button, or a code of gamepad.h.
 } channel_t;
 
+// The mouse, a touch screen and a headset's controllers count as the keys. Only a game's bindings
+// can tell which keys are the second player's.
+typedef enum { SENDER_KEYS, SENDER_SECOND_KEYS, SENDER_PAD, SENDER_TRACKER } sender_kind_t;
+
+// The device that a reading came from.
+typedef struct {
+    sender_kind_t kind;
+    int unit;    // A gamepad's place among them, or a tracker's unit.
+    int tracker; // Its tracker_kind_t.
+} sender_t;
+
+static inline bool sender_equal(sender_t a, sender_t b) {
+    return a.kind == b.kind && a.unit == b.unit && a.tracker == b.tracker;
+}
+
 typedef enum {
     READING_PRESS,
     READING_RELEASE,
@@ -26,6 +41,7 @@ typedef struct {
     char text[32];     // UTF-8: what was typed, or the letter or digit on a key that was pressed.
     bool control;      // A Ctrl key is down too.
     int64_t time;
+    sender_t sender;
 } reading_t;
 
 enum { READING_LIMIT = 4 }; // From one event.

@@ -74,7 +74,9 @@ static void give_reading(const visit_t *visit, reading_t reading) {
         trackers_put_down(visit->trackers);
         visit->member->tracker.in_use = true;
     }
+    const tracker_t *tracker = &visit->member->tracker;
     reading.time = visit->time;
+    reading.sender = (sender_t){SENDER_TRACKER, tracker->unit, (int)tracker->kind};
     if (handler->reading)
         handler->reading(handler->context, &reading);
 }

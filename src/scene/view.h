@@ -60,7 +60,8 @@ typedef struct {
     // camera. `strength` fades it, from 0 to 1.
     void (*haunt)(const void *built, const moment_t *moment, float strength, draw_list_t *out);
     // Sets the listener and adds cues from the game's sounds.yaml. Only the last `fresh` of the
-    // moment's events are not yet heard.
+    // moment's events are not yet heard. On a split screen it is called for each player, who feels
+    // their own list's pulses, and the lists are heard as one (app/split.h).
     void (*hear)(const void *world, const moment_t *moment, int fresh, cue_list_t *out);
     // Adds the cues of one of the outline's lessons, `seconds` after it began. Each seed gives
     // another variation. Returns false once it is over.
