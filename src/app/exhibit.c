@@ -38,7 +38,8 @@ moment_t recorded_moment(recording_t *recording, double seconds, snapshot_t *sna
                        .seconds = seconds,
                        .fov = DEFAULT_FOV,
                        .hud = true,
-                       .controls = controls};
+                       .controls = controls,
+                       .players = recording->header.players};
     recording_snapshot(recording, tick, snapshot);
     moment.events = recording_events(recording, tick - MOMENT_MEMORY, tick, &moment.event_count);
     return moment;

@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // The first trouble is the cause, and what follows is usually its effect.
 static void note_trouble(session_t *session, const fault_t *fault) {
@@ -20,7 +21,7 @@ static void begin_recording(session_t *session, const char *path, int64_t utc) {
                             .rules_version = game->rules_version,
                             .seed = desc->seed,
                             .autopilot = desc->autopilot,
-                            .players = 1,
+                            .players = desc->players,
                             .utc = utc,
                             .shape = game->shape,
                             .script = desc->stage->script};
@@ -80,6 +81,7 @@ session_t *session_begin(const session_desc_t *desc, int64_t now) {
     session_t *session = memory_alloc(sizeof *session);
     arena_t *arena = &session->arena;
     *session = (session_t){.desc = *desc, .began = now};
+    session->desc.players = clampi(desc->players, 1, PLAYER_LIMIT);
     session->result =
         (result_t){.game = game, .level = desc->stage->script.level_name, .seed = desc->seed};
     run_start(&session->run, desc->stage, desc->seed, arena);
@@ -114,9 +116,9 @@ static bool is_playing(const session_t *session) {
            session->result.end.outcome == OUTCOME_PLAYING;
 }
 
-static void record_tick(session_t *session, const input_t *input) {
+static void record_tick(session_t *session, const input_t *inputs) {
     fault_t fault;
-    recorder_tick(session->recorder, input, session->run.hash);
+    recorder_tick(session->recorder, inputs, session->run.hash);
     if (session->run.tick % (TICK_RATE / 4) == 0 && !recorder_healthy(session->recorder, &fault))
         note_trouble(session, &fault);
 }
@@ -130,17 +132,32 @@ static void mime(session_t *session, input_t *input, int64_t time) {
             session_sample(session, samples[i]);
 }
 
+static void complete_inputs(session_t *session, input_t *inputs, int64_t time) {
+    const session_desc_t *desc = &session->desc;
+    inputs->unlocked = session->earnings.had;
+    if (desc->body)
+        mime(session, inputs, time);
+    for (int i = 0; i < desc->players; i++) {
+        if (desc->autopilot)
+            inputs[i] = i == 0 ? run_pilot(&session->run) : run_copilot(&session->run, i);
+        inputs[i].seated = (int16_t)(i > 0);
+        memcpy(inputs[i].choices, desc->choices[i], sizeof inputs->choices);
+    }
+}
+
 bool session_step(session_t *session, input_t input, int64_t time) {
+    return session_step_all(session, (input_t[PLAYER_LIMIT]){input}, time);
+}
+
+bool session_step_all(session_t *session, const input_t *given, int64_t time) {
     if (!is_playing(session))
         return false;
     run_t *run = &session->run;
     const stage_t *stage = session->desc.stage;
-    input.unlocked = session->earnings.had;
-    if (session->desc.body)
-        mime(session, &input, time);
-    if (session->desc.autopilot)
-        input = run_pilot(run);
-    run_step(run, (input_t[PLAYER_LIMIT]){input}, time - session->began);
+    input_t inputs[PLAYER_LIMIT] = {0};
+    memcpy(inputs, given, (size_t)session->desc.players * sizeof *inputs);
+    complete_inputs(session, inputs, time);
+    run_step(run, inputs, time - session->began);
     earnings_follow(&session->earnings, &run->events);
     for (int i = 0; i < run->events.count; i++) {
         stage->game->tally_event(session->tally, &run->events.items[i]);
@@ -152,7 +169,7 @@ bool session_step(session_t *session, input_t input, int64_t time) {
     if (stage_snapshot_due(stage, run->tick))
         store_snapshot(session);
     if (session->recorder)
-        record_tick(session, &input);
+        record_tick(session, inputs);
     return is_playing(session);
 }
 

@@ -12,6 +12,8 @@ typedef struct {
     int64_t player;
     uint64_t seed;
     bool autopilot;
+    int players; // How many, if more than one. The play is listed as the first one's.
+    int16_t choices[PLAYER_LIMIT][CHOICE_LIMIT]; // As in their inputs.
     const body_clip_t *body;  // It stands in for the player's own, unless NULL. Borrowed.
     const arrival_t *arrival; // From the level before, or NULL to stand at the start.
     const char *record;       // The recording's path, or NULL for one in the library.
@@ -57,6 +59,8 @@ session_t *session_begin(const session_desc_t *desc, int64_t now);
 // Runs one tick, whose events are then in run.events. The autopilot, if it plays, replaces `input`.
 // Returns false once the play is over.
 bool session_step(session_t *session, input_t input, int64_t time);
+// Likewise, with an input for each of its players.
+bool session_step_all(session_t *session, const input_t *given, int64_t time);
 const snapshot_t *session_look(session_t *session);
 void session_sample(session_t *session, sample_t sample);
 void session_frame(session_t *session, int64_t time);

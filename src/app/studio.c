@@ -4,6 +4,7 @@
 #include "app/litter.h"
 #include "app/progress.h"
 #include "app/soundtrack.h"
+#include "app/split.h"
 #include "audio/wav.h"
 #include "core/text.h"
 #include "games/views.h"
@@ -43,12 +44,24 @@ static bool open_picture(studio_t *studio, fault_t *fault) {
     return true;
 }
 
+static void fill(void *context, const moment_t *moment, draw_list_t *list) {
+    const exhibit_t *exhibit = context;
+    exhibit->view->draw(exhibit->built, moment, list);
+}
+
 static void draw(studio_t *studio, double seconds) {
     moment_t moment = moment_at(studio, seconds);
     moment.headset = studio->stereo;
+    split_t split = split_among(&moment, studio->width, studio->height);
+    if (split.count > 0) {
+        split_draw(&split, studio->exhibit, &moment, (filler_t){fill, studio->exhibit},
+                   studio->renderer, studio->list, NULL, studio->width, studio->height);
+        return;
+    }
+    moment.players = 1;
     draw_begin(studio->list, studio->stereo ? HEADSET_HUD_WIDTH : studio->width,
                studio->stereo ? HEADSET_HUD_HEIGHT : studio->height);
-    studio->exhibit->view->draw(studio->exhibit->built, &moment, studio->list);
+    fill(studio->exhibit, &moment, studio->list);
     (studio->stereo ? stereo_draw : renderer_draw)(studio->renderer, studio->list, studio->width,
                                                    studio->height);
 }
@@ -71,8 +84,9 @@ static bool mix(studio_t *studio, double from, mixer_t *mixer, wav_t *wav, fault
         moment_t moment = moment_at(studio, seconds);
         cue_list_t cues = {0};
         float frames[2 * BLOCK_FRAMES];
-        view->hear(studio->stage->world, &moment,
-                   moment_fresh(&moment, from + (i - 0.99) / TICK_RATE), &cues);
+        split_hear(view, studio->stage->world, &moment,
+                   moment_fresh(&moment, from + (i - 0.99) / TICK_RATE), &cues,
+                   (pulse_t[PLAYER_LIMIT][2]){0});
         mixer_play(mixer, &cues);
         mixer_render(mixer, frames, BLOCK_FRAMES);
         written = wav_write(wav, frames, BLOCK_FRAMES, fault);

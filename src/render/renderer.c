@@ -161,20 +161,37 @@ static eye_t draw_world(renderer_t *renderer, const draw_list_t *list, const ren
     return eye;
 }
 
-render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width,
-                              int height) {
+render_counts_t renderer_draw_pane(renderer_t *renderer, const draw_list_t *list, viewport_t pane) {
     render_counts_t counts = {0};
+    int width = pane.width, height = pane.height;
     if (width < 1 || height < 1)
         return counts;
     float up = tanf(clampf(list->camera.fov, DEGREE, 170 * DEGREE) / 2),
           right = up * width / height;
-    render_eye_t eye = {
-        list->camera.pose, list->camera.pose, {-right, right, -up, up}, {0, 0, width, height}};
+    render_eye_t eye = {list->camera.pose, list->camera.pose, {-right, right, -up, up}, pane};
     draw_world(renderer, list, &eye, &counts);
     painter_add(&renderer->painter, &renderer->flat, &list->reticle);
     painter_add(&renderer->painter, &renderer->flat, &list->overlay);
     flat_flush(&renderer->flat);
     return counts;
+}
+
+render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width,
+                              int height) {
+    return renderer_draw_pane(renderer, list, (viewport_t){0, 0, width, height});
+}
+
+void renderer_clear(int width, int height) {
+    clear((viewport_t){0, 0, width, height});
+}
+
+void renderer_draw_overlay(renderer_t *renderer, const overlay_t *overlay, int width, int height) {
+    render_counts_t counts = {0};
+    flat_begin(&renderer->flat, width, height, &counts);
+    glViewport(0, 0, width, height);
+    blend_flat();
+    painter_add(&renderer->painter, &renderer->flat, overlay);
+    flat_flush(&renderer->flat);
 }
 
 static void draw_panel(renderer_t *renderer, const eye_t *eye, render_panel_t panel) {

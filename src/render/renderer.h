@@ -64,6 +64,10 @@ void renderer_load(renderer_t *renderer, const scenery_t *scenery);
 void renderer_borrow(renderer_t *renderer, const stock_t *stock);
 // For a screen: from the list's camera, with its reticle and overlay laid flat on top.
 render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int width, int height);
+// For a split screen: clear it, draw each pane as if it were a screen, and lay an overlay over all.
+void renderer_clear(int width, int height);
+render_counts_t renderer_draw_pane(renderer_t *renderer, const draw_list_t *list, viewport_t pane);
+void renderer_draw_overlay(renderer_t *renderer, const overlay_t *overlay, int width, int height);
 // For a headset: call it for each eye, with the same list. The framebuffer stays bound.
 render_counts_t renderer_draw_eye(renderer_t *renderer, const draw_list_t *list,
                                   const render_eye_t *eye);

@@ -96,7 +96,24 @@ typedef struct {
 typedef struct {
     const char *title;
     LIST_OF(const char *) options;
+    bool varied; // Each player starts from an option of their own, rather than from the first.
 } choice_t;
+
+enum { DIFFICULTY_COUNT = 3, STATISTIC_LIMIT = 4, STANDING_LAP_LIMIT = 9 };
+
+// A way to play a game's levels.
+typedef struct {
+    const char *title, *summary;
+    // What it changes in the tuning against gentle, keen and fierce opponents. NULL for nothing.
+    const char *settings[DIFFICULTY_COUNT];
+    bool cup;   // All the series' levels in order, on one seed, for points.
+    bool trial; // It has no opponents, and the player's best is raced as a ghost.
+} game_mode_t;
+
+typedef struct {
+    int measure; // Which of the game's.
+    double value;
+} statistic_t;
 
 // How one of a play's competitors stands.
 typedef struct {
@@ -104,6 +121,9 @@ typedef struct {
     int player;                 // From 0, or -1 for an opponent.
     int place;                  // From 1.
     double seconds;             // NaN unless they finished.
+    statistic_t statistics[STATISTIC_LIMIT];
+    double laps[STANDING_LAP_LIMIT]; // The seconds of each that they have completed.
+    int statistic_count, lap_count;
 } standing_t;
 
 enum { UNLOCK_LIMIT = 32, STANDING_LIMIT = 8 };
@@ -141,8 +161,10 @@ typedef struct {
     unsigned senses;  // SENSE_SPEECH and the rest.
     bool counts_down; // Play begins only after contest.h's countdown.
     int most_players; // If more than one.
-    bool by_ear;      // It can be played with no sight of the screen.
-    int digit; // From 1 to 9: the key that goes to it from any game that has one. 0 for none.
+    const game_mode_t *modes;
+    int mode_count;
+    bool by_ear; // It can be played with no sight of the screen.
+    int digit;   // From 1 to 9: the key that goes to it from any game that has one. 0 for none.
     const char *const *event_names; // Of its own kinds, from EVENT_GAME on.
     int event_count;
     snapshot_shape_t shape;
@@ -172,6 +194,9 @@ typedef struct {
     // Chooses the next input. `pilot` is its memory, zeroed at the start.
     size_t pilot_size;
     input_t (*pilot)(void *pilot, const void *state, const void *world, uint64_t seed);
+    // Likewise for each player after the first, with a memory of their own.
+    input_t (*copilot)(void *pilot, const void *state, const void *world, uint64_t seed,
+                       int player);
     uint32_t pilot_patience; // Ticks with no checkpoint after which it gives up, or 0.
 
     // Measures come from stored events and snapshots alone, each given in order. `tally` is their

@@ -101,7 +101,8 @@ typedef struct {
     // Default: an SDL controller button, or an axis with its sign ("lefty-"). It serves a headset's
     // controllers too, whose grips are the bumpers, and which have no D-pad.
     const char *pad;
-    touch_t touch; // It works the control too, and cannot be rebound.
+    touch_t touch;          // It works the control too, and cannot be rebound.
+    const char *second_key; // Default for a second player at the keyboard, where several can play.
 } control_t;
 
 tracked_pose_t tracked_pack(pose_t pose);

@@ -6,7 +6,7 @@ void run_start(run_t *run, const stage_t *stage, uint64_t seed, arena_t *arena) 
     const game_t *game = stage->game;
     *run = (run_t){.stage = stage, .seed = seed, .state_size = game->state_size(stage->world)};
     run->state = arena_alloc(arena, run->state_size);
-    run->pilot = arena_alloc(arena, game->pilot_size);
+    run->pilot = arena_alloc(arena, game->pilot_size * (game->copilot ? PLAYER_LIMIT : 1));
     maths_reset_flags();
     game->start(run->state, stage->world, seed);
     run->hash = hash_bytes(seed, run->state, run->state_size);
@@ -39,4 +39,11 @@ void run_snapshot(const run_t *run, snapshot_t *out) {
 input_t run_pilot(run_t *run) {
     maths_reset_flags();
     return run->stage->game->pilot(run->pilot, run->state, run->stage->world, run->seed);
+}
+
+input_t run_copilot(run_t *run, int player) {
+    const game_t *game = run->stage->game;
+    maths_reset_flags();
+    return game->copilot((char *)run->pilot + game->pilot_size * (size_t)player, run->state,
+                         run->stage->world, run->seed, player);
 }

@@ -21,3 +21,5 @@ void run_step(run_t *run, const input_t *inputs, int64_t time);
 void run_snapshot(const run_t *run, snapshot_t *out);
 // What the autopilot would do next.
 input_t run_pilot(run_t *run);
+// Likewise for a player after the first.
+input_t run_copilot(run_t *run, int player);

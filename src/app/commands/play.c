@@ -152,6 +152,19 @@ static bool check_body(call_t *call, const game_t *game) {
            fault_set(&call->fault, _("--body and --autopilot would both play: leave out one"));
 }
 
+static bool count_players(call_t *call, const game_t *game, session_desc_t *desc) {
+    double players = 1;
+    if (call_text(call, "players") && game->most_players < 2)
+        return fault_set(&call->fault, _("%s is for one player: leave out --players"), game->name);
+    if (!call_number(call, "players", 1, game->most_players, &players))
+        return false;
+    desc->players = (int)players;
+    if (desc->players != players)
+        return fault_set(&call->fault, _("--players needs a whole number"));
+    return desc->players == 1 || !call_text(call, "xr") ||
+           fault_set(&call->fault, _("a headset is for one player: leave out --players or --xr"));
+}
+
 static bool read_body(call_t *call, session_desc_t *desc) {
     const char *path = call_text(call, "body");
     if (!path)
@@ -192,7 +205,7 @@ static status_t run(call_t *call) {
     const game_t *game = choose_game(call);
     telling_t so_far = {call};
     if (!game || !describe(call, &desc) || !check_body(call, game) ||
-        !listening_parse(call, &so_far.ports))
+        !count_players(call, game, &desc) || !listening_parse(call, &so_far.ports))
         return STATUS_MISUSED;
     stage_t *stage = choose_stage(call, game);
     if (!stage)
@@ -216,6 +229,7 @@ const command_t play_command = {
             {"level", "NAME|FILE",
              N_("a level from `limber list`, or your own (default: the first)")},
             {"player", "NAME", N_("who is playing (default: whoever played last)")},
+            {"players", "N", N_("how many share the screen, in a game for several (default: 1)")},
             {"seed", "N", N_("fixes all that is left to chance (default: a new one)")},
             {"set", "KEY=VALUE", N_("changes the tuning, as in gravity=9.8; may be repeated")},
             {"record", "FILE", N_("a new file for the recording (default: in the data folder)")},

@@ -46,9 +46,13 @@ static int serial_of(const frame_t *frame) {
     return frame->set ? frame->set->serial : 0;
 }
 
-static void fill_list(drawer_t *drawer, frame_t *frame) {
+static void take_scenery(drawer_t *drawer, const frame_t *frame) {
     if (serial_of(frame) != atomic_load(&drawer->shown))
         renderer_borrow(drawer->renderer, frame->set ? &frame->set->stock : NULL);
+}
+
+static void fill_list(drawer_t *drawer, frame_t *frame) {
+    take_scenery(drawer, frame);
     frame_draw(frame, clock_now(), &drawer->list);
     if (drawer->headset)
         eyes_prepare(&drawer->eyes, frame, clock_now());
@@ -60,11 +64,16 @@ static void note_shown(drawer_t *drawer) {
 }
 
 static void draw(drawer_t *drawer, frame_t *frame) {
-    fill_list(drawer, frame);
-    if (drawer->headset)
+    if (drawer->headset) {
+        fill_list(drawer, frame);
         eyes_stand_in(&drawer->eyes, frame);
-    else
+    } else if (frame->set && frame->split.count > 0) {
+        take_scenery(drawer, frame);
+        frame_draw_split(frame, clock_now(), drawer->renderer, &drawer->list);
+    } else {
+        fill_list(drawer, frame);
         renderer_draw(drawer->renderer, &drawer->list, frame->window.width, frame->window.height);
+    }
     SDL_GL_SwapWindow(drawer->window.handle);
     note_shown(drawer);
 }

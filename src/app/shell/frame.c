@@ -45,36 +45,54 @@ void frame_copy_sight(frame_t *frame, const sight_t *sight) {
         apparition_copy(&frame->ghosts[i], i < sight->ghost_count ? &sight->ghosts[i] : NULL);
     frame->controls = *moment->controls;
     frame->moment.controls = &frame->controls;
+    frame->split = sight->split;
 }
 
-static void draw_world(frame_t *frame, float t, draw_list_t *list) {
+// The moment at `now`, between the last two ticks.
+static moment_t blend(frame_t *frame, int64_t now) {
+    float t = frame->between = clampf((float)(now - frame->time) * TICK_RATE / SECOND, 0, 1);
     moment_t moment = frame->moment;
     moment.seconds -= (moment.seconds - frame->earlier_seconds) * (1 - t);
     // The latest tick's events have not happened yet, part of the way to it.
     moment.event_count -= moment_fresh(&moment, moment.seconds + 1e-9);
     if (moment.snapshot)
         snapshot_blend(&frame->blended, &frame->earlier, &frame->later, t);
-    pose_t onlooker;
     if (moment.onlooker) {
         pose_t from = frame->earlier_onlooker, to = frame->onlooker;
-        onlooker = (pose_t){vec3_lerp(from.position, to.position, t),
-                            quat_lerp(from.rotation, to.rotation, t)};
-        moment.onlooker = &onlooker;
+        frame->blended_onlooker = (pose_t){vec3_lerp(from.position, to.position, t),
+                                           quat_lerp(from.rotation, to.rotation, t)};
+        moment.onlooker = &frame->blended_onlooker;
     }
+    return moment;
+}
+
+static void fill(void *context, const moment_t *moment, draw_list_t *list) {
+    frame_t *frame = context;
     const exhibit_t *exhibit = frame->set->exhibit;
-    exhibit->view->draw(exhibit->built, &moment, list);
+    exhibit->view->draw(exhibit->built, moment, list);
     for (int i = 0; i < SIGHT_GHOSTS; i++)
-        apparition_draw(&frame->ghosts[i], exhibit, &moment, t, list);
+        apparition_draw(&frame->ghosts[i], exhibit, moment, frame->between, list);
 }
 
 void frame_draw(frame_t *frame, int64_t now, draw_list_t *list) {
     int width, height;
     frame_overlay_size(&frame->window, &width, &height);
     draw_begin(list, width, height);
-    if (frame->set)
-        draw_world(frame, clampf((float)(now - frame->time) * TICK_RATE / SECOND, 0, 1), list);
+    if (frame->set) {
+        moment_t moment = blend(frame, now);
+        moment.players = 1;
+        if (frame->split.count > 0)
+            moment = split_moment(&frame->split, 0, moment);
+        fill(frame, &moment, list);
+    }
     if (!frame->window.mirror)
         overlay_append(&list->overlay, &frame->menus);
+}
+
+void frame_draw_split(frame_t *frame, int64_t now, renderer_t *renderer, draw_list_t *list) {
+    moment_t moment = blend(frame, now);
+    split_draw(&frame->split, frame->set->exhibit, &moment, (filler_t){fill, frame}, renderer, list,
+               &frame->menus, frame->window.width, frame->window.height);
 }
 
 void frame_free(frame_t *frame) {

@@ -21,11 +21,13 @@ typedef struct {
     moment_t moment; // It points into this frame.
     int64_t time;
     double earlier_seconds;
-    pose_t earlier_onlooker, onlooker;
+    pose_t earlier_onlooker, onlooker, blended_onlooker;
+    float between; // How far the blend is from the earlier to the later.
     snapshot_t earlier, later, blended;
     ARRAY_OF(event_t) events;
     apparition_t ghosts[SIGHT_GHOSTS];
     control_names_t controls;
+    split_t split;
     overlay_t menus;
     worn_t worn;
     arena_t arena;
@@ -36,4 +38,6 @@ void frame_overlay_size(const window_t *window, int *width, int *height);
 void frame_copy_sight(frame_t *frame, const sight_t *sight);
 // Fills the list with the world as it is at `now`, under the menus unless it is for a headset.
 void frame_draw(frame_t *frame, int64_t now, draw_list_t *list);
+// Draws a frame that has a set and panes, by way of the list.
+void frame_draw_split(frame_t *frame, int64_t now, renderer_t *renderer, draw_list_t *list);
 void frame_free(frame_t *frame);

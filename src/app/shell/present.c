@@ -87,6 +87,8 @@ void present(shell_t *shell) {
     sight.moment.headset = shell->wearer.headset != NULL;
     sight.moment.unseen = sight.set && sight.set->exhibit->stage->game->by_ear &&
                           !shell->profile.options[OPTION_PICTURE];
+    if (sight.split.count == 0)
+        sight.split = split_among(&sight.moment, shell->window.width, shell->window.height);
     report_pictures(shell);
     window_capture(&shell->window, sight.captures);
     animate(shell, &sight);

@@ -2,6 +2,7 @@
 // which the drawing thread blends.
 #pragma once
 #include "app/shell/loader.h"
+#include "app/split.h"
 
 enum { SIGHT_GHOSTS = 2 };
 
@@ -29,4 +30,5 @@ typedef struct {
     bool seamless; // One level is flowing into another, so nothing darkens between them.
     glimpse_t ghosts[SIGHT_GHOSTS];
     int ghost_count;
+    split_t split; // With no panes, the moment's players decide.
 } sight_t;

@@ -83,13 +83,15 @@ void sound_play(sound_t *sound, const sight_t *sight) {
     const char *music = sound->cues.music;
     speech_cue_t speech = sound->cues.speech;
     sound->cues.listener = (pose_t){.rotation = QUAT_IDENTITY};
+    memset(sound->felt, 0, sizeof sound->felt);
     const exhibit_t *exhibit = sight->set ? sight->set->exhibit : NULL;
     if (exhibit) {
         sound_want(sound, exhibit->stage);
         if (sight->frozen)
             hear_frozen(exhibit, &sight->moment, &sound->cues);
         else if (!sight->silent)
-            exhibit->view->hear(exhibit->stage->world, &sight->moment, sight->fresh, &sound->cues);
+            split_hear(exhibit->view, exhibit->stage->world, &sight->moment, sight->fresh,
+                       &sound->cues, sound->felt);
     }
     // A screen that has music of its own has the voice too.
     if (music) {

@@ -15,6 +15,7 @@ typedef struct {
     cue_list_t cues;   // Waiting for the next sound_play.
     pulse_t pulses[2]; // That came with the last,
     advice_t advice;   // and this, unless a line was to be heard first.
+    pulse_t felt[PLAYER_LIMIT][2]; // Likewise each player's own pulses, where several play.
     announcer_t announcer;
 
     job_t job;

@@ -5,15 +5,32 @@
 #include <string.h>
 
 static const control_t controls[] = {
-    {"left", N_("Steer left"), 0, AXIS_RIGHT, -1, "A", "leftx-"},
-    {"right", N_("Steer right"), 0, AXIS_RIGHT, 1, "D", "leftx+"},
-    {"go", N_("Speed up"), RACE_BUTTON_GO, .key = "W", .pad = "a"},
-    {"brake", N_("Brake"), RACE_BUTTON_BRAKE, .key = "S", .pad = "b"},
-    {"boost", N_("Boost"), RACE_BUTTON_BOOST, .key = "Space", .pad = "righttrigger+"},
-    {"attack", N_("Attack"), RACE_BUTTON_ATTACK, .key = "E", .pad = "x"},
+    {"left", N_("Steer left"), 0, AXIS_RIGHT, -1, "A", "leftx-", .second_key = "Left"},
+    {"right", N_("Steer right"), 0, AXIS_RIGHT, 1, "D", "leftx+", .second_key = "Right"},
+    {"go", N_("Speed up"), RACE_BUTTON_GO, .key = "W", .pad = "a", .second_key = "Up"},
+    {"brake", N_("Brake"), RACE_BUTTON_BRAKE, .key = "S", .pad = "b", .second_key = "Down"},
+    {"boost", N_("Boost"), RACE_BUTTON_BOOST, .key = "Space", .pad = "righttrigger+",
+     .second_key = "Right Shift"},
+    {"attack", N_("Attack"), RACE_BUTTON_ATTACK, .key = "E", .pad = "x", .second_key = "/"},
     {"shake", N_("Get up"), RACE_BUTTON_SHAKE, .key = "Q", .pad = "lefttrigger+",
-     .touch = TOUCH_SHAKE},
-    {"reset", N_("Back to the track"), RACE_BUTTON_RESET, .key = "Tab", .pad = "y"},
+     .touch = TOUCH_SHAKE, .second_key = "."},
+    {"reset", N_("Back to the track"), RACE_BUTTON_RESET, .key = "Tab", .pad = "y",
+     .second_key = "Backspace"},
+};
+
+// The tuning's own opponents are keen.
+static const game_mode_t modes[] = {
+    {N_("Single race"),
+     N_("One track, against a field of eight."),
+     {"strength=gentle", NULL, "strength=fierce"}},
+    {N_("Cup"),
+     N_("Every track in turn, with points for each place."),
+     {"strength=gentle", NULL, "strength=fierce"},
+     .cup = true},
+    {N_("Time trial"),
+     N_("No opponents, but the ghost of your best run."),
+     {"racers=1", "racers=1", "racers=1"},
+     .trial = true},
 };
 
 static const char *const event_names[] = {"lap",   "home",    "gait",   "boost", "token",
@@ -84,19 +101,37 @@ static double seconds_of(int32_t ticks) {
     return ticks > 0 ? (double)ticks / TICK_RATE : NAN;
 }
 
+static void measure_marks(const int32_t *marks, double *values) {
+    values[TIME] = seconds_of(marks[RACER_TIME]);
+    values[PLACE] = marks[RACER_PLACE];
+    values[AIR] = (double)marks[RACER_AIR] / TICK_RATE;
+    values[BOOSTS] = marks[RACER_BOOSTS];
+    values[CRASHES] = marks[RACER_CRASHES];
+    values[BEST_LAP] = NAN;
+    for (int lap = 0; lap < LAP_LIMIT; lap++) {
+        values[FIRST_LAP + lap] = seconds_of(marks[RACER_LAP_TIMES + lap]);
+        values[BEST_LAP] = fmin(values[BEST_LAP], values[FIRST_LAP + lap]);
+    }
+}
+
 static void measure(const void *tally, double *values) {
     const tally_t *own = tally;
     memcpy(values, own->values, sizeof own->values);
-    values[TIME] = seconds_of(own->marks[RACER_TIME]);
-    values[PLACE] = own->marks[RACER_PLACE];
-    values[AIR] = (double)own->marks[RACER_AIR] / TICK_RATE;
-    values[BOOSTS] = own->marks[RACER_BOOSTS];
-    values[CRASHES] = own->marks[RACER_CRASHES];
-    values[BEST_LAP] = NAN;
-    for (int lap = 0; lap < LAP_LIMIT; lap++) {
-        values[FIRST_LAP + lap] = seconds_of(own->marks[RACER_LAP_TIMES + lap]);
-        values[BEST_LAP] = fmin(values[BEST_LAP], values[FIRST_LAP + lap]);
+    measure_marks(own->marks, values);
+}
+
+static int standings(const snapshot_t *snapshot, const void *world, standing_t *out) {
+    static_assert((int)LAP_LIMIT <= (int)STANDING_LAP_LIMIT, "room for each lap");
+    int count = race_standings(snapshot, world, out);
+    for (standing_t *racer = out; racer < out + count; racer++) {
+        double values[MEASURE_COUNT];
+        measure_marks(racer_marks(snapshot, (int)(racer - out)), values);
+        for (int i = BEST_LAP; i <= CRASHES; i++)
+            racer->statistics[racer->statistic_count++] = (statistic_t){i, values[i]};
+        for (int lap = 0; lap < LAP_LIMIT && isfinite(values[FIRST_LAP + lap]); lap++)
+            racer->laps[racer->lap_count++] = values[FIRST_LAP + lap];
     }
+    return count;
 }
 
 typedef struct {
@@ -105,22 +140,27 @@ typedef struct {
 } pilot_t;
 
 // It rides as the best opponents do, but starts late, and its hand wanders.
-static input_t pilot(void *memory, const void *state, const void *world, uint64_t seed) {
+static input_t copilot(void *memory, const void *state, const void *world, uint64_t seed,
+                       int player) {
     pilot_t *own = memory;
     const race_t *race = state;
     const race_tuning_t *tuning = ((const race_world_t *)world)->tuning;
     const skill_t *skill = &tuning->base.autopilot;
     if (race->tick == 0)
-        own->driver.random = (random_t){~seed};
+        own->driver.random = (random_t){~seed - (uint64_t)player};
     if (race->phase != RACE_RUNNING || race_since(race, race->began) < skill->delay)
         return (input_t){0};
-    input_t input =
-        driver_decide(&own->driver, race, world, 0, &tuning->strengths.items[STRENGTH_COUNT - 1]);
+    input_t input = driver_decide(&own->driver, race, world, player,
+                                  &tuning->strengths.items[STRENGTH_COUNT - 1]);
     if (race->tick % (uint32_t)maths_round(1 + 2 * skill->delay * TICK_RATE) == 0)
         own->wobble = random_normal(&own->driver.random) * skill->aim_noise * 3 * DEGREE;
     input.axes[AXIS_RIGHT] = (int16_t)maths_round(
         clampf(input_stick(&input, AXIS_RIGHT) + own->wobble, -1, 1) * STICK_FULL);
     return input;
+}
+
+static input_t pilot(void *memory, const void *state, const void *world, uint64_t seed) {
+    return copilot(memory, state, world, seed, 0);
 }
 
 static outline_t outline(const void *world) {
@@ -145,6 +185,8 @@ const game_t race_game = {
     .senses = SENSE_TILT,
     .counts_down = true,
     .most_players = PLAYER_LIMIT,
+    .modes = modes,
+    .mode_count = COUNT_OF(modes),
     .event_names = event_names,
     .event_count = COUNT_OF(event_names),
     .shape = {RACE_POSE_COUNT, RACE_VALUE_COUNT, RACE_MARK_COUNT},
@@ -156,9 +198,10 @@ const game_t race_game = {
     .start = race_start,
     .step = race_step,
     .snapshot = race_snapshot,
-    .standings = race_standings,
+    .standings = standings,
     .pilot_size = sizeof(pilot_t),
     .pilot = pilot,
+    .copilot = copilot,
     .pilot_patience = 2 * 60 * TICK_RATE,
     .measures = measures,
     .measure_count = MEASURE_COUNT,

@@ -44,10 +44,11 @@ static void list_choices(race_world_t *world, arena_t *arena) {
         mounts[i] = world->mounts.items[i].title;
     for (int i = 0; i < world->tuning->riders.count; i++)
         riders[i] = world->tuning->riders.items[i].title;
-    world->choices[CHOICE_MOUNT] = (choice_t){N_("Mount"), {mounts, world->mounts.count}};
-    world->choices[CHOICE_RIDER] = (choice_t){N_("Rider"), {riders, world->tuning->riders.count}};
+    world->choices[CHOICE_MOUNT] = (choice_t){N_("Mount"), {mounts, world->mounts.count}, true};
+    world->choices[CHOICE_RIDER] =
+        (choice_t){N_("Rider"), {riders, world->tuning->riders.count}, true};
     world->choices[CHOICE_SKIN] =
-        (choice_t){N_("Colours"), {(const char **)skin_names, SKIN_COUNT}};
+        (choice_t){N_("Colours"), {(const char **)skin_names, SKIN_COUNT}, true};
     world->choices[CHOICE_HELP] =
         (choice_t){N_("Steering help"), {(const char **)help_names, COUNT_OF(help_names)}};
 }

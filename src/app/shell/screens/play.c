@@ -171,17 +171,17 @@ static void look(shell_t *shell, void *own, sight_t *sight) {
     double seconds = (double)session->run.tick / TICK_RATE;
     if (live->ended)
         seconds += (double)(shell->now - live->ended) / SECOND;
-    *sight = (sight_t){
-        live->set,
-        {&session->snapshot, seconds, live->events.items, live->events.count, .hud = !paused},
-        .earlier = {live->ended ? &session->snapshot : &live->earlier,
-                    fmax(seconds - TICK_SECONDS, 0)},
-        .time = time,
-        .fresh = clampi(live->unheard, 0, live->events.count),
-        .frozen = paused,
-        .felt = !paused && !session->desc.autopilot,
-        .captures = !paused && !session->desc.autopilot,
-        .seamless = live->holding || session->desc.arrival};
+    *sight = (sight_t){live->set,
+                       {&session->snapshot, seconds, live->events.items, live->events.count,
+                        .hud = !paused, .players = session->desc.players},
+                       .earlier = {live->ended ? &session->snapshot : &live->earlier,
+                                   fmax(seconds - TICK_SECONDS, 0)},
+                       .time = time,
+                       .fresh = clampi(live->unheard, 0, live->events.count),
+                       .frozen = paused,
+                       .felt = !paused && !session->desc.autopilot,
+                       .captures = !paused && !session->desc.autopilot,
+                       .seamless = live->holding || session->desc.arrival};
     live->unheard = 0;
     haunting_show(shell, sight);
 }
