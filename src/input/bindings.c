@@ -57,37 +57,55 @@ bindings_t bindings_default(const game_t *game) {
     bindings_t bindings = {game};
     for (int i = 0; i < game->control_count; i++) {
         const control_t *control = &game->controls[i];
-        for (int scheme = 0; scheme < SCHEME_COUNT; scheme++) {
-            const char *spelling = scheme == SCHEME_KEYS ? control->key : control->pad;
-            bool known = channel_parse(scheme, spelling, &bindings.channels[scheme][i]);
+        const char *spellings[LAYOUT_LIMIT] = {control->key, control->pad, control->pad,
+                                               control->second_key};
+        for (int layout = 0; layout < layout_count(game); layout++) {
+            bool known = channel_parse(layout_scheme(layout), spellings[layout],
+                                       &bindings.channels[layout][i]);
             assert(known);
         }
     }
     return bindings;
 }
 
-int bindings_find(const bindings_t *bindings, channel_t channel) {
+static int find_in(const bindings_t *bindings, int layout, channel_t channel) {
     for (int i = 0; i < bindings->game->control_count; i++)
-        if (channel.device == SAMPLE_TOUCH
-                ? channel.code == (int)bindings->game->controls[i].touch
-                : channel_equal(bindings->channels[channel_scheme(channel)][i], channel))
+        if (channel.device == SAMPLE_TOUCH ? channel.code == (int)bindings->game->controls[i].touch
+                                           : channel_equal(bindings->channels[layout][i], channel))
             return i;
     return -1;
 }
 
-int bindings_set(bindings_t *bindings, int control, channel_t channel) {
-    channel_t *channels = bindings->channels[channel_scheme(channel)];
-    int other = bindings_find(bindings, channel);
-    if (other >= 0)
-        channels[other] = channels[control];
-    channels[control] = channel;
-    return other == control ? -1 : other;
+bool bindings_is_second(const bindings_t *bindings, channel_t channel) {
+    return layout_count(bindings->game) > LAYOUT_SECOND_KEYS && channel.device != SAMPLE_TOUCH &&
+           find_in(bindings, LAYOUT_SECOND_KEYS, channel) >= 0;
 }
 
-void bindings_names(const bindings_t *bindings, scheme_t scheme, control_names_t *out) {
+static int layout_of(const bindings_t *bindings, channel_t channel) {
+    return bindings_is_second(bindings, channel) ? LAYOUT_SECOND_KEYS
+                                                 : (int)channel_scheme(channel);
+}
+
+int bindings_find(const bindings_t *bindings, channel_t channel) {
+    return find_in(bindings, layout_of(bindings, channel), channel);
+}
+
+int bindings_set(bindings_t *bindings, int control, channel_t channel) {
+    return bindings_set_in(bindings, (int)channel_scheme(channel), control, channel);
+}
+
+int bindings_set_in(bindings_t *bindings, int layout, int control, channel_t channel) {
+    int others = layout_of(bindings, channel), other = find_in(bindings, others, channel);
+    if (other >= 0)
+        bindings->channels[others][other] = bindings->channels[layout][control];
+    bindings->channels[layout][control] = channel;
+    return other == control && others == layout ? -1 : other;
+}
+
+void bindings_names(const bindings_t *bindings, int layout, control_names_t *out) {
     *out = (control_names_t){0};
     for (int i = 0; i < bindings->game->control_count; i++) {
-        channel_text_t name = channel_name(bindings->channels[scheme][i]);
+        channel_text_t name = channel_name(bindings->channels[layout][i]);
         snprintf(out->names[i], sizeof out->names[i], "%s", name.text);
     }
 }

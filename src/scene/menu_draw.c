@@ -91,13 +91,27 @@ static void draw_bar(const menu_t *menu, brush_t brush) {
     brush_text(brush, (box_t){area.x, 96, area.width, 40}, style, menu->sheet.subtitle);
 }
 
+static void draw_card(const menu_t *menu, brush_t brush) {
+    box_t card = menu->sheet.card;
+    brush_panel(brush, card, 14, colour_fade(THEME_TEXT, 0.09f));
+    box_t head = {card.x + MENU_PADDING, card.y, card.width - 2 * MENU_PADDING, 48};
+    brush_panel(brush, (box_t){head.x, head.y + head.height - 2, head.width, 4}, 2,
+                menu->sheet.accent);
+    text_style_t style = {TYPE_BODY, THEME_TEXT, .bold = true, .down = ALIGN_CENTRE};
+    brush_text(brush, head, style, menu->sheet.title);
+    style = (text_style_t){TYPE_SMALL - 3, THEME_MIST, .across = ALIGN_END, .down = ALIGN_CENTRE};
+    brush_text(brush, (box_t){head.x + 100, head.y, head.width - 100, head.height}, style,
+               menu->sheet.subtitle);
+}
+
 static void draw_focus(const menu_t *menu, brush_t brush) {
     const widget_t *widget = &menu->sheet.widgets.items[menu->focus];
     if (widget->kind == WIDGET_TIMELINE)
         return;
     brush = in_list(menu, brush, menu->shown_focus);
     box_t box = brush.box;
-    brush_panel(brush, (box_t){box.x, box.y + 1, box.width, box.height - 2}, 9, THEME_FOCUS);
+    brush_panel(brush, (box_t){box.x, box.y + 1, box.width, box.height - 2}, 9,
+                menu->sheet.card.width > 0 ? menu->sheet.accent : THEME_FOCUS);
     // So that the focus reads by shape as well as by colour.
     if (widget->across == 1 && widget->kind != WIDGET_ENTRY)
         brush_panel(brush, (box_t){box.x + 7, box.y + 12, 4, box.height - 24}, 2, THEME_GLOW);
@@ -107,6 +121,8 @@ void menu_draw(const menu_t *menu, float opacity, overlay_t *overlay) {
     brush_t brush = {overlay, .opacity = opacity, .seconds = menu->age};
     if (menu->sheet.bar) {
         draw_bar(menu, brush);
+    } else if (menu->sheet.card.width > 0) {
+        draw_card(menu, brush);
     } else {
         draw_shade(menu, brush);
         draw_titles(menu, brush);

@@ -10,9 +10,13 @@ enum {
     COLUMN_FOOT = 128, // For the hint and the keys.
     BAR_WIDTH = 924,
     BAR_FOOT = 14,
+    CARD_TOP = 56,
+    CARD_MARGIN = 6,
 };
 
-static float height_of(const widget_t *widget) {
+static float height_of(const widget_t *widget, float width) {
+    if (widget->kind == WIDGET_CHOICE && width < MENU_NARROW)
+        return 53;
     if (widget->kind == WIDGET_NOTE)
         return 20 + prose_height(widget->name, COLUMN_WIDTH - 2 * MENU_PADDING);
     if (widget->kind == WIDGET_FIGURE)
@@ -36,7 +40,7 @@ static float place_widgets(sheet_t *sheet, float width) {
             top = bottom;
             filled = 0;
         }
-        widget->box = (box_t){filled * width, top, share * width, height_of(widget)};
+        widget->box = (box_t){filled * width, top, share * width, height_of(widget, width)};
         filled += share;
         bottom = maxf(bottom, top + widget->box.height);
     }
@@ -66,6 +70,10 @@ static int fitted_focus(const menu_t *menu) {
 }
 
 static box_t area_of(const menu_t *menu) {
+    box_t card = menu->sheet.card;
+    if (card.width > 0)
+        return (box_t){card.x + CARD_MARGIN, card.y + CARD_TOP, card.width - 2 * CARD_MARGIN,
+                       card.height - CARD_TOP - CARD_MARGIN};
     if (menu->sheet.bar)
         return (box_t){(menu->width - BAR_WIDTH) / 2, menu->height - BAR_FOOT - menu->length,
                        BAR_WIDTH, menu->length};
@@ -76,7 +84,7 @@ static box_t area_of(const menu_t *menu) {
 void menu_fit(menu_t *menu, float width, float height) {
     menu->width = width;
     menu->height = height;
-    menu->length = place_widgets(&menu->sheet, menu->sheet.bar ? BAR_WIDTH : COLUMN_WIDTH);
+    menu->length = place_widgets(&menu->sheet, area_of(menu).width);
     menu->area = area_of(menu);
     menu->focus = fitted_focus(menu);
     if (menu->focus < 0)
@@ -141,6 +149,9 @@ box_t widget_track(const widget_t *widget, box_t place) {
     float right = place.x + place.width - MENU_PADDING;
     if (widget->kind == WIDGET_TIMELINE)
         return (box_t){place.x + 124, place.y, place.width - 248, place.height};
+    if (widget->kind == WIDGET_CHOICE && place.width < MENU_NARROW)
+        return (box_t){place.x + 2 * MENU_PADDING, place.y + 18, place.width - 4 * MENU_PADDING,
+                       place.height - 20};
     if (widget->kind == WIDGET_CHOICE)
         return (box_t){right - 244, place.y, 224, place.height};
     return (box_t){right - 206, place.y, 126, place.height};

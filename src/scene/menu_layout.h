@@ -3,6 +3,7 @@
 #include "scene/menu.h"
 
 enum { MENU_PADDING = 20, MENU_ROW = 46 };
+enum { MENU_NARROW = 420 }; // In less width, a choice has its name above its value.
 
 // A widget's box as it is scrolled now.
 box_t menu_place(const menu_t *menu, box_t box);

@@ -46,22 +46,18 @@ static placing_t placing_of(const game_t *game, const standing_t *standing, int 
     return row;
 }
 
-scoreboard_t scoreboard_of(const game_t *game, const void *world, const snapshot_t *snapshot) {
-    standing_t standings[STANDING_LIMIT];
-    scoreboard_t board = {game->standings ? game->standings(snapshot, world, standings) : 0};
-    for (int i = 0; i < board.count; i++)
-        board.rows[i] = placing_of(game, &standings[i], i);
-    scoreboard_sort(&board);
-    return board;
-}
-
 static int compare_places(const void *first, const void *second) {
     const placing_t *a = first, *b = second;
     return a->place != b->place ? a->place - b->place : a->rival - b->rival;
 }
 
-void scoreboard_sort(scoreboard_t *board) {
-    qsort(board->rows, (size_t)board->count, sizeof(placing_t), compare_places);
+scoreboard_t scoreboard_of(const game_t *game, const void *world, const snapshot_t *snapshot) {
+    standing_t standings[STANDING_LIMIT];
+    scoreboard_t board = {game->standings ? game->standings(snapshot, world, standings) : 0};
+    for (int i = 0; i < board.count; i++)
+        board.rows[i] = placing_of(game, &standings[i], i);
+    qsort(board.rows, (size_t)board.count, sizeof(placing_t), compare_places);
+    return board;
 }
 
 static void draw_line(const placing_t *row, box_t box, overlay_t *overlay) {

@@ -19,8 +19,6 @@ typedef struct {
 
 // It is empty for a game with no standings.
 scoreboard_t scoreboard_of(const game_t *game, const void *world, const snapshot_t *snapshot);
-// Puts the rows in order of place again.
-void scoreboard_sort(scoreboard_t *board);
 // On a panel at the top of the box, which it shrinks to fit.
 void scoreboard_draw(const scoreboard_t *board, box_t box, overlay_t *overlay);
 // With no panel and no details.

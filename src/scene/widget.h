@@ -40,6 +40,9 @@ typedef struct {
 typedef struct {
     const char *title, *subtitle;
     bool bar; // A strip along the bottom that leaves the world in view, instead of a column.
+    // Or, if it has a width, a card: one of several that show at once, each in its own colour.
+    box_t card;
+    colour_t accent;
     // What the keys that choose and go back are called, where they should be shown.
     const char *choose_key, *back_key;
     int focus; // Where the focus starts, or the first widget after it that can take it.

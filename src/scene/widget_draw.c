@@ -144,7 +144,11 @@ static void draw_slider(const widget_t *widget, brush_t brush) {
 
 static void draw_choice(const widget_t *widget, brush_t brush) {
     box_t track = widget_track(widget, brush.box), arrows = inset(track, -20, -2);
-    draw_name(widget, brush, arrows.width);
+    if (brush.box.width < MENU_NARROW)
+        brush_text(brush, (box_t){track.x, brush.box.y + 2, track.width, 22},
+                   line(TYPE_SMALL - 3, quiet(brush), ALIGN_CENTRE), widget->name);
+    else
+        draw_name(widget, brush, arrows.width);
     brush_text(brush, track, line(TYPE_SMALL + 1, THEME_TEXT, ALIGN_CENTRE), widget->value);
     arrows.y -= 2;
     colour_t back = colour_fade(THEME_GLOW, widget->amount > widget->least ? 1 : 0.25f);

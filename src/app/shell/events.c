@@ -61,11 +61,15 @@ void events_read(shell_t *shell, const reading_t *reading) {
     bool moved = reading->kind == READING_MOTION && hypotf(reading->right, reading->down) >= NUDGE;
     if (reading->kind == READING_PRESS || (moved && !shell->wearer.headset))
         set_scheme(shell, channel_scheme(reading->channel));
-    if (reading->kind == READING_PRESS)
+    if (reading->kind == READING_PRESS) {
         set_touching(shell, reading->channel.device == SAMPLE_TOUCH);
+        shell->party.latest = reading->sender;
+    }
     layer_t *top = stack_top(shell);
     bool kept = telling_sense(shell, reading) || classroom_read(shell, reading) ||
-                (top->screen->sense && top->screen->sense(shell, top->own, reading));
+                (top->screen->sense && top->screen->sense(shell, top->own, reading)) ||
+                (shell->depth > 0 && !sheet_entry(&stack_top(shell)->menu.sheet) &&
+                 party_join(shell, reading));
     stack_settle(shell);
     // A release always goes on, or a key could be left repeating.
     if (!shell->leaving && (!kept || reading->kind == READING_RELEASE))
@@ -123,10 +127,14 @@ static void handle(shell_t *shell, const SDL_Event *event) {
     } else if (gamepads_follow(&shell->gamepads, event)) {
         shell->navigator = (navigator_t){0};
         set_scheme(shell, SCHEME_KEYS);
-        events_interrupt(shell, _("The gamepad was disconnected."));
+        if (shell->party.playing < 2)
+            events_interrupt(shell, _("The gamepad was disconnected."));
     } else {
         handle_device(shell, event);
     }
+    // At once, or the next gamepad could be taken for one that has left the same place.
+    if (event->type == SDL_CONTROLLERDEVICEADDED || event->type == SDL_CONTROLLERDEVICEREMOVED)
+        party_follow(shell);
     sensing_follow(shell, event);
     stack_settle(shell);
 }

@@ -57,9 +57,19 @@ static set_t *load_recording(loader_t *loader) {
     return build(loader, stage, stage);
 }
 
+// The order's settings are for its own game, and the file may be of any.
+static settings_t settings_to_race(const order_t *order) {
+    recording_t *recording = order->game ? recording_open(order->recording, &(fault_t){0}) : NULL;
+    bool fits = recording && game_find(recording->header.game) == order->game;
+    if (recording)
+        recording_close(recording);
+    return fits ? order->settings : (settings_t){0};
+}
+
 static set_t *load_race(loader_t *loader) {
+    const order_t *order = &loader->work.order;
     stage_t *stage =
-        catalog_stage_to_race(loader->work.order.recording, (settings_t){0}, &loader->work.fault);
+        catalog_stage_to_race(order->recording, settings_to_race(order), &loader->work.fault);
     if (!stage || !set_shows(loader->work.latest, stage->game, &stage->script))
         return build(loader, stage, stage);
     stage_close(stage);

@@ -27,6 +27,8 @@ typedef struct {
     // The recording is a ghost to race. It then goes with a script or a stage, or names the level.
     bool race;
     bool commanded; // It is the command line's play, or follows from it.
+    bool chosen;    // The players have made their choices for it.
+    int leg;        // Which play of a cup it is, from 1, or 0.
 } order_t;
 
 static inline bool order_watches(const order_t *order) {

@@ -89,12 +89,15 @@ void present(shell_t *shell) {
                           !shell->profile.options[OPTION_PICTURE];
     if (sight.split.count == 0)
         sight.split = split_among(&sight.moment, shell->window.width, shell->window.height);
+    party_name_controls(shell, &sight.split);
     report_pictures(shell);
     window_capture(&shell->window, sight.captures);
     animate(shell, &sight);
     sound_play(&shell->sound, &sight);
     telling_advise(shell, &sight);
-    if (sight.felt)
+    if (sight.felt && shell->party.playing > 1)
+        party_feel(shell);
+    else if (sight.felt)
         wearer_feel(shell, shell->sound.pulses);
     sensing_answer(shell, sight.felt ? sight.set->exhibit->stage->game : NULL);
     frame_t *frame = drawer_frame(shell->drawer);

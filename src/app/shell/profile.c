@@ -45,6 +45,11 @@ const option_info_t option_infos[OPTION_COUNT] = {
     [OPTION_ADVICE] = {"call_moves", N_("Call the moves"),
                        N_("A voice says what to press, if the sounds are hard to tell apart."),
                        .most = 1},
+    [OPTION_MODE] = {"mode", .most = UINT8_MAX},
+    [OPTION_DIFFICULTY] = {"opponents", N_("Opponents"),
+                           N_("How hard they are to beat. Each strength has its own bests."),
+                           .usual = 1, .most = DIFFICULTY_COUNT - 1,
+                           .choices = {N_("Gentle"), N_("Keen"), N_("Fierce")}},
     [OPTION_SPEECH] =
         {"speech", N_("Spoken menus"),
          N_("Automatic is on while a screen reader runs. F2 turns it on or off at any time."),
@@ -98,10 +103,10 @@ typedef struct {
     char text[128];
 } option_key_t;
 
-static option_key_t binding_key(const game_t *game, scheme_t scheme, int control) {
+static option_key_t binding_key(const game_t *game, int layout, int control) {
     option_key_t key;
-    static const char *const schemes[SCHEME_COUNT] = {"keys", "pad", "headset"};
-    snprintf(key.text, sizeof key.text, "%s.%s.%s", game->name, schemes[scheme],
+    static const char *const layouts[LAYOUT_LIMIT] = {"keys", "pad", "headset", "second_keys"};
+    snprintf(key.text, sizeof key.text, "%s.%s.%s", game->name, layouts[layout],
              game->controls[control].name);
     return key;
 }
@@ -125,12 +130,12 @@ static int read_option(settings_t stored, const option_info_t *info, int usual) 
 
 static bindings_t read_bindings(settings_t stored, const game_t *game) {
     bindings_t bindings = bindings_default(game);
-    for (int scheme = 0; scheme < SCHEME_COUNT; scheme++)
+    for (int layout = 0; layout < layout_count(game); layout++)
         for (int i = 0; i < game->control_count; i++) {
             channel_t channel;
-            if (channel_parse(scheme, stored_value(stored, binding_key(game, scheme, i).text),
-                              &channel))
-                bindings_set(&bindings, i, channel);
+            if (channel_parse(layout_scheme(layout),
+                              stored_value(stored, binding_key(game, layout, i).text), &channel))
+                bindings_set_in(&bindings, layout, i, channel);
         }
     return bindings;
 }
@@ -233,17 +238,47 @@ bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_
     const game_t *game = bindings->game;
     bindings_t *own = &profile->bindings.items[game_place(game)], usual = bindings_default(game);
     bool stored = true;
-    for (int scheme = 0; scheme < SCHEME_COUNT; scheme++)
+    for (int layout = 0; layout < layout_count(game); layout++)
         for (int i = 0; stored && i < game->control_count; i++) {
-            channel_t channel = bindings->channels[scheme][i];
+            channel_t channel = bindings->channels[layout][i];
             channel_text_t spelling = channel_spell(channel);
-            bool as_usual = channel_equal(channel, usual.channels[scheme][i]);
-            if (!channel_equal(channel, own->channels[scheme][i]))
-                stored = store(profile, binding_key(game, scheme, i).text,
+            bool as_usual = channel_equal(channel, usual.channels[layout][i]);
+            if (!channel_equal(channel, own->channels[layout][i]))
+                stored = store(profile, binding_key(game, layout, i).text,
                                as_usual ? NULL : spelling.text, fault);
         }
     *own = *bindings;
     return stored;
+}
+
+static option_key_t picks_key(const game_t *game, int seat) {
+    option_key_t key;
+    snprintf(key.text, sizeof key.text, "%s.picks.%d", game->name, seat + 1);
+    return key;
+}
+
+bool profile_picks(const profile_t *profile, const game_t *game, int seat, int16_t *picks) {
+    arena_t arena = {0};
+    settings_t stored;
+    bool read = profile->player.id && library_options(profile->library, profile->player.id, &arena,
+                                                      &stored, &(fault_t){0});
+    const char *text = read ? stored_value(stored, picks_key(game, seat).text) : "";
+    for (int i = 0; i < CHOICE_LIMIT; i++) {
+        char *end;
+        long pick = strtol(text, &end, 10);
+        picks[i] = (int16_t)(pick > 0 && pick <= INT16_MAX ? pick : 0);
+        text = end;
+    }
+    arena_free(&arena);
+    return read;
+}
+
+bool profile_set_picks(profile_t *profile, const game_t *game, int seat, const int16_t *picks,
+                       fault_t *fault) {
+    char text[64];
+    for (int i = 0, used = 0; i < CHOICE_LIMIT; i++)
+        used += snprintf(text + used, sizeof text - used, i ? " %d" : "%d", picks[i]);
+    return store(profile, picks_key(game, seat).text, text, fault);
 }
 
 const bindings_t *profile_bindings(const profile_t *profile, const game_t *game) {
@@ -269,7 +304,15 @@ bool game_has_speed(const game_t *game) {
     return schema_find(game->tuning_schema, "speed") >= 0;
 }
 
+const game_mode_t *profile_mode(const profile_t *profile, const game_t *game) {
+    return game->mode_count ? &game->modes[profile->options[OPTION_MODE] % game->mode_count] : NULL;
+}
+
 settings_t profile_settings(const profile_t *profile, const game_t *game) {
+    const game_mode_t *mode = profile_mode(profile, game);
+    const char *const *setting = mode ? &mode->settings[profile->options[OPTION_DIFFICULTY]] : NULL;
+    if (setting && *setting)
+        return (settings_t){(const char **)setting, 1};
     // A load in the background borrows these, so they cannot be written as the option changes.
     static const char *speeds[] = {"speed=0.5", "speed=0.6", "speed=0.7", "speed=0.8",
                                    "speed=0.9", NULL,        "speed=1.1", "speed=1.2",

@@ -36,6 +36,8 @@ typedef enum {
     OPTION_SPEED,
     OPTION_PICTURE,
     OPTION_ADVICE,
+    OPTION_MODE,
+    OPTION_DIFFICULTY,
 
     OPTION_RACE_BEST,
     OPTION_GUIDE,
@@ -85,6 +87,11 @@ void profile_hand_down(profile_t *profile, bool on);
 bool profile_set_option(profile_t *profile, option_t option, int value, fault_t *fault);
 bool profile_set_calibration(profile_t *profile, calibration_t calibration, fault_t *fault);
 bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault);
+// Each seat's CHOICE_LIMIT answers to a game's choices. Those that were never made are 0. Reading
+// gives false if there is no library.
+bool profile_picks(const profile_t *profile, const game_t *game, int seat, int16_t *picks);
+bool profile_set_picks(profile_t *profile, const game_t *game, int seat, const int16_t *picks,
+                       fault_t *fault);
 
 const bindings_t *profile_bindings(const profile_t *profile, const game_t *game);
 // Starts with the player's bindings and feel.
@@ -92,6 +99,8 @@ sampler_t profile_sampler(const profile_t *profile, const game_t *game);
 shoulders_t profile_shoulders(const profile_t *profile);
 
 bool game_has_speed(const game_t *game);
+// The way that they have chosen to play it, or NULL if it has only one.
+const game_mode_t *profile_mode(const profile_t *profile, const game_t *game);
 // What the player's options change in a game's tuning. The list lasts for ever.
 settings_t profile_settings(const profile_t *profile, const game_t *game);
 // At the speed that they play at now.

@@ -35,7 +35,7 @@ void sensing_answer(shell_t *shell, const game_t *game) {
     const layer_t *top = stack_top(shell);
     pairer_follow(&shell->pairer, shell->trackers, game,
                   top->screen->senses ? top->screen->senses(shell, top->own) : 0);
-    for (int side = 0; game && side < SIDE_COUNT; side++) {
+    for (int side = 0; game && shell->party.playing < 2 && side < SIDE_COUNT; side++) {
         pulse_t pulse = shell->sound.pulses[side];
         pulse.strength *= shell->profile.options[OPTION_VIBRATION] / 100.0f;
         if (pulse.strength > 0)
@@ -111,21 +111,28 @@ void sensing_follow(shell_t *shell, const SDL_Event *event) {
         take_reports(shell);
 }
 
+// Where several play, each player is a part.
+static unsigned parts_of(const shell_t *shell, unsigned senses) {
+    return shell->party.playing > 1 ? party_present(shell)
+                                    : trackers_parts(shell->trackers, senses);
+}
+
 const char *sensing_lost(shell_t *shell, unsigned senses, unsigned *used) {
     sensing_t *sensing = &shell->sensing;
-    unsigned parts = trackers_parts(shell->trackers, senses);
+    unsigned parts = parts_of(shell, senses);
     sensing->awaited = *used & ~parts;
     sensing->back = 0;
     *used = parts;
     if (!sensing->awaited)
         return NULL;
-    sensing->why = trackers_why_lost(shell->trackers, sensing->awaited);
+    sensing->why = shell->party.playing > 1 ? party_why_lost(shell, sensing->awaited)
+                                            : trackers_why_lost(shell->trackers, sensing->awaited);
     return sensing->why.text;
 }
 
 bool sensing_regained(shell_t *shell) {
     sensing_t *sensing = &shell->sensing;
-    unsigned missing = sensing->awaited & ~trackers_parts(shell->trackers, sensing->senses);
+    unsigned missing = sensing->awaited & ~parts_of(shell, sensing->senses);
     bool back = sensing->awaited && !missing;
     stack_top(shell)->stale |= back != (sensing->back != 0);
     sensing->back = !back ? 0 : sensing->back ? sensing->back : shell->now;

@@ -131,6 +131,7 @@ static void beat(shell_t *shell) {
         shell_tell(shell, TONE_PLAIN, _("Some sound is missing: %s"), fault.text);
     if (!drawer_healthy(shell->drawer, &fault))
         shell_fail(shell, &fault);
+    party_follow(shell);
     stack_advance(shell);
     sensing_update(shell);
     wearer_read(shell);

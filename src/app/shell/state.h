@@ -4,6 +4,7 @@
 #include "app/shell/classroom.h"
 #include "app/shell/drawer.h"
 #include "app/shell/haunting.h"
+#include "app/shell/party.h"
 #include "app/shell/profile.h"
 #include "app/shell/reloading.h"
 #include "app/shell/sensing.h"
@@ -87,6 +88,7 @@ struct shell {
     gamepads_t gamepads;
     trackers_t *trackers;
     sensing_t sensing;
+    party_t party;
     pairer_t pairer;
     navigator_t navigator;
     toucher_t toucher;

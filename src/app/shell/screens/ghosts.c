@@ -16,6 +16,10 @@ void ghosts_race(shell_t *shell, const char *path) {
         return;
     }
     order_t order = {.race = true};
+    if (shell->series && shell->series->game->modes) {
+        order.game = shell->series->game;
+        order.settings = profile_settings(&shell->profile, order.game);
+    }
     snprintf(order.recording, sizeof order.recording, "%s", path);
     loading_open_level(shell, &order);
 }

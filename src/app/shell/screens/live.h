@@ -9,7 +9,7 @@ typedef struct {
     order_t order;
     set_t *set;
     session_t *session;
-    sampler_t sampler;
+    sampler_t samplers[PLAYER_LIMIT];
     unsigned tracked; // The parts of the player that trackers have been giving it.
     toucher_t dragger;
     int64_t origin;   // When tick 0 would have been, had there been no pauses.

@@ -45,6 +45,8 @@ static void open_level(shell_t *shell, const order_t *order) {
     bool unattended = order->commanded && (asked->autopilot || asked->body || asked->tick_limit);
     if (calibration_senses(stage->game) && !shell->calibrated && !unattended)
         calibration_open(shell, order);
+    else if (choosing_is_due(shell, order))
+        choosing_open(shell, order);
     else
         play_open(shell, order);
 }

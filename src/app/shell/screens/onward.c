@@ -1,6 +1,8 @@
 // Where one level leads on to the next, the play screen stays and only its session changes.
 #include "app/shell/screens/live.h"
 
+#include <string.h>
+
 #define LINGER (SECOND * 3 / 2)  // After the end, before the results.
 #define SHORT_HOLD (SECOND / 20) // Between levels. The next one makes up that much time.
 
@@ -105,6 +107,12 @@ static session_desc_t describe(shell_t *shell, const live_t *live) {
     session_desc_t desc = shell->desc->play;
     if (!live->order.commanded)
         desc = (session_desc_t){.seed = session_fresh_seed()};
+    if (live->order.leg)
+        desc.seed = shell->party.cup.seed;
+    if (live->order.chosen) {
+        desc.players = shell->wearer.headset ? 1 : shell->party.players;
+        memcpy(desc.choices, shell->party.picks, sizeof desc.choices);
+    }
     if (shell->plays++ > 0)
         desc.record = NULL;
     desc.stage = shell->loader.set->exhibit->stage;

@@ -23,12 +23,23 @@ static void add_changes(shell_t *shell, sheet_t *sheet, const game_t *game) {
     add(sheet, RESTART, _("Restart"), _("Begin this level again, with the clock at zero."));
     if (calibration_senses(game))
         add(sheet, CALIBRATE, _("Calibrate again"), _("Change hands or be measured, and restart."));
-    if (shell->series)
+    if (shell->series && !shell->order.leg)
         add(sheet, LEVELS, _("Change level"), NULL);
     if (view_of(game)->haunt)
         ghosts_add(shell, sheet, GHOSTS);
     for (int i = first; calibration_senses(game) && i + 1 < sheet->widgets.count; i += 2)
         sheet->widgets.items[i].across = sheet->widgets.items[i + 1].across = 2;
+}
+
+// It names the player whose seat the next press would take.
+static void add_absent(shell_t *shell, sheet_t *sheet) {
+    unsigned absent = ((1U << shell->party.playing) - 1) & ~party_present(shell);
+    if (absent)
+        sheet->subtitle =
+            arena_format(&sheet->arena, _("%s Reconnect, or press a button on another, or Space."),
+                         party_why_lost(shell, absent).text);
+    else if (shell->sensing.awaited)
+        sheet->subtitle = _("Everyone is here. Get ready!");
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
@@ -48,7 +59,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (more)
         add(sheet, LEAVE, _("Leave"), _("End this play and go back to the menus."));
     add(sheet, QUIT, _("Quit Limber"), NULL);
-    if (shell->sensing.awaited)
+    if (shell->party.playing > 1)
+        add_absent(shell, sheet);
+    else if (shell->sensing.awaited)
         sheet_add(
             sheet,
             (widget_t){WIDGET_NOTE,
@@ -81,6 +94,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     const paused_t *paused = own;
     if (paused->why && reading->time - paused->since < STARTLE)
+        return true;
+    if (party_join(shell, reading))
         return true;
     // Whoever works the menu decides for themselves when to go on.
     if (reading->kind == READING_PRESS && shell->sensing.awaited) {

@@ -48,12 +48,14 @@ static void remember_events(live_t *live) {
 static void step(shell_t *shell, live_t *live, int64_t time) {
     session_t *session = live->session;
     snapshot_copy(&live->earlier, &session->snapshot);
-    input_t input = sampler_take(&live->sampler, time);
+    input_t inputs[PLAYER_LIMIT] = {0};
+    for (int i = 0; i < session->desc.players; i++)
+        inputs[i] = sampler_take(&live->samplers[i], time);
     if (senses(shell, live))
-        input.calibration = shell->profile.calibration;
-    input.heard = shell->sound.announcer.heard;
-    trackers_fill(shell->trackers, senses(shell, live), time, &input);
-    bool goes_on = session_step(session, input, time);
+        inputs->calibration = shell->profile.calibration;
+    inputs->heard = shell->sound.announcer.heard;
+    trackers_fill(shell->trackers, senses(shell, live), time, inputs);
+    bool goes_on = session_step_all(session, inputs, time);
     session_look(session);
     remember_events(live);
     follow_ghosts(shell, live);
@@ -65,8 +67,11 @@ static void step(shell_t *shell, live_t *live, int64_t time) {
 
 // Starts afresh with the options as they are now, and with nothing held.
 static void take_up_controls(shell_t *shell, live_t *live) {
-    live->sampler = profile_sampler(&shell->profile, live->session->desc.stage->game);
-    live->tracked = 0;
+    for (int i = 0; i < live->session->desc.players; i++)
+        live->samplers[i] = profile_sampler(&shell->profile, live->session->desc.stage->game);
+    // One of several who has gone during a pause is missed as it ends.
+    if (shell->party.playing < 2)
+        live->tracked = 0;
     live->dragger = (toucher_t){0};
     if (shell->scheme != SCHEME_PAD)
         gamepads_put_down(&shell->gamepads);
@@ -122,20 +127,22 @@ static void advance(shell_t *shell, void *own) {
         catch_up(shell, live);
 }
 
-static void feed(live_t *live, const reading_t *reading) {
-    if (sampler_feed(&live->sampler, reading))
-        session_sample(live->session, (sample_t){reading->time, .device = reading->channel.device,
-                                                 .channel = reading->channel.code,
-                                                 .value = reading->kind == READING_PRESS});
+static void feed(shell_t *shell, live_t *live, const reading_t *reading) {
+    int player = party_player(shell, reading);
+    if (player >= 0 && sampler_feed(&live->samplers[player], reading))
+        session_sample(live->session,
+                       (sample_t){reading->time, player, .device = reading->channel.device,
+                                  .channel = reading->channel.code,
+                                  .value = reading->kind == READING_PRESS});
 }
 
 static void feed_drag(shell_t *shell, live_t *live, const reading_t *reading) {
     reading_t touches[READING_LIMIT];
-    if (!bindings_take_drags(&live->sampler.bindings))
+    if (!bindings_take_drags(&live->samplers->bindings))
         return;
     int count = toucher_drag(&live->dragger, reading, touches);
     for (int i = 0; i < count; i++)
-        feed(live, &touches[i]);
+        feed(shell, live, &touches[i]);
     shell->touching |= count > 0;
 }
 
@@ -150,7 +157,8 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
         else
             pause_play(shell, live, NULL);
     } else if (!live->session->desc.autopilot) {
-        feed(live, reading);
+        party_join(shell, reading);
+        feed(shell, live, reading);
         feed_drag(shell, live, reading);
     }
     return true;
@@ -206,6 +214,7 @@ static void close_play(shell_t *shell, void *own) {
     live_t *live = own;
     onward_end(shell, live);
     haunting_end(shell);
+    party_play(shell, 0);
     session_free(live->session);
     set_hold(&live->set, NULL);
     free(live->events.items);
@@ -230,6 +239,10 @@ void play_open(shell_t *shell, const order_t *order) {
     live_t *live = stack_push(shell, &screen);
     live->order = *order;
     onward_begin(shell, live);
+    const session_desc_t *desc = &live->session->desc;
+    party_play(shell, desc->autopilot ? 1 : desc->players);
+    // It waits for all its players, unless nobody may be there.
+    live->tracked = play_is_last(live->session) ? 0 : (1U << desc->players) - 1;
     take_up_controls(shell, live);
     sound_hush(&shell->sound);
     present_cut(shell);

@@ -3,7 +3,7 @@
 #include "games/views.h"
 #include "scene/medal.h"
 
-enum { NEXT, AGAIN, WATCH, GHOSTS, LEAVE, NEXT_CHILD, MOVE };
+enum { NEXT, AGAIN, WATCH, GHOSTS, LEAVE, NEXT_CHILD, MOVE, CHOOSE, CUP };
 
 typedef struct {
     order_t order;
@@ -16,6 +16,8 @@ typedef struct {
     int64_t play;          // In the library, or 0.
     bool timed_out;        // The cap on a turn ended it.
     medal_t medal;
+    scoreboard_t board;
+    bool shared; // Several played.
     int64_t since;
     arena_t arena;
 } results_t;
@@ -78,6 +80,21 @@ static void add_class(shell_t *shell, sheet_t *sheet, const results_t *results) 
                                     .action = MOVE});
 }
 
+static void add_ways_on(shell_t *shell, sheet_t *sheet, const results_t *results) {
+    if (results->order.leg) {
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("The cup's table"), .action = CUP});
+        return;
+    }
+    if (results->next)
+        add_next(shell, sheet, results->next);
+    int across = results->order.chosen ? 2 : 1;
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Play again"), .action = AGAIN, .across = across});
+    if (results->order.chosen)
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Choose again"),
+                                    .hint = _("Change who plays, and as what."), .action = CHOOSE,
+                                    .across = across});
+}
+
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const results_t *results = own;
     sheet->title =
@@ -90,30 +107,39 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (results->troubled)
         sheet->subtitle =
             arena_format(&sheet->arena, _("%s. This play was not saved in full."), results->title);
-    add_merit(sheet, results);
-    add_measures(sheet, &results->result);
+    if (results->shared && results->board.count > 0 && results->board.rows->player >= 0)
+        sheet->title =
+            arena_format(&sheet->arena, _("%s wins"), standings_winner(sheet, &results->board));
+    if (!results->shared)
+        add_merit(sheet, results);
+    if (results->board.count == 0)
+        add_measures(sheet, &results->result);
     if (shell->classing)
         add_class(shell, sheet, results);
-    if (results->next)
-        add_next(shell, sheet, results->next);
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Play again"), .action = AGAIN});
+    add_ways_on(shell, sheet, results);
     if (results->result.recording)
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
-    if (view_of(results->result.game)->haunt && !shell->classing)
+    if (view_of(results->result.game)->haunt && !shell->classing && !results->order.leg)
         ghosts_add(shell, sheet, GHOSTS);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the menus"), .action = LEAVE});
+    standings_add(shell, sheet, &results->board);
 }
 
 static void back(shell_t *shell, void *own) {
-    (void)own;
-    launcher_return(shell, shell->series);
+    int leg = ((const results_t *)own)->order.leg;
+    // A stray press must not throw a cup away.
+    if (leg)
+        standings_open_cup(shell, leg);
+    else
+        launcher_return(shell, shell->series);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
-    const results_t *results = own;
+    results_t *results = own;
+    results->order.chosen &= widget->action != CHOOSE;
     if (widget->action == NEXT)
         levels_play(shell, results->next);
-    else if (widget->action == AGAIN)
+    else if (widget->action == AGAIN || widget->action == CHOOSE)
         loading_open_level(shell, &results->order);
     else if (widget->action == WATCH)
         loading_open_recording(shell, results->result.recording, 0);
@@ -123,8 +149,10 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         players_give_play(shell, results->play);
     else if (widget->action == GHOSTS)
         ghosts_open(shell);
+    else if (widget->action == CUP)
+        standings_open_cup(shell, results->order.leg);
     else
-        back(shell, own);
+        launcher_return(shell, shell->series);
 }
 
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
@@ -140,6 +168,7 @@ static unsigned senses(shell_t *shell, void *own) {
 
 static void paint(shell_t *shell, void *own, overlay_t *overlay) {
     const results_t *results = own;
+    standings_draw(&results->board, overlay);
     overlay_point_t centre = {(overlay->width + 600) / 2, overlay->height * 0.56f};
     medal_draw(overlay, results->medal, centre, minf(130, (overlay->width - 600) / 3.8f),
                (float)(shell->now - results->since) / SECOND);
@@ -162,6 +191,8 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
         .best = session_is_best(session),
         .troubled = session->troubled,
         .medal = result_merit(&session->result).medal,
+        .board = scoreboard_of(stage->game, stage->world, &session->stored),
+        .shared = session->desc.players > 1,
         .since = shell->now,
         .play = session->play.id,
         .timed_out = session->result.end.outcome == OUTCOME_QUIT && session->desc.capped &&
@@ -172,6 +203,8 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
     results.title = arena_format(&results.arena, "%s", _(stage->info->title));
     if (session->result.recording)
         results.result.recording = arena_format(&results.arena, "%s", session->result.recording);
+    if (order->leg)
+        cup_score(&shell->party.cup, &results.board);
 
     stack_clear(shell);
     *(results_t *)stack_push(shell, &screen) = results;

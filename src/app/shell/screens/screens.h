@@ -17,6 +17,10 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
 void loading_open_recording(shell_t *shell, const char *path, double from);
 // Leads on to play_open.
 void calibration_open(shell_t *shell, const order_t *order);
+// So does this, for the loader's set.
+void choosing_open(shell_t *shell, const order_t *order);
+// The cup's table, after so many of its plays.
+void standings_open_cup(shell_t *shell, int leg);
 // Takes the loader's recording.
 void watch_open(shell_t *shell, double from);
 // `why` is NULL if the player asked. It borrows the session and the order.
@@ -84,6 +88,16 @@ void naming_open(shell_t *shell, naming_desc_t desc, const char *name);
 void picking_open(shell_t *shell, picking_desc_t desc);
 void asking_open(shell_t *shell, const question_t *question);
 void browsing_open(shell_t *shell, browsing_desc_t desc);
+
+// Whether the order's players have choices to make, once its level is the shell's.
+bool choosing_is_due(const shell_t *shell, const order_t *order);
+// Starts on the first level of the shell's series.
+void standings_begin_cup(shell_t *shell);
+// A scoreboard is drawn beside a menu, whose sheet has its rows too while speech is on.
+void standings_add(shell_t *shell, sheet_t *sheet, const scoreboard_t *board);
+void standings_draw(const scoreboard_t *board, overlay_t *overlay);
+// Who is first on it.
+const char *standings_winner(sheet_t *sheet, const scoreboard_t *board);
 
 // Adds the widget for an option, which is its item.
 void options_add(shell_t *shell, sheet_t *sheet, option_t option, int action);

@@ -2,7 +2,7 @@
 #include "app/shell/screens/screens.h"
 #include "games/views.h"
 
-enum { PLAY, CREDITS, LESSONS, GHOSTS, OWN };
+enum { PLAY, CREDITS, LESSONS, GHOSTS, OWN, CUP, PHONES };
 
 typedef struct {
     const series_t *series;
@@ -10,6 +10,25 @@ typedef struct {
     const shelved_t *first; // To have the focus.
     backdrop_t backdrop;
 } series_page_t;
+
+static void add_levels(shell_t *shell, sheet_t *sheet, const series_page_t *page) {
+    const game_t *game = page->series->game;
+    const game_mode_t *mode = profile_mode(&shell->profile, game);
+    if (mode)
+        sheet_add(sheet,
+                  (widget_t){WIDGET_CHOICE, _("Event"), _(mode->title), .hint = _(mode->summary),
+                             .action = OWN, .item = OPTION_MODE,
+                             .amount = (int)(mode - game->modes), .most = game->mode_count - 1});
+    if (mode && !mode->trial)
+        options_add(shell, sheet, OPTION_DIFFICULTY, OWN);
+    if (!mode || !mode->cup || page->levels.count == 0) {
+        levels_add(shell, sheet, page->levels, PLAY, page->first);
+        return;
+    }
+    sheet_focus_next(sheet);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Start the cup"), .hint = _(mode->summary),
+                                .action = CUP});
+}
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const series_page_t *page = own;
@@ -22,7 +41,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Learn the sounds"),
                                     .hint = _("Hear each sound, and what to do about it."),
                                     .action = LESSONS});
-    levels_add(shell, sheet, page->levels, PLAY, page->first);
+    add_levels(shell, sheet, page);
     for (int i = 0; i < page->levels.count; i++) {
         const shelved_t *level = &page->levels.items[i];
         if (level->info.credits.count > 0 && profile_has_finished(&shell->profile, level))
@@ -32,6 +51,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("How you play")});
     if (view->haunt)
         ghosts_add(shell, sheet, GHOSTS);
+    if (page->series->game->most_players > 1)
+        pairing_add(shell, sheet, PHONES);
     options_add_own(shell, sheet, page->series->game, OWN);
 }
 
@@ -46,6 +67,10 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         lessons_open(shell, page->series);
     } else if (widget->action == GHOSTS) {
         ghosts_open(shell);
+    } else if (widget->action == CUP) {
+        standings_begin_cup(shell);
+    } else if (widget->action == PHONES) {
+        pairing_open(shell);
     } else {
         options_act_own(shell, page->series->game, widget);
     }
