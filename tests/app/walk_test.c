@@ -1,5 +1,5 @@
 // Goes round every screen with speech on. A new screen fails this until the way to it is added.
-#include "app/shell/screens/screens.h"
+#include "app/shell/screens/live.h"
 #include "hearer.h"
 #include "support/test.h"
 
@@ -137,6 +137,30 @@ static void walk_the_launcher(void) {
     look_into("Keys and buttons");
 }
 
+// The race is stopped on its grid, where each racer already has a place.
+static void walk_a_cup(void) {
+    shell_t *shell = rig.shell;
+    launcher_open(shell);
+    choose("Race, ");
+    choose("Event");
+    go_to("Start the cup");
+    tap(KEY(RETURN));
+    walk(await_words("Player 1\n"));
+    assert_contains(key_says(KEY(SPACE)), "Player 2\n");
+    assert_contains(key_says(KEY(D)), "Ram");
+    assert_contains(key_says(KEY(DOWN)), "Player 1\n");
+    go_to("Leave");
+    key_says(KEY(RETURN));
+    go_to("Ready");
+    tap(KEY(SPACE));
+    pass(1000);
+    assert_int_equal(shell->party.playing, 1);
+    ((live_t *)stack_top(shell)->own)->session->run.outcome = OUTCOME_FINISHED;
+    walk(await_words("Finished\n"));
+    walk(choose("The cup's table"));
+    launcher_open(shell);
+}
+
 // These need a headset, a slow disk or a long play of another game.
 static void walk_the_rest(void) {
     shell_t *shell = rig.shell;
@@ -166,6 +190,7 @@ static void walk_the_rest(void) {
 TEST(every_widget_of_every_screen_is_reached_and_speaks) {
     start_speaking("walk", rig.stage);
     walk_a_play();
+    walk_a_cup();
     walk_the_launcher();
     walk_the_rest();
     if (visited.count != count_screens_in_source())
