@@ -59,7 +59,7 @@ static const char *value_of(const widget_t *widget, arena_t *arena) {
     if (widget->kind == WIDGET_ENTRY && !widget->text[0])
         return _("empty");
     if (widget->kind == WIDGET_FIGURE)
-        return or_nothing(widget->value);
+        return spelt_out(or_nothing(widget->value));
     return join(arena, join(arena, "", widget->value), widget->detail);
 }
 
