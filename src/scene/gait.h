@@ -7,3 +7,8 @@
 // the model's own metres. It is in the last of its gaits whose speed it has reached, and eases from
 // one to the next. Below them all, it has the stance `standing`.
 stance_t gait_stance(const rig_t *rig, const stance_t *standing, double distance, float speed);
+// Likewise on a bend, along which it turns left by `curve` radians a metre. It leans into that.
+stance_t gait_on_bend(const rig_t *rig, const stance_t *standing, double distance, float speed,
+                      float curve);
+// From 0 to 1: how far a clip covers the gaits before it at that speed. 0 unless it is a gait.
+float gait_weight(const rig_clip_t *gait, float speed);

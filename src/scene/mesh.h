@@ -19,6 +19,7 @@ typedef struct {
     LIST_OF(part_t) parts;
     LIST_OF(bone_recipe_t) bones;
     rig_clips_t clips;
+    rig_skins_t skins;
 } recipe_t;
 
 // Set the first two members and zero the rest.

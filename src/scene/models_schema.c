@@ -3,6 +3,7 @@
 static const char *const shapes[] = {"tube",  "lathe",  "box",   "blob",
                                      "sheet", "leaves", "model", NULL};
 static const char *const shadings[] = {"flat", "smooth", "round", NULL};
+static const char *const dyes[] = {"none", "coat", "marks", "bare", "cloth", NULL};
 
 #define PLACE .min = -10000, .max = 10000, .unit = "m"
 #define ANGLE .min = -360, .max = 360, .unit = "°"
@@ -78,6 +79,8 @@ static const field_t part_fields[] = {
     {FIELD(part_t, bone, TEXT), .help = "The bone that moves it, if not the model's first."},
     {FIELD(part_t, to, TEXT),
      .help = "A bone that hangs from that one. The part bends at each joint down to it."},
+    {FIELD(part_t, dye, CHOICE), .choices = dyes,
+     .help = "In a model with bones: the colour of a skin that multiplies its own."},
 };
 static const schema_t part_schema = {SCHEMA("part", part_t, part_fields),
                                      .help = "One shape of a model."};
@@ -113,21 +116,24 @@ static const schema_t step_schema = {SCHEMA("step", float, step_fields), .help =
 static const char *const sides[] = {"both", "left", "right", NULL};
 
 static const field_t track_fields[] = {
-    {FIELD(track_t, bone, TEXT), .required = true, .help = "The bone that it moves."},
-    {FIELD(track_t, side, CHOICE), .choices = sides,
+    {FIELD(rig_track_t, bone, TEXT), .required = true, .help = "The bone that it moves."},
+    {FIELD(rig_track_t, side, CHOICE), .choices = sides,
      .help = "Which of a pair. The left moves as the right's mirror image."},
-    {FIELD(track_t, turns, LIST), .schema = &turn_schema, .max = 1000,
+    {FIELD(rig_track_t, turns, LIST), .schema = &turn_schema, .max = 1000,
      .help = "Turns about x, y and z, spaced evenly through the clip."},
-    {FIELD(track_t, moves, LIST), .schema = &move_schema, .max = 1000,
+    {FIELD(rig_track_t, moves, LIST), .schema = &move_schema, .max = 1000,
      .help = "Moves from its rest, spaced likewise."},
-    {FIELD(track_t, spin, VEC3), ANGLE, .help = "A turn that is added steadily through the clip."},
-    {FIELD(track_t, glide, VEC3), PLACE, .help = "A move that is added likewise."},
-    {FIELD(track_t, shift, FLOAT), .max = 1, .help = "The share of the clip by which it is late."},
-    {FIELD(track_t, lag, FLOAT), .max = 1, .help = "How much later still the left of a pair is."},
-    {FIELD(track_t, follow, FLOAT), .max = 1,
+    {FIELD(rig_track_t, spin, VEC3), ANGLE,
+     .help = "A turn that is added steadily through the clip."},
+    {FIELD(rig_track_t, glide, VEC3), PLACE, .help = "A move that is added likewise."},
+    {FIELD(rig_track_t, shift, FLOAT), .max = 1,
+     .help = "The share of the clip by which it is late."},
+    {FIELD(rig_track_t, lag, FLOAT), .max = 1,
+     .help = "How much later still the left of a pair is."},
+    {FIELD(rig_track_t, follow, FLOAT), .max = 1,
      .help = "If not 0, each bone below it does the same, this much after its parent."},
 };
-static const schema_t track_schema = {SCHEMA("track", track_t, track_fields),
+static const schema_t track_schema = {SCHEMA("track", rig_track_t, track_fields),
                                       .help = "How a clip moves one bone."};
 
 static const field_t clip_fields[] = {
@@ -152,6 +158,14 @@ static const field_t clip_fields[] = {
 static const schema_t clip_schema = {SCHEMA("clip", rig_clip_t, clip_fields),
                                      .help = "A movement of a model's bones."};
 
+static const field_t skin_fields[] = {
+    {FIELD(rig_skin_t, coat, COLOUR), .fallback = "'#ffffff'", .help = "For `dye: coat`."},
+    {FIELD(rig_skin_t, marks, COLOUR), .fallback = "'#ffffff'", .help = "For `dye: marks`."},
+    {FIELD(rig_skin_t, bare, COLOUR), .fallback = "'#ffffff'", .help = "For `dye: bare`."},
+};
+static const schema_t skin_schema = {SCHEMA("skin", rig_skin_t, skin_fields),
+                                     .help = "One colouring of a model."};
+
 static const field_t recipe_fields[] = {
     {FIELD(recipe_t, id, ID), .required = true, .help = "What the game and other models call it."},
     {FIELD(recipe_t, variants, INT), .fallback = "1", .min = 1, .max = 64,
@@ -165,6 +179,7 @@ static const field_t recipe_fields[] = {
     {FIELD(recipe_t, bones, LIST), .schema = &bone_schema, .max = BONE_LIMIT,
      .help = "Its skeleton, if it moves."},
     {FIELD(recipe_t, clips, LIST), .schema = &clip_schema, .max = 200, .help = "Its movements."},
+    {FIELD(recipe_t, skins, LIST), .schema = &skin_schema, .max = 16, .help = "Its colourings."},
 };
 static const schema_t recipe_schema = {SCHEMA("model", recipe_t, recipe_fields),
                                        .help = "A model."};

@@ -19,6 +19,9 @@ typedef enum {
     SHADING_ROUND, // Lit as a ball would be, which gathers loose leaves into one mass.
 } shading_t;
 
+// Which of a skin's colours multiplies a part's own. The game chooses that of the cloth.
+typedef enum { DYE_NONE, DYE_COAT, DYE_MARKS, DYE_BARE, DYE_CLOTH, DYE_COUNT } dye_t;
+
 typedef struct {
     vec3_t at;
     float radius;
@@ -55,4 +58,5 @@ typedef struct {
     repeat_t repeat;
     bool mirror, curved;
     const char *bone, *to; // The first and last that move it.
+    dye_t dye;
 } part_t;

@@ -159,9 +159,12 @@ static void add_part(const rig_t *rig, const part_t *part, uint64_t seed, mesh_b
     mesh_add(builder, part, seed);
     int end = builder->vertices.count, mirrored = part->mirror ? (first + end) / 2 : end;
     chain_t chains[] = {chain_of(rig, part, false), chain_of(rig, part, true)};
-    for (int i = first; i < end; i++)
-        ARRAY_PUSH(bindings, bind(rig, &chains[i >= mirrored && chains[1].count > 0],
-                                  builder->vertices.items[i].position));
+    for (int i = first; i < end; i++) {
+        binding_t binding = bind(rig, &chains[i >= mirrored && chains[1].count > 0],
+                                 builder->vertices.items[i].position);
+        binding.dye = (uint8_t)part->dye;
+        ARRAY_PUSH(bindings, binding);
+    }
 }
 
 static void build_lod(rig_t *rig, const model_file_t *models, const recipe_t *recipe, int level,
@@ -191,6 +194,7 @@ const rig_t *rig_build(const model_file_t *models, const char *id, arena_t *aren
     for (int i = 0; i < recipe->bones.count; i++)
         add_bone(rig, &recipe->bones.items[i]);
     rig->clips = recipe->clips;
+    rig->skins = recipe->skins;
     rig->model.lod_count = recipe->lods.count ? recipe->lods.count : 1;
     for (int i = 0; i < rig->model.lod_count; i++)
         build_lod(rig, models, recipe, i, arena);

@@ -20,12 +20,14 @@ typedef struct {
 typedef struct {
     uint8_t bones[2];
     uint8_t share; // The second's, of 255.
+    uint8_t dye;
 } binding_t;
 
 typedef struct {
     int bone_count;
     bone_t bones[BONE_LIMIT];
     rig_clips_t clips;
+    rig_skins_t skins;
     model_t model;
     const binding_t *bindings[LOD_LIMIT]; // One for each vertex.
 } rig_t;

@@ -1,5 +1,7 @@
 #include "scene/stance.h"
 
+#include "scene/colour.h"
+
 #define GIVE 0.2f // The share of a limb's length by which its top may move.
 
 // Carries what is bound to a bone from the rest to its place: the images of the axes and the
@@ -10,7 +12,7 @@ typedef struct {
 
 // A track as it moves one bone.
 typedef struct {
-    const track_t *track;
+    const rig_track_t *track;
     bool once, mirrored;
 } playing_t;
 
@@ -35,7 +37,7 @@ static vec3_t sample(keys_t keys, float share, bool once) {
 }
 
 static void play_on_bone(pose_t *bone, playing_t playing, double phase) {
-    const track_t *track = playing.track;
+    const rig_track_t *track = playing.track;
     float share = clampf((float)(playing.once ? phase : phase - floor(phase)), 0, 1);
     vec3_t turn = vec3_along(sample(track->turns, share, playing.once), track->spin, share);
     vec3_t move = vec3_along(sample(track->moves, share, playing.once), track->glide, share);
@@ -55,7 +57,7 @@ static void play_on_branch(const rig_t *rig, stance_t *stance, int bone, playing
             play_on_branch(rig, stance, i, playing, phase - playing.track->follow);
 }
 
-static void play_track(const rig_t *rig, stance_t *stance, const track_t *track, bool once,
+static void play_track(const rig_t *rig, stance_t *stance, const rig_track_t *track, bool once,
                        double phase) {
     int bone = rig_bone(rig, track->bone);
     if (bone < 0)
@@ -68,8 +70,25 @@ static void play_track(const rig_t *rig, stance_t *stance, const track_t *track,
         play_on_branch(rig, stance, bone + paired, (playing_t){track, once}, phase);
 }
 
+static pose_t pose_between(pose_t from, pose_t to, float t) {
+    return (pose_t){vec3_lerp(from.position, to.position, t),
+                    quat_lerp(from.rotation, to.rotation, t)};
+}
+
+static void play_frames(const rig_t *rig, stance_t *stance, const rig_clip_t *clip, double phase) {
+    float share = clampf((float)(clip->once ? phase : phase - floor(phase)), 0, 1);
+    float along = share * (clip->frame_count - clip->once);
+    int frame = (int)along;
+    const pose_t *from = clip->frames + frame % clip->frame_count * rig->bone_count;
+    const pose_t *to = clip->frames + (frame + 1) % clip->frame_count * rig->bone_count;
+    for (int i = 0; i < rig->bone_count; i++)
+        stance->bones[i] = pose_between(from[i], to[i], along - frame);
+}
+
 stance_t stance_at_phase(const rig_t *rig, const rig_clip_t *clip, double phase) {
     stance_t stance = stance_rest();
+    if (clip && clip->frame_count > 0)
+        play_frames(rig, &stance, clip, phase);
     for (int i = 0; clip && i < clip->tracks.count; i++)
         play_track(rig, &stance, &clip->tracks.items[i], clip->once, phase);
     return stance;
@@ -82,12 +101,9 @@ stance_t stance_at(const rig_t *rig, const char *clip, double seconds) {
 
 void stance_mix(stance_t *stance, const stance_t *toward, float weight, bone_set_t bones) {
     weight = clampf(weight, 0, 1);
-    for (int i = 0; weight > 0 && i < BONE_LIMIT; i++) {
-        pose_t *bone = &stance->bones[i];
+    for (int i = 0; weight > 0 && i < BONE_LIMIT; i++)
         if (bones >> i & 1)
-            *bone = (pose_t){vec3_lerp(bone->position, toward->bones[i].position, weight),
-                             quat_lerp(bone->rotation, toward->bones[i].rotation, weight)};
-    }
+            stance->bones[i] = pose_between(stance->bones[i], toward->bones[i], weight);
 }
 
 static pose_t within_parent(const rig_t *rig, const stance_t *stance, int bone) {
@@ -195,6 +211,26 @@ static void skin(vertex_t *vertex, binding_t binding, const carrier_t *carriers)
     normal[2] = (int8_t)clampf(facing.z, -127, 127);
 }
 
+static void dye(vertex_t *vertex, colour_t colour) {
+    vertex->colour[0] = (uint8_t)(vertex->colour[0] * colour.r);
+    vertex->colour[1] = (uint8_t)(vertex->colour[1] * colour.g);
+    vertex->colour[2] = (uint8_t)(vertex->colour[2] * colour.b);
+}
+
+void stance_skin(const rig_t *rig, const stance_t *stance, int lod, vertex_t *vertices) {
+    rig_skin_t own = rig->skins.count ? rig->skins.items[stance->skin % rig->skins.count]
+                                      : (rig_skin_t){COLOUR_PLAIN, COLOUR_PLAIN, COLOUR_PLAIN};
+    const colour_t dyes[DYE_COUNT] = {COLOUR_PLAIN, own.coat, own.marks, own.bare, stance->cloth};
+    carrier_t carriers[BONE_LIMIT];
+    find_carriers(rig, stance, carriers);
+    for (int i = 0; i < rig->model.lods[lod].mesh.vertex_count; i++) {
+        binding_t binding = rig->bindings[lod][i];
+        skin(&vertices[i], binding, carriers);
+        if (binding.dye)
+            dye(&vertices[i], dyes[binding.dye]);
+    }
+}
+
 void stance_draw(draw_list_t *list, const rig_t *rig, const stance_t *stance, instance_t instance) {
     float distance = vec3_distance(list->camera.pose.position, instance.pose.position);
     int lod = 0;
@@ -202,10 +238,7 @@ void stance_draw(draw_list_t *list, const rig_t *rig, const stance_t *stance, in
         lod++;
     if (lod == rig->model.lod_count || instance.transparency >= 1)
         return;
-    const mesh_t *mesh = &rig->model.lods[lod].mesh;
-    vertex_t *vertices = draw_mesh(list, mesh, instance);
-    carrier_t carriers[BONE_LIMIT];
-    find_carriers(rig, stance, carriers);
-    for (int i = 0; vertices && i < mesh->vertex_count; i++)
-        skin(&vertices[i], rig->bindings[lod][i], carriers);
+    vertex_t *vertices = draw_mesh(list, &rig->model.lods[lod].mesh, instance);
+    if (vertices)
+        stance_skin(rig, stance, lod, vertices);
 }

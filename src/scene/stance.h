@@ -8,6 +8,8 @@
 typedef struct {
     pose_t bones[BONE_LIMIT]; // Each one's move from its rest, and its turn, within its parent.
     bone_set_t hidden;        // Not drawn, as a head is not from its own eyes.
+    int skin;                 // Counts round the rig's skins, from 0.
+    colour_t cloth;
 } stance_t;
 
 stance_t stance_rest(void);
@@ -32,5 +34,7 @@ void stance_point(const rig_t *rig, stance_t *stance, int bone, vec3_t direction
 // shoulder does, its top gives a little toward what is too far away.
 void stance_reach(const rig_t *rig, stance_t *stance, int bone, vec3_t target);
 
+// Poses and dyes a copy of the vertices of one LOD.
+void stance_skin(const rig_t *rig, const stance_t *stance, int lod, vertex_t *vertices);
 // Skins the LOD that suits the list's camera, which must be set. The instance's model is ignored.
 void stance_draw(draw_list_t *list, const rig_t *rig, const stance_t *stance, instance_t instance);

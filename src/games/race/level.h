@@ -90,3 +90,8 @@ float race_floor(const race_world_t *world, vec3_t place, float step);
 static inline bool race_near_solids(const race_world_t *world, vec3_t place) {
     return grid_at(&world->clear, place) < 0;
 }
+
+// Radians a second, at full lock.
+static inline float beast_turn_rate(const beast_t *mount, float speed) {
+    return mount->turn * DEGREE * lerpf(1.5f, 1, minf(fabsf(speed) / mount->gallop, 1.3f));
+}

@@ -112,8 +112,7 @@ static void steer(const ride_t *ride, float wanted) {
         wanted = 0.7f * wanted + 0.75f * minf(racer->dizzy, 1) * maths_sin(4 * racer->dizzy);
     racer->dizzy = maxf(racer->dizzy - TICK_SECONDS, 0);
     racer->steer = approach(racer->steer, clampf(wanted, -1, 1), STEER_RATE * TICK_SECONDS);
-    float rate =
-        mount->turn * DEGREE * lerpf(1.5f, 1, minf(fabsf(racer->speed) / mount->gallop, 1.3f));
+    float rate = beast_turn_rate(mount, racer->speed);
     racer->yaw =
         maths_wrap(racer->yaw -
                    racer->steer * rate * (racer->footing == FOOTING_AIR ? 0.3f : 1) * TICK_SECONDS);
