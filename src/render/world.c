@@ -23,13 +23,16 @@ static pass_t pass_for(const world_t *world, const eye_t *eye, bounds_t bounds) 
 
 // Turns the sightings, which are of `instances`, into choices.
 static void choose(world_t *world, const eye_t *eye, const stock_t *stock,
-                   const instance_t *instances) {
+                   const instance_t *instances, float thrift) {
     for (int i = 0; i < world->sightings.count; i++) {
         sighting_t seen = world->sightings.items[i];
         const instance_t *instance = &instances[seen.extent->index];
-        const kept_lod_t *lod = stock->kept.items[instance->model].lods;
-        while (seen.distance >= lod->reach)
+        const kept_model_t *model = &stock->kept.items[instance->model];
+        const kept_lod_t *lod = model->lods, *end = lod + model->lod_count;
+        while (lod < end && seen.distance * (1 + thrift) >= lod->reach)
             lod++;
+        if (lod == end)
+            continue;
         pass_t pass = instance->transparency > 0 ? PASS_SEE_THROUGH
                                                  : pass_for(world, eye, seen.extent->bounds);
         ARRAY_PUSH(&world->choices, (choice_t){pass, (int)sqrtf(seen.distance / 4), stock, lod,
@@ -57,7 +60,7 @@ static void choose_moving(world_t *world, const eye_t *eye, const stock_t *stock
                           const instance_t *instances, int count) {
     extent_t moving[DRAW_INSTANCE_LIMIT];
     cull_each(moving, stock_measure(stock, instances, count, moving), eye, &world->sightings);
-    choose(world, eye, stock, instances);
+    choose(world, eye, stock, instances, 0);
 }
 
 int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
@@ -68,7 +71,7 @@ int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
     choose_moving(world, eye, &world->fresh, list->fresh.instances, list->fresh.count);
     choose_moving(world, eye, stock, list->instances, list->instance_count);
     cull_tree(&stock->tree, eye, &world->sightings);
-    choose(world, eye, stock, stock->instances);
+    choose(world, eye, stock, stock->instances, list->thrift);
     if (world->choices.count > 0)
         qsort(world->choices.items, (size_t)world->choices.count, sizeof(choice_t), drawing_order);
     return world->choices.count;

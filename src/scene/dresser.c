@@ -10,6 +10,11 @@ bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, 
     return dresser_load(dresser, path, ids, id_count, fault);
 }
 
+static const model_file_t *source_of(const dresser_t *dresser, const model_file_t *file,
+                                     const char *id) {
+    return dresser->lender && models_find(file, id) < 0 ? dresser->lender : file;
+}
+
 bool dresser_load(dresser_t *dresser, const char *path, const char *const *ids, int id_count,
                   fault_t *fault) {
     arena_t *arena = dresser->arena;
@@ -17,16 +22,17 @@ bool dresser_load(dresser_t *dresser, const char *path, const char *const *ids, 
     if (!file)
         return false;
     for (int i = 0; i < id_count; i++)
-        if (models_find(file, ids[i]) < 0)
+        if (models_find(source_of(dresser, file, ids[i]), ids[i]) < 0)
             return fault_set(fault, "%s: the game needs a model with the id '%s'", path, ids[i]);
     variants_t *kit = ARENA_NEW(arena, variants_t, id_count);
     dresser->file = file;
     dresser->kit = kit;
     for (int i = 0; i < id_count; i++) {
-        int index = models_find(file, ids[i]);
-        kit[i] = (variants_t){dresser->models.count, file->models.items[index].variants};
+        const model_file_t *source = source_of(dresser, file, ids[i]);
+        int index = models_find(source, ids[i]);
+        kit[i] = (variants_t){dresser->models.count, source->models.items[index].variants};
         for (int variant = 0; variant < kit[i].count; variant++)
-            dresser_add_model(dresser, models_build(file, index, variant, arena));
+            dresser_add_model(dresser, models_build(source, index, variant, arena));
     }
     return true;
 }

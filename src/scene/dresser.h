@@ -12,7 +12,8 @@ typedef struct {
 typedef struct {
     arena_t *arena;
     const model_file_t *file;
-    const variants_t *kit; // One for each id that was asked for. It lives in the arena.
+    const model_file_t *lender; // Unless NULL, it supplies the models that a kit's file lacks.
+    const variants_t *kit;      // One for each id that was asked for. It lives in the arena.
     sunlight_t sunlight;
     random_t random;
     ARRAY_OF(model_t) models;

@@ -94,6 +94,27 @@ void hud_clock(overlay_t *overlay, double seconds) {
     overlay_text(overlay, box, (text_style_t){21, HUD_INK, true, .down = ALIGN_CENTRE}, text);
 }
 
+static void draw_count(overlay_t *overlay, int left, float age) {
+    float opacity = smoothstep(1, left > 0 ? 0.85f : 0.5f, age);
+    float x = overlay->width / 2, y = overlay->height * 0.25f;
+    float radius = 62 + 16 * smoothstep(0.2f, 0, age);
+    colour_t ink = left > 0 ? COLOUR(0xffd98a, opacity) : COLOUR(0xb8ff9a, opacity);
+    char number[16];
+    snprintf(number, sizeof number, "%d", left);
+    overlay_disc(overlay, x, y, radius, colour_fade(HUD_PLATE, opacity));
+    overlay_arc(overlay, x, y, radius, 7, left > 0 ? TAU * age : 0, TAU, ink);
+    overlay_text(
+        overlay, (box_t){x, y - 60, 0, 120},
+        (text_style_t){left > 0 ? 78 : 46, ink, true, .across = ALIGN_CENTRE, .down = ALIGN_CENTRE},
+        left > 0 ? number : _("Go!"));
+}
+
+void hud_countdown(overlay_t *overlay, const moment_t *moment) {
+    const event_t *count = moment_latest(moment, EVENT_COUNTDOWN);
+    if (count && moment_age(moment, count) < 1)
+        draw_count(overlay, count->subject, moment_age(moment, count));
+}
+
 // An overlay has no lines, but a short arc of a great circle is as straight.
 void hud_stroke(overlay_t *overlay, float x, float y, float to_x, float to_y, float thickness,
                 colour_t colour) {

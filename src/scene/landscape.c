@@ -33,13 +33,15 @@ static void dress_props(const land_t *land, dresser_t *dresser) {
     }
 }
 
-bool landscape_open(landscape_t *landscape, const land_t *land, const char *models, arena_t *arena,
-                    dresser_t *dresser, fault_t *fault) {
+bool landscape_open(landscape_t *landscape, const land_t *land, const char *models,
+                    const model_file_t *lender, arena_t *arena, dresser_t *dresser,
+                    fault_t *fault) {
     const land_plan_t *plan = land->plan;
     const char **ids = ARENA_NEW(arena, const char *, plan->sorts.count);
     for (int i = 0; i < plan->sorts.count; i++)
         ids[i] = plan->sorts.items[i].id;
-    if (!dresser_open(dresser, models, ids, plan->sorts.count, arena, fault))
+    *dresser = (dresser_t){arena, .lender = lender};
+    if (!dresser_load(dresser, models, ids, plan->sorts.count, fault))
         return false;
     solids_t casters = {0};
     land_solids(land, true, &casters);

@@ -11,9 +11,9 @@ typedef struct {
 } landscape_t;
 
 // Opens a dresser, as dresser_open does, with its sunlight set and the land in it. `models` is the
-// path of a file with a model for each sort of prop.
-bool landscape_open(landscape_t *landscape, const land_t *land, const char *models, arena_t *arena,
-                    dresser_t *dresser, fault_t *fault);
+// path of a file with a model for each sort of prop, but for those that `lender` has, if not NULL.
+bool landscape_open(landscape_t *landscape, const land_t *land, const char *models,
+                    const model_file_t *lender, arena_t *arena, dresser_t *dresser, fault_t *fault);
 // The camera behind the menus. In a headset it stands still.
 camera_t landscape_tour(const land_t *land, const moment_t *moment);
 // What moves: sails, smoke, birds and glints. The list's camera must be set.

@@ -5,13 +5,11 @@
 #include "scene/hud.h"
 #include "scene/narration.h"
 
-#include <stdio.h>
-
 bool pageant_open(landscape_t *landscape, const kingdom_t *kingdom, const char *folder,
                   arena_t *arena, dresser_t *dresser, scenery_t *scenery, fault_t *fault) {
     scenery->atmosphere = kingdom->land->plan->atmosphere;
     const char *models = arena_format(arena, "%s/../" PAGEANT_FOLDER "/models.yaml", folder);
-    return landscape_open(landscape, kingdom->land, models, arena, dresser, fault);
+    return landscape_open(landscape, kingdom->land, models, NULL, arena, dresser, fault);
 }
 
 // The opening begins as the countdown ends, so that neither is heard over the other.
@@ -62,25 +60,8 @@ static void draw_guide(const kingdom_t *kingdom, narration_t now, overlay_t *ove
                  now.text);
 }
 
-static void draw_count(overlay_t *overlay, int left, float age) {
-    float opacity = smoothstep(1, left > 0 ? 0.85f : 0.5f, age);
-    float x = overlay->width / 2, y = overlay->height * 0.25f;
-    float radius = 62 + 16 * smoothstep(0.2f, 0, age);
-    colour_t ink = left > 0 ? COLOUR(0xffd98a, opacity) : COLOUR(0xb8ff9a, opacity);
-    char number[16];
-    snprintf(number, sizeof number, "%d", left);
-    overlay_disc(overlay, x, y, radius, colour_fade(HUD_PLATE, opacity));
-    overlay_arc(overlay, x, y, radius, 7, left > 0 ? TAU * age : 0, TAU, ink);
-    overlay_text(
-        overlay, (box_t){x, y - 60, 0, 120},
-        (text_style_t){left > 0 ? 78 : 46, ink, true, .across = ALIGN_CENTRE, .down = ALIGN_CENTRE},
-        left > 0 ? number : _("Go!"));
-}
-
 void pageant_draw_hud(const kingdom_t *kingdom, const moment_t *moment, overlay_t *overlay) {
-    const event_t *count = moment_latest(moment, EVENT_COUNTDOWN);
-    if (count && moment_age(moment, count) < 1)
-        draw_count(overlay, count->subject, moment_age(moment, count));
+    hud_countdown(overlay, moment);
     draw_guide(kingdom, guide_at(kingdom, moment), overlay);
 }
 

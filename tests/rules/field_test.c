@@ -116,12 +116,65 @@ TEST(four_players_who_flail_stay_in_the_world) {
     arena_free(&arena);
 }
 
+// The token that is worth most.
+static const token_t *prize_of(const race_world_t *world) {
+    const token_t *prize = world->level->tokens.items;
+    for (const token_t *token = prize;
+         token < world->level->tokens.items + world->level->tokens.count; token++)
+        prize = token->worth > prize->worth ? token : prize;
+    return prize;
+}
+
+static const prop_t *ramp_near(const land_t *land, vec3_t place) {
+    for (const prop_t *prop = land->props.items; prop < land->props.items + land->props.count;
+         prop++)
+        if (strcmp(land->plan->sorts.items[prop->sort].id, "ramp") == 0 &&
+            flat_distance(prop->at, place) < 20)
+            return prop;
+    fail_msg("no ramp leads to the prize");
+    return NULL;
+}
+
+// Rides at the ramp at full gallop, and boosts with whatever is in the bar.
+static bool leap_wins(stage_t *stage, int mount, float bar) {
+    race_rig_t *rig = race_open(stage, 1, 1);
+    const token_t *prize = prize_of(rig->world);
+    const prop_t *ramp = ramp_near(rig->world->land, prize->at);
+    rig->racer->mount = mount;
+    race_put(rig, 0, pose_apply(prop_pose(ramp), (vec3_t){0, 0, 9}), ramp->yaw,
+             rig->world->mounts.items[mount].gallop);
+    rig->racer->bar = bar;
+    rig->racer->gate = 0;
+    race_hold(rig, RACE_BUTTON_GO | RACE_BUTTON_BOOST, 0, 2);
+    bool won = rig->race->returns[prize - rig->world->level->tokens.items] > 0;
+    assert_true(rig->counts[RACE_EVENT_LAND] > 0);
+    assert_int_equal(rig->counts[RACE_EVENT_CRASH], 0);
+    race_close(rig);
+    return won;
+}
+
+TEST(only_a_boosted_leap_reaches_the_prize) {
+    arena_t arena = {0};
+    path_list_t files = tracks(&arena);
+    for (int track = 0; track < files.count; track++) {
+        stage_t *stage = race_stage(&(fault_t){0}, files.items[track], NULL, "racers=1", NULL);
+        const race_world_t *world = stage->world;
+        for (int mount = 0; mount < world->mounts.count; mount++) {
+            assert_false(leap_wins(stage, mount, 0));
+            for (int bar = 2; bar <= world->boost_limit; bar += 3)
+                assert_true(leap_wins(stage, mount, bar));
+        }
+        stage_close(stage);
+    }
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_opponents_finish_cleanly_and_the_strengths_rank_in_order),
         cmocka_unit_test(steering_help_gets_a_player_round_who_never_steers),
         cmocka_unit_test(four_players_who_flail_stay_in_the_world),
-
+        cmocka_unit_test(only_a_boosted_leap_reaches_the_prize),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
