@@ -31,6 +31,12 @@ target_link_libraries(hook_fog_test render)
 target_link_libraries(hear_test audio)
 target_link_libraries(story_test audio)
 
+# It exports what it stands in for, so that libxwiimote calls that.
+add_executable(wii_test wii/wii_test.c wii/remote.c rules/race_rig.c)
+target_link_libraries(wii_test support rules input)
+set_property(TARGET wii_test PROPERTY ENABLE_EXPORTS ON)
+add_test(NAME input/wii_test COMMAND wii_test)
+
 # `make test-xr` moves Monado's simulated devices with this.
 add_executable(puppet xr/monado/puppet.c)
 target_link_libraries(puppet core)

@@ -3,8 +3,8 @@
 #include "app/result.h"
 #include "core/text.h"
 
-static const char *const kinds[TRACKER_KIND_COUNT] = {"phone",  "camera", "vmc", "dsu",
-                                                      "vector", "gyro",   "file"};
+static const char *const kinds[TRACKER_KIND_COUNT] = {"phone",  "camera", "vmc",  "dsu",
+                                                      "vector", "gyro",   "file", "wii"};
 static const char *const presences[] = {N_("live"), N_("quiet"), N_("gone")};
 static const char *const hands[SIDE_COUNT] = {"left", "right"};
 static const char *const joints[JOINT_COUNT] = {
@@ -58,8 +58,8 @@ static json_t *joints_json(const skeleton_t *skeleton) {
 static json_t *tracker_json(const tracker_t *tracker) {
     quat_t q = tracker->orientation;
     bool turns = tracker->turns;
-    return json_pack("{s:s, s:s, s:s, s:f, s:o?, s:s?, s:b, s:o*, s:o*, s:o*, s:o*}", "name",
-                     tracker_name(tracker).text, "kind", kinds[tracker->kind], "state",
+    return json_pack("{s:s, s:s, s:s, s:f, s:o?, s:s?, s:b, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}",
+                     "name", tracker_name(tracker).text, "kind", kinds[tracker->kind], "state",
                      presences[tracker->presence], "rate", round(tracker->rate * 10.0) / 10,
                      "delay_ms", tracker->delay ? json_real(milliseconds(tracker->delay)) : NULL,
                      "hand", tracker->hand == NO_HAND ? NULL : hands[tracker->hand], "body",
@@ -67,7 +67,9 @@ static json_t *tracker_json(const tracker_t *tracker) {
                      turns ? numbers_json((float[]){q.x, q.y, q.z, q.w}, 4) : NULL, "acceleration",
                      turns ? vector_json(tracker->acceleration) : NULL, "spin",
                      turns ? vector_json(tracker->spin) : NULL, "joints",
-                     tracker->watches ? joints_json(&tracker->skeleton) : NULL);
+                     tracker->watches ? joints_json(&tracker->skeleton) : NULL, "steer",
+                     turns ? json_real(round(tracker->steer * 100.0) / 100 + 0) : NULL, "pointer",
+                     tracker->pointing ? numbers_json((float[]){tracker->x, tracker->y}, 2) : NULL);
 }
 
 static json_t *port_json(const census_t *census, int protocol) {
@@ -104,10 +106,11 @@ json_t *census_json(const census_t *census) {
         json_array_append_new(trackers, tracker_json(trackers_at(census->trackers, i)));
     for (int i = 0; i < PROTOCOL_COUNT; i++)
         json_object_set_new(ports, protocols[i]->name, port_json(census, i));
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:I}", "gamepads", pads, "headset",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o?, s:I}", "gamepads", pads, "headset",
                      headset_json(census), "trackers", trackers, "ports", ports, "pairing",
-                     pairing_json(&census->pairer), "dropped",
-                     (json_int_t)trackers_dropped(census->trackers));
+                     pairing_json(&census->pairer), "wii_error",
+                     census->wii_trouble.text[0] ? json_text(census->wii_trouble.text) : NULL,
+                     "dropped", (json_int_t)trackers_dropped(census->trackers));
 }
 
 static void print_gamepad(const gamepad_t *pad, FILE *out) {
@@ -149,6 +152,9 @@ static void print_tracker(const tracker_t *tracker, FILE *out) {
     fprintf(out, "%s\n", tracker->body ? _(", the body") : "");
     if (tracker->turns)
         print_turn(tracker->orientation, out);
+    if (tracker->pointing)
+        fprintf(out, _("    points %.0f%% across and %.0f%% down\n"), 100 * tracker->x,
+                100 * tracker->y);
     if (tracker->watches)
         print_body(&tracker->skeleton, out);
 }
@@ -180,6 +186,8 @@ void census_print(const census_t *census, FILE *out) {
     fprintf(out, trackers ? _("Trackers\n") : _("Trackers: none\n"));
     for (int i = 0; i < trackers; i++)
         print_tracker(trackers_at(census->trackers, i), out);
+    if (census->wii_trouble.text[0])
+        fprintf(out, "  %s\n", census->wii_trouble.text);
     fprintf(out, _("Network\n"));
     for (int i = 0; i < PROTOCOL_COUNT; i++)
         print_port(census, i, out);

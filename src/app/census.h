@@ -15,6 +15,7 @@ typedef struct {
     ports_t ports;
     pairer_t pairer;
     fault_t troubles[PROTOCOL_COUNT]; // Why each port is not open, if it was wanted.
+    fault_t wii_trouble;
     bool has_headset;
     headset_model_t headset;
     fault_t no_headset; // Why not.

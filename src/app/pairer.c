@@ -103,15 +103,21 @@ bool pairer_has_anyone(const trackers_t *trackers) {
 static phone_pad_t pad_for(const game_t *game, unsigned senses) {
     if (senses & SENSE_HELD)
         return PAD_GRIP;
+    if (game && game->senses & SENSE_TILT)
+        return PAD_WHEEL;
     for (int i = 0; game && i < game->control_count; i++)
         if (game->controls[i].touch)
             return PAD_SWIPES;
     return game ? PAD_STICK : PAD_MENU;
 }
 
-void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const game_t *game,
+void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const bindings_t *bindings,
                    unsigned senses) {
-    phone_uses_t uses = {pad_for(game, senses), .playing = game != NULL};
+    phone_uses_t uses = {pad_for(bindings ? bindings->game : NULL, senses)};
+    // Wheels have seats, and so need no hands.
+    uses.playing = bindings && uses.pad != PAD_WHEEL;
+    if (bindings)
+        uses.bindings = *bindings;
     for (int side = 0; side < SIDE_COUNT; side++) {
         const tracker_t *held = trackers_in_hand(trackers, side);
         bool is_phone = held && held->kind == TRACKER_PHONE && held->presence == PRESENCE_LIVE;

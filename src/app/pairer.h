@@ -33,9 +33,9 @@ phone_url_t pairer_code(const pairer_t *pairer);
 // Whether it is a phone or a camera that has not left, and whether any such is live.
 bool pairer_brought(const tracker_t *tracker);
 bool pairer_has_anyone(const trackers_t *trackers);
-// Tells the pages whose hand each is in and which game is being played (NULL for none), and what
-// the screen senses.
-void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const game_t *game,
+// Tells the pages whose hand each is in and the bindings of the game that is being played (NULL
+// for none), and what the screen senses.
+void pairer_follow(const pairer_t *pairer, const trackers_t *trackers, const bindings_t *bindings,
                    unsigned senses);
 // The addresses and the code, a line each.
 void pairer_print(const pairer_t *pairer, FILE *out);

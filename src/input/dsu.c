@@ -8,9 +8,9 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { VERSION = 1001, CLIENT_ID = 1, SLOT_COUNT = 4, CONNECTED = 2 };
-enum { TYPE_SLOTS = 0x100001, TYPE_DATA = 0x100002 };
-enum { HEADER_SIZE = 16, REQUEST_SIZE = 28, SLOT_SIZE = 32, DATA_SIZE = 100 };
+enum { VERSION = 1001, CLIENT_ID = 1, SLOT_COUNT = 4, CONNECTED = 2, BY_SLOT = 1 };
+enum { TYPE_SLOTS = 0x100001, TYPE_DATA = 0x100002, TYPE_RUMBLE = 0x110002 };
+enum { HEADER_SIZE = 16, SLOT_SIZE = 32, DATA_SIZE = 100 };
 enum { REORDERING = 64 }; // A packet's number that is farther back is from a server that restarted.
 
 // Where each field is in a packet.
@@ -72,20 +72,30 @@ static uint32_t check_of(const uint8_t *bytes, size_t size) {
     return (uint32_t)crc32(check, bytes + AT_ID, (uInt)(size - AT_ID));
 }
 
+static size_t pack(uint32_t type, const uint8_t *content, size_t content_size, uint8_t *out) {
+    size_t size = AT_SLOT + content_size;
+    memcpy(out, (const uint8_t[4]){'D', 'S', 'U', 'C'}, 4);
+    put_number(out + AT_VERSION, VERSION, 2);
+    put_number(out + AT_LENGTH, (uint32_t)size - HEADER_SIZE, 2);
+    put_number(out + AT_ID, CLIENT_ID, 4);
+    put_number(out + AT_TYPE, type, 4);
+    memcpy(out + AT_SLOT, content, content_size);
+    put_number(out + AT_CHECK, check_of(out, size), 4);
+    return size;
+}
+
 // Which slots are filled, and then all their data. A server forgets a client that stops asking.
 static size_t request(int which, uint8_t *out) {
-    static const uint8_t blank[REQUEST_SIZE] = "DSUC", slots[] = {SLOT_COUNT, 0, 0, 0, 0, 1, 2, 3};
+    static const uint8_t contents[][8] = {{SLOT_COUNT, 0, 0, 0, 0, 1, 2, 3}, {0}};
     if (which > 1)
         return 0;
-    memcpy(out, blank, sizeof blank);
-    put_number(out + AT_VERSION, VERSION, 2);
-    put_number(out + AT_LENGTH, REQUEST_SIZE - HEADER_SIZE, 2);
-    put_number(out + AT_ID, CLIENT_ID, 4);
-    put_number(out + AT_TYPE, which == 0 ? TYPE_SLOTS : TYPE_DATA, 4);
-    if (which == 0)
-        memcpy(out + AT_SLOT, slots, sizeof slots);
-    put_number(out + AT_CHECK, check_of(out, REQUEST_SIZE), 4);
-    return REQUEST_SIZE;
+    return pack(which == 0 ? TYPE_SLOTS : TYPE_DATA, contents[which], sizeof *contents, out);
+}
+
+// For a slot's first motor. It is an extension, which many servers ignore.
+static size_t rumble(int unit, float strength, uint8_t *out) {
+    const uint8_t content[] = {BY_SLOT, (uint8_t)unit, [9] = (uint8_t)(strength * UINT8_MAX)};
+    return pack(TYPE_RUMBLE, content, sizeof content, out);
 }
 
 // The size that it claims, or 0 unless it is a server's, whole, and about a slot.
@@ -100,11 +110,6 @@ static size_t sound_size(packet_t packet) {
     return whole ? size : 0;
 }
 
-static void give(report_t report, report_kind_t kind, report_sink_t sink) {
-    report.kind = kind;
-    sink.take(sink.context, &report);
-}
-
 static void take_controls(slot_t *slot, const uint8_t *bytes, report_t report, report_sink_t sink) {
     uint64_t held = packet_number(bytes + AT_BUTTONS, 2),
              stick = packet_number(bytes + AT_STICK, 2);
@@ -112,15 +117,15 @@ static void take_controls(slot_t *slot, const uint8_t *bytes, report_t report, r
         report.button = buttons[bit];
         report.down = held >> bit & 1;
         if ((held ^ slot->buttons) >> bit & 1)
-            give(report, REPORT_BUTTON, sink);
+            report_give(report, REPORT_BUTTON, sink);
     }
     report.right = (bytes[AT_STICK] - 128) / 127.0f;
     report.up = (bytes[AT_STICK + 1] - 128) / 127.0f;
     // Servers that have no stick leave its bytes at zero, so only a change counts.
     if (stick != slot->stick)
-        give(report, REPORT_STICK, sink);
+        report_give(report, REPORT_STICK, sink);
     if (bytes[AT_HOME] && !slot->home)
-        give(report, REPORT_RECENTRE, sink);
+        report_give(report, REPORT_RECENTRE, sink);
     slot->buttons = held;
     slot->stick = stick;
     slot->home = bytes[AT_HOME];
@@ -130,7 +135,7 @@ static void take_controls(slot_t *slot, const uint8_t *bytes, report_t report, r
 static void take_motion(slot_t *slot, const uint8_t *bytes, report_t report, report_sink_t sink) {
     uint64_t theirs = packet_number(bytes + AT_TIME, 8);
     if (theirs != 0 && theirs == slot->clocks.theirs) {
-        give(report, REPORT_ALIVE, sink);
+        report_give(report, REPORT_ALIVE, sink);
         return;
     }
     vec3_t spin = packet_vector(bytes + AT_SPIN);
@@ -159,7 +164,7 @@ static bool take(void *own, packet_t packet, report_sink_t sink) {
     slot_t *slot = (slot_t *)own + report.unit;
     if (packet.bytes[AT_STATE] != CONNECTED) {
         if (slot->known)
-            give(report, REPORT_GONE, sink);
+            report_give(report, REPORT_GONE, sink);
         *slot = (slot_t){0};
     } else if (type == TYPE_DATA) {
         take_data(slot, packet.bytes, report, sink);
@@ -171,7 +176,8 @@ const protocol_t dsu_protocol = {.name = "dsu",
                                  .variable = "LIMBER_DSU",
                                  .title = N_("DSU"),
                                  .usual_port = 26760,
-                                 .senses = SENSE_HELD,
+                                 .senses = SENSE_HELD | SENSE_TILT,
                                  .size = SLOT_COUNT * sizeof(slot_t),
                                  .take = take,
-                                 .request = request};
+                                 .request = request,
+                                 .rumble = rumble};

@@ -38,7 +38,7 @@ static void read_sensor(gyros_t *gyros, int unit, const SDL_ControllerSensorEven
         gyro->acceleration = value;
     if (event->sensor != SDL_SENSOR_GYRO)
         return;
-    gyro->swung = gyro->swung || gyros->eager || vec3_length(value) > SWING;
+    gyro->swung = gyro->swung || gyros->eager || (!gyros->wheels && vec3_length(value) > SWING);
     report_t motion = {.tracker = TRACKER_GYRO,
                        .unit = unit,
                        .time = clocks_time(&gyro->clocks, event->timestamp_us, time),
@@ -47,15 +47,25 @@ static void read_sensor(gyros_t *gyros, int unit, const SDL_ControllerSensorEven
     fusion_report(&gyro->fusion, motion, gyro->swung ? sink : (report_sink_t){discard});
 }
 
+static void read_click(gyros_t *gyros, int unit, int button, report_sink_t sink) {
+    gyro_t *gyro = &gyros->gyros[unit];
+    bool left = button == SDL_CONTROLLER_BUTTON_LEFTSTICK;
+    bool right = button == SDL_CONTROLLER_BUTTON_RIGHTSTICK;
+    if (gyros->wheels && left && gyro->swung)
+        give(REPORT_GONE, unit, sink);
+    if (gyros->wheels && (left || right))
+        gyro->swung = right && gyro->fusion.spins;
+    if (right && gyro->swung)
+        give(REPORT_RECENTRE, unit, sink);
+}
+
 void gyros_read(gyros_t *gyros, const SDL_Event *event, int64_t time, report_sink_t sink) {
     for (int i = 0; i < GAMEPAD_LIMIT; i++) {
         const gyro_t *gyro = &gyros->gyros[i];
         if (gyro->on && event->type == SDL_CONTROLLERSENSORUPDATE &&
             event->csensor.which == gyro->id)
             read_sensor(gyros, i, &event->csensor, time, sink);
-        if (gyro->swung && event->type == SDL_CONTROLLERBUTTONDOWN &&
-            event->cbutton.which == gyro->id &&
-            event->cbutton.button == SDL_CONTROLLER_BUTTON_RIGHTSTICK)
-            give(REPORT_RECENTRE, i, sink);
+        if (event->type == SDL_CONTROLLERBUTTONDOWN && event->cbutton.which == gyro->id)
+            read_click(gyros, i, event->cbutton.button, sink);
     }
 }

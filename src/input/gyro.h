@@ -17,6 +17,8 @@ typedef struct {
 typedef struct {
     gyro_t gyros[GAMEPAD_LIMIT];
     bool eager; // None needs to be swung.
+    // They are wheels. One joins at a click of its right stick, and leaves at a click of its left.
+    bool wheels;
 } gyros_t;
 
 // Switches the sensors of the gamepads that are now open on or off. Call it often.

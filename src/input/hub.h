@@ -1,10 +1,11 @@
-// What the two halves of the hub share: trackers.c, which takes in reports and keeps the roster,
-// and parts.c, which decides whose samples stand for each hand and for the body.
+// What the hub's files share: trackers.c, which takes in reports and keeps the roster, parts.c,
+// which decides whose samples stand for each hand and for the body, and steering.c, for wheels.
 #pragma once
 #include "input/gamepad.h"
 #include "input/inbox.h"
 #include "input/trackers.h"
 #include "input/trail.h"
+#include "input/wheel.h"
 
 typedef struct {
     tracker_t tracker;
@@ -17,6 +18,10 @@ typedef struct {
     bool buttons[PAD_CODE_END];
     gamepad_t stick;
     bool declined; // It is to take no hand.
+    wheel_t wheel;
+    bool pressed;            // Ever.
+    bool spins;              // It has a gyro.
+    int meant[PAD_CODE_END]; // What each of its buttons stood for when it went down.
 } member_t;
 
 // In the order of the PART_ bits.
@@ -35,6 +40,24 @@ struct trackers {
     member_t members[TRACKER_LIMIT];
     part_t parts[PART_COUNT];
 };
+
+// One member's share of an update.
+typedef struct {
+    trackers_t *trackers;
+    const trackers_handler_t *handler;
+    member_t *member;
+    int64_t time;
+} visit_t;
+
+void visit_give(const visit_t *visit, reading_t reading);
+// A press and a release.
+void visit_touch(const visit_t *visit, touch_t touch);
+sender_t member_sender(const member_t *member);
+
+// After each report.
+void steering_follow(const visit_t *visit);
+// The button that one stands for, or -1. A Wii remote that comes through DSU is like any other.
+int steering_button(const visit_t *visit, int button);
 
 // Gives it a hand, if it has none and one is free.
 void parts_offer_hand(trackers_t *trackers, member_t *member);

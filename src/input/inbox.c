@@ -38,6 +38,7 @@ static bool makes_sense(const report_t *report) {
     case REPORT_TOUCH:
         return report->touch > TOUCH_NONE && report->touch <= TOUCH_PAIR;
     case REPORT_STICK:
+    case REPORT_POINTER:
         return isfinite(report->right) && isfinite(report->up);
     case REPORT_HAND:
         return report->hand >= -1 && report->hand < SIDE_COUNT;

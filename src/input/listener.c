@@ -31,6 +31,7 @@ struct listener {
     _Atomic int64_t taken, dropped;
     in_addr_t sender;
     int64_t heard, asked;
+    _Atomic int64_t rumbling[MOTOR_LIMIT]; // Until when, or 0.
     uint8_t bytes[PACKET_SIZE_LIMIT];
 };
 
@@ -63,6 +64,27 @@ static void ask(listener_t *listener) {
         send(listener->socket, bytes, size, 0);
 }
 
+static void drive(const listener_t *listener, int unit, float strength) {
+    uint8_t bytes[REQUEST_SIZE_LIMIT];
+    send(listener->socket, bytes, listener->protocol->rumble(unit, strength, bytes), 0);
+}
+
+static void stop_motors(listener_t *listener, int64_t now) {
+    for (int unit = 0; unit < MOTOR_LIMIT; unit++) {
+        int64_t until = listener->rumbling[unit];
+        if (until && until <= now &&
+            atomic_compare_exchange_strong(&listener->rumbling[unit], &until, 0))
+            drive(listener, unit, 0);
+    }
+}
+
+void listener_rumble(listener_t *listener, int unit, pulse_t pulse) {
+    if (!listener || !listener->protocol->rumble || unit >= MOTOR_LIMIT)
+        return;
+    drive(listener, unit, pulse.strength);
+    listener->rumbling[unit] = clock_now() + (int64_t)(pulse.seconds * SECOND);
+}
+
 static void *run(void *context) {
     listener_t *listener = context;
     const protocol_t *protocol = listener->protocol;
@@ -76,7 +98,9 @@ static void *run(void *context) {
             receive(listener);
         else if (protocol->rest)
             protocol->rest(listener->own, listener->sink);
+        stop_motors(listener, clock_now());
     }
+    stop_motors(listener, INT64_MAX);
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 // A UDP socket, and a thread that gives its packets to a protocol.
 #pragma once
 #include "input/protocol.h"
+#include "scene/cue.h"
 
 typedef struct listener listener_t;
 
@@ -25,6 +26,8 @@ listener_t *listener_open(const protocol_t *protocol, address_t address, report_
                           fault_t *fault);
 // NULL does nothing.
 void listener_close(listener_t *listener);
+// Runs a unit's motor, if the protocol can. It takes NULL.
+void listener_rumble(listener_t *listener, int unit, pulse_t pulse);
 listening_t listener_status(const listener_t *listener);
 
 // Reads "off", a port or, for a client, HOST:PORT. NULL gives the usual port. A port alone is on

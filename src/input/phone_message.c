@@ -1,8 +1,8 @@
 #include "input/phone_message.h"
 
 #include "core/words.h"
+#include "input/gamepad.h"
 
-#include <SDL.h>
 #include <jansson.h>
 
 #define TIME_LIMIT 1e15 // Milliseconds.
@@ -70,7 +70,7 @@ static bool read_skeleton(const json_t *event, report_t *out) {
 }
 
 static bool read_button(const json_t *event, report_t *out) {
-    out->button = SDL_GameControllerGetButtonFromString(word_at(event, EVENT_VALUES));
+    out->button = gamepad_parse(word_at(event, EVENT_VALUES));
     out->down = json_is_true(json_array_get(event, EVENT_VALUES + 1));
     return out->button >= 0;
 }

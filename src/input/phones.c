@@ -2,8 +2,10 @@
 
 #include "core/memory.h"
 #include "core/system.h"
+#include "core/text.h"
 #include "input/phone_message.h"
 
+#include <jansson.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,9 +135,28 @@ static void take_message(const phones_t *phones, page_t *page, const phone_messa
         phones->sink.take(phones->sink.context, &alive);
 }
 
+// A wheel's, as JSON: what to send for each, and what to write on it.
+static const char *list_buttons(const phone_uses_t *uses, arena_t *arena) {
+    if (uses->pad != PAD_WHEEL)
+        return "[]";
+    const game_t *game = uses->bindings.game;
+    json_t *list = json_array();
+    for (int i = 0; i < game->control_count; i++)
+        if (game->controls[i].buttons)
+            json_array_append_new(
+                list,
+                json_pack("[s, s]", channel_spell(uses->bindings.channels[SCHEME_PAD][i]).text,
+                          _(game->controls[i].label)));
+    size_t size = json_dumpb(list, NULL, 0, JSON_COMPACT);
+    char *text = ARENA_NEW(arena, char, size + 1);
+    json_dumpb(list, text, size, JSON_COMPACT);
+    json_decref(list);
+    return text;
+}
+
 static http_reply_t reply_to(const phones_t *phones, page_t *page, int unit,
                              const http_request_t *request) {
-    static const char *const pads[] = {"menu", "swipes", "stick", "grip", "idle"};
+    static const char *const pads[] = {"menu", "swipes", "stick", "grip", "idle", "wheel"};
     const int *held = phones->uses.held;
     const char *hand = page == &phones->cameras[unit] ? "none"
                        : held[SIDE_LEFT] == unit      ? "left"
@@ -144,13 +165,13 @@ static http_reply_t reply_to(const phones_t *phones, page_t *page, int unit,
     pulse_t pulse = request->time - page->pulsed < PULSE_LIFE ? page->pulse : (pulse_t){0};
     page->pulse = (pulse_t){0};
     int64_t now = clock_now();
-    const char *text =
-        arena_format(request->arena,
-                     "{\"now\":%lld.%03d,\"number\":%d,\"delay\":%d,\"hand\":\"%s\",\"pad\":\"%s\","
-                     "\"pulse\":[%d,%d]}",
-                     (long long)(now / 1000), (int)(now % 1000), unit + 1,
-                     (int)((page->delay + 999) / 1000), hand, pads[pad_of(&phones->uses, unit)],
-                     maths_round(pulse.strength * 100), maths_round(pulse.seconds * 1000));
+    const char *text = arena_format(
+        request->arena,
+        "{\"now\":%lld.%03d,\"number\":%d,\"delay\":%d,\"hand\":\"%s\",\"pad\":\"%s\","
+        "\"pulse\":[%d,%d],\"buttons\":%s}",
+        (long long)(now / 1000), (int)(now % 1000), unit + 1, (int)((page->delay + 999) / 1000),
+        hand, pads[pad_of(&phones->uses, unit)], maths_round(pulse.strength * 100),
+        maths_round(pulse.seconds * 1000), list_buttons(&phones->uses, request->arena));
     return (http_reply_t){HTTP_OK, "application/json", text};
 }
 
@@ -195,9 +216,16 @@ void phones_pulse(phones_t *phones, side_t side, pulse_t pulse) {
     pthread_mutex_lock(&phones->lock);
     const int *held = phones->uses.held;
     int unit = held[side] >= 0 ? held[side] : held[!side];
-    page_t *page = unit >= 0 ? &phones->phones[unit] : NULL;
+    pthread_mutex_unlock(&phones->lock);
+    if (unit >= 0)
+        phones_pulse_unit(phones, unit, pulse);
+}
+
+void phones_pulse_unit(phones_t *phones, int unit, pulse_t pulse) {
+    pthread_mutex_lock(&phones->lock);
+    page_t *page = &phones->phones[unit];
     int64_t now = clock_now();
-    if (page && (pulse.strength > page->pulse.strength || now - page->pulsed >= PULSE_LIFE)) {
+    if (pulse.strength > page->pulse.strength || now - page->pulsed >= PULSE_LIFE) {
         page->pulse = pulse;
         page->pulsed = now;
     }

@@ -3,7 +3,7 @@
 #include "core/fault.h"
 #include "input/report.h"
 
-enum { REQUEST_SIZE_LIMIT = 64 };
+enum { REQUEST_SIZE_LIMIT = 64, MOTOR_LIMIT = 4 };
 
 typedef struct {
     const uint8_t *bytes;
@@ -26,6 +26,8 @@ typedef struct {
     // A client has this, and sends requests 0, 1 and so on each second. It returns the size of one,
     // or 0 after the last.
     size_t (*request)(int which, uint8_t *out);
+    // A client's request to run a unit's motor, from 0 to 1. It returns its size.
+    size_t (*rumble)(int unit, float strength, uint8_t *out);
 } protocol_t;
 
 extern const protocol_t vmc_protocol, vector_protocol, dsu_protocol;

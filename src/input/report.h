@@ -14,6 +14,7 @@ typedef enum {
     TRACKER_VECTOR, // Android's rotation vector, as twelve bytes over UDP.
     TRACKER_GYRO,   // A gamepad's.
     TRACKER_FILE,
+    TRACKER_WII,
     TRACKER_KIND_COUNT,
 } tracker_kind_t;
 
@@ -27,7 +28,8 @@ typedef enum {
     REPORT_TOUCH,
     REPORT_STICK, // A finger stands in for sensors that were refused.
     REPORT_RECENTRE,
-    REPORT_HAND, // Its holder has said which hand it is in.
+    REPORT_HAND,    // Its holder has said which hand it is in.
+    REPORT_POINTER, // Where in the window it points, as a stick would say, if `down`.
 } report_kind_t;
 
 typedef struct {
@@ -54,3 +56,8 @@ typedef struct {
     void (*take)(void *context, const report_t *report);
     void *context;
 } report_sink_t;
+
+static inline void report_give(report_t report, report_kind_t kind, report_sink_t sink) {
+    report.kind = kind;
+    sink.take(sink.context, &report);
+}

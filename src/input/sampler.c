@@ -42,13 +42,33 @@ static bool feed_edge(control_state_t *state, scheme_t scheme, bool down) {
     return true;
 }
 
+static void feed_tilt(sampler_t *sampler, const reading_t *reading) {
+    if (sampler->pressed && !sender_equal(sampler->presser, reading->sender))
+        return;
+    if (reading->level != sampler->tilt)
+        sampler->axes_changed = reading->time;
+    sampler->tilt = reading->level;
+}
+
+static void note_press(sampler_t *sampler, const reading_t *reading) {
+    if (reading->kind != READING_PRESS || channel_equal(reading->channel, SHAKE_CHANNEL))
+        return;
+    if (sampler->pressed && !sender_equal(sampler->presser, reading->sender))
+        sampler->tilt = 0;
+    sampler->pressed = true;
+    sampler->presser = reading->sender;
+}
+
 bool sampler_feed(sampler_t *sampler, const reading_t *reading) {
+    if (channel_equal(reading->channel, WHEEL_CHANNEL))
+        feed_tilt(sampler, reading);
     if (reading->kind == READING_MOTION)
         feed_motion(sampler, reading);
     bool edge = reading->kind == READING_PRESS || reading->kind == READING_RELEASE;
     int control = bindings_find(&sampler->bindings, reading->channel);
     if (control < 0 || (!edge && reading->kind != READING_LEVEL))
         return false;
+    note_press(sampler, reading);
     control_state_t *state = &sampler->controls[control];
     scheme_t scheme = channel_scheme(reading->channel);
     state->levels[scheme] = reading->level;
@@ -129,10 +149,22 @@ static void take_tracking(const tracking_t *tracking, int64_t tick_time, input_t
     input->axes[AXIS_PITCH] = 0;
 }
 
+// What a wheel or, in a headset, the hands ask for.
+static float take_tilt(sampler_t *sampler, int64_t tick_time) {
+    const tracking_t *tracking = sampler->feel.tracking;
+    if (!(sampler->bindings.game->senses & SENSE_TILT))
+        return 0;
+    if (tracking && handwheel_follow(&sampler->hands, tracking->poses, tracking->time)) {
+        sampler_feed(sampler, &(reading_t){READING_PRESS, SHAKE_CHANNEL, 1, .time = tick_time});
+        sampler_feed(sampler, &(reading_t){READING_RELEASE, SHAKE_CHANNEL, .time = tick_time});
+    }
+    return sampler->tilt != 0 ? sampler->tilt : sampler->hands.wheel.steer;
+}
+
 input_t sampler_take(sampler_t *sampler, int64_t tick_time) {
     const game_t *game = sampler->bindings.game;
     input_t input = {.sway = (int16_t)sampler->feel.sway};
-    float push[SCHEME_COUNT][AXIS_COUNT] = {0};
+    float push[SCHEME_COUNT][AXIS_COUNT] = {0}, tilt = take_tilt(sampler, tick_time);
     for (int i = 0; i < game->control_count; i++) {
         control_state_t *state = &sampler->controls[i];
         if (state->edges > 0) {
@@ -144,6 +176,8 @@ input_t sampler_take(sampler_t *sampler, int64_t tick_time) {
         else if (state->held)
             input.buttons |= game->controls[i].buttons;
     }
+    if (push[SCHEME_KEYS][AXIS_RIGHT] == 0 && push[SCHEME_PAD][AXIS_RIGHT] == 0)
+        push[SCHEME_PAD][AXIS_RIGHT] = tilt;
     for (int axis = AXIS_RIGHT; axis <= AXIS_FORWARD; axis++) {
         float both = clampf(push[SCHEME_KEYS][axis] + push[SCHEME_PAD][axis], -1, 1);
         input.axes[axis] = (int16_t)maths_round(both * STICK_FULL);

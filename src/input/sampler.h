@@ -2,6 +2,7 @@
 // stamped up to a tick's time, then take that tick.
 #pragma once
 #include "input/bindings.h"
+#include "input/wheel.h"
 
 // The latest of a player in a headset.
 typedef struct {
@@ -34,6 +35,11 @@ typedef struct {
     float key_turning;                     // Seconds for which keys have been turning the view.
     bool snapped;                          // The push that made the latest step goes on.
     int64_t buttons_changed, axes_changed; // When, or 0 if not since the last tick.
+    // Only what was pressed last steers by tilt, and not one that has been left lying askew.
+    bool pressed;
+    sender_t presser;
+    float tilt;
+    handwheel_t hands;
 } sampler_t;
 
 // Starts with nothing held: what is already down counts only once it is pressed again.

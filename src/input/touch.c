@@ -80,6 +80,7 @@ const char *touch_name(touch_t touch) {
                                         [TOUCH_RIGHT] = N_("Swipe right"),
                                         [TOUCH_TAP] = N_("Tap"),
                                         [TOUCH_HOLD] = N_("Touch and hold"),
-                                        [TOUCH_PAIR] = N_("Tap with two fingers")};
+                                        [TOUCH_PAIR] = N_("Tap with two fingers"),
+                                        [TOUCH_SHAKE] = N_("Shake")};
     return _(names[touch]);
 }

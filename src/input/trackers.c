@@ -58,38 +58,59 @@ void trackers_put_down(trackers_t *trackers) {
         trackers->members[i].tracker.in_use = false;
 }
 
-// One member's share of an update.
-typedef struct {
-    trackers_t *trackers;
-    const trackers_handler_t *handler;
-    member_t *member;
-    int64_t time;
-} visit_t;
+// A gyro is part of its gamepad.
+sender_t member_sender(const member_t *member) {
+    const tracker_t *tracker = &member->tracker;
+    return tracker->kind == TRACKER_GYRO
+               ? (sender_t){SENDER_PAD, tracker->unit}
+               : (sender_t){SENDER_TRACKER, tracker->unit, (int)tracker->kind};
+}
 
-static void give_reading(const visit_t *visit, reading_t reading) {
+void visit_give(const visit_t *visit, reading_t reading) {
     const trackers_handler_t *handler = visit->handler;
     if (handler->unheeded >> visit->member->tracker.kind & 1)
         return;
-    if (reading.kind == READING_PRESS) {
+    if (reading.kind == READING_PRESS && !channel_equal(reading.channel, SHAKE_CHANNEL)) {
         trackers_put_down(visit->trackers);
         visit->member->tracker.in_use = true;
     }
-    const tracker_t *tracker = &visit->member->tracker;
     reading.time = visit->time;
-    reading.sender = (sender_t){SENDER_TRACKER, tracker->unit, (int)tracker->kind};
+    reading.sender = member_sender(visit->member);
     if (handler->reading)
         handler->reading(handler->context, &reading);
 }
 
 static void give_edge(const visit_t *visit, channel_t channel, bool down) {
-    give_reading(visit, (reading_t){down ? READING_PRESS : READING_RELEASE, channel, down});
+    visit_give(visit, (reading_t){down ? READING_PRESS : READING_RELEASE, channel, down});
+}
+
+void visit_touch(const visit_t *visit, touch_t touch) {
+    give_edge(visit, (channel_t){SAMPLE_TOUCH, touch}, true);
+    give_edge(visit, (channel_t){SAMPLE_TOUCH, touch}, false);
 }
 
 static void take_button(const visit_t *visit, int button, bool down) {
-    if (visit->member->buttons[button] == down)
+    member_t *member = visit->member;
+    if (member->buttons[button] == down)
         return;
-    visit->member->buttons[button] = down;
-    give_edge(visit, (channel_t){SAMPLE_GAMEPAD, button}, down);
+    member->buttons[button] = down;
+    if (down)
+        member->meant[button] = steering_button(visit, button);
+    if (member->meant[button] >= 0)
+        give_edge(visit, (channel_t){SAMPLE_GAMEPAD, member->meant[button]}, down);
+}
+
+static void take_pointer(const visit_t *visit, const report_t *report) {
+    tracker_t *tracker = &visit->member->tracker;
+    tracker->pointing = report->down;
+    if (!tracker->pointing)
+        return;
+    tracker->x = clampf((1 + report->right) / 2, 0, 1);
+    tracker->y = clampf((1 - report->up) / 2, 0, 1);
+    visit_give(visit, (reading_t){READING_MOTION,
+                                  {SAMPLE_MOUSE},
+                                  .x = tracker->x * visit->handler->width,
+                                  .y = tracker->y * visit->handler->height});
 }
 
 static void take_stick(const visit_t *visit, float right, float up) {
@@ -101,7 +122,7 @@ static void take_stick(const visit_t *visit, float right, float up) {
     int count =
         gamepad_move(&member->stick, SDL_CONTROLLER_AXIS_LEFTY, -member->tracker.up, readings);
     for (int i = 0; i < count; i++)
-        give_reading(visit, readings[i]);
+        visit_give(visit, readings[i]);
 }
 
 static void count_sample(member_t *member, int64_t time) {
@@ -151,8 +172,10 @@ static void take_content(const visit_t *visit, const report_t *report) {
         take_button(visit, report->button, report->down);
         break;
     case REPORT_TOUCH:
-        give_edge(visit, (channel_t){SAMPLE_TOUCH, report->touch}, true);
-        give_edge(visit, (channel_t){SAMPLE_TOUCH, report->touch}, false);
+        visit_touch(visit, report->touch);
+        break;
+    case REPORT_POINTER:
+        take_pointer(visit, report);
         break;
     case REPORT_STICK:
         take_stick(visit, report->right, report->up);
@@ -164,6 +187,7 @@ static void take_content(const visit_t *visit, const report_t *report) {
         break;
     case REPORT_RECENTRE:
         member_recentre(visit->member);
+        wheel_level(&visit->member->wheel, LEVELLING_ASKED);
         break;
     default:
         break;
@@ -190,6 +214,7 @@ static void let_go(const visit_t *visit) {
     for (int button = 0; button < PAD_CODE_END; button++)
         take_button(visit, button, false);
     take_stick(visit, 0, 0);
+    visit->member->tracker.pointing = false;
 }
 
 static void set_presence(const visit_t *visit, presence_t presence) {
@@ -227,6 +252,7 @@ static void take(trackers_t *trackers, const report_t *report, const trackers_ha
         visit.member->tracker.delay = report->delay;
     set_presence(&visit, report->kind == REPORT_GONE ? PRESENCE_GONE : PRESENCE_LIVE);
     take_content(&visit, report);
+    steering_follow(&visit);
     give_samples(&visit, *report);
 }
 
@@ -253,6 +279,7 @@ tracker_text_t tracker_name(const tracker_t *tracker) {
         [TRACKER_VECTOR] = N_("Rotation sensor %d"),
         [TRACKER_GYRO] = N_("Gamepad gyro %d"),
         [TRACKER_FILE] = N_("File %d"),
+        [TRACKER_WII] = N_("Wii remote %d"),
     };
     tracker_text_t out;
     snprintf(out.text, sizeof out.text, _(names[tracker->kind]), tracker->unit + 1);

@@ -33,6 +33,9 @@ typedef struct {
     vec3_t acceleration, spin;
     skeleton_t skeleton;
     float right, up;
+    float steer;   // As a wheel, from -1 to 1.
+    bool pointing; // At the window, at this share of its width and height.
+    float x, y;
 } tracker_t;
 
 typedef struct {
@@ -46,7 +49,9 @@ typedef struct {
     // It has come, come back, fallen quiet or gone.
     void (*changed)(void *context, const tracker_t *tracker);
     void *context;
-    unsigned unheeded; // A bit for each tracker_kind_t that is to give no readings.
+    unsigned unheeded;   // A bit for each tracker_kind_t that is to give no readings.
+    bool wheels;         // Each that turns is a wheel, and gives wheel.h's readings.
+    float width, height; // Of the window, for the readings of pointers.
 } trackers_handler_t;
 
 // `wake`, unless NULL, is called from a reporter's thread when there is something to update.
@@ -81,6 +86,8 @@ void trackers_prefer(trackers_t *trackers, side_t side);
 void trackers_give(trackers_t *trackers, int index, int hand);
 // Makes the way that each held tracker now points straight ahead. Its tilt stays true.
 void trackers_recentre(trackers_t *trackers);
+// Calibrates the sender's wheel, if it has one, once that is held steady and nearly level.
+void trackers_level(trackers_t *trackers, sender_t sender);
 
 // Fills the skeleton, the held hands' poses and their ages, as far as `senses` asks for them. Call
 // it once a tick, at times that never go back. A hand that is already tracked is left alone.

@@ -63,6 +63,15 @@ static void expect_requests(int server) {
     expect_request(server, "44535543e9030c0001623bb901000000020010000000000000000000");
 }
 
+static void expect_rumble(int server, int strength) {
+    uint8_t bytes[64];
+    do
+        assert_int_equal(poll(&(struct pollfd){server, POLLIN}, 1, PATIENCE), 1);
+    while (recv(server, bytes, sizeof bytes, 0) != 30);
+    assert_memory_equal(bytes + 16, "\2\0\x11\0\1\1", 6);
+    assert_int_equal(bytes[29], strength);
+}
+
 static void await_packets(desk_t *desk, const listener_t *listener, int taken) {
     for (int waited = 0; listener_status(listener).taken < taken; waited++) {
         assert_true(waited < PATIENCE);
@@ -86,6 +95,10 @@ TEST(it_subscribes_again_and_again_and_hears_a_controller_come_and_go) {
     const tracker_t *controller = trackers_find(desk.trackers, TRACKER_DSU, 1);
     assert_at(quat_rotate(controller->orientation, VEC3_AHEAD), 0, 1, 0);
     assert_int_equal(desk.presses[SDL_CONTROLLER_BUTTON_A], 1);
+
+    listener_rumble(listener, 1, (pulse_t){1, 0.05f});
+    expect_rumble(server, UINT8_MAX);
+    expect_rumble(server, 0);
 
     uint8_t emptied[32] = "DSUS\xe9\x03\x10\0....\7\0\0\0\1\0\x10\0\1";
     seal(emptied, sizeof emptied);

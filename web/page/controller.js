@@ -1,8 +1,10 @@
 // The phone in the hand: its sensors, its pad and its buttons.
+import { watchButton } from './button.js';
 import { find, show } from './dom.js';
 import { pulse } from './feel.js';
 import { watchPad } from './pad.js';
 import { watchSensors } from './sensors.js';
+import { startWheel } from './wheel.js';
 
 /** @typedef {import('./link.js').Link} Link */
 /** @typedef {import('./link.js').Reply} Reply */
@@ -13,38 +15,9 @@ const ADVICE = {
   stick: 'Drag a finger here.',
   grip: 'Swing the phone. If it is off target, point its top at the screen and press Recentre.',
   idle: 'Another phone is playing. Choose a hand when it is your turn.',
+  wheel: '',
 };
 const SENSELESS = 'The motion sensors are refused or missing, so a finger on the pad stands in.';
-
-/**
- * @param {HTMLElement} element
- * @param {Link} link
- * @param {AbortSignal} signal
- */
-function watchButton(element, link, signal) {
-  let held = false;
-  let fingered = -Infinity;
-
-  /** @param {Event} event */
-  function follow({ type, timeStamp }) {
-    if (held === (type === 'pointerdown')) return;
-    held = !held;
-    fingered = timeStamp;
-    link.send(timeStamp, 'button', element.dataset.button, held);
-  }
-
-  // A screen reader or a keyboard clicks with no finger before it.
-  /** @param {Event} event */
-  function click({ timeStamp }) {
-    if (timeStamp - fingered < 500) return;
-    link.add(timeStamp, 'button', element.dataset.button, true);
-    link.send(timeStamp, 'button', element.dataset.button, false);
-  }
-
-  for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'pointerleave'])
-    element.addEventListener(type, follow, { signal });
-  element.addEventListener('click', click, { signal });
-}
 
 /**
  * @param {Link} link
@@ -53,8 +26,8 @@ function watchButton(element, link, signal) {
 function watchButtons(link, signal) {
   const section = find('controller', HTMLElement);
   for (const button of section.querySelectorAll('button')) {
-    const { touch } = button.dataset;
-    if (button.dataset.button) watchButton(button, link, signal);
+    const { touch, button: name } = button.dataset;
+    if (name) watchButton(button, signal, (time, down) => link.send(time, 'button', name, down));
     const swipe = (/** @type {Event} */ event) => link.send(event.timeStamp, 'touch', touch);
     if (touch) button.addEventListener('click', swipe, { signal });
   }
@@ -63,7 +36,8 @@ function watchButtons(link, signal) {
     link.send(timeStamp, 'recentre');
     pulse(0.4, 60);
   }
-  find('recentre', HTMLElement).addEventListener('click', recentre, { signal });
+  for (const id of ['recentre', 'straighten'])
+    find(id, HTMLElement).addEventListener('click', recentre, { signal });
   // A long press would open a menu.
   section.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
 }
@@ -107,6 +81,7 @@ export function startController(link, signal) {
     if (senseless) offerStick();
   });
   const showHand = watchHands(link, signal);
+  const showWheel = startWheel(link, signal);
   watchPad(link, signal);
   watchButtons(link, signal);
   return (reply) => {
@@ -117,5 +92,6 @@ export function startController(link, signal) {
     if (pad.dataset.use !== use) pad.dataset.use = use;
     show('advice', ADVICE[use]);
     showHand(reply.hand);
+    showWheel(reply, senseless);
   };
 }

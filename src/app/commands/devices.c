@@ -3,6 +3,7 @@
 #include "app/listening.h"
 #include "core/system.h"
 #include "input/gyro.h"
+#include "input/wii.h"
 
 #include <SDL.h>
 #include <unistd.h>
@@ -21,6 +22,7 @@ enum { WAIT = 10 }; // Milliseconds.
 typedef struct {
     census_t census;
     gyros_t gyros;
+    remotes_t remotes;
     bool live, stopped;
     int64_t began, drawn;
 } watch_t;
@@ -82,6 +84,7 @@ static void follow_events(watch_t *watch) {
         gyros_read(&watch->gyros, &event, clock_now(), census->ports.sink);
     }
     gyros_want(&watch->gyros, &census->gamepads, true, census->ports.sink);
+    remotes_follow(&watch->remotes, clock_now(), census->ports.sink, &census->wii_trouble);
     trackers_update(census->trackers, clock_now(), &(trackers_handler_t){0});
     if (census->pairer.site)
         pairer_follow(&census->pairer, census->trackers, NULL, SENSE_HELD);
@@ -120,6 +123,7 @@ static void take_census(call_t *call, watch_t *watch, double seconds) {
     call->answer = census_json(census);
     if (!call->json)
         census_print(census, stdout);
+    wii_close(watch->remotes.wii);
     ports_close(&census->ports);
     pairer_close(&census->pairer);
     gamepads_close(&census->gamepads);

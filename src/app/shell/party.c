@@ -35,6 +35,8 @@ bool party_join(shell_t *shell, const reading_t *reading) {
     if (room < 2 || !asks_to_join(reading, &sender) || seats_find(seats, sender) >= 0)
         return false;
     int seat = seats_take(seats, sender, &shell->gamepads, room);
+    if (seat >= 0)
+        trackers_level(shell->trackers, sender);
     // The first is only working the menus, as they would in any game.
     if (seat < 0 || seats->count == 1)
         return false;
@@ -99,5 +101,6 @@ void party_feel(shell_t *shell) {
             continue;
         if (holder->sender.kind == SENDER_PAD)
             gamepad_rumble(&shell->gamepads.pads[holder->sender.unit], left, right, seconds);
+        sensing_pulse(shell, holder->sender, pulses);
     }
 }

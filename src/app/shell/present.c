@@ -57,6 +57,8 @@ static void draw_menus(shell_t *shell, overlay_t *overlay) {
         debug_draw(&shell->debug, overlay);
     if (!top->screen->bare && shell->menu_opacity > 0)
         menu_draw(&top->menu, shell->menu_opacity, overlay);
+    if (!top->screen->bare)
+        sensing_draw(shell, overlay);
     notices_draw(&shell->notices, overlay);
 }
 

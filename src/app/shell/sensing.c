@@ -1,4 +1,7 @@
 #include "app/shell/screens/screens.h"
+#include "input/wheel.h"
+#include "scene/scoreboard.h"
+#include "scene/theme.h"
 
 #define LINGER (5 * SECOND) // The trackers stay open between one screen of a game and the next.
 #define READY (2 * SECOND)
@@ -16,6 +19,7 @@ void sensing_open(shell_t *shell) {
 
 void sensing_close(shell_t *shell) {
     pairer_close(&shell->pairer);
+    wii_close(shell->sensing.remotes.wii);
     ports_close(&shell->sensing.ports);
     trackers_close(shell->trackers);
 }
@@ -29,13 +33,46 @@ bool sensing_pair(shell_t *shell) {
     return false;
 }
 
+void sensing_pulse(shell_t *shell, sender_t sender, const pulse_t pulses[2]) {
+    pulse_t pulse = pulses[pulses[1].strength > pulses[0].strength];
+    pulse.strength *= shell->profile.options[OPTION_VIBRATION] / 100.0f;
+    if (sender.kind != SENDER_TRACKER || pulse.strength <= 0)
+        return;
+    if (sender.tracker == TRACKER_WII)
+        wii_rumble(shell->sensing.remotes.wii, sender.unit, pulse.strength * pulse.seconds);
+    if (sender.tracker == TRACKER_PHONE && shell->pairer.site)
+        phones_pulse_unit(phone_site_phones(shell->pairer.site), sender.unit, pulse);
+    for (int i = 0; sender.tracker == TRACKER_DSU && i < PROTOCOL_COUNT; i++)
+        listener_rumble(shell->sensing.ports.listeners[i], sender.unit, pulse);
+}
+
+void sensing_draw(const shell_t *shell, overlay_t *overlay) {
+    for (int i = 0; i < trackers_count(shell->trackers); i++) {
+        const tracker_t *tracker = trackers_at(shell->trackers, i);
+        if (!tracker->pointing)
+            continue;
+        int seat = seats_find(&shell->party.seats,
+                              (sender_t){SENDER_TRACKER, tracker->unit, (int)tracker->kind});
+        float x = tracker->x * overlay->width, y = tracker->y * overlay->height;
+        overlay_panel(overlay, (box_t){x - 14, y - 14, 28, 28}, 14, THEME_TEXT);
+        overlay_panel(overlay, (box_t){x - 11, y - 11, 22, 22}, 11,
+                      seat < 0 ? THEME_DARK : player_colour(seat));
+    }
+}
+
 void sensing_answer(shell_t *shell, const game_t *game) {
+    sender_t latest = shell->party.latest;
+    // Outside a game of wheels, it is the phones in the player's hands that feel.
+    bool wheels = game && game->senses & SENSE_TILT;
+    if (game && shell->party.playing < 2 && (wheels || latest.tracker != TRACKER_PHONE))
+        sensing_pulse(shell, latest, shell->sound.pulses);
     if (!shell->pairer.site)
         return;
     const layer_t *top = stack_top(shell);
-    pairer_follow(&shell->pairer, shell->trackers, game,
+    pairer_follow(&shell->pairer, shell->trackers,
+                  game ? profile_bindings(&shell->profile, game) : NULL,
                   top->screen->senses ? top->screen->senses(shell, top->own) : 0);
-    for (int side = 0; game && shell->party.playing < 2 && side < SIDE_COUNT; side++) {
+    for (int side = 0; game && !wheels && shell->party.playing < 2 && side < SIDE_COUNT; side++) {
         pulse_t pulse = shell->sound.pulses[side];
         pulse.strength *= shell->profile.options[OPTION_VIBRATION] / 100.0f;
         if (pulse.strength > 0)
@@ -45,8 +82,16 @@ void sensing_answer(shell_t *shell, const game_t *game) {
 
 static void take_reading(void *context, const reading_t *reading) {
     shell_t *shell = context;
-    if (!shell->leaving)
+    // A wheel moves all the time, and means nothing to a menu.
+    bool wheel = channel_equal(reading->channel, WHEEL_CHANNEL) ||
+                 channel_equal(reading->channel, SHAKE_CHANNEL);
+    if (shell->leaving)
+        return;
+    layer_t *top = stack_top(shell);
+    if (!wheel)
         events_read(shell, reading);
+    else if (top->screen->bare && top->screen->sense)
+        top->screen->sense(shell, top->own, reading);
 }
 
 static void take_sample(void *context, const sample_t *sample) {
@@ -67,14 +112,19 @@ static void take_change(void *context, const tracker_t *tracker) {
 static void take_reports(shell_t *shell) {
     // A DSU server may be serving a gamepad that SDL also reads, whose presses would count twice.
     unsigned unheeded = gamepads_any(&shell->gamepads) ? 1U << TRACKER_DSU : 0;
+    float width = (float)shell->window.pointer_width;
+    float height = width * (float)shell->window.height / maxf((float)shell->window.width, 1);
     trackers_update(shell->trackers, clock_now(),
-                    &(trackers_handler_t){take_reading, take_sample, take_change, shell, unheeded});
+                    &(trackers_handler_t){take_reading, take_sample, take_change, shell, unheeded,
+                                          shell->sensing.gyros.wheels, width, height});
     stack_settle(shell);
 }
 
 static void follow_screens(shell_t *shell) {
     sensing_t *sensing = &shell->sensing;
-    unsigned senses = 0;
+    // Wheels take their seats on a game's first page, and keep them through all its screens.
+    const game_t *game = shell->series ? shell->series->game : shell->game;
+    unsigned senses = game ? game->senses & SENSE_TILT : 0;
     for (const layer_t *layer = shell->layers; layer < shell->layers + shell->depth; layer++)
         senses |= layer->screen->senses ? layer->screen->senses(shell, layer->own) : 0;
     if (senses || shell->now - sensing->wanted > LINGER) {
@@ -97,8 +147,12 @@ void sensing_update(shell_t *shell) {
     follow_screens(shell);
     for (int protocol = 0; protocol < PROTOCOL_COUNT; protocol++)
         open_port(shell, protocol);
-    gyros_want(&sensing->gyros, &shell->gamepads, sensing->senses & SENSE_HELD,
+    sensing->gyros.wheels = sensing->senses & SENSE_TILT;
+    gyros_want(&sensing->gyros, &shell->gamepads, sensing->senses & (SENSE_HELD | SENSE_TILT),
                sensing->ports.sink);
+    fault_t fault;
+    shell_check(shell, remotes_follow(&sensing->remotes, shell->now, sensing->ports.sink, &fault),
+                &fault);
     take_reports(shell);
 }
 

@@ -3,6 +3,8 @@
 #include "input/gyro.h"
 #include "input/ports.h"
 #include "input/trackers.h"
+#include "input/wii.h"
+#include "scene/overlay.h"
 #include "sim/game.h"
 
 typedef struct shell shell_t;
@@ -10,6 +12,7 @@ typedef struct shell shell_t;
 typedef struct {
     ports_t ports;
     gyros_t gyros;
+    remotes_t remotes;
     unsigned senses; // That screens want, or did until a moment ago.
     int64_t wanted;  // When one last did.
     // The parts whose loss has paused a play, and since when they have been back.
@@ -25,6 +28,10 @@ void sensing_close(shell_t *shell);
 bool sensing_pair(shell_t *shell);
 // Once a beat, with the game that the player is playing now, or NULL. Their phones feel its pulses.
 void sensing_answer(shell_t *shell, const game_t *game);
+// A tracker feels a pulse, as far as the player's options let it.
+void sensing_pulse(shell_t *shell, sender_t sender, const pulse_t pulses[2]);
+// Shows where remotes point, in their players' colours.
+void sensing_draw(const shell_t *shell, overlay_t *overlay);
 // Once a beat.
 void sensing_update(shell_t *shell);
 // Give it every event, once the gamepads have followed it.

@@ -1,0 +1,55 @@
+// The phone as a steering wheel, with the game's own buttons. Limber works out the tilt.
+import { watchButton } from './button.js';
+import { find } from './dom.js';
+
+/** @typedef {import('./link.js').Link} Link */
+/** @typedef {import('./link.js').Reply} Reply */
+
+/**
+ * Two buttons stand in for the sensors. A thumb may roll from one to the other.
+ * @param {Link} link
+ * @param {AbortSignal} signal
+ */
+function watchSteering(link, signal) {
+  let steer = 0;
+  for (const button of find('steering', HTMLElement).querySelectorAll('button'))
+    watchButton(button, signal, (time, down) => {
+      steer += Number(button.dataset.steer) * (down ? 1 : -1);
+      link.send(time, 'stick', steer, 0);
+    });
+}
+
+/**
+ * @param {Reply['buttons']} buttons
+ * @param {Link} link
+ * @param {AbortSignal} signal
+ */
+function makeButtons(buttons, link, signal) {
+  const made = buttons.map(([name, label]) => {
+    const button = document.createElement('button');
+    button.textContent = label;
+    watchButton(button, signal, (time, down) => link.send(time, 'button', name, down));
+    return button;
+  });
+  made[0]?.classList.add('strong');
+  find('chief', HTMLElement).replaceChildren(...made.slice(0, 1));
+  find('others', HTMLElement).replaceChildren(...made.slice(1));
+}
+
+/**
+ * @param {Link} link
+ * @param {AbortSignal} signal Ends it.
+ * @returns {(reply: Reply, senseless: boolean) => void}
+ */
+export function startWheel(link, signal) {
+  const wheel = find('wheel', HTMLElement);
+  let made = '';
+  watchSteering(link, signal);
+  return ({ pad, buttons }, senseless) => {
+    wheel.hidden = pad !== 'wheel';
+    wheel.classList.toggle('senseless', senseless);
+    if (wheel.hidden || made === JSON.stringify(buttons)) return;
+    made = JSON.stringify(buttons);
+    makeButtons(buttons, link, signal);
+  };
+}
