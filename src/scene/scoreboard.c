@@ -35,7 +35,11 @@ static void add_details(const game_t *game, const standing_t *standing, placing_
 
 static placing_t placing_of(const game_t *game, const standing_t *standing, int rival) {
     placing_t row = {rival, standing->place, standing->player};
-    snprintf(row.name, sizeof row.name, "%s  ·  %s", _(standing->name), _(standing->partner));
+    // Two opponents may be alike in all but their numbers.
+    snprintf(row.name, sizeof row.name,
+             standing->player < 0 ? _("No. %d  ·  %s  ·  %s") : _("Player %d  ·  %s  ·  %s"),
+             1 + (standing->player < 0 ? rival : standing->player), _(standing->name),
+             _(standing->partner));
     if (isfinite(standing->seconds)) {
         int hundredths = (int)(standing->seconds * 100 + 1e-6);
         snprintf(row.figure, sizeof row.figure, "%d:%02d.%02d", hundredths / 6000,
@@ -61,11 +65,11 @@ scoreboard_t scoreboard_of(const game_t *game, const void *world, const snapshot
 }
 
 static void draw_line(const placing_t *row, box_t box, overlay_t *overlay) {
-    float size = TYPE_BODY * box.height / ROW, figure = 5.2f * size;
-    float kept = (row->figure[0] ? figure : 0) + (row->remark[0] ? 2.6f * size : 0);
+    float size = minf(TYPE_BODY * box.height / ROW, box.width / 28), figure = 4.8f * size;
+    float kept = (row->figure[0] ? figure : 0) + (row->remark[0] ? 2.2f * size : 0);
     text_style_t style = {size, THEME_TEXT, .bold = true, .across = ALIGN_END,
                           .down = ALIGN_CENTRE};
-    char text[160];
+    char text[16];
     snprintf(text, sizeof text, "%d", row->place);
     overlay_text(overlay, (box_t){box.x, box.y, 32, box.height}, style, text);
     overlay_text(overlay, (box_t){box.x, box.y, box.width - MARGIN, box.height}, style,
@@ -74,9 +78,8 @@ static void draw_line(const placing_t *row, box_t box, overlay_t *overlay) {
     overlay_text(overlay, (box_t){box.x, box.y, box.width - MARGIN - figure, box.height}, style,
                  row->remark);
     style.across = ALIGN_START;
-    snprintf(text, sizeof text, _("P%d  %s"), row->player + 1, row->name);
     overlay_text(overlay, (box_t){box.x + 50, box.y, box.width - 50 - MARGIN - kept, box.height},
-                 style, row->player >= 0 ? text : row->name);
+                 style, row->name);
 }
 
 static float height_of(const placing_t *row, int details) {

@@ -248,6 +248,81 @@ TEST(a_gamepad_that_drops_out_pauses_and_gets_its_racer_back) {
     assert_verifies(3);
 }
 
+static void phone_says(report_t report) {
+    report_sink_t sink = trackers_sink(rig.shell->trackers);
+    report.time = clock_now();
+    sink.take(sink.context, &report);
+    pass(20);
+}
+
+static void phone_presses(int button) {
+    phone_says((report_t){REPORT_BUTTON, .button = button, .down = true});
+    phone_says((report_t){REPORT_BUTTON, .button = button});
+}
+
+static void pass_with_phone(int milliseconds) {
+    for (int i = 0; i < milliseconds / 100; i++) {
+        phone_says((report_t){REPORT_ALIVE});
+        pass(80);
+    }
+}
+
+TEST(a_phone_takes_a_seat_and_has_it_again_after_a_silence) {
+    open_race("phone");
+    seat_pads(1);
+    choose_first_track();
+    get_ready(0);
+    phone_presses(PAD(A));
+    phone_presses(PAD(DPAD_UP));
+    phone_presses(PAD(A));
+    pass_with_phone(1000);
+    assert_int_equal(session()->desc.players, 2);
+    pass(1500);
+    assert_contains(sheet()->subtitle, "Player 2 has lost their controller: Phone 1.");
+    pass_with_phone(2300);
+    assert_false(shows(PAUSED));
+    phone_says((report_t){REPORT_BUTTON, .button = PAD(A), .down = true});
+    pass_with_phone(5000);
+    assert_true(speed(0) < 0.5f && speed(1) > 1);
+}
+
+static SDL_JoystickID rumbled;
+
+// Stands in for SDL's.
+int SDL_GameControllerRumble(SDL_GameController *pad, Uint16 low, Uint16 high, Uint32 duration) {
+    (void)low, (void)high, (void)duration;
+    rumbled = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad));
+    return 0;
+}
+
+TEST(a_pulse_goes_to_its_own_players_gamepad) {
+    race_with_pads("rumble", 2);
+    for (int pad = 0; pad < 2; pad++) {
+        memset(rig.shell->sound.felt, 0, sizeof rig.shell->sound.felt);
+        rig.shell->sound.felt[pad][0] = (pulse_t){1, 0.1f};
+        party_feel(rig.shell);
+        assert_int_equal(rumbled, SDL_JoystickInstanceID(pads[pad]));
+    }
+}
+
+TEST(players_named_on_the_command_line_are_waited_for) {
+    stage_t *stage = catalog_stage(&race_game, NULL, (settings_t){0}, &rig.fault);
+    rig.hurried = true;
+    start("commanded", (session_desc_t){stage, .players = 2});
+    await(PAUSED);
+    pass(500);
+    assert_contains(sheet()->subtitle, "Player 1 has no controller yet.");
+    tap(KEY(SPACE));
+    assert_contains(sheet()->subtitle, "Player 2");
+    tap(KEY(RSHIFT));
+    pass(2200);
+    assert_true(session()->run.tick > 0);
+    tap(KEY(W));
+    tap(KEY(UP));
+    assert_verifies(2);
+    stage_close(stage);
+}
+
 TEST(a_player_who_leaves_makes_room_and_the_rest_keep_their_picks) {
     open_race("leave");
     seat_pads(3);
@@ -359,6 +434,9 @@ int main(void) {
         PARTY(four_gamepads_choose_and_race_and_their_picks_are_kept),
         PARTY(two_share_a_keyboard_and_the_second_set_is_rebound),
         PARTY(a_gamepad_that_drops_out_pauses_and_gets_its_racer_back),
+        PARTY(a_phone_takes_a_seat_and_has_it_again_after_a_silence),
+        PARTY(a_pulse_goes_to_its_own_players_gamepad),
+        PARTY(players_named_on_the_command_line_are_waited_for),
         PARTY(a_player_who_leaves_makes_room_and_the_rest_keep_their_picks),
         PARTY(a_cup_goes_through_every_track_with_one_field_and_adds_up_its_points),
         cmocka_unit_test(of_two_level_on_points_the_one_who_did_better_last_leads),

@@ -4,6 +4,7 @@
 #include "scene/theme.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define GRACE (SECOND * 3 / 5) // After the last is ready, in which to think again.
 
@@ -44,7 +45,7 @@ static void compose_card(shell_t *shell, const choosing_t *choosing, int seat, s
     bool shared = !shell->wearer.headset, ready = choosing->choosers[seat].ready;
     sheet->title = shared ? arena_format(&sheet->arena, _("Player %d"), seat + 1) : _("Choose");
     add_picks(shell, sheet, seat);
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, ready ? _("Wait") : _("Ready"),
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, ready ? _("Not yet") : _("Ready"),
                                 .hint = ready ? _("You are ready. This holds up the start.")
                                               : _("It begins when every player is ready."),
                                 .action = READY, .across = shared ? 2 : 1});
@@ -195,11 +196,6 @@ static void paint(shell_t *shell, void *own, overlay_t *overlay) {
     cursors_draw(shell, own, overlay);
 }
 
-static unsigned senses(shell_t *shell, void *own) {
-    (void)own;
-    return shell->game->senses & SENSE_TILT;
-}
-
 static void close_choosing(shell_t *shell, void *own) {
     (void)shell;
     for (int seat = 0; seat < PLAYER_LIMIT; seat++)
@@ -242,9 +238,9 @@ bool choosing_is_due(const shell_t *shell, const order_t *order) {
 
 void choosing_open(shell_t *shell, const order_t *order) {
     static const screen_t screen = {
-        N_("Choose"), sizeof(choosing_t), .compose = compose,     .act = act,
-        .back = back, .senses = senses,   .sense = cursors_sense, .advance = advance,
-        .look = look, .paint = paint,     .close = close_choosing};
+        N_("Choose"),   sizeof(choosing_t),     .compose = compose, .act = act,
+        .back = back,   .sense = cursors_sense, .advance = advance, .look = look,
+        .paint = paint, .close = close_choosing};
     choosing_t *choosing = stack_push(shell, &screen);
     choosing->order = *order;
     choosing->columns =

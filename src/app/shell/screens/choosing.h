@@ -7,8 +7,6 @@ typedef struct {
     menu_t menu; // Empty while it is the layer's.
     navigator_t navigator;
     bool ready;
-    overlay_point_t pointer;
-    int64_t pointed; // When a remote last moved that, or 0.
 } chooser_t;
 
 // The layer's menu is the card of whoever acted last, so it is worked and spoken as any other is.

@@ -1,10 +1,6 @@
 #include "app/shell/screens/choosing.h"
 
-#include "scene/theme.h"
-
 #include <string.h>
-
-#define POINTER_LIFE SECOND
 
 // These are fixed, as in every menu.
 static const struct {
@@ -116,13 +112,8 @@ bool cursors_sense(shell_t *shell, void *own, const reading_t *reading) {
     int seat = join(shell, choosing, read) ? -1 : seat_of(shell, choosing, &read);
     if (seat < 0 || read.kind == READING_TEXT)
         return true;
-    chooser_t *chooser = &choosing->choosers[seat];
-    menu_input_t input = navigator_read(&chooser->navigator, &read, shell->scale);
-    if (read.kind == READING_MOTION && read.sender.kind == SENDER_TRACKER) {
-        chooser->pointer = (overlay_point_t){input.x, input.y};
-        chooser->pointed = shell->now;
-    }
-    work(shell, choosing, seat, input);
+    work(shell, choosing, seat,
+         navigator_read(&choosing->choosers[seat].navigator, &read, shell->scale));
     return true;
 }
 

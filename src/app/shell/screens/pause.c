@@ -34,12 +34,13 @@ static void add_changes(shell_t *shell, sheet_t *sheet, const game_t *game) {
 // It names the player whose seat the next press would take.
 static void add_absent(shell_t *shell, sheet_t *sheet) {
     unsigned absent = ((1U << shell->party.playing) - 1) & ~party_present(shell);
-    if (absent)
-        sheet->subtitle =
-            arena_format(&sheet->arena, _("%s Reconnect, or press a button on another, or Space."),
-                         party_why_lost(shell, absent).text);
-    else if (shell->sensing.awaited)
+    if (!absent && shell->sensing.awaited)
         sheet->subtitle = _("Everyone is here. Get ready!");
+    if (!absent)
+        return;
+    sheet->subtitle = arena_format(&sheet->arena, "%s", party_why_lost(shell, absent).text);
+    sheet_add(sheet, (widget_t){WIDGET_NOTE, _("Connect it, or press a button on another. Space "
+                                               "and Right Shift each take half the keyboard.")});
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {

@@ -121,7 +121,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
     if (view_of(results->result.game)->haunt && !shell->classing && !results->order.leg)
         ghosts_add(shell, sheet, GHOSTS);
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the menus"), .action = LEAVE});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON,
+                                results->order.leg ? _("Leave the cup") : _("Back to the menus"),
+                                .action = LEAVE});
     standings_add(shell, sheet, &results->board);
 }
 

@@ -2,15 +2,14 @@
 #include "app/shell/screens/screens.h"
 
 enum { GO_ON, LEAVE };
-enum { BOARD_LEFT = 560, BOARD_MARGIN = 32, BOARD_WIDEST = 760 };
+// Where there is room, the board keeps out of the menu's shade.
+enum { BOARD_NEAREST = 550, BOARD_CLEAR = 650, BOARD_MARGIN = 24, BOARD_WIDTH = 606 };
 
 void standings_add(shell_t *shell, sheet_t *sheet, const scoreboard_t *board) {
     arena_t *arena = &sheet->arena;
     for (int i = 0; shell->sound.announcer.on && i < board->count; i++) {
         const placing_t *row = &board->rows[i];
-        const char *name = row->player < 0 ? arena_format(arena, "%d. %s", row->place, row->name)
-                                           : arena_format(arena, _("%d. Player %d  ·  %s"),
-                                                          row->place, row->player + 1, row->name);
+        const char *name = arena_format(arena, "%d. %s", row->place, row->name);
         const char *detail =
             row->details[1][0] ? arena_format(arena, "%s  ·  %s", row->details[0], row->details[1])
                                : row->details[0];
@@ -19,8 +18,9 @@ void standings_add(shell_t *shell, sheet_t *sheet, const scoreboard_t *board) {
 }
 
 void standings_draw(const scoreboard_t *board, overlay_t *overlay) {
-    float width = minf(overlay->width - BOARD_LEFT - BOARD_MARGIN, BOARD_WIDEST);
-    scoreboard_draw(board, (box_t){BOARD_LEFT, 48, width, overlay->height - 96}, overlay);
+    float left = clampf(overlay->width - BOARD_MARGIN - BOARD_WIDTH, BOARD_NEAREST, BOARD_CLEAR);
+    float width = minf(overlay->width - BOARD_MARGIN - left, BOARD_WIDTH);
+    scoreboard_draw(board, (box_t){left, 48, width, overlay->height - 96}, overlay);
 }
 
 const char *standings_winner(sheet_t *sheet, const scoreboard_t *board) {
@@ -54,7 +54,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
                             standings_winner(sheet, table));
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, over ? _("Another cup") : _("Next"),
                                 over ? NULL : _(levels.items[leg].info.title), .action = GO_ON});
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, over ? _("Back to the menus") : _("Give up the cup"),
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, over ? _("Back to the menus") : _("Leave the cup"),
                                 .action = LEAVE});
     standings_add(shell, sheet, table);
 }
