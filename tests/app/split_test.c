@@ -26,7 +26,10 @@ static void assert_pixel(const uint8_t *pixels, float x, float y, colour_t colou
 }
 
 static void check_panes(canvas_t *canvas, renderer_t *renderer, draw_list_t *list, int players) {
-    moment_t moment = {&(snapshot_t){0}, .fov = DEFAULT_FOV, .controls = &(control_names_t){0},
+    control_names_t names = {0};
+    moment_t moment = {.snapshot = &(snapshot_t){.tick = 1},
+                       .fov = DEFAULT_FOV,
+                       .controls = &names,
                        .players = players};
     split_t split = split_among(&moment, WIDTH, HEIGHT);
     assert_int_equal(split.count, players);
@@ -61,9 +64,10 @@ TEST(each_player_has_a_pane_and_a_hud_of_their_own) {
 }
 
 TEST(a_headset_and_a_free_camera_are_not_split) {
-    moment_t moment = {&(snapshot_t){0}, .headset = true, .players = 4};
+    moment_t moment = {.snapshot = &(snapshot_t){.tick = 1}, .headset = true, .players = 4};
     assert_int_equal(split_among(&moment, WIDTH, HEIGHT).count, 0);
-    moment = (moment_t){moment.snapshot, .onlooker = &(pose_t){0}, .players = 4};
+    moment =
+        (moment_t){moment.snapshot, .onlooker = &(pose_t){.rotation = QUAT_IDENTITY}, .players = 4};
     assert_int_equal(split_among(&moment, WIDTH, HEIGHT).count, 0);
 }
 
