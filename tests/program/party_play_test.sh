@@ -1,6 +1,4 @@
-#!/bin/bash
 # Several players from the command line.
-# shellcheck source=tests/program/common.sh
 source "$(dirname "$0")/common.sh"
 
 play() { limber play race --autopilot --headless --seed 3 --seconds 14 --json "$@"; }
