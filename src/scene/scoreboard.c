@@ -9,8 +9,8 @@
 enum { ROW = 44, DETAIL = 24, MARGIN = 14 };
 
 colour_t player_colour(int player) {
-    const colour_t colours[PLAYER_LIMIT] = {THEME_FOCUS, COLOUR(0x1659b8, 1), COLOUR(0x17702f, 1),
-                                            COLOUR(0x8f5a00, 1)};
+    const colour_t colours[PLAYER_LIMIT] = {THEME_FOCUS, COLOUR(0x1659b8, 1), COLOUR(0x8a6500, 1),
+                                            COLOUR(0x17702f, 1)};
     return colours[clampi(player, 0, PLAYER_LIMIT - 1)];
 }
 
@@ -65,7 +65,7 @@ scoreboard_t scoreboard_of(const game_t *game, const void *world, const snapshot
 }
 
 static void draw_line(const placing_t *row, box_t box, overlay_t *overlay) {
-    float size = minf(TYPE_BODY * box.height / ROW, box.width / 28), figure = 4.8f * size;
+    float size = minf(TYPE_BODY * box.height / ROW, box.width / 29), figure = 5.6f * size;
     float kept = (row->figure[0] ? figure : 0) + (row->remark[0] ? 2.2f * size : 0);
     text_style_t style = {size, THEME_TEXT, .bold = true, .across = ALIGN_END,
                           .down = ALIGN_CENTRE};
