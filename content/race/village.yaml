@@ -95,7 +95,7 @@ sorts:
   - {id: maypole, room: 2, bulks: [{shape: post, at: [0, 4, 0], size: [0.4, 9, 1]}]}
   - {id: sarsen, room: 1.5, bulks: [{shape: post, at: [0, 1.8, 0], size: [2, 4.6, 1]}]}
   - {id: headstones, room: 1.5, lies: true}
-  - {id: mill, room: 14, bulks: [{shape: post, at: [0, 7, 0], size: [8, 18, 1]}]}
+  - {id: mill, room: 14, sound: mill, bulks: [{shape: post, at: [0, 7, 0], size: [8, 18, 1]}]}
   - {id: sails, spin: 24}
   - {id: hay-cart, room: 2.5, bulks: [{shape: post, at: [0, 1, 0], size: [2.8, 2.6, 1]}]}
   - {id: stall, room: 2.5, bulks: [{shape: post, at: [0, 1.3, 0], size: [3.2, 3.2, 1]}]}

@@ -69,6 +69,9 @@ void race_draw_bursts(const race_scene_t *scene, draw_list_t *list);
 // What only the player sees: streaks, and the fade at a reset.
 void race_draw_sensations(const race_scene_t *scene, draw_list_t *list);
 
+// hear.c
+void race_hear(const void *world, const moment_t *moment, int fresh, cue_list_t *list);
+
 // hud.c and boards.c
 void race_draw_hud(const race_scene_t *scene, overlay_t *overlay);
 void race_draw_map(const race_scene_t *scene, box_t box, overlay_t *overlay);

@@ -85,10 +85,9 @@ static void haunt(const void *built, const moment_t *moment, float strength, dra
                                 COLOUR(0xa8e4ff, 0.5f * opacity)});
 }
 
-static void hear(const void *world, const moment_t *moment, int fresh, cue_list_t *out) {
-    (void)world, (void)moment, (void)fresh;
-    out->listener = (pose_t){.rotation = QUAT_IDENTITY};
-}
-
-const view_t race_view = {
-    .game = &race_game, .build = build, .draw = draw, .haunt = haunt, .hear = hear};
+const view_t race_view = {.game = &race_game,
+                          .shares = PAGEANT_FOLDER,
+                          .build = build,
+                          .draw = draw,
+                          .haunt = haunt,
+                          .hear = race_hear};
