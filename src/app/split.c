@@ -7,7 +7,7 @@
 enum { GUTTER = 2 }; // Pixels between panes.
 
 // A pane wider than this shows less from top to bottom, rather than ever more to the sides.
-#define WIDEST 2.3f
+#define WIDEST 2.75f
 
 split_t split_among(const moment_t *moment, int width, int height) {
     split_t split = {0};
