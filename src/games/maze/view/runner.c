@@ -152,6 +152,7 @@ void maze_draw_runner(const maze_scene_t *scene) {
     float height = height_of(scene);
     instance_t runner = instance_at(0, (vec3_t){0, height, 0}, 0, 1);
     runner.pose.rotation = heading_of(scene);
+    runner.tint = (colour_t){1.3f, 1.25f, 1.1f, 1}; // To stand out against the moon.
     stance_draw(scene->out, rig, &stance, runner);
     scene_shadow(scene, stance_bone(rig, &stance, 0).position, 0.85f, 1 / (1 + height / 3));
     if (stroke_of(scene) < 1) {
