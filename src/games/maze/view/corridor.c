@@ -22,9 +22,8 @@ static float risen(const maze_sight_t *corner) {
 }
 
 // A corner's own stones go again once it is behind the runner.
-static float standing(const maze_scene_t *scene, const maze_sight_t *corner) {
-    return risen(corner) *
-           smoothstep(1, 0.93f, scene->crashed > 0 ? 0 : corner->sounding->progress);
+static float standing(const maze_sight_t *corner) {
+    return risen(corner) * smoothstep(1, 0.93f, corner->sounding->progress);
 }
 
 // How much of a thing stands on that side, if it must keep `room` from the middle of a corner.
@@ -34,9 +33,8 @@ static float left_standing(const maze_scene_t *scene, const row_t *row, int side
          sight++)
         if (way_side(scene, sight) == side &&
             fabsf(scene_distance(scene, sight) - row->distance) < room)
-            share = minf(share,
-                         1 - (row->distance > scene_distance(scene, sight) ? standing(scene, sight)
-                                                                           : risen(sight)));
+            share = minf(share, 1 - (row->distance > scene_distance(scene, sight) ? standing(sight)
+                                                                                  : risen(sight)));
     return share;
 }
 
@@ -118,7 +116,7 @@ static void draw_row_at(const maze_scene_t *scene, int64_t number, float distanc
 static void draw_corner(const maze_scene_t *scene, const maze_sight_t *corner) {
     int side = way_side(scene, corner);
     pose_t pose = way_at(scene, scene_distance(scene, corner));
-    float drop = 6 * (standing(scene, corner) - 1);
+    float drop = 6 * (standing(corner) - 1);
     scene_add(scene, piece_at(PIECE_CROSSING, pose, (vec3_t){0, drop / 40, 0}, 0), 0);
     // The two outer walls go on until they meet.
     for (int i = 0; i < 2; i++) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define HAZARD(name) name, LOOK_HAZARD, name
+#define HAZARD(name) name, name, LOOK_HAZARD
 
 const look_t maze_looks[] = {
     {HAZARD("boulder"), true, 1.9f, FUME_DUST},
@@ -24,17 +24,17 @@ const look_t maze_looks[] = {
     {HAZARD("buzzsaw"), true, 2.4f, FUME_SPARKS},
     {HAZARD("nails"), true, 2, FUME_SPARKS},
     {HAZARD("dragon"), true, 2.4f, FUME_BREATH},
-    {"call", LOOK_CALL, "piper"},
-    {"guide", LOOK_GUIDE, "guide"},
-    {"door", LOOK_DOOR},
-    {"steps", LOOK_STEPS},
-    {"jump", LOOK_JUMP},
-    {"slide", LOOK_SLIDE},
-    {"turn-left", LOOK_TURN},
-    {"turn-right", LOOK_TURN},
-    {"strike", LOOK_STRIKE},
-    {"stumble", LOOK_STUMBLE},
-    {"crash", LOOK_CRASH},
+    {"call", "piper", LOOK_CALL},
+    {"guide", "guide", LOOK_GUIDE},
+    {"door", .kind = LOOK_DOOR},
+    {"steps", .kind = LOOK_STEPS},
+    {"jump", .kind = LOOK_JUMP},
+    {"slide", .kind = LOOK_SLIDE},
+    {"turn-left", .kind = LOOK_TURN},
+    {"turn-right", .kind = LOOK_TURN},
+    {"strike", .kind = LOOK_STRIKE},
+    {"stumble", .kind = LOOK_STUMBLE},
+    {"crash", .kind = LOOK_CRASH},
 };
 
 const look_t *look_named(const char *name) {

@@ -29,10 +29,10 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    look_kind_t kind;
     const char *model; // With bones, or NULL.
-    bool charges;      // It comes at the runner, instead of lying in wait.
-    float shadow;      // Its width.
+    look_kind_t kind;
+    bool charges; // It comes at the runner, instead of lying in wait.
+    float shadow; // Its width.
     fume_t fume;
 } look_t;
 

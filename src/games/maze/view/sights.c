@@ -180,6 +180,8 @@ static void draw_hazard(const maze_scene_t *scene, const maze_sight_t *sight) {
     instance_t hazard = instance_at(0, (vec3_t){sight->sounding->place.x}, PI, 1);
     hazard.pose = pose_mul(way_at(scene, distance), hazard.pose);
     float grown = smoothstep(-0.02f, APPEAR_SECONDS, sight->clock);
+    if (!sight->sounding->sound->loop)
+        grown *= smoothstep(1, 0.94f, sight->sounding->progress);
     hazard.scale = (vec3_t){sight->look->charges ? grown : 1, grown, grown};
     // The moon is behind it, so it has light of its own, and it starts large to be known from afar.
     hazard.tint = (colour_t){1.4f, 1.35f, 1.2f, 1};
