@@ -64,7 +64,7 @@ static void draw_advice(const sketch_t *sketch) {
     const event_t *bounce = moment_latest(moment, SWORD_EVENT_BOUNCE);
     overlay_t *overlay = &sketch->out->overlay;
     const char *text = moment->snapshot->marks[SWORD_MARK_GRIP] == GRIP_CONTROLS
-                           ? N_("Aim with {up} {down} {left} {right}, and slash with {slash}.")
+                           ? N_("Press {slash} to slash as a melon reaches its ring.")
                            : N_("Swing through each melon as it reaches you.");
     if (moment->seconds < COUNTDOWN_SECONDS)
         hud_caption(overlay, text, &sword_game, moment->controls,
