@@ -11,6 +11,7 @@ melon_radius: 0.16
 blade_length: 0.9
 cut_speed: 0.8
 swish_speed: 4
+slash_help: 0.25
 
 # A swing is over in a fifth of a second.
 snapshot_rate: 60

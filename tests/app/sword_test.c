@@ -187,7 +187,7 @@ TEST(in_a_headset_the_blade_is_in_the_hand_and_a_phone_still_has_an_arm) {
 TEST(a_slash_the_stick_and_the_mouse_each_cut_and_the_set_number_ends_the_play) {
     begin();
     await_melon((input_t){0}, 28);
-    hold((input_t){.buttons = SWORD_BUTTON_SLASH}, 40);
+    hold((input_t){.buttons = SWORD_BUTTON_SLASH}, 100);
     assert_int_equal(bout.state->cut, 1);
     await_melon((input_t){.axes = {STICK_FULL, -STICK_FULL / 3}}, 8);
     hold((input_t){.axes = {-STICK_FULL, -STICK_FULL / 3}}, 20);
@@ -197,6 +197,18 @@ TEST(a_slash_the_stick_and_the_mouse_each_cut_and_the_set_number_ends_the_play) 
     hold((input_t){.axes[AXIS_YAW] = -TURN_FULL / 60}, 12);
     assert_int_equal(bout.run.outcome, OUTCOME_FINISHED);
     assert_int_equal(latest(EVENT_MEDAL)->subject, MEDAL_GOLD);
+}
+
+TEST(a_slash_finds_a_melon_that_is_nearly_due_and_no_other) {
+    const int cases[][2] = {{80, 0}, {45, 0}, {29, 1}, {15, 1}, {2, 1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        input_t input = {.axes = {STICK_FULL, STICK_FULL}};
+        begin();
+        await_melon(input, cases[i][0]);
+        input.buttons = SWORD_BUTTON_BACKHAND;
+        hold(input, TICK_RATE);
+        assert_int_equal(bout.state->cut, cases[i][1]);
+    }
 }
 
 TEST(gold_is_above_65_and_silver_from_30_and_stopping_short_earns_no_more) {
@@ -271,6 +283,7 @@ int main(void) {
             a_phone_turns_the_blade_while_the_body_places_it_and_the_camera_follows_gently),
         cmocka_unit_test(in_a_headset_the_blade_is_in_the_hand_and_a_phone_still_has_an_arm),
         cmocka_unit_test(a_slash_the_stick_and_the_mouse_each_cut_and_the_set_number_ends_the_play),
+        cmocka_unit_test(a_slash_finds_a_melon_that_is_nearly_due_and_no_other),
         cmocka_unit_test(gold_is_above_65_and_silver_from_30_and_stopping_short_earns_no_more),
         cmocka_unit_test(
             a_cut_is_heard_felt_and_seen_as_two_halves_and_no_recording_upsets_the_view),

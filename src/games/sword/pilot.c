@@ -16,18 +16,10 @@ static const melon_t *next_melon(const sword_state_t *state, const sword_world_t
     return NULL;
 }
 
-// The elbow moves a little with the blade, so this closes on the answer.
-static vec3_t direction_to(vec3_t place) {
-    vec3_t direction = VEC3_AHEAD;
-    for (int i = 0; i < 4; i++)
-        direction = vec3_unit(vec3_sub(place, wielder_elbow(SIDE_RIGHT, direction)));
-    return direction;
-}
-
 // It swings from whichever side the blade is on, at a slant that it leaves to chance.
 static void plan(sword_pilot_t *pilot, const sword_world_t *world, const melon_t *melon) {
     const skill_t *skill = &world->tuning->base.autopilot;
-    vec3_t direction = direction_to(melon->aim);
+    vec3_t direction = wielder_aim(SIDE_RIGHT, melon->aim);
     float yaw = vec3_yaw(direction) + skill->aim_noise * DEGREE * random_normal(&pilot->random);
     float pitch = vec3_pitch(direction) + skill->aim_noise * DEGREE * random_normal(&pilot->random);
     float late = skill->timing_noise * random_normal(&pilot->random);

@@ -9,6 +9,7 @@ enum { SPEED_TICKS = 4 }; // Over fewer, a tracker's jitter would pass for a swi
 
 #define VIGOUR_SECONDS 0.12f // So that the turn between two swings still cuts.
 #define SWIVEL_SECONDS 0.2f
+#define QUICKEST_SLASH 0.035f
 #define BODY_RADIUS 0.16f
 
 static float lag_share(float seconds) {
@@ -37,16 +38,26 @@ void sword_start(void *own, const void *world, uint64_t seed) {
     state->fuse = FIRST_FUSE;
     state->barrel = sword_pointing(vec3_scale(VEC3_AHEAD, -1));
     take_aim(state, world);
-    wielder_step(&state->wielder, &(input_t){0});
+    wielder_step(&state->wielder, &(input_t){0}, (quarry_t){0});
     forget_trail(state);
     state->camera = state->wielder.head.position;
+}
+
+static quarry_t find_quarry(const sword_state_t *state, const sword_world_t *world) {
+    for (const melon_t *melon = state->melons; melon < state->melons + MELON_LIMIT; melon++) {
+        float age = (float)(state->ticks - melon->shot) * TICK_SECONDS, due = world->flight - age;
+        float seconds = maxf(due, QUICKEST_SLASH);
+        if (melon->shot && due > -QUICKEST_SLASH && seconds <= world->tuning->slash_help)
+            return (quarry_t){melon_place(world, melon->aim, age + seconds), seconds};
+    }
+    return (quarry_t){0};
 }
 
 // A blade that passes to another hand or device has jumped, and has swept through nothing.
 static void move_player(sword_state_t *state, const sword_world_t *world, const input_t *input) {
     wielder_t *wielder = &state->wielder;
     int32_t grip = wielder->grip, side = wielder->side;
-    wielder_step(wielder, input);
+    wielder_step(wielder, input, find_quarry(state, world));
     memmove(state->blades + 1, state->blades, sizeof state->blades - sizeof *state->blades);
     state->blades[0] = wielder->blade;
     if (wielder->grip != grip || wielder->side != side)

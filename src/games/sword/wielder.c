@@ -21,7 +21,8 @@
 #define STICK_YAW (55 * DEGREE)
 #define STICK_PITCH (50 * DEGREE)
 #define STICK_SECONDS 0.07f
-#define SLASH_SECONDS 0.42f
+#define SLASH_SECONDS 0.12f // To its middle, with no melon to time it by.
+#define RECOVERY_SECONDS 0.4f
 
 static skeleton_t standing(void) {
     skeleton_t body = {1u << JOINT_HEAD | 3u << JOINT_SHOULDER};
@@ -41,8 +42,13 @@ static vec3_t upper_arm(side_t side, vec3_t direction) {
     return vec3_scale(vec3_unit(vec3_along(hanging, direction, 0.6f)), UPPER_ARM);
 }
 
-vec3_t wielder_elbow(side_t side, vec3_t direction) {
-    return vec3_add(standing().joints[JOINT_SHOULDER + side], upper_arm(side, direction));
+// The elbow moves a little with the blade, so this closes on the answer.
+vec3_t wielder_aim(side_t side, vec3_t place) {
+    vec3_t reach = vec3_sub(place, standing().joints[JOINT_SHOULDER + side]),
+           direction = VEC3_AHEAD;
+    for (int i = 0; i < 4; i++)
+        direction = vec3_unit(vec3_sub(reach, upper_arm(side, direction)));
+    return direction;
 }
 
 static void bend_arm(skeleton_t *body, side_t side, vec3_t direction) {
@@ -150,19 +156,8 @@ static void follow_body(wielder_t *wielder, const input_t *input) {
         wielder->head = (pose_t){wielder->body.joints[JOINT_HEAD], QUAT_IDENTITY};
 }
 
-static void follow_buttons(wielder_t *wielder, uint32_t buttons) {
-    uint32_t pressed = buttons & ~wielder->buttons;
-    wielder->buttons = buttons;
-    wielder->slash = maxf(wielder->slash - TICK_SECONDS / SLASH_SECONDS, 0);
-    if (wielder->slash == 0 && pressed & (SWORD_BUTTON_SLASH | SWORD_BUTTON_BACKHAND)) {
-        wielder->slash = 1;
-        wielder->slash_way = (pressed & SWORD_BUTTON_SLASH ? -1 : 1) * side_sign(wielder->side);
-    }
-}
-
-// The mouse leaves the blade where it is put, and keys or a stick lean it from there. A slash draws
-// back, sweeps down across the front, and returns.
-static quat_t steer(wielder_t *wielder, const input_t *input) {
+// The mouse leaves the blade where it is put, and keys or a stick lean it from there.
+static vec3_t steer(wielder_t *wielder, const input_t *input) {
     wielder->mouse_yaw = clampf(wielder->mouse_yaw + MOUSE_GAIN * input_turn(input, AXIS_YAW),
                                 -70 * DEGREE, 70 * DEGREE);
     wielder->mouse_pitch = clampf(wielder->mouse_pitch + MOUSE_GAIN * input_turn(input, AXIS_PITCH),
@@ -170,13 +165,38 @@ static quat_t steer(wielder_t *wielder, const input_t *input) {
     float share = TICK_SECONDS / (TICK_SECONDS + STICK_SECONDS);
     wielder->yaw = lerpf(wielder->yaw, -STICK_YAW * input_stick(input, AXIS_RIGHT), share);
     wielder->pitch = lerpf(wielder->pitch, STICK_PITCH * input_stick(input, AXIS_FORWARD), share);
-    follow_buttons(wielder, input->buttons);
-    float through = 1 - wielder->slash, sweep = wielder->slash > 0 ? maths_sin(TAU * through) : 0;
-    float dip = smoothstep(0, 0.3f, through) * smoothstep(1, 0.7f, through);
-    float yaw = wielder->mouse_yaw + wielder->yaw + 50 * DEGREE * sweep * wielder->slash_way;
-    float pitch =
-        GUARD_PITCH + wielder->mouse_pitch + wielder->pitch + (14 * sweep - 16 * dip) * DEGREE;
-    return quat_from_angles(yaw, pitch);
+    return vec3_from_angles(wielder->mouse_yaw + wielder->yaw,
+                            minf(GUARD_PITCH + wielder->mouse_pitch + wielder->pitch, 85 * DEGREE));
+}
+
+static void follow_buttons(wielder_t *wielder, uint32_t buttons, vec3_t guard, quarry_t quarry) {
+    uint32_t pressed = buttons & ~wielder->buttons;
+    float rate = wielder->slash > 0.5f ? wielder->slash_rate : 0.5f / RECOVERY_SECONDS;
+    wielder->buttons = buttons;
+    wielder->slash = maxf(wielder->slash - rate * TICK_SECONDS, 0);
+    if (wielder->slash > 0 || !(pressed & (SWORD_BUTTON_SLASH | SWORD_BUTTON_BACKHAND)))
+        return;
+    bool found = quarry.seconds > 0;
+    wielder->slash = 1;
+    wielder->slash_way = (pressed & SWORD_BUTTON_SLASH ? -1 : 1) * side_sign(wielder->side);
+    wielder->slash_rate = 0.5f / (found ? quarry.seconds : SLASH_SECONDS);
+    wielder->slash_through = found ? wielder_aim((side_t)wielder->side, quarry.place)
+                                   : vec3_unit(vec3_along(guard, VEC3_UP, -0.3f));
+}
+
+// A slash draws back, sweeps down across the front, and returns.
+static quat_t slashed(const wielder_t *wielder, vec3_t guard) {
+    float done = 1 - wielder->slash, sweep = wielder->slash > 0 ? maths_sin(TAU * done) : 0;
+    vec3_t middle = vec3_lerp(guard, wielder->slash_through,
+                              smoothstep(0, 0.3f, done) * smoothstep(1, 0.7f, done));
+    return quat_from_angles(vec3_yaw(middle) + 50 * DEGREE * sweep * wielder->slash_way,
+                            vec3_pitch(middle) + 20 * DEGREE * sweep);
+}
+
+static quat_t follow_controls(wielder_t *wielder, const input_t *input, quarry_t quarry) {
+    vec3_t guard = steer(wielder, input);
+    follow_buttons(wielder, input->buttons, guard, quarry);
+    return slashed(wielder, guard);
 }
 
 // A tracked hand must be the chosen one, but a phone is taken to be in it, whichever it was given
@@ -194,7 +214,7 @@ static grip_t find_grip(const wielder_t *wielder, const input_t *input, pose_t *
                                                                       : GRIP_CONTROLS;
 }
 
-void wielder_step(wielder_t *wielder, const input_t *input) {
+void wielder_step(wielder_t *wielder, const input_t *input, quarry_t quarry) {
     side_t side = input->calibration.left_handed ? SIDE_LEFT : SIDE_RIGHT;
     wielder->side = (int32_t)side;
     follow_body(wielder, input);
@@ -209,7 +229,7 @@ void wielder_step(wielder_t *wielder, const input_t *input) {
         hand.rotation = quat_between(VEC3_AHEAD, vec3_sub(body->joints[JOINT_WRIST + side],
                                                           body->joints[JOINT_ELBOW + side]));
     else if (wielder->grip == GRIP_CONTROLS)
-        hand.rotation = steer(wielder, input);
+        hand.rotation = follow_controls(wielder, input, quarry);
     vec3_t direction = quat_rotate(hand.rotation, VEC3_AHEAD);
     if (!skeleton_sees(body, JOINT_WRIST + side))
         bend_arm(body, side, direction);

@@ -14,12 +14,20 @@ typedef struct {
     // For keys, mouse and stick.
     float mouse_yaw, mouse_pitch, yaw, pitch;
     float slash, slash_way; // From 1 down to 0 through a slash, and the side that it starts on.
+    float slash_rate;       // Until half-way, when it passes through
+    vec3_t slash_through;   // this direction.
     uint32_t buttons;
 } wielder_t;
 PADDING_ALLOWED
 
-void wielder_step(wielder_t *wielder, const input_t *input);
-// Where the elbow is, on an untracked body, when the blade points along `direction`.
-vec3_t wielder_elbow(side_t side, vec3_t direction);
+// Where and how soon a slash that a button began now would meet a melon. A zeroed one is none.
+typedef struct {
+    vec3_t place;
+    float seconds;
+} quarry_t;
+
+void wielder_step(wielder_t *wielder, const input_t *input, quarry_t quarry);
+// The way that an untracked body's blade must point, to pass through a place.
+vec3_t wielder_aim(side_t side, vec3_t place);
 // That body, with its forearm along `direction`.
 skeleton_t wielder_pointing(side_t side, vec3_t direction);

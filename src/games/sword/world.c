@@ -46,6 +46,8 @@ static const field_t tuning_fields[] = {
      .help = "A melon bounces off a blade whose tip is slower. With 0, any touch cuts."},
     {FIELD(sword_tuning_t, swish_speed, FLOAT), .fallback = "4", .min = 0.5, .max = 50,
      .unit = "m/s", .help = "The blade is heard when its tip passes this."},
+    {FIELD(sword_tuning_t, slash_help, FLOAT), .fallback = "0.25", .max = 1, .unit = "s",
+     .help = "A button's slash finds a melon that is due within this long."},
     {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.68, 0.36, 1.2]", .min = -5, .max = 5,
      .unit = "m",
      .help = "On a screen: toward the sword's side, up and back from the eyes. Zero looks through "

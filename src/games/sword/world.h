@@ -20,7 +20,7 @@ typedef struct {
     float gold, silver;
     cannon_t cannon;
     float gravity, melon_radius;
-    float blade_length, cut_speed, swish_speed;
+    float blade_length, cut_speed, swish_speed, slash_help;
     vec3_t camera;
     float camera_lag;
 } sword_tuning_t;
