@@ -65,7 +65,9 @@ TEST(a_teacher_takes_a_class_through_its_turns) {
     assert_int_equal(plays.items[0].merit.ticks, TICK_RATE);
     keys("m b ");
     check_players(data, "Ada 0 here, Bo 1 here, Ed 0 away, Flo 0 here, Player 0 out");
-    keys(">.m  e ");
+    keys(">.o");
+    tap(SDL_SCANCODE_LEFT);
+    keys("  e ");
     check_players(data, "Ada 0 here, Bo 0 here, Ed 1 away, Flo 0 here, Player 0 out");
 
     keys(".[cc [ p [b  ");

@@ -30,7 +30,7 @@ enum {
 };
 
 // What moves the blade.
-typedef enum { GRIP_CONTROLS, GRIP_HELD, GRIP_FOREARM, GRIP_HAND } grip_t;
+typedef enum { GRIP_CONTROLS, GRIP_HELD, GRIP_FOREARM, GRIP_HAND } sword_grip_t;
 
 enum {
     SWORD_MARK_CUT,

@@ -201,7 +201,7 @@ static quat_t follow_controls(wielder_t *wielder, const input_t *input, quarry_t
 
 // A tracked hand must be the chosen one, but a phone is taken to be in it, whichever it was given
 // to.
-static grip_t find_grip(const wielder_t *wielder, const input_t *input, pose_t *hand) {
+static sword_grip_t find_grip(const wielder_t *wielder, const input_t *input, pose_t *hand) {
     for (int i = 0; i < SIDE_COUNT; i++) {
         if (!tracked_unpack(&input->poses[TRACKED_LEFT + (wielder->side ^ i)], hand))
             continue;
