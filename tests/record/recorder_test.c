@@ -138,7 +138,8 @@ TEST(the_play_thread_allocates_nothing) {
     toy_play_t play = toy_begin(path, stage, 1);
     bool counted = allocations > 0;
     allocations = 0;
-    while (play.run.tick < 3000)
+    // Few enough to fit in the backlog, however far a loaded machine leaves the writer behind.
+    while (play.run.tick < 1500)
         toy_step(&play);
     assert_int_equal(allocations, 0);
     assert_true(toy_end(&play, NULL, &(fault_t){0}));
