@@ -1,6 +1,6 @@
 # Larkmere, the kingdom of Sword, Flight and Ride. North is -z, and the village well is at the middle.
 kind: land
-atmosphere: {sky: '#2aa4c0', fog: '#d8f0e4', mist: '#9cd8d8', sun: '#f8dea8', ambient: '#b0bcd4',
+atmosphere: {sky: '#2aa4c0', fog: '#c4ecec', mist: '#9cd8d8', sun: '#f8dea8', ambient: '#b0bcd4',
              sun_yaw: -122, sun_pitch: 34, visibility: 1250, mist_height: 0, clouds: 0.5}
 paint: {grass: '#56a240', meadow: '#98c048', road: '#dcb47c', rock: '#8c8ca4', rock_line: 56, snow_line: 84}
 bound: 400
@@ -259,7 +259,7 @@ scatters:
   - {sort: buttons, count: 420, at: [175, 0, 85], radius: 80, vary: 0.5, scale: 1.5}
   - {sort: buttons, count: 220, at: [-150, 0, -85], radius: 85}
   - {sort: pebbles, count: 16000, radius: 215, litter: true}
-  - {sort: pebbles, count: 130, radius: 17, litter: true, scale: 1.5}
+  - {sort: straw, count: 25, radius: 17, litter: true}
   - {sort: straw, count: 130, at: [-52, 0, -48], radius: 19, litter: true}
   - {sort: grass, count: 40, at: [-52, 0, -48], radius: 19, litter: true, scale: 0.6}
   - {sort: grass, count: 900, radius: 80}

@@ -312,9 +312,16 @@ models:
     parts:
       - {shape: model, model: half-bunting, repeat: {count: 2, spin: 180}}
 
+  - id: setts # A course of stones across a bridge.
+    parts:
+      - {shape: sheet, size: [1.15, 1, 0.85], at: [-3.25, 0, 0], colour: '#ccbca4', mottle: 0.2,
+         repeat: {count: 6, step: [1.3, 0, 0], scatter: [0.08, 0, 0.03], wobble: [0, 4, 0], vary: 0.06}}
+
   - id: half-bridge
     parts:
-      - {shape: box, size: [8, 0.9, 12.4], at: [0, 2.05, 10], turn: [9.5, 0, 0], colour: '#d8c4a0', under: '#a09488'}
+      - {shape: model, model: setts, at: [0, 3.53, 0.5], least: 0.9, repeat: {count: 4, step: [0, 0, 1]}}
+      - {shape: model, model: setts, at: [0, 3.46, 4.5], turn: [9.5, 0, 0], least: 0.9, repeat: {count: 12, step: [0, -0.1673, 1]}}
+      - {shape: box, size: [8, 0.9, 12.4], at: [0, 2.05, 10], turn: [9.5, 0, 0], colour: '#b8a488', under: '#a09488'}
       - {shape: box, size: [0.6, 2.2, 12.4], at: [-4.2, 2.3, 10], turn: [9.5, 0, 0], colour: '#d8d0c4', under: '#8c8480',
          mottle: 0.1, repeat: {count: 2, step: [8.4, 0, 0]}}
       - {shape: box, size: [0.6, 2, 8.2], at: [4.2, 3.4, 0], colour: '#d8d0c4', under: '#8c8480', mottle: 0.1}
@@ -323,10 +330,10 @@ models:
          repeat: {count: 2, step: [8.4, 0, 0]}}
 
   - id: bridge # 32 m long, on the water.
-    lods: [{reach: 420}]
+    lods: [{reach: 60}, {reach: 520, detail: 0.6}]
     parts:
       - {shape: model, model: half-bridge, repeat: {count: 2, spin: 180}}
-      - {shape: box, size: [8, 0.9, 8.1], at: [0, 3.05, 0], colour: '#d8c4a0', under: '#a09488'}
+      - {shape: box, size: [8, 0.9, 8.1], at: [0, 3.05, 0], colour: '#b8a488', under: '#a09488'}
 
   - id: boat
     lods: [{reach: 400}]

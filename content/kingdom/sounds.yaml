@@ -17,22 +17,7 @@ sounds:
          vibrato: {rate: 6, depth: 0.004}, repeat: {notes: [0, 7, 12], every: 0.01}}
       - {pitch: 130, to: 60, level: -4, decay: 0.25}
 
-  - id: bronze
-    level: -18
-    stereo: true
-    reverb: 0.8
-    layers:
-      - {pitch: 293.7, attack: 0.02, hold: 0.06, decay: 0.5, partials: [1, 2, 3, 4, 5], tilt: 5, repeat: {notes: [0, 4, 7], every: 0.16}}
-
-  - id: silver
-    level: -17
-    stereo: true
-    reverb: 0.8
-    layers:
-      - {pitch: 293.7, attack: 0.02, hold: 0.05, decay: 0.4, partials: [1, 2, 3, 4, 5], tilt: 4, repeat: {notes: [0, 4, 7, 12], every: 0.13}}
-      - {pitch: 1174.7, level: -7, start: 0.42, decay: 1.4, partials: [1, 2.76], tilt: 10, repeat: {notes: [0, 7], every: 0.08}}
-
-  - id: gold
+  - id: finish
     level: -16
     stereo: true
     reverb: 0.9

@@ -162,11 +162,6 @@ static inline quat_t quat_inverse(quat_t q) {
     return (quat_t){-q.x, -q.y, -q.z, q.w};
 }
 
-// The shortest turn that leans VEC3_UP to the unit vector `up`.
-static inline quat_t quat_from_up(vec3_t up) {
-    return quat_unit((quat_t){up.z, 0, -up.x, 1 + up.y});
-}
-
 // Where a point given relative to `pose` lies in the world.
 static inline vec3_t pose_apply(pose_t pose, vec3_t point) {
     return vec3_add(pose.position, quat_rotate(pose.rotation, point));

@@ -45,11 +45,16 @@ static stance_t horse_stance(const rig_t *rig, const horse_t *horse) {
     return stance;
 }
 
+static colour_t tint_or_plain(colour_t tint) {
+    return tint.a > 0 ? tint : COLOUR_PLAIN;
+}
+
 saddle_t horse_draw(draw_list_t *list, const characters_t *characters, const horse_t *horse) {
     const rig_t *rig = characters->horse;
     stance_t stance = horse_stance(rig, horse);
-    stance_draw(list, rig, &stance,
-                (instance_t){0, horse->pose, {1, 1, 1}, COLOUR_PLAIN, horse->transparency});
+    stance_draw(
+        list, rig, &stance,
+        (instance_t){0, horse->pose, {1, 1, 1}, tint_or_plain(horse->tint), horse->transparency});
     saddle_t saddle = {pose_mul(horse->pose, stance_bone(rig, &stance, rig_bone(rig, "seat"))),
                        .speed = horse->speed};
     for (int side = 0; side < SIDE_COUNT; side++)
@@ -151,7 +156,7 @@ void child_draw(draw_list_t *list, const characters_t *characters, const child_t
     stance_t stance;
     instance_t instance =
         child->saddle ? ride(list, rig, child, &stance) : stand(rig, child, &stance);
-    instance.tint = COLOUR_PLAIN;
+    instance.tint = tint_or_plain(child->tint);
     instance.transparency = child->transparency;
     if (child->own_eyes)
         stance.hidden = rig_branch(rig, rig_bone(rig, "head"));

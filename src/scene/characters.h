@@ -22,6 +22,7 @@ typedef struct {
     float lifts[SIDE_COUNT];  // Of each wing, from 0 at the bottom of a stroke to 1 at the top.
     float spread[SIDE_COUNT]; // From 0 to 1. It opens a wing on the ground too.
     float transparency;
+    colour_t tint; // As an instance's.
 } horse_t;
 
 // What a rider needs of a horse, in the world.
@@ -43,6 +44,7 @@ typedef struct {
     side_t side;
     bool own_eyes; // The camera is in the head, so that is left out.
     float transparency;
+    colour_t tint;
 } child_t;
 
 // `folder` is that of any game's content, beside which the kingdom's lies.

@@ -14,7 +14,7 @@ static instance_t instance_of(const land_t *land, const prop_t *prop) {
     instance_t instance = instance_at(prop->sort, prop->at, prop->yaw * DEGREE, prop->scale);
     if (land->plan->sorts.items[prop->sort].lies) {
         vec3_t normal = grid_normal(&land->heights, prop->at);
-        instance.pose.rotation = quat_mul(quat_from_up(normal), instance.pose.rotation);
+        instance.pose.rotation = quat_mul(quat_between(VEC3_UP, normal), instance.pose.rotation);
     }
     return instance;
 }

@@ -1,11 +1,12 @@
 #include "scene/outing.h"
 
+#include "scene/characters.h"
 #include "scene/landscape.h"
 
+#define COAST_SECONDS 0.6f
 #define BANK (24 * DEGREE) // In the air, in its tightest turn.
-#define SADDLE_EYES ((vec3_t){0, 2.35f, 0.1f})
 // Further back, so that both wings are in view as well as the head.
-#define FLYING_EYES ((vec3_t){0, 2.45f, 1.1f})
+#define FLYING_EYES ((vec3_t){0, 2.2f, 0.85f})
 
 static float value_of(const snapshot_t *snapshot, int which, float low, float high) {
     return clampf(snapshot->values[which], low, high);
@@ -16,6 +17,28 @@ static float slope_under(const land_t *land, vec3_t feet, float yaw) {
     float rise = mount_floor(land, vec3_along(feet, ahead, 0.8f)) -
                  mount_floor(land, vec3_along(feet, ahead, -0.8f));
     return clampf(atanf(rise / 1.6f), -0.5f, 0.5f);
+}
+
+// The last snapshot stands for as long as the play's end is shown, so the horse is eased to rest.
+static void coast(outing_t *outing) {
+    const event_t *finish = moment_latest(outing->moment, EVENT_FINISH);
+    if (!finish)
+        return;
+    const land_t *land = outing->circuit->kingdom.land;
+    float left = expf(-maxf(moment_age(outing->moment, finish), 0) / COAST_SECONDS);
+    float room = outing->speed * COAST_SECONDS;
+    vec3_t *feet = &outing->horse.position, ahead = vec3_from_angles(outing->yaw, 0);
+    hit_t hit;
+    if (collision_ray(land->collision, vec3_along(*feet, VEC3_UP, MOUNT_MIDDLE), ahead, room + 2,
+                      LAND_SOLID, &hit))
+        room = maxf(hit.distance - 2, 0);
+    *feet = vec3_along(*feet, ahead, room * (1 - left));
+    feet->y = outing->aloft > 0 ? maxf(feet->y, land_floor(land, *feet)) : mount_floor(land, *feet);
+    outing->paced += room * (1 - left);
+    outing->speed *= left;
+    outing->turn *= left;
+    outing->pitch *= left;
+    outing->over = 1 - left;
 }
 
 static pose_t bounded_pose(pose_t pose, float most) {
@@ -42,6 +65,7 @@ outing_t outing_read(const circuit_t *circuit, const moment_t *moment) {
     vec3_t ahead = quat_rotate(outing.horse.rotation, VEC3_AHEAD);
     outing.yaw = vec3_yaw(ahead);
     outing.pitch = vec3_pitch(ahead);
+    coast(&outing);
     float slope = slope_under(circuit->kingdom.land, outing.horse.position, outing.yaw);
     float bank =
         outing.turn * BANK * lerpf(0.3f, 1, outing.aloft) * smoothstep(1, 12, outing.speed);
@@ -67,7 +91,7 @@ static vec3_t middle_of(const outing_t *outing) {
 static camera_t seated_camera(const outing_t *outing) {
     pose_t level = {vec3_along(middle_of(outing), VEC3_UP, -MOUNT_MIDDLE),
                     quat_from_angles(outing->yaw, 0)};
-    pose_t seat = {pose_apply(level, circuit_flies(outing->circuit) ? FLYING_EYES : SADDLE_EYES),
+    pose_t seat = {pose_apply(level, circuit_flies(outing->circuit) ? FLYING_EYES : RIDER_EYES),
                    level.rotation};
     return (camera_t){pose_mul(seat, outing->head), outing->moment->fov, seat};
 }
@@ -76,10 +100,10 @@ static camera_t seated_camera(const outing_t *outing) {
 static camera_t chase_camera(const outing_t *outing) {
     const land_t *land = outing->circuit->kingdom.land;
     float rush = smoothstep(4, 28, outing->speed), yaw = outing->yaw - 9 * DEGREE * outing->turn;
-    float pitch = 0.6f * outing->pitch - 11 * DEGREE;
-    vec3_t over = vec3_along(middle_of(outing), VEC3_UP, 1.15f);
+    float pitch = 0.6f * outing->pitch - 13 * DEGREE;
+    vec3_t over = vec3_along(middle_of(outing), VEC3_UP, 1.05f);
     vec3_t back = vec3_scale(vec3_from_angles(yaw, pitch), -1);
-    float distance = 3.7f + 0.6f * rush;
+    float distance = 5.2f - 0.5f * rush;
     hit_t hit;
     if (collision_ray(land->collision, over, back, distance + 0.4f, LAND_SOLID, &hit))
         distance = maxf(hit.distance - 0.4f, 0);

@@ -11,6 +11,7 @@ typedef struct {
     pose_t head;  // The player's, within their seat.
     float yaw, pitch;
     float speed, turn, paced, aloft, fade;
+    float over; // After the finish, it rises from 0 to 1 as the horse comes to rest.
     int ring;
     bool tracked;
 } outing_t;

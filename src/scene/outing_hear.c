@@ -1,6 +1,6 @@
 #include "scene/outing_view.h"
 
-enum { LOOP_WIND = 1, LOOP_RING, LOOP_HOOVES, HOOF_LOOPS = 64, HOOVES_HEARD = 3 };
+enum { LOOP_WIND = 1, LOOP_RING, LOOP_HOOVES, HOOF_LOOPS = 64, HOOVES_HEARD = 2 };
 
 static const char *hoof_sound(const land_t *land, vec3_t feet) {
     if (mount_wades(feet))
@@ -9,12 +9,26 @@ static const char *hoof_sound(const land_t *land, vec3_t feet) {
     return hard ? "hoof-road" : "hoof-grass";
 }
 
+// How many times a hoof has come down. These are the gaits of the horse in characters.yaml, whose
+// rig is not built for hearing.
+static int footfalls(const outing_t *outing) {
+    static const struct {
+        float speed, stride, steps[4];
+    } gaits[] = {{0, 1.4f, {0.25f, 0.75f, 0, 0.5f}},
+                 {2.2f, 2.6f, {0, 0.5f, 0.5f, 0}},
+                 {5.5f, 5.2f, {0.34f, 0.48f, 0, 0.13f}}};
+    int gait = (outing->speed >= gaits[1].speed) + (outing->speed >= gaits[2].speed), count = 0;
+    for (int hoof = 0; hoof < 4; hoof++)
+        count += (int)(outing->paced / gaits[gait].stride + 1 - gaits[gait].steps[hoof]);
+    return count;
+}
+
 // A footfall has a number of its own, so it is heard once however many moments name it.
 static void hear_hooves(const outing_t *outing, cue_list_t *list) {
     if (outing->aloft > 0.5f || outing->speed < 0.4f)
         return;
     const char *sound = hoof_sound(outing->circuit->kingdom.land, outing->horse.position);
-    int latest = (int)(outing->paced / 1.2f);
+    int latest = footfalls(outing);
     for (int fall = latest; fall > latest - HOOVES_HEARD && fall >= 0; fall--)
         cue_add(list, (cue_t){sound, LOOP_HOOVES + fall % HOOF_LOOPS,
                               .gain = lerpf(0.45f, 1, smoothstep(0, 12, outing->speed)),
@@ -78,9 +92,6 @@ void outing_hear(const void *world, const moment_t *moment, int fresh, cue_list_
         return;
     for (int i = moment->event_count - fresh; i < moment->event_count; i++)
         hear_event(circuit, &moment->events[i], list);
-    // The last snapshot stands for as long as the play's end is shown.
-    if (moment_latest(moment, EVENT_FINISH))
-        return;
     float rush = smoothstep(3, 28, outing.speed);
     cue_add(list, (cue_t){"wind", LOOP_WIND, .gain = rush, .pitch = 0.7f + 0.6f * rush});
     hear_hooves(&outing, list);

@@ -51,39 +51,37 @@ static bool has_missed(const outing_t *outing) {
            vec3_length(beyond) > leg + 30;
 }
 
-static const char *hint_for(const outing_t *outing, const coaching_t *coaching, float seconds) {
+static const char *hint_for(const outing_t *outing, const outing_style_t *style, float seconds) {
     const moment_t *moment = outing->moment;
     const int32_t *marks = moment->snapshot->marks;
     bool gliding = outing->aloft > 0 && circuit_roams(outing->circuit);
     if (has_missed(outing))
         return N_("Missed it? Turn round, or press {return} to go back.");
     if (seconds < 2 || (marks[CIRCUIT_MARK_IDLE] >= IDLE_SECONDS && !gliding))
-        return outing->tracked            ? coaching->in_headset
-               : marks[CIRCUIT_MARK_BODY] ? coaching->by_body
-                                          : coaching->by_buttons;
+        return outing->tracked            ? style->in_headset
+               : marks[CIRCUIT_MARK_BODY] ? style->by_body
+                                          : style->by_buttons;
     if (circuit_roams(outing->circuit) && fmodf(seconds, 60) < ROAM_HINT_SECONDS)
         return N_("Press {finish} when you have finished.");
     return NULL;
 }
 
-static void draw_hint(const outing_t *outing, const coaching_t *coaching, float seconds,
+static void draw_hint(const outing_t *outing, const outing_style_t *style, float seconds,
                       overlay_t *overlay) {
-    const char *hint = hint_for(outing, coaching, seconds);
-    if (!hint || moment_latest(outing->moment, EVENT_FINISH))
+    const char *hint = hint_for(outing, style, seconds);
+    if (!hint || outing->over > 0)
         return;
     char text[512];
-    hud_fill_names(text, sizeof text, hint, coaching->game, outing->moment->controls);
+    hud_fill_names(text, sizeof text, hint, style->game, outing->moment->controls);
     overlay_text(
         overlay, (box_t){overlay->width / 2 - 290, HUD_MARGIN + 7, 580, 120},
         (text_style_t){20, HUD_INK, .wrap = true, .across = ALIGN_CENTRE, .backing = HUD_PLATE},
         text);
 }
 
-void outing_draw_hud(const outing_t *outing, const coaching_t *coaching, draw_list_t *list) {
+void outing_draw_hud(const outing_t *outing, const outing_style_t *style, draw_list_t *list) {
     const moment_t *moment = outing->moment;
     const circuit_t *circuit = outing->circuit;
-    if (!moment->snapshot || !moment->hud)
-        return;
     float seconds = maxf((float)moment->snapshot->tick - COUNTDOWN_TICKS, 0) / TICK_RATE;
     const checkpoint_t *next = circuit_next(circuit, outing->ring);
     if (next && outing->fade == 0 && vec3_distance(next->at, outing->horse.position) > next->radius)
@@ -93,6 +91,6 @@ void outing_draw_hud(const outing_t *outing, const coaching_t *coaching, draw_li
         draw_target(circuit->tuning, seconds, &list->overlay);
         draw_count(outing, &list->overlay);
     }
-    draw_hint(outing, coaching, seconds, &list->overlay);
+    draw_hint(outing, style, seconds, &list->overlay);
     pageant_draw_hud(&circuit->kingdom, moment, &list->overlay);
 }

@@ -8,12 +8,23 @@ enum { RINGS_SHOWN = 4, RING_SPARKS = 14, DUST_PUFFS = 16 };
 #define TAKEN_SECONDS 0.45f
 #define GHOST COLOUR(0xa8e4ff, 1)
 
-const void *outing_build(const void *world, const char *folder, arena_t *arena, scenery_t *scenery,
-                         fault_t *fault) {
+typedef enum { OUTING_RING, OUTING_GOAL, OUTING_SHADOW, OUTING_MODEL_COUNT } outing_model_t;
+
+// What is built for a level.
+typedef struct {
+    const outing_style_t *style;
+    const circuit_t *circuit;
+    landscape_t landscape;
+    characters_t characters;
+    const variants_t *kit; // One for each outing_model_t.
+} outing_set_t;
+
+const void *outing_build(const outing_style_t *style, const circuit_t *circuit, const char *folder,
+                         arena_t *arena, scenery_t *scenery, fault_t *fault) {
     static const char *const ids[OUTING_MODEL_COUNT] = {"ring", "goal", "shadow"};
     outing_set_t *set = ARENA_NEW(arena, outing_set_t, 1);
     dresser_t dresser;
-    set->circuit = world;
+    *set = (outing_set_t){style, circuit};
     if (!pageant_open(&set->landscape, &set->circuit->kingdom, folder, arena, &dresser, scenery,
                       fault))
         return NULL;
@@ -21,7 +32,7 @@ const void *outing_build(const void *world, const char *folder, arena_t *arena, 
     bool loaded = dresser_load(&dresser, path, ids, OUTING_MODEL_COUNT, fault);
     set->kit = dresser.kit;
     dresser_finish(&dresser, scenery);
-    return loaded ? set : NULL;
+    return loaded && characters_build(&set->characters, folder, arena, fault) ? set : NULL;
 }
 
 static instance_t ring_instance(const outing_set_t *set, int index, double seconds) {
@@ -80,7 +91,7 @@ static void draw_shadow(const outing_set_t *set, const outing_t *outing, draw_li
     instance_t shadow = instance_at(set->kit[OUTING_SHADOW].first,
                                     vec3_along(under, VEC3_UP, 0.08f + 0.02f * height), outing->yaw,
                                     1 + 0.05f * height);
-    shadow.pose.rotation = quat_mul(quat_from_up(normal), shadow.pose.rotation);
+    shadow.pose.rotation = quat_mul(quat_between(VEC3_UP, normal), shadow.pose.rotation);
     shadow.transparency = lerpf(0.72f, 1, smoothstep(0, 40, height));
     if (shadow.transparency < 1)
         draw_instance(list, shadow);
@@ -144,43 +155,56 @@ static void draw_burst(const outing_t *outing, const event_t *event, draw_list_t
         particles_burst(list, &cloud, event, age);
 }
 
-void outing_draw(const outing_set_t *set, const outing_t *outing, draw_list_t *list) {
-    const moment_t *moment = outing->moment;
-    list->camera = outing_camera(outing);
-    landscape_draw(&set->landscape, moment->seconds, list);
-    draw_rings(set, outing, list);
-    if (!moment->snapshot)
-        return;
-    draw_shadow(set, outing, list);
-    draw_dust(outing, list);
-    for (int i = 0; i < moment->event_count; i++)
-        draw_burst(outing, &moment->events[i], list);
-    if (moment->onlooker)
-        return;
-    draw_streaks(outing, list);
-    draw_veil(list, (veil_t){COLOUR(0x000000, 1), 0, smoothstep(0, 0.9f, outing->fade)});
+static horse_t horse_of(const outing_t *outing, colour_t tint) {
+    return (horse_t){outing->horse, outing->moment->seconds, outing->paced,           outing->speed,
+                     outing->turn,  .winged = true,          .flying = outing->aloft, .tint = tint};
 }
 
-// It is lit by how much of its length the sun reaches.
-instance_t outing_instance(const outing_set_t *set, const outing_t *outing) {
+// The horse is lit by how much of its length the sun reaches.
+static colour_t light_on(const outing_set_t *set, const outing_t *outing) {
     enum { PROBES = 6 };
-    instance_t instance = {.pose = outing->horse, .scale = {1, 1, 1}, .tint = {1, 1, 1, 0.25f}};
+    colour_t tint = {1, 1, 1, 0.4f};
     for (int i = 0; i < PROBES; i++) {
         vec3_t probe = pose_apply(outing->horse, (vec3_t){0, MOUNT_MIDDLE, 0.8f * i - 2});
-        instance.tint.a += 0.75f * bake_sun_at(&set->landscape.sunlight, probe) / PROBES;
+        tint.a += 0.6f * bake_sun_at(&set->landscape.sunlight, probe) / PROBES;
     }
-    return instance;
+    return tint;
 }
 
-instance_t outing_haunt(const outing_t *ghost, float strength, draw_list_t *list) {
-    vec3_t middle = pose_apply(ghost->horse, (vec3_t){0, MOUNT_MIDDLE, 0});
+void outing_draw(const void *built, const moment_t *moment, draw_list_t *list) {
+    const outing_set_t *set = built;
+    outing_t outing = outing_read(set->circuit, moment);
+    list->camera = outing_camera(&outing);
+    landscape_draw(&set->landscape, moment->seconds, list);
+    draw_rings(set, &outing, list);
+    if (!moment->snapshot)
+        return;
+    set->style->draw_horse(&set->characters, &outing, horse_of(&outing, light_on(set, &outing)),
+                           list);
+    draw_shadow(set, &outing, list);
+    draw_dust(&outing, list);
+    for (int i = 0; i < moment->event_count; i++)
+        draw_burst(&outing, &moment->events[i], list);
+    if (!moment->onlooker) {
+        draw_streaks(&outing, list);
+        draw_veil(list, (veil_t){COLOUR(0x000000, 1), 0, smoothstep(0, 0.9f, outing.fade)});
+    }
+    if (moment->hud)
+        outing_draw_hud(&outing, set->style, list);
+}
+
+// A ghost fades as it comes between the camera and the player. Its glow grows with distance.
+void outing_haunt(const void *built, const moment_t *moment, float strength, draw_list_t *list) {
+    const outing_set_t *set = built;
+    outing_t ghost = outing_read(set->circuit, moment);
+    vec3_t middle = pose_apply(ghost.horse, (vec3_t){0, MOUNT_MIDDLE, 0});
     float gap = vec3_distance(middle, list->camera.pose.position);
-    float opacity = clampf(strength, 0, 1) * (1 - ghost->fade) * smoothstep(4.5f, 9, gap);
-    // The glow grows with distance, so that it can still be followed.
+    float opacity = minf(strength, 1) * (1 - ghost.fade) * smoothstep(5, 9, gap);
+    if (!moment->snapshot || !(opacity > 0))
+        return;
     draw_sprite(list, (sprite_t){SPRITE_GLOW, middle, middle, 1.7f + 0.012f * gap,
-                                 colour_fade(GHOST, 0.5f * opacity)});
-    return (instance_t){.pose = ghost->horse,
-                        .scale = {1, 1, 1},
-                        .tint = {0.55f, 0.95f, 1.6f, 1},
-                        .transparency = 1 - 0.6f * opacity};
+                                 colour_fade(GHOST, 0.4f * opacity)});
+    horse_t horse = horse_of(&ghost, (colour_t){0.4f, 0.7f, 1.5f, 1});
+    horse.transparency = 1 - 0.6f * opacity;
+    set->style->draw_horse(&set->characters, &ghost, horse, list);
 }

@@ -7,6 +7,8 @@
 
 #include <stdio.h>
 
+#define HASTE 0.3 // Seconds taken from the silence before the last word.
+
 bool pageant_open(landscape_t *landscape, const kingdom_t *kingdom, const char *folder,
                   arena_t *arena, dresser_t *dresser, scenery_t *scenery, fault_t *fault) {
     scenery->atmosphere = kingdom->land->plan->atmosphere;
@@ -21,8 +23,8 @@ static narration_t guide_at(const kingdom_t *kingdom, const moment_t *moment) {
     const event_t *medal = moment_latest(moment, EVENT_MEDAL);
     lines_t lines =
         medal ? chapter_verdict(&kingdom->chapter, medal->subject) : kingdom->chapter.opening;
-    return narration_at(lines.items, lines.count,
-                        medal ? moment_age(moment, medal) : moment->seconds - COUNTDOWN_SECONDS);
+    double since = medal ? moment_age(moment, medal) + HASTE : moment->seconds - COUNTDOWN_SECONDS;
+    return narration_at(lines.items, lines.count, since);
 }
 
 // An owl, who blinks, and whose beak moves as she talks.
@@ -56,8 +58,9 @@ static void draw_guide(const kingdom_t *kingdom, narration_t now, overlay_t *ove
                  (text_style_t){14, COLOUR(0xffd98a, opacity), true, .across = ALIGN_CENTRE,
                                 .backing = plate},
                  _(kingdom->guide));
-    overlay_text(overlay, (box_t){HUD_MARGIN + 112, foot - 312, 440, 300},
-                 (text_style_t){20, colour_fade(HUD_INK, opacity), .wrap = true, .down = ALIGN_END,
+    overlay_text(overlay,
+                 (box_t){HUD_MARGIN + 112, foot - 312, minf(overlay->width / 2 - 250, 330), 300},
+                 (text_style_t){19, colour_fade(HUD_INK, opacity), .wrap = true, .down = ALIGN_END,
                                 .backing = plate},
                  now.text);
 }
@@ -85,7 +88,6 @@ void pageant_draw_hud(const kingdom_t *kingdom, const moment_t *moment, overlay_
 }
 
 void pageant_hear(const kingdom_t *kingdom, const moment_t *moment, int fresh, cue_list_t *list) {
-    static const char *const fanfares[] = {"bronze", "silver", "gold"};
     list->music = kingdom->info->music[0] ? kingdom->info->music : NULL;
     landscape_hear(kingdom->land, list);
     narration_speak(list, guide_at(kingdom, moment));
@@ -93,8 +95,7 @@ void pageant_hear(const kingdom_t *kingdom, const moment_t *moment, int fresh, c
         const event_t *event = &moment->events[i];
         if (event->kind == EVENT_COUNTDOWN)
             cue_add(list, (cue_t){event->subject > 0 ? "count" : "go", .gain = 1});
-        else if (event->kind == EVENT_MEDAL && event->subject >= MEDAL_BRONZE &&
-                 event->subject <= MEDAL_GOLD)
-            cue_add(list, (cue_t){fanfares[event->subject - MEDAL_BRONZE], .gain = 1});
+        else if (event->kind == EVENT_MEDAL)
+            cue_add(list, (cue_t){"finish", .gain = 1});
     }
 }

@@ -2,6 +2,7 @@
 #include "app/shell/screens/live.h"
 
 #define LINGER (SECOND * 3 / 2)  // After the end, before the results.
+#define LAST_WORD (6 * SECOND)   // The longest that they wait for a game to stop speaking.
 #define SHORT_HOLD (SECOND / 20) // Between levels. The next one makes up that much time.
 
 bool play_is_last(const session_t *session) {
@@ -176,12 +177,27 @@ void onward_move_on(shell_t *shell, live_t *live) {
         results_open(shell, live->session, &live->order);
 }
 
+// A game of medals has a word to say about the one that it gave.
+static bool has_lingered(const shell_t *shell, const live_t *live) {
+    const exhibit_t *exhibit = live->set->exhibit;
+    const session_t *session = live->session;
+    int64_t since = shell->now - live->ended;
+    if (since < LINGER || since >= LAST_WORD || !exhibit->stage->game->medals)
+        return since >= LINGER;
+    moment_t moment = {&session->snapshot,
+                       (double)session->run.tick / TICK_RATE + (double)since / SECOND,
+                       live->events.items, live->events.count};
+    cue_list_t cues = {0};
+    exhibit->view->hear(exhibit->stage->world, &moment, 0, &cues);
+    return !cues.speech.text;
+}
+
 void onward_advance(shell_t *shell, live_t *live) {
     if (job_collect(&live->clerk.job))
         take_paperwork(shell, live);
     tell_trouble(shell, live);
     if (live->holding)
         hold(shell, live);
-    else if (live->ended && (live->concluded || shell->now - live->ended >= LINGER))
+    else if (live->ended && (live->concluded || has_lingered(shell, live)))
         onward_move_on(shell, live);
 }
