@@ -38,7 +38,9 @@ await phone.hold();
 await sleep(1000);
 await phone.page.evaluate(() => {
   window.sensed = [];
-  addEventListener('deviceorientation', (event) => window.sensed.push([event.timeStamp, event.alpha]));
+  addEventListener('deviceorientation', ({ timeStamp, alpha }) => {
+    window.sensed.push([timeStamp, alpha]);
+  });
 });
 for (const start = performance.now(); performance.now() - start < seconds * 1000; await sleep(4))
   await phone.turn(REACH * Math.sin((2 * Math.PI * (performance.now() - start)) / PERIOD), 0, 0);

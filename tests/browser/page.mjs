@@ -25,10 +25,15 @@ async function sends(phone, text, act) {
 }
 
 async function overrideMotion({ session }) {
-  const readings = { accelerometer: [1, -2, 9], 'linear-acceleration': [0, 0, 0], gyroscope: [1, 2, 3] };
+  const readings = {
+    accelerometer: [1, -2, 9],
+    'linear-acceleration': [0, 0, 0],
+    gyroscope: [1, 2, 3],
+  };
   for (const [type, [x, y, z]] of Object.entries(readings)) {
     await session.send('Emulation.setSensorOverrideEnabled', { enabled: true, type });
-    await session.send('Emulation.setSensorOverrideReadings', { type, reading: { xyz: { x, y, z } } });
+    const reading = { xyz: { x, y, z } };
+    await session.send('Emulation.setSensorOverrideReadings', { type, reading });
   }
 }
 

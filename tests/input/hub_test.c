@@ -259,11 +259,39 @@ TEST(a_body_moves_evenly_between_frames_and_at_most_a_frame_late) {
     }
 }
 
+static void choose_hand(desk_t *desk, int phone, int hand) {
+    desk_report(desk, (report_t){REPORT_HAND, TRACKER_PHONE, phone, .hand = hand});
+}
+
+static void assert_hands(const desk_t *desk, int first, int second, int third) {
+    assert_int_equal(trackers_at(desk->trackers, 0)->hand, first);
+    assert_int_equal(trackers_at(desk->trackers, 1)->hand, second);
+    assert_int_equal(trackers_at(desk->trackers, 2)->hand, third);
+}
+
+TEST(a_chosen_hand_is_swapped_or_taken_and_a_waiting_phone_stays_so) {
+    desk_t desk = desk_open();
+    keep_turning(&desk, 7, 100 * MS);
+    choose_hand(&desk, 0, SIDE_LEFT);
+    assert_hands(&desk, SIDE_LEFT, SIDE_RIGHT, NO_HAND);
+    choose_hand(&desk, 2, SIDE_RIGHT);
+    choose_hand(&desk, 0, NO_HAND);
+    keep_turning(&desk, 7, 3000 * MS);
+    assert_hands(&desk, NO_HAND, NO_HAND, SIDE_RIGHT);
+    // One with no sensors takes the free hand, and turns nothing.
+    desk_report(&desk, (report_t){REPORT_STICK, TRACKER_PHONE, 3});
+    assert_int_equal(trackers_in_hand(desk.trackers, SIDE_LEFT)->unit, 3);
+    input_t input = desk_tick(&desk);
+    assert_false(tracked_unpack(&input.poses[TRACKED_LEFT], &(pose_t){0}));
+    trackers_close(desk.trackers);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nonsense_is_dropped_and_counted),
         cmocka_unit_test(recentring_changes_the_heading_alone_also_of_an_upright_blade),
         cmocka_unit_test(two_phones_take_the_hands_and_a_third_waits_for_one),
+        cmocka_unit_test(a_chosen_hand_is_swapped_or_taken_and_a_waiting_phone_stays_so),
         cmocka_unit_test(a_game_gets_only_what_it_senses_and_a_tracked_hand_is_left_alone),
         cmocka_unit_test(a_second_camera_takes_over_only_after_the_first_has_been_lost),
         cmocka_unit_test(a_camera_that_answers_but_has_frozen_is_lost),

@@ -10,6 +10,8 @@ program="$scratch/moved here/bin/limber"
 ! strings "$program" | grep -F "$project" | grep -qv '\.[ch]$' || fail "the program knows where the checkout is"
 limber list --json >out
 holds out "all(.[].levels[].file; startswith(\"$scratch/moved here/share/limber/\"))"
+[ -s "moved here/share/limber/web/page/main.js" ]
+limber devices --pair 127.0.0.1:0 --seconds 0 2>&1 >/dev/null | grep 'camera joins' >/dev/null
 
 # The first level is enough here, under a title that must stay text in the page.
 find "moved here/share/limber/hook/levels" -name '*.yaml' ! -name tutorial.yaml -delete

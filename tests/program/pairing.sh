@@ -1,4 +1,5 @@
 # Sourced by the tests of phones, after common.sh or window.sh. Limber's standard error is ./said.
+# shellcheck disable=SC2154 # Those set `program` and `project`.
 
 # Waits until pairing is open, and sets `link`, `address`, `code` and `camera`.
 read_pairing() {

@@ -34,9 +34,13 @@ export function watchSensors(link, signal, tell) {
   /** @param {DeviceOrientationEvent} event */
   function turn({ alpha, beta, gamma, timeStamp }) {
     if (beta === null) return;
-    if (!angles) tell(true);
+    const first = !angles;
     angles = rounded([alpha, beta, gamma]);
     link.send(timeStamp, 'turn', ...angles);
+    if (!first) return;
+    // Sensors start from any heading, also after the phone has been locked.
+    link.send(timeStamp, 'recentre');
+    tell(true);
   }
 
   // It goes with the next orientation, which a request of its own would hold up.

@@ -1,0 +1,48 @@
+// The pairing screen, as a real speech-dispatcher hears it.
+#include "app/shell/screens/screens.h"
+#include "hearer.h"
+#include "support/test.h"
+
+static const char *open_pairing(const char *data) {
+    start(data, (session_desc_t){0});
+    tap(SDL_SCANCODE_F2);
+    listen_out();
+    go_to("Phones, button");
+    assert_null(rig.shell->pairer.site);
+    return key_says(SDL_SCANCODE_RETURN);
+}
+
+TEST(it_speaks_the_warning_the_address_and_the_code) {
+    const char *words = open_pairing("spoken");
+    const pairer_t *pairer = &rig.shell->pairer;
+    assert_contains(words, "not private");
+    assert_contains(words, pairer->address.text);
+    assert_contains(words, pairer_code(pairer).text);
+    phone_url_t link = pairer->link;
+    go_to("Read them out");
+    assert_contains(key_says(SDL_SCANCODE_RETURN), pairer_code(pairer).text);
+    choose("New code");
+    assert_string_not_equal(strrchr(link.text, '/') - 20, strrchr(pairer->link.text, '/') - 20);
+}
+
+TEST(with_no_phone_in_twenty_seconds_it_says_what_to_try) {
+    int64_t before = clock_now();
+    open_pairing("stuck");
+    const char *words = await_words("No phone has connected");
+    assert_true(clock_now() - before >= 20 * SECOND);
+    assert_contains(words, "hotspot");
+    assert_contains(words, "USB or Bluetooth");
+    assert_contains(words, "camera");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(it_speaks_the_warning_the_address_and_the_code, stop),
+        cmocka_unit_test_teardown(with_no_phone_in_twenty_seconds_it_says_what_to_try, stop)};
+    rig.hurried = true;
+    server_start();
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    server_stop();
+    arena_free(&rig.arena);
+    return failed;
+}
