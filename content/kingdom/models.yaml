@@ -129,7 +129,7 @@ models:
 
   - id: tower
     occlusion: 0.3
-    lods: [{reach: 90}, {reach: 220, detail: 0.7}, {reach: 2000, detail: 0.45}]
+    lods: [{reach: 50}, {reach: 220, detail: 0.7}, {reach: 2000, detail: 0.45}]
     parts:
       - {shape: lathe, sides: 14, colour: '#f2e6d2', mottle: 0.05,
          path: [{at: [0, -4, 0], radius: 4.3, colour: '#a89c94'}, {at: [0, 3, 0], radius: 3.5, least: 0.6},
@@ -142,6 +142,10 @@ models:
          repeat: {count: 7, spin: 51.43}}
       - {shape: sheet, size: [0.6, 1, 1.6], at: [0, 5.5, 3.5], turn: [90, 0, 0], colour: '#33405c', least: 0.6,
          repeat: {count: 5, spin: 102.86, step: [0, 1.4, -0.035]}}
+      - {shape: box, size: [1, 0.45, 0.3], at: [0, 3.4, 3.38], colour: '#d4c4b0', mottle: 0.1, least: 0.9,
+         repeat: {count: 14, spin: 137, step: [0, 0.3, -0.008], vary: 0.25}}
+      - {shape: box, size: [1.1, 0.5, 0.4], at: [0, 0.3, 3.68], colour: '#b4a69c', mottle: 0.1, least: 0.9,
+         repeat: {count: 12, spin: 137, step: [0, 0.22, -0.025], vary: 0.25}}
       - {shape: model, model: pennant, at: [0, 27.4, 0], least: 0.6}
 
   - id: rampart # 10 m of it, along z.

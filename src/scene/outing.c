@@ -100,7 +100,12 @@ static camera_t seated_camera(const outing_t *outing) {
 static camera_t chase_camera(const outing_t *outing) {
     const land_t *land = outing->circuit->kingdom.land;
     float rush = smoothstep(4, 28, outing->speed), yaw = outing->yaw - 9 * DEGREE * outing->turn;
-    float pitch = 0.6f * outing->pitch - 13 * DEGREE;
+    // On the ground it looks up or down the road, over a stretch long enough to be smooth.
+    vec3_t feet = outing->horse.position, stretch = vec3_scale(vec3_from_angles(outing->yaw, 0), 7);
+    float rise = maxf(land_floor(land, vec3_add(feet, stretch)), 0) -
+                 maxf(land_floor(land, vec3_sub(feet, stretch)), 0);
+    float slope = clampf(rise / 14, -0.4f, 0.4f);
+    float pitch = 0.6f * lerpf(slope, outing->pitch, outing->aloft) - 12 * DEGREE;
     vec3_t over = vec3_along(middle_of(outing), VEC3_UP, 1.05f);
     vec3_t back = vec3_scale(vec3_from_angles(yaw, pitch), -1);
     float distance = 5.2f - 0.5f * rush;

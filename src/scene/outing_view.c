@@ -99,15 +99,16 @@ static void draw_shadow(const outing_set_t *set, const outing_t *outing, draw_li
 
 // Each puff lies where the hooves were some metres ago.
 static void draw_dust(const outing_t *outing, draw_list_t *list) {
-    const float trail = 5;
+    const float trail = 3.5f;
     float thickness = smoothstep(1, 9, outing->speed) * (1 - outing->aloft);
-    colour_t colour = mount_wades(outing->horse.position) ? COLOUR_PLAIN : COLOUR(0xf4e2bc, 1);
+    colour_t colour = mount_wades(outing->horse.position) ? COLOUR_PLAIN : COLOUR(0xfff0d4, 1);
     for (int i = 0; i < DUST_PUFFS && thickness > 0; i++) {
         float age = fmodf(outing->paced / trail + (float)i / DUST_PUFFS, 1);
         float side = sinf(2.4f * i) * (0.3f + 1.1f * age) + outing->turn * age * age;
-        vec3_t at = pose_apply(outing->horse, (vec3_t){side, 0.1f + 0.6f * age, trail * age - 1});
-        draw_sprite(list, (sprite_t){SPRITE_GLOW, at, at, 0.15f + 0.5f * age,
-                                     colour_fade(colour, 0.75f * thickness * (1 - age) *
+        vec3_t at =
+            pose_apply(outing->horse, (vec3_t){side, 0.1f + 0.6f * age, trail * age - 0.6f});
+        draw_sprite(list, (sprite_t){SPRITE_GLOW, at, at, 0.25f + 0.6f * age,
+                                     colour_fade(colour, thickness * (1 - age) *
                                                              smoothstep(0, 0.1f, age))});
     }
 }

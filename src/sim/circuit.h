@@ -122,5 +122,5 @@ static inline bool circuit_roams(const circuit_t *circuit) {
 }
 
 static inline bool circuit_flies(const circuit_t *circuit) {
-    return circuit->tuning->mount.leap > 0;
+    return mount_is_winged(&circuit->tuning->mount);
 }

@@ -48,8 +48,12 @@ float mount_vigour(const mount_t *mount) {
     return smoothstep(2, 1.2f, mount->since_push);
 }
 
+static bool is_flying(const mount_t *mount, const mount_tuning_t *tuning) {
+    return mount_is_winged(tuning) && !mount->grounded;
+}
+
 float mount_turn_rate(const mount_t *mount, const mount_tuning_t *tuning) {
-    return (mount->grounded ? tuning->ground : tuning->air).turn_rate * DEGREE;
+    return (is_flying(mount, tuning) ? tuning->air : tuning->ground).turn_rate * DEGREE;
 }
 
 // At the edge of the land it turns for home, whatever it is asked.
@@ -98,8 +102,8 @@ static vec3_t run(const mount_t *mount, const mount_tuning_t *tuning, urge_t urg
     velocity = vec3_scale(velocity, 1 - drag * TICK_SECONDS);
     velocity = vec3_along(velocity, ahead, thrust * TICK_SECONDS);
     velocity = damp(velocity, vec3_cross(ahead, VEC3_UP), tuning->ground.drift);
-    // Off an edge, one that cannot fly falls.
     velocity = vec3_limit(velocity, limit);
+    // Off an edge, one that cannot fly falls.
     velocity.y = mount->grounded ? 0 : mount->body.velocity.y - tuning->gravity * TICK_SECONDS;
     return velocity;
 }
@@ -124,17 +128,16 @@ static jolt_t move(mount_t *mount, const land_t *land) {
 }
 
 jolt_t mount_step(mount_t *mount, const mount_tuning_t *tuning, const land_t *land, urge_t urge) {
-    bool winged = tuning->leap > 0;
     urge = keep_within(mount, land, urge);
     mount->since_push = urge.push > 0 ? 0 : minf(mount->since_push + TICK_SECONDS, 60);
     if (urge.push > 0)
         motor_push(&mount->motor, urge.push);
-    if (urge.push > 0 && winged && mount->grounded) {
+    if (urge.push > 0 && mount_is_winged(tuning) && mount->grounded) {
         mount->grounded = false;
         mount->body.velocity.y = tuning->leap * sqrtf(urge.push);
     }
     steer(mount, tuning, urge);
     float thrust = motor_step(&mount->motor, &tuning->motor);
-    mount->body.velocity = (winged && !mount->grounded ? fly : run)(mount, tuning, urge, thrust);
+    mount->body.velocity = (is_flying(mount, tuning) ? fly : run)(mount, tuning, urge, thrust);
     return move(mount, land);
 }

@@ -64,6 +64,10 @@ static inline vec3_t mount_middle(const mount_t *mount) {
     return vec3_along(mount->body.feet, VEC3_UP, MOUNT_MIDDLE);
 }
 
+static inline bool mount_is_winged(const mount_tuning_t *tuning) {
+    return tuning->leap > 0;
+}
+
 static inline bool mount_wades(vec3_t feet) {
     return feet.y < -0.1f;
 }

@@ -140,6 +140,15 @@ TEST(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers) {
     hack_close(hack);
 }
 
+TEST(a_horse_that_cannot_fly_falls_straight) {
+    hack_t *hack = hack_open("ride", "start: [0, 3, 0]", NULL);
+    outing_t outing = hack_hold(hack, stroke, 2);
+    assert_int_equal(hack_count(hack, CIRCUIT_EVENT_LAND), 1);
+    assert_near(outing.horse.position.y, 5, 0.01);
+    assert_near(outing.yaw, 0, 0);
+    hack_close(hack);
+}
+
 TEST(mashing_a_button_is_no_quicker_than_holding_it) {
     hack_t *hack = hack_open("ride", GROUND, "ground.speed=99");
     float held = hack_hold(hack, stroke, 8).paced, mashed = 0;
@@ -231,6 +240,7 @@ int main(void) {
         cmocka_unit_test(drift_is_corrected),
         cmocka_unit_test(the_torso_steers_flight_on_a_screen_and_the_head_in_a_headset),
         cmocka_unit_test(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers),
+        cmocka_unit_test(a_horse_that_cannot_fly_falls_straight),
         cmocka_unit_test(mashing_a_button_is_no_quicker_than_holding_it),
         cmocka_unit_test(the_key_fades_back_to_the_last_ring),
         cmocka_unit_test(a_child_who_only_flaps_finishes_the_first_course),
