@@ -83,6 +83,10 @@ await ninth.press('Hold this phone');
 await ninth.shows('already has eight');
 await say('3', [[1, 1, 'gone']]);
 await ninth.shows('Phone 3');
+// Nobody allows the camera, if there is one.
+await ninth.page.reload();
+await ninth.press('Use its camera');
+await ninth.shows(/no camera|camera was refused/);
 await ninth.page.close();
 
 await first.page.context().setOffline(true);

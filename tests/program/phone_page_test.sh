@@ -11,4 +11,4 @@ holds answer '.trackers[0] | .name == "Phone 1" and .state == "live" and .hand =
     .delay_ms > 0 and (.acceleration | map(round)) == [1, 9, 2] and (.spin | map(round)) == [1, 3, -2] and
     (.orientation | map(. * 100 | round)) == [35, 61, -35, 61]'
 holds answer '.trackers[1] | .name == "Phone 2" and .hand == "right" and .orientation == null'
-holds answer '.trackers | length == 8'
+holds answer '[.trackers[] | select(.kind == "phone")] | length == 8'

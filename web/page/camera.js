@@ -142,7 +142,9 @@ async function look(pose, keeper, link, time) {
 async function follow(link, signal, turn) {
   const tell = viewTeller();
   tell('loading', 0);
-  const [pose, track] = await Promise.all([(model ??= loadModel()), openCamera(signal, turn)]);
+  const track = await openCamera(signal, turn);
+  const pose = await (model ??= loadModel());
+  if (signal.aborted) return;
   const keeper = new Keeper();
   const ticker = new Worker('ticker.js');
   signal.addEventListener('abort', () => ticker.terminate());

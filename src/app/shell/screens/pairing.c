@@ -156,7 +156,7 @@ static void paint(shell_t *shell, void *own, overlay_t *overlay) {
     box.y += side + 16;
     text_style_t small = {TYPE_SMALL - 1, THEME_MIST, .across = ALIGN_CENTRE};
     text_style_t large = {TYPE_BODY - 1, THEME_TEXT, .bold = true, .across = ALIGN_CENTRE};
-    overlay_text(overlay, box, small, _("or go to this address, and type the code"));
+    overlay_text(overlay, box, small, _("or go here, and type the code"));
     box.y += 28;
     overlay_text(overlay, (box_t){middle, box.y}, large, pairer->address.text);
     box.y += 38;
