@@ -313,12 +313,12 @@ models:
           - {bone: head, turns: [[14, 0, 0], [16, 0, 0]]}
           - {bone: ear, turns: [[18, 0, -6], [24, 0, -8], [18, 0, -6], [26, 0, -6]], lag: 0.3}
           - {bone: mane, turns: [[-5, 0, 4], [2, 0, -4], [-5, 0, 4], [2, 0, -4], [-5, 0, 4], [2, 0, -4]]}
-          - {bone: tail, turns: [[-24, 5, 0], [-14, 0, 0], [-24, -5, 0], [-14, 0, 0]], follow: 0.12}
+          - {bone: tail, turns: [[-26, 14, 0], [-16, 0, 0], [-26, -14, 0], [-16, 0, 0]], follow: 0.12}
           - {bone: shoulder, turns: [[52, 0, 0], [38, 0, 0]], lag: 0.3}
           - {bone: knee, turns: [[-105, 0, 0], [-92, 0, 0]], lag: 0.3}
           - {bone: hoof, turns: [[-40, 0, 0]]}
-          - {bone: hip, turns: [[-28, 0, 0], [-38, 0, 0]], lag: 0.3}
-          - {bone: hock, turns: [[4, 0, 0], [-4, 0, 0]], lag: 0.3}
+          - {bone: hip, turns: [[-34, 0, 5], [-50, 0, 5]], lag: 0.3}
+          - {bone: hock, turns: [[75, 0, 0], [40, 0, 0]], lag: 0.3}
           - {bone: back hoof, turns: [[-50, 0, 0]]}
       - name: stroke # From the bottom to the top.
         once: true
