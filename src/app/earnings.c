@@ -1,17 +1,13 @@
 #include "app/earnings.h"
 
-static outline_t outline_of(const stage_t *stage) {
-    return stage->game->outline ? stage->game->outline(stage->world) : (outline_t){0};
-}
-
 static unlock_t unlock_at(const stage_t *stage, int place) {
     return (unlock_t){stage->game->name, game_series(stage->game, stage->info),
-                      outline_of(stage).unlocks.items[place]};
+                      stage->game->outline(stage->world).unlocks.items[place]};
 }
 
 earnings_t earnings_begin(library_t *library, int64_t player, const stage_t *stage) {
     uint32_t had = 0;
-    for (int i = 0; i < outline_of(stage).unlocks.count; i++)
+    for (int i = 0; i < stage->game->outline(stage->world).unlocks.count; i++)
         had |= (uint32_t)library_has_unlocked(library, player, unlock_at(stage, i)) << i;
     return (earnings_t){library, player, stage, .had = had};
 }

@@ -22,8 +22,7 @@ static void check(const char *text, const char *wanted) {
 TEST(a_list_reads_the_same_however_it_was_saved) {
     static const char *const lists[] = {
         "Ann Lee\nBo Ek\nZoë Ng",
-        "\xef\xbb\xbf"
-        "Name\r\n Ann  Lee \r\n\r\nBo\u00a0Ek\r\nZoë Ng\r\n",
+        "\ufeffName\r\n Ann  Lee \r\n\r\nBo\u00a0Ek\r\nZoë Ng\r\n",
         "Ann Lee\rBo Ek\rZoë Ng\r",
         "Ann Lee, Bo Ek, Zoë Ng",
         "Class 3B\n1. Ann Lee\n2) Bo Ek\n• Zoë Ng\nTotal: 3\n",

@@ -63,7 +63,7 @@ swing() {
 }
 
 step "The launcher offers the headset, and a trigger confirms hands at the shoulders."
-move "head pose 0 1.6 0 0 0" "left tracked 1" "right tracked 1" \
+move "head pose 0 1.6 0 0 0" "left tracked 1" "right tracked 1" "left bare 0" "right bare 0" \
     "left pose -0.2 1.4 0 0 0" "right pose 0.2 1.4 0 0 0"
 open_limber
 await shows Limber
@@ -139,6 +139,25 @@ grep -q ApplyHaptic said || fail "no hand was shaken"
 close_limber
 verify_latest
 holds out '.outcome == "finished" and .measures.swings >= 1 and .measures.rope_seconds > 1'
+
+step "Flapping hands are measured, and start Flight with no press."
+move "head pose 0 1.6 0 0 0" "left pose -0.2 1.4 0 0 0" "right pose 0.2 1.4 0 0 0"
+open_limber play flight --xr
+await shows "Headset - Limber"
+set_aside
+leaves_fitting() { press "right trigger" && ! shows "Headset - Limber"; }
+await leaves_fitting
+flaps() {
+    local height
+    for height in 1.4 1.8 1.4 1.0; do
+        move "left pose -0.65 $height 0 0 0" "right pose 0.65 $height 0 0 0"
+    done
+    [ -n "$(ask "SELECT value FROM options WHERE key = 'calibration'")" ]
+}
+await shows "Get ready - Limber"
+flaps || shoot ready
+await flaps
+close_limber
 
 step "Colours are the same on a linear swapchain, and a steady gaze chooses."
 move "head pose 0 1.6 0 0 0" "left tracked 0" "right tracked 0"

@@ -89,6 +89,9 @@ static void start(shell_t *shell, const calibrating_t *calibrating) {
     calibration.facing = learnt.facing;
     if (calibrating->means == MEANS_BODY)
         keep(shell, calibrating->warmup.step > WARMUP_ARMS ? learnt : calibration);
+    // The headset was fitted to the child before.
+    if (shell->classing && shell->wearer.headset)
+        headset_measure(shell->wearer.headset, shell->profile.options[OPTION_STANDING]);
     shell->calibrated = true;
     play_open(shell, &calibrating->order);
 }

@@ -46,6 +46,12 @@ static void draw_body(const skeleton_t *body, box_t box, float thickness, colour
         if (skeleton_sees(body, bones[i][0]) && skeleton_sees(body, bones[i][1]))
             hud_stroke(overlay, from.x, from.y, to.x, to.y + 0.01f, thickness, colour);
     }
+    // A headset knows no elbows.
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        overlay_point_t from = at[JOINT_SHOULDER + side], to = at[JOINT_WRIST + side];
+        if (!skeleton_sees(body, JOINT_ELBOW + side) && skeleton_sees(body, JOINT_WRIST + side))
+            hud_stroke(overlay, from.x, from.y, to.x, to.y + 0.01f, thickness, colour);
+    }
     if (skeleton_sees(body, JOINT_HEAD))
         draw_disc(overlay, at[JOINT_HEAD], 20 + thickness / 2, colour);
 }
