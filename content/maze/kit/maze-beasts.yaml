@@ -8,11 +8,11 @@ recipes:
     near: 9
     reverb: 0.25
     layers:
-      - {pitch: 96, to: 72, attack: 0.02, hold: 0.42, decay: 0.25, partials: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], tilt: 0,
+      - {pitch: 96, to: 72, attack: 0.02, hold: 0.34, decay: 0.35, partials: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], tilt: 0,
          damping: 0, vibrato: {rate: 31, depth: 0.09}, filter: {pass: low, from: 1300, to: 600, resonance: 2},
-         repeat: {count: 3, every: 0.68, step: 1}}
-      - {source: noise, level: -2, attack: 0.02, hold: 0.42, decay: 0.25, tremolo: {rate: 31, depth: 0.9},
-         filter: {pass: band, from: 1350, to: 850, resonance: 4}, repeat: {count: 3, every: 0.68, step: 1}}
+         repeat: {count: 3, every: 0.47, step: 1}}
+      - {source: noise, level: -2, attack: 0.02, hold: 0.34, decay: 0.35, tremolo: {rate: 31, depth: 0.9},
+         filter: {pass: band, from: 1350, to: 850, resonance: 4}, repeat: {count: 3, every: 0.47, step: 1}}
 
   - id: scorpion
     level: -13

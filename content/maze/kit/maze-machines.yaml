@@ -81,7 +81,7 @@ recipes:
     reverb: 0.25
     layers:
       - {pitch: 110, attack: 0.015, hold: 0.42, decay: 0.2, partials: [1, 2, 3, 4, 5, 6, 7], tilt: 2.5,
-         repeat: {count: 2, every: 1}}
+         repeat: {count: 2, every: 0.6}}
       - {pitch: 175, level: -2, start: 0.3, decay: 0.16, partials: [1, 2.4, 3.9], repeat: {count: 6, every: 0.3}}
       - {pitch: 150, level: -4, start: 0.38, decay: 0.14, partials: [1, 2.4, 3.9], repeat: {count: 6, every: 0.3}}
       - {pitch: 95, start: 0.46, decay: 0.22, partials: [1, 2.4, 3.9], repeat: {count: 6, every: 0.3}}
@@ -94,7 +94,7 @@ recipes:
     reverb: 0.25
     layers:
       - {pitch: 1500, to: 2300, glide: 0.4, attack: 0.015, hold: 0.5, decay: 0.35, partials: [1, 1.07, 1.5, 2, 2.14], tilt: 4,
-         vibrato: {rate: 14, depth: 0.07}, repeat: {count: 2, every: 1.05, step: -2}}
+         vibrato: {rate: 14, depth: 0.07}, repeat: {count: 2, every: 0.7, step: -2}}
       - {source: noise, level: -4, start: 0.4, attack: 0.2, hold: 1.1, decay: 0.5, tremolo: {rate: 4, depth: 0.6},
          filter: {pass: band, from: 3400}}
 

@@ -29,11 +29,11 @@ recipes:
     reverb: 0.15
     layers:
       - {pitch: 784, attack: 0.008, hold: 0.09, decay: 0.12, partials: [1, 2, 3, 4, 5], tilt: 7,
-         repeat: {count: 3, every: 0.62}}
+         repeat: {count: 3, every: 0.46}}
       - {pitch: 1046, to: 1175, glide: 0.08, start: 0.14, attack: 0.008, hold: 0.16, decay: 0.25,
-         partials: [1, 2, 3, 4, 5], tilt: 7, vibrato: {rate: 7, depth: 0.01}, repeat: {count: 3, every: 0.62}}
+         partials: [1, 2, 3, 4, 5], tilt: 7, vibrato: {rate: 7, depth: 0.01}, repeat: {count: 3, every: 0.46}}
       - {source: noise, level: -13, attack: 0.005, hold: 0.25, decay: 0.2,
-         filter: {pass: band, from: 3000, resonance: 0.5}, repeat: {count: 3, every: 0.62}}
+         filter: {pass: band, from: 3000, resonance: 0.5}, repeat: {count: 3, every: 0.46}}
 
   - id: jump
     level: -21

@@ -60,9 +60,9 @@ recipes:
     near: 9
     reverb: 0.25
     layers:
-      - {source: noise, attack: 0.003, hold: 0.02, decay: 0.06, filter: {pass: band, from: 6000, to: 8000, resonance: 2.5},
+      - {source: noise, attack: 0.003, hold: 0.02, decay: 0.06, filter: {pass: band, from: 4400, to: 6000, resonance: 2},
          repeat: {count: 21, every: 0.09, jitter: 0.15, scatter: 1}}
-      - {pitch: 3900, to: 5200, level: -9, hold: 0.005, decay: 0.04, repeat: {count: 21, every: 0.09, jitter: 0.15}}
+      - {pitch: 3000, to: 4000, level: -9, hold: 0.005, decay: 0.04, repeat: {count: 21, every: 0.09, jitter: 0.15}}
 
   - id: axe
     level: -15
@@ -97,9 +97,9 @@ recipes:
     reverb: 0.25
     layers:
       - {source: noise, level: -3, attack: 0.01, hold: 0.12, decay: 0.3,
-         filter: {pass: band, from: 2600, to: 6500, resonance: 4}, repeat: {count: 4, every: 0.5}}
+         filter: {pass: band, from: 2600, to: 6500, resonance: 4}, repeat: {count: 3, every: 0.45}}
       - {pitch: 1760, attack: 0.015, hold: 0.25, decay: 0.9, partials: [1, 1.004, 1.83, 2.71, 3.6], tilt: 2, damping: 0.2,
-         repeat: {count: 4, every: 0.5}}
+         repeat: {count: 3, every: 0.45}}
 
 sounds:
   - {id: river, recipe: river, look: river, from: [0, -1.4, -12], to: [0, -1.4, 2], seconds: 1.75, background: true}
