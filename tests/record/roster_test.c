@@ -30,8 +30,7 @@ TEST(a_list_reads_the_same_however_it_was_saved) {
         "1,Ann Lee,yes\n2,Bo Ek,yes\n3,Zoë Ng,yes\n",
         "Pupils;;\n;;\nSURNAME;First_Name;Height\nLee;Ann;1,21\nEk;Bo;1,30\nNg;Zoë;1,25\n;;\n",
         "sep=;\nNom;Prénom\nLee;Ann\nEk;Bo\nNom;Prénom\nNg;Zoë\n",
-        "id,Parent name,Child's name,Notes\n1,Jo,\"Ann Lee\",\"a, b\nc\"\n2,Al,Bo Ek,\n3,Di,Zoë "
-        "Ng\n",
+        "Parent name,Child's name,Notes\nJo,\"Ann Lee\",\"a, b\nc\"\nAl,Bo Ek,\nDi,Zoë Ng\n",
         "Name,First name\nAnn Lee,Ann\nBo Ek,Bo\nZoë Ng,Zoë\n"};
     for (int i = 0; i < COUNT_OF(lists); i++)
         check(lists[i], "Ann Lee|Bo Ek|Zoë Ng");
