@@ -13,14 +13,14 @@ holds out "all(.[].levels[].file; startswith(\"$scratch/moved here/share/limber/
 [ -s "moved here/share/limber/web/page/main.js" ]
 limber devices --pair 127.0.0.1:0 --seconds 0 2>&1 >/dev/null | grep 'camera joins' >/dev/null
 
-# The first level is enough here, under a title that must stay text in the page.
-find "moved here/share/limber/hook/levels" -name '*.yaml' ! -name tutorial.yaml -delete
+# Each game's first level is enough here, and Hook's has a title that must stay text in the page.
+jq -r '.[].levels[1:][].file' out | xargs -d '\n' rm
 sed -i 's/^title:.*/title: <b>Bold/' "moved here/share/limber/hook/levels/tutorial.yaml"
 limber demo --out demo --json >out
-holds out '.plays[0].outcome == "finished" and (.plays[0].pictures | length == 4)'
+holds out 'all(.plays[]; .outcome == "finished" and (.pictures | length == 4))'
 grep -q '&#60;b&#62;Bold' demo/index.html
 ! grep -q '<b>' demo/index.html || fail "a title became markup"
 grep -oE '(src|href)="[^"]*"' demo/index.html | cut -d'"' -f2 >links
-[ "$(wc -l <links)" = 5 ]
+[ "$(wc -l <links)" = "$(jq '.plays | length * 5' out)" ]
 while read -r link; do [ -s "demo/$link" ]; done <links
 limber replay demo/hook-tutorial.limb --at 30 --wav end.wav --verify >/dev/null
