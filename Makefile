@@ -32,9 +32,9 @@ test-build:
 test: test-build
 	@$(CTEST)
 
-test-long: test-build
+test-long: all test-build
 	@packaging/need long
-	@LIMBER_TEST_LONG=1 $(CTEST)
+	@LIMBER_TEST_LONG=1 LIMBER_OPTIMISED="$(CURDIR)/build/limber" $(CTEST)
 	@bash tests/exact/matrix.sh
 
 test-xr: test-build

@@ -1,6 +1,7 @@
 // Limber beside Godot 3 on one forest, for a screen and for a headset, and each level against the
 // frame budget that Godot's frame sets. It needs an X display of 1920 x 1080, and leaves the
-// forests' pictures beside itself. With arguments, it is Limber's side of one trial.
+// forests' pictures beside itself. $GAMES, such as "hook maze", leaves out the others' levels. With
+// arguments, it is Limber's side of one trial.
 #include "report.h"
 
 #include "app/catalog.h"
@@ -118,8 +119,11 @@ static bool play_level(bench_t *bench, const game_t *game, const catalog_level_t
 }
 
 static bool play_levels(bench_t *bench, fault_t *fault) {
+    const char *wanted = getenv("GAMES");
     for (int game = 0; game < GAME_COUNT; game++) {
         catalog_levels_t levels;
+        if (wanted && !strstr(wanted, games[game]->name))
+            continue;
         if (!catalog_levels(games[game], &bench->arena, &levels, fault))
             return false;
         for (int i = 0; i < levels.count; i++)

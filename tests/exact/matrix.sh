@@ -1,11 +1,12 @@
 #!/bin/bash
 # Builds the rules with each compiler, optimisation level and processor. Each build has the autopilot
-# play level 1, and must reach the hash in pinned-hash.txt. All must also agree on two minutes of
-# level 3, which has the moving parts, with the swing camera.
+# play Hook's level 1, and must reach the hash in pinned-hash.txt. All must also agree on two
+# minutes of its level 3, which has the moving parts, with the swing camera, and of each other game.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 out=$PWD/build/exact
 pinned=$(cat tests/exact/pinned-hash.txt)
+levels=(hook/heights sword/feast flight/peaks ride/castle maze/endless)
 passed=0 failed=0 parts=
 
 # Debian's own arm64 libyaml, unpacked here so that the system gains no second architecture.
@@ -27,8 +28,8 @@ build() {
 # compare NAME DECIMAL_POINT COMMAND...
 compare() {
     local got moving
-    got=$("${@:3}" content/hook/levels/forest.yaml content/hook/tuning.yaml)
-    moving=$("${@:3}" content/hook/levels/heights.yaml content/hook/tuning.yaml 120 | cut -d' ' -f1)
+    got=$("${@:3}" hook forest)
+    moving=$(for level in "${levels[@]}"; do "${@:3}" "${level%/*}" "${level#*/}" 120; done | cut -d' ' -f1 | paste -sd' ')
     parts=${parts:-$moving}
     if [ "$got $moving" = "$pinned $2 $parts" ]; then
         echo "$1: $pinned $parts"

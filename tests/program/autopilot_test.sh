@@ -7,7 +7,7 @@ localedef -i de_DE -f UTF-8 ./de_DE.UTF-8
 seeds=1
 [ -z "${LIMBER_TEST_LONG:-}" ] || seeds=20
 
-play() { env LOCPATH="$scratch" LC_ALL=de_DE.UTF-8 "$program" play hook --autopilot --headless --json "$@"; }
+play() { env LOCPATH="$scratch" LC_ALL=de_DE.UTF-8 "$player" play hook --autopilot --headless --json "$@"; }
 
 # check PLAY: its JSON.
 check() {
@@ -18,6 +18,8 @@ check() {
 }
 
 for seed in $(seq "$seeds"); do
+    # Planning is slow under the sanitizers, so later seeds are only verified under them.
+    [ "$seed" -le 2 ] && player=$program || player=${LIMBER_OPTIMISED:-$program}
     play --onward --seed "$seed" >"game-$seed.json"
     holds "game-$seed.json" '.credits and [.level, .onward[].level] == ["tutorial", "forest", "gorge", "heights"]'
     while read -r one; do
