@@ -67,9 +67,8 @@ static trial_t trial_open(const char *level) {
     fault_t fault = {0};
     trial_t trial = {catalog_stage(&maze_game, level, (settings_t){0}, &fault),
                      mixer_open(MIXER_TO_MEMORY, &fault), ear_open(REACTION_DELAY)};
-    if (!trial.stage || !trial.mixer ||
-        !soundtrack_load(trial.mixer, &maze_game, trial.stage, &fault))
-        fail_msg("%s", fault.text);
+    assert_string_equal(fault.text, "");
+    assert_true(soundtrack_load(trial.mixer, &maze_game, trial.stage, &fault));
     learn_the_sounds(&trial);
     return trial;
 }
