@@ -1,7 +1,7 @@
 # Larkmere, the kingdom of Sword, Flight and Ride. North is -z, and the village well is at the middle.
 kind: land
 atmosphere: {sky: '#2aa4c0', fog: '#c4ecec', mist: '#9cd8d8', sun: '#f8dea8', ambient: '#b0bcd4',
-             sun_yaw: -122, sun_pitch: 34, visibility: 1250, mist_height: 0, clouds: 0.5}
+             sun_yaw: -122, sun_pitch: 34, visibility: 1100, mist_height: 0, clouds: 0.5}
 paint: {grass: '#56a240', meadow: '#98c048', road: '#dcb47c', rock: '#8c8ca4', rock_line: 56, snow_line: 84}
 bound: 400
 ceiling: 190

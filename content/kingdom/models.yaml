@@ -70,7 +70,7 @@ models:
 
   - id: cottage
     occlusion: 0.35
-    lods: [{reach: 22}, {reach: 55, detail: 0.7}, {reach: 150, detail: 0.5}, {reach: 2000, detail: 0.3}]
+    lods: [{reach: 22}, {reach: 55, detail: 0.7}, {reach: 125, detail: 0.5}, {reach: 2000, detail: 0.3}]
     parts:
       - {shape: model, model: footing}
       - {shape: model, model: storey, at: [0, 0.3, 0]}
@@ -105,14 +105,14 @@ models:
 
   - id: house
     occlusion: 0.35
-    lods: [{reach: 22}, {reach: 55, detail: 0.7}, {reach: 150, detail: 0.5}, {reach: 2000, detail: 0.3}]
+    lods: [{reach: 22}, {reach: 55, detail: 0.7}, {reach: 125, detail: 0.5}, {reach: 2000, detail: 0.3}]
     parts:
       - {shape: model, model: tall-walls}
       - {shape: model, model: red-slope, repeat: {count: 2, spin: 180}}
 
   - id: inn
     occlusion: 0.35
-    lods: [{reach: 22}, {reach: 55, detail: 0.7}, {reach: 150, detail: 0.5}, {reach: 2000, detail: 0.3}]
+    lods: [{reach: 22}, {reach: 55, detail: 0.7}, {reach: 125, detail: 0.5}, {reach: 2000, detail: 0.3}]
     parts:
       - {shape: model, model: tall-walls}
       - {shape: model, model: blue-slope, repeat: {count: 2, spin: 180}}
@@ -129,7 +129,7 @@ models:
 
   - id: tower
     occlusion: 0.3
-    lods: [{reach: 50}, {reach: 220, detail: 0.7}, {reach: 2000, detail: 0.45}]
+    lods: [{reach: 50}, {reach: 150, detail: 0.7}, {reach: 2000, detail: 0.45}]
     parts:
       - {shape: lathe, sides: 14, colour: '#f2e6d2', mottle: 0.05,
          path: [{at: [0, -4, 0], radius: 4.3, colour: '#a89c94'}, {at: [0, 3, 0], radius: 3.5, least: 0.6},
@@ -149,7 +149,7 @@ models:
       - {shape: model, model: pennant, at: [0, 27.4, 0], least: 0.6}
 
   - id: rampart # 10 m of it, along z.
-    lods: [{reach: 260}, {reach: 2000, detail: 0.5}]
+    lods: [{reach: 150}, {reach: 2000, detail: 0.5}]
     parts:
       - {shape: box, size: [2.4, 11, 10.6], at: [0, 2.5, 0], colour: '#eadcc8', under: '#968a84', mottle: 0.04}
       - {shape: box, size: [2.9, 0.5, 10.6], at: [0, 7.8, 0], colour: '#d4c4b2', least: 0.6}
@@ -158,7 +158,7 @@ models:
 
   - id: keep
     occlusion: 0.3
-    lods: [{reach: 120}, {reach: 260, detail: 0.7}, {reach: 2000, detail: 0.45}]
+    lods: [{reach: 50}, {reach: 170, detail: 0.7}, {reach: 2000, detail: 0.45}]
     parts:
       - {shape: box, size: [20, 22, 15], at: [0, 8, 0], colour: '#f6ead6', under: '#b8aaa0'}
       - {shape: lathe, sides: 3, capped: true, size: [9.8, 22, 6], at: [-11, 21.9, 0], turn: [-90, -90, 0],
@@ -246,14 +246,14 @@ models:
 
   - id: hay-cart
     occlusion: 0.35
-    lods: [{reach: 35}, {reach: 130, detail: 0.6}]
+    lods: [{reach: 22}, {reach: 70, detail: 0.55}]
     parts:
       - {shape: model, model: wagon}
       - {shape: blob, sides: 10, size: [2, 1.7, 3.1], at: [0, 1.65, 0], colour: '#f2cc5c', under: '#c8923a', noise: 0.14, grain: 0.5}
 
   - id: melon-cart
     occlusion: 0.35
-    lods: [{reach: 35}, {reach: 130, detail: 0.6}]
+    lods: [{reach: 22}, {reach: 70, detail: 0.55}]
     parts:
       - {shape: model, model: wagon}
       - {shape: model, model: melons, at: [0, 1.15, -0.65], repeat: {count: 2, step: [0, 0, 1.3], wobble: [0, 90, 0]}}
@@ -290,7 +290,7 @@ models:
 
   - id: fence # 4 m of it, along z.
     variants: 2
-    lods: [{reach: 95}]
+    lods: [{reach: 70}]
     parts:
       - {shape: box, size: [0.17, 1.6, 0.17], at: [0, 0.4, -2], colour: '#9a6a3c', under: '#5c3820',
          repeat: {count: 2, step: [0, 0, 3.9], wobble: [4, 20, 4]}}
@@ -419,16 +419,16 @@ models:
 
   - id: oak
     variants: 3
-    lods: [{reach: 35}, {reach: 80, detail: 0.72}, {reach: 200, detail: 0.6}, {reach: 2000, detail: 0.5}]
+    lods: [{reach: 30}, {reach: 65, detail: 0.72}, {reach: 140, detail: 0.6}, {reach: 2000, detail: 0.5}]
     parts:
       - {shape: model, model: bole}
-      - {shape: blob, sides: 10, size: [7.6, 6.6, 7.6], at: [0, 7.6, 0], colour: '#92d046', under: '#2c7c44', noise: 0.7, grain: 2.2, shading: smooth}
+      - {shape: blob, sides: 10, size: [7.6, 7, 7.6], at: [0, 7.2, 0], colour: '#92d046', under: '#2c7c44', noise: 0.7, grain: 2.2, shading: smooth}
       - {shape: blob, sides: 7, size: [4.6, 3.6, 4.6], at: [0, 5.8, 2.7], colour: '#7cc444', under: '#2a7242', noise: 0.45, grain: 1.6,
          least: 0.7, repeat: {count: 3, spin: 120, vary: 0.2, scatter: [0.6, 0.7, 0.3]}}
 
   - id: blossom
     variants: 2
-    lods: [{reach: 35}, {reach: 80, detail: 0.72}, {reach: 200, detail: 0.6}, {reach: 2000, detail: 0.5}]
+    lods: [{reach: 30}, {reach: 65, detail: 0.72}, {reach: 140, detail: 0.6}, {reach: 2000, detail: 0.5}]
     parts:
       - {shape: model, model: bole}
       - {shape: blob, sides: 10, size: [7.8, 5.4, 7.8], at: [0, 7.2, 0], colour: '#ffd4e0', under: '#f48cac', glow: 0.35, noise: 0.7, grain: 2.2, shading: smooth}
@@ -437,16 +437,16 @@ models:
 
   - id: poplar
     variants: 2
-    lods: [{reach: 60}, {reach: 200, detail: 0.7}, {reach: 2000, detail: 0.5}]
+    lods: [{reach: 45}, {reach: 130, detail: 0.7}, {reach: 2000, detail: 0.5}]
     parts:
       - {shape: model, model: bole, size: [0.7, 0.7, 0.7], least: 0.6}
       - {shape: blob, sides: 8, rings: 6, size: [4.2, 12, 4.2], at: [0, 8.2, 0], colour: '#e4dc52', under: '#5ca03c', noise: 0.45, grain: 2}
 
   - id: pine
     variants: 2
-    lods: [{reach: 55}, {reach: 170, detail: 0.6}, {reach: 2000, detail: 0.4}]
+    lods: [{reach: 45}, {reach: 140, detail: 0.6}, {reach: 2000, detail: 0.4}]
     parts:
-      - {shape: model, model: bole, size: [0.8, 0.7, 0.8], least: 0.5}
+      - {shape: model, model: bole, size: [0.8, 0.7, 0.8], least: 0.55}
       - {shape: lathe, sides: 10, colour: '#2e8a5c', noise: 0.2,
          path: [{at: [0, 3.6, 0], colour: '#16443c'}, {at: [0, 3, 0], radius: 3.6},
                 {at: [0, 7, 0], radius: 1.5, colour: '#226e52', least: 0.5}, {at: [0, 6.6, 0], radius: 2.7, colour: '#3a9c60', least: 0.5},
@@ -455,14 +455,14 @@ models:
 
   - id: bush
     variants: 3
-    lods: [{reach: 35}, {reach: 120, detail: 0.6}]
+    lods: [{reach: 35}, {reach: 95, detail: 0.6}]
     parts:
       - {shape: blob, sides: 7, size: [2.2, 1.9, 2.2], at: [0, 0.5, 0], colour: '#74c044', under: '#2a7242', noise: 0.25, grain: 0.8}
       - {shape: blob, sides: 6, size: [1.5, 1.3, 1.5], at: [1.1, 0.3, 0.3], colour: '#8ccc48', under: '#2a7242', noise: 0.2, grain: 0.8, least: 0.9}
 
   - id: hedge # 5 m of it, along z.
     variants: 3
-    lods: [{reach: 50}, {reach: 330, detail: 0.55}]
+    lods: [{reach: 40}, {reach: 230, detail: 0.5}]
     parts:
       - {shape: blob, sides: 7, rings: 5, size: [2.1, 7, 2.8], at: [0, 0.4, 0], turn: [90, 0, 0], colour: '#4ea040', noise: 0.3, grain: 1, mottle: 0.14}
 
@@ -480,7 +480,7 @@ models:
 
   - id: toadstool
     variants: 2
-    lods: [{reach: 60}, {reach: 130, detail: 0.7}, {reach: 2000, detail: 0.45}]
+    lods: [{reach: 40}, {reach: 110, detail: 0.7}, {reach: 2000, detail: 0.42}]
     parts:
       - {shape: model, model: stalk}
       - {shape: lathe, sides: 16, shading: smooth, colour: '#ec3e38', glow: 0.4,
@@ -493,7 +493,7 @@ models:
 
   - id: bluecap
     variants: 2
-    lods: [{reach: 60}, {reach: 130, detail: 0.7}, {reach: 2000, detail: 0.45}]
+    lods: [{reach: 40}, {reach: 110, detail: 0.7}, {reach: 2000, detail: 0.42}]
     parts:
       - {shape: model, model: stalk, size: [0.6, 1.3, 0.6]}
       - {shape: lathe, sides: 14, shading: smooth, colour: '#8c6ce0', glow: 0.45, noise: 0.15,
@@ -537,13 +537,13 @@ models:
 
   - id: grass
     variants: 3
-    lods: [{reach: 30}]
+    lods: [{reach: 24}]
     parts:
       - {shape: model, model: tuft, repeat: {count: 4, scatter: [1.1, 0, 1.1], wobble: [0, 180, 0], vary: 0.3}}
 
   - id: daisies
     variants: 2
-    lods: [{reach: 42}]
+    lods: [{reach: 28}]
     parts:
       - {shape: lathe, sides: 5, shading: smooth, at: [0, 0.22, 0], colour: '#ffffff', glow: 0.6,
          path: [{radius: 0.13}, {at: [0, 0.06, 0], colour: '#ffd83c'}], repeat: {count: 8, scatter: [1.1, 0.06, 1.1], wobble: [30, 0, 30], vary: 0.3}}
@@ -551,28 +551,28 @@ models:
 
   - id: lupins
     variants: 2
-    lods: [{reach: 50}]
+    lods: [{reach: 38}]
     parts:
       - {shape: lathe, sides: 3, shading: smooth, colour: '#a070e8', glow: 0.4, repeat: {count: 6, scatter: [0.8, 0, 0.8], wobble: [10, 90, 10], vary: 0.3},
          path: [{colour: '#3f8a34'}, {at: [0, 0.4, 0], radius: 0.1}, {at: [0, 0.95, 0], colour: '#f4b0f0'}]}
 
   - id: wheat # 4 m of a drill, along z.
     variants: 2
-    lods: [{reach: 70}, {reach: 300, detail: 0.5}]
+    lods: [{reach: 70}, {reach: 240, detail: 0.5}]
     parts:
       - {shape: blob, sides: 4, rings: 3, size: [2.6, 6.4, 1.9], turn: [90, 0, 0], colour: '#f4d060', noise: 0.15, mottle: 0.1, least: 0.9}
       - {shape: sheet, size: [2, 1, 4.2], at: [0, 0.3, 0], shading: smooth, colour: '#f8dc78'}
 
   - id: lavender
     variants: 2
-    lods: [{reach: 70}, {reach: 300, detail: 0.5}]
+    lods: [{reach: 70}, {reach: 240, detail: 0.5}]
     parts:
       - {shape: blob, sides: 4, rings: 3, size: [2.2, 6.4, 1.7], turn: [90, 0, 0], colour: '#a484e4', noise: 0.15, mottle: 0.1, least: 0.9}
       - {shape: sheet, size: [1.9, 1, 4.2], at: [0, 0.3, 0], shading: smooth, colour: '#a484e4'}
 
   - id: melon-vine
     variants: 2
-    lods: [{reach: 50}, {reach: 300, detail: 0.5}]
+    lods: [{reach: 50}, {reach: 240, detail: 0.5}]
     parts:
       - {shape: blob, sides: 4, rings: 3, size: [1.8, 5.6, 0.8], turn: [90, 0, 0], colour: '#68b444', noise: 0.15, mottle: 0.1, least: 0.9}
       - {shape: sheet, size: [1.3, 1, 4.2], at: [0, 0.2, 0], shading: smooth, colour: '#68b444'}

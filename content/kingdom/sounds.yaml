@@ -112,7 +112,7 @@ sounds:
       - {source: noise, level: -6, start: 0.3, attack: 0.5, decay: 0.4, filter: {pass: band, from: 300, to: 1600, resonance: 2}}
 
   - id: wind
-    level: -22
+    level: -25
     loop: 6
     fade: 0.4
     stereo: true

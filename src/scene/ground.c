@@ -216,7 +216,7 @@ static void place_model(dresser_t *dresser, model_t model) {
 }
 
 static void dress_tile(tiler_t *tiler, dresser_t *dresser, int column, int row) {
-    static const float reaches[LOD_LIMIT] = {3, 26, 75, 1e4f}; // In cells.
+    static const float reaches[LOD_LIMIT] = {3, 19, 58, 1e4f}; // In cells.
     const land_t *land = tiler->land;
     float highest = -DEEP;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
