@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "core/words.h"
 #include "input/clip.h"
-#include "input/csv.h"
+#include "record/csv.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,17 +52,17 @@ static bool take_row(void *context, const csv_row_t *row, fault_t *fault) {
     if (row->count != COLUMNS)
         return fault_set(fault,
                          _("%s:%d:1: a row of a Kinect's CSV has %d numbers, and this has %d"),
-                         reader->name, row->line, COLUMNS, row->count);
+                         reader->name, row->number, COLUMNS, row->count);
     for (int i = 0; i < COLUMNS; i++)
         if (!timed || !read_cell(row->cells[i], &numbers[i]))
             return fault_set(fault, _("%s:%d:1: %s in column %d is not a number"), reader->name,
-                             row->line, word_quote(row->cells[i]).text, i + 1);
+                             row->number, word_quote(row->cells[i]).text, i + 1);
     reader->first = reader->frames.count ? reader->first : numbers[0];
     body_frame_t frame = {(numbers[0] - reader->first) / 1e7, skeleton_from(numbers)};
     if (reader->frames.count > 0 &&
         frame.seconds < reader->frames.items[reader->frames.count - 1].seconds)
         return fault_set(fault, _("%s:%d:1: the time goes backwards here"), reader->name,
-                         row->line);
+                         row->number);
     ARRAY_PUSH(&reader->frames, frame);
     return true;
 }

@@ -9,7 +9,10 @@ typedef struct {
 
 typedef LIST_OF(row_t) grid_t;
 
-// Reads UTF-8 whose cells are parted by tabs, semicolons, commas or bars. Empty rows are left out.
+#define GRID_ADVICE N_("Save it as \"CSV UTF-8\", or copy the names and paste them")
+
+// Reads Unicode or Latin-1, and leaves out empty rows. What Windows-1252 adds to Latin-1 comes out
+// as control characters.
 bool grid_read(source_t source, arena_t *arena, grid_t *out, fault_t *fault);
 
 static inline const char *row_cell(const row_t *row, int column) {

@@ -22,8 +22,13 @@ expect 1 'already a player called "Ann Lee"' players rename 'Bo Ek' 'ann lee'
 expect 1 'no player called "Di"' players rename Di Dee
 expect 2 'quotes round a name' players rename Bo Ek Bob
 expect 2 'did you mean' players imprt class.csv
-printf 'Di\nZo\xeb\n' >old.csv
-expect 1 'old.csv:2: this is not UTF-8' players import old.csv
+printf 'PK\3\4\0\0' >class.xlsx
+expect 1 'class.xlsx: this is not text' players import class.xlsx
+for encoding in WINDOWS-1252 UTF-16; do
+    printf 'Prénom\r\nZoë\r\nJosé\r\n' | iconv -t $encoding >saved.csv
+    limber players import saved.csv --data $encoding --json >out
+    holds out '.imported == ["Zoë", "José"]'
+done
 
 # A backup is a data folder, with nothing of anyone who was not asked for.
 players backup all/

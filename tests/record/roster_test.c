@@ -25,6 +25,7 @@ TEST(a_list_reads_the_same_however_it_was_saved) {
         "\ufeffName\r\n Ann  Lee \r\n\r\nBo\u00a0Ek\r\nZoë Ng\r\n",
         "Ann Lee\rBo Ek\rZoë Ng\r",
         "Ann Lee, Bo Ek, Zoë Ng",
+        "Nom;Pr\xe9nom;Notes\r\nLee;Ann;\x93ok\x94\r\nEk;Bo\r\nNg;Zo\xeb",
         "Class 3B\n1. Ann Lee\n2) Bo Ek\n• Zoë Ng\nTotal: 3\n",
         "Ann\tLee\t8\tF\nBo\tEk\t9\tM\nZoë\tNg\t8\tF\n",
         "1,Ann Lee,yes\n2,Bo Ek,yes\n3,Zoë Ng,yes\n",
@@ -41,12 +42,13 @@ TEST(no_child_is_merged_or_dropped) {
     check("P01\nP02\n", "P01|P02");
     check("Name\n\"Lee, Ann\"\nO'Neil\n", "Lee, Ann|O'Neil");
     check("Ann", "Ann");
+    check("Zo\xeb", "Zoë");
 }
 
 TEST(a_list_that_will_not_do_says_why) {
     check("", "there are no names");
     check("Name\n\n", "there are no names");
-    check("Ann\r\n\r\nZo\xeb\r\n", "list:3: this is not UTF-8");
+    check("Ann\r\n\r\nMilo\x9a\r\n", "list:3: A letter of this name cannot be read");
     check("Ann,Lee,Leeds\nBo,Ek,York\n", "not clear which columns");
     check("Ann\nAaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
           "list:2: That name is too long");
@@ -55,7 +57,7 @@ TEST(a_list_that_will_not_do_says_why) {
 TEST(any_text_gives_sound_names_or_a_fault) {
     static const char *const pieces[] = {
         "Ann", "é",  "name", "Surname", "1.", " ", ",", ";",      "\t", "\n",
-        "\n",  "\r", "\"",   "sep=",    "•",  ":", "(", "\u00ad", "-"};
+        "\n",  "\r", "\"",   "sep=",    "•",  ":", "(", "\u00ad", "-",  "\xeb"};
     random_t random = {1};
     for (int round = 0; round < 2000 * sweep_seeds(20); round++) {
         arena_t arena = {0};

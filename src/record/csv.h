@@ -1,12 +1,11 @@
-// Reads rows of cells as spreadsheets save them: parted by commas, semicolons or tabs.
+// Reads rows of cells as spreadsheets save them: parted by commas, semicolons, tabs or bars.
 #pragma once
 #include "core/system.h"
 
 typedef struct {
     const char *const *cells; // Without their outer spaces. They last until the next row.
     int count;                // Up to the last that is not empty, and at least 1.
-    int line;
-    char separator;
+    int number;               // As a spreadsheet counts it.
 } csv_row_t;
 
 // Returns false, having set the fault, to stop.
