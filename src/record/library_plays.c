@@ -78,8 +78,8 @@ double play_standing(const play_t *play) {
         return play->outcome == OUTCOME_FINISHED ? (double)play->merit.ticks : NAN;
     if (play->ranking == RANK_LOWEST)
         return play->merit.score;
-    // Scoring nothing is no best to be proud of.
-    return play->merit.score == 0 ? NAN : -play->merit.score;
+    // Scoring nothing is no best to be proud of, unless it won a medal.
+    return play->merit.score == 0 && !play->merit.medal ? NAN : -play->merit.score;
 }
 
 bool library_end_play(library_t *library, const play_t *play, fault_t *fault) {

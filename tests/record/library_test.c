@@ -178,6 +178,8 @@ TEST(scores_rank_however_the_play_ended) {
     score(library, ada, RANK_HIGHEST, (merit_t){1, NAN});
     score(library, ada, RANK_HIGHEST, (merit_t){2, 0});
     assert_false(library_best(library, ada, UINT64_MAX).found);
+    score(library, ada, RANK_HIGHEST, (merit_t){2, 0, MEDAL_BRONZE});
+    assert_int_equal(library_best(library, ada, UINT64_MAX).merit.medal, MEDAL_BRONZE);
     for (int i = 0; i < 2; i++) {
         ranking_t ranking = i ? RANK_LOWEST : RANK_HIGHEST;
         score(library, i ? bo : ada, ranking, (merit_t){3, 5, MEDAL_GOLD});
