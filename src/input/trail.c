@@ -15,13 +15,14 @@
 enum { HURRY = 3 }; // How many times faster than life the head catches up.
 
 typedef struct {
-    int64_t lead; // How far past the newest sample the head may go.
-    int64_t gap;  // Samples farther apart mean that it was still until this long before the later.
+    int64_t lead;  // How far past the newest sample the head may usually go,
+    int64_t reach; // and how far in a stall.
+    int64_t gap;   // Samples farther apart mean that it was still until this long before the later.
 } manner_t;
 
 // A camera's joints are too noisy to predict from.
-static const manner_t turning = {25 * MILLISECOND, 50 * MILLISECOND},
-                      posing = {0, 150 * MILLISECOND};
+static const manner_t turning = {25 * MILLISECOND, 90 * MILLISECOND, 50 * MILLISECOND},
+                      posing = {0, 0, 150 * MILLISECOND};
 
 // The samples on each side of the head, and how far it is from one to the other.
 typedef struct {
@@ -84,7 +85,7 @@ static bool is_playing(const trail_t *trail, int64_t now) {
 
 static void move_head(trail_t *trail, int64_t now, manner_t manner) {
     int64_t newest = print_at(trail, 0)->time;
-    int64_t goal = earlier(now - later(trail->wait - manner.lead, 0), newest + manner.lead);
+    int64_t goal = earlier(now - later(trail->wait - manner.lead, 0), newest + manner.reach);
     if (is_playing(trail, now)) {
         int64_t head = later(trail->head, goal - BACKLOG);
         int back = back_to(trail, head);

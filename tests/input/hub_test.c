@@ -214,7 +214,9 @@ TEST(a_blade_keeps_up_with_a_swing_and_does_not_jump_after_a_stall) {
     assert_between(steady.step, 6, 10);
     assert_between(steady.error, 0, 5);
     // Taking the newest sample would jump by up to 75 degrees.
-    assert_between(follow_swing(100 * MS).step, 0, 20.1);
+    blade_t stalled = follow_swing(100 * MS);
+    assert_between(stalled.step, 0, 20.1);
+    assert_between(stalled.error, 0, 65);
     assert_between(follow_swing(400 * MS).step, 0, 20.1);
 }
 
