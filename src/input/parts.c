@@ -62,6 +62,8 @@ void trackers_give(trackers_t *trackers, int index, int hand) {
     member_t *other = hand == NO_HAND ? NULL : trackers->parts[hand].member;
     int left = member->tracker.hand;
     member->declined = hand == NO_HAND;
+    if (hand != NO_HAND)
+        trackers->preferred = hand;
     if (hand == left)
         return;
     if (left != NO_HAND)
@@ -123,6 +125,10 @@ void trackers_prefer(trackers_t *trackers, side_t side) {
     trackers->parts[SIDE_RIGHT] = left;
     for (int hand = 0; hand < SIDE_COUNT; hand++)
         mark(trackers->parts[hand].member, hand, true);
+}
+
+side_t trackers_preferred(const trackers_t *trackers) {
+    return trackers->preferred;
 }
 
 void trackers_recentre(trackers_t *trackers) {

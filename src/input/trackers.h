@@ -76,8 +76,10 @@ void trackers_put_down(trackers_t *trackers);
 // The first tracker that turns goes to this hand, and the second to the other. It starts as the
 // right, and changing it swaps what the hands hold.
 void trackers_prefer(trackers_t *trackers, side_t side);
-// Puts the tracker at that place of the roster in a hand, which passes what it held to the hand
-// that this one leaves. With NO_HAND it takes none until it is given one.
+side_t trackers_preferred(const trackers_t *trackers);
+// Puts the tracker at that place of the roster in a hand, which becomes the preferred one, and
+// passes what it held to the hand that this one leaves. With NO_HAND it takes none until it is
+// given one.
 void trackers_give(trackers_t *trackers, int index, int hand);
 // Makes the way that each held tracker now points straight ahead. Its tilt stays true.
 void trackers_recentre(trackers_t *trackers);

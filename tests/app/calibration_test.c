@@ -91,6 +91,28 @@ TEST(each_child_keeps_their_hand_and_a_capped_turn_has_a_result) {
     await_past_pauses(PLAYING);
 }
 
+static void hear_phone(report_t report) {
+    report_sink_t sink = trackers_sink(rig.shell->trackers);
+    sink.take(sink.context, &report);
+    turn();
+}
+
+TEST(a_phone_that_joins_is_ready_to_start_in_the_hand_that_it_chose) {
+    start("phone", (session_desc_t){0});
+    const SDL_Scancode keys[] = {SDL_SCANCODE_S, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        tap(keys[i]);
+    await(READY);
+    tap(SDL_SCANCODE_P);
+    hear_phone((report_t){REPORT_ORIENTATION, TRACKER_PHONE, .orientation = QUAT_IDENTITY});
+    hear_phone((report_t){REPORT_HAND, TRACKER_PHONE, .hand = SIDE_LEFT});
+    pass(50);
+    assert_true(rig.shell->profile.calibration.left_handed);
+    assert_non_null(trackers_in_hand(rig.shell->trackers, SIDE_LEFT));
+    tap(SDL_SCANCODE_RETURN);
+    await_past_pauses(PLAYING);
+}
+
 int main(void) {
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     sem_init(&rig.shells_turn, 0, 0);
@@ -99,6 +121,8 @@ int main(void) {
         cmocka_unit_test(a_child_with_one_arm_is_measured_within_twenty_seconds),
         cmocka_unit_test(someone_who_only_stands_there_starts_nothing_and_is_forgotten),
         cmocka_unit_test_teardown(each_child_keeps_their_hand_and_a_capped_turn_has_a_result, stop),
+        cmocka_unit_test_teardown(a_phone_that_joins_is_ready_to_start_in_the_hand_that_it_chose,
+                                  stop),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_free(&rig.arena);

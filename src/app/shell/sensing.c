@@ -64,11 +64,23 @@ static void take_change(void *context, const tracker_t *tracker) {
         shell_tell(shell, TONE_PLAIN, _("%s is connected."), tracker_name(tracker).text);
 }
 
+// The hand that was chosen for a phone is the one that the player plays with.
+static void follow_hand(shell_t *shell) {
+    fault_t fault;
+    calibration_t calibration = shell->profile.calibration;
+    calibration.left_handed = trackers_preferred(shell->trackers) == SIDE_LEFT;
+    if (calibration.left_handed == shell->profile.calibration.left_handed || shell->depth == 0)
+        return;
+    shell_check(shell, profile_set_calibration(&shell->profile, calibration, &fault), &fault);
+    stack_top(shell)->stale = true;
+}
+
 static void take_reports(shell_t *shell) {
     // A DSU server may be serving a gamepad that SDL also reads, whose presses would count twice.
     unsigned unheeded = gamepads_any(&shell->gamepads) ? 1U << TRACKER_DSU : 0;
     trackers_update(shell->trackers, clock_now(),
                     &(trackers_handler_t){take_reading, take_sample, take_change, shell, unheeded});
+    follow_hand(shell);
     stack_settle(shell);
 }
 

@@ -187,13 +187,21 @@ static void instruct(shell_t *shell, calibrating_t *calibrating) {
     calibrating->words = words;
 }
 
+// The rows change with the means, so the focus would otherwise be left on a different one.
+static void follow_means(shell_t *shell, calibrating_t *calibrating) {
+    means_t means = means_of(shell);
+    if (means != calibrating->means)
+        stack_top(shell)->menu.fitted = false;
+    calibrating->means = means;
+}
+
 static void advance(shell_t *shell, void *own) {
     calibrating_t *calibrating = own;
     if (shell->now - calibrating->due > SECOND / 4)
         calibrating->due = shell->now - SECOND / 4;
     for (; calibrating->due <= shell->now; calibrating->due += TICK_TIME)
         tick(shell, calibrating);
-    calibrating->means = means_of(shell);
+    follow_means(shell, calibrating);
     instruct(shell, calibrating);
     if (warmup_is_ready(&calibrating->warmup) && !calibrating->waits)
         start(shell, calibrating);
