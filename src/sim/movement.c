@@ -21,7 +21,7 @@ static void measure_torso(movement_t *movement) {
     movement->turned +=
         movement->seen & SEEN_TORSO ? maths_wrap((yaw - movement->yaw) * DEGREE) / DEGREE : 0;
     movement->left = maxf(movement->left, movement->turned);
-    movement->right = maxf(movement->right, -movement->turned);
+    movement->right = maxf(movement->right, 0 - movement->turned); // Never minus zero.
     movement->yaw = yaw;
     movement->seen |= SEEN_TORSO;
 }
