@@ -92,5 +92,5 @@ void outing_draw_hud(const outing_t *outing, const outing_style_t *style, draw_l
         draw_count(outing, &list->overlay);
     }
     draw_hint(outing, style, seconds, &list->overlay);
-    pageant_draw_hud(&circuit->kingdom, moment, &list->overlay);
+    pageant_draw_hud(&circuit->kingdom, moment, list->overlay.height - HUD_FOOT, &list->overlay);
 }

@@ -47,11 +47,11 @@ static void draw_portrait(overlay_t *overlay, float x, float y, float age, float
     hud_stroke(overlay, x, y + 10, x, y + 14 + 4 * open, 8, COLOUR(0xf5a623, opacity));
 }
 
-// Low on the left, clear of what the player is aiming at.
-static void draw_guide(const kingdom_t *kingdom, narration_t now, overlay_t *overlay) {
+// On the left, clear of what the player is aiming at.
+static void draw_guide(const kingdom_t *kingdom, narration_t now, float foot, overlay_t *overlay) {
     if (!now.text)
         return;
-    float opacity = narration_opacity(now), foot = overlay->height - HUD_FOOT;
+    float opacity = narration_opacity(now);
     colour_t plate = colour_fade(HUD_PLATE, 1.2f * opacity);
     draw_portrait(overlay, HUD_MARGIN + 41, foot - 62, now.age, opacity);
     overlay_text(overlay, (box_t){HUD_MARGIN + 41, foot - 23, 0, 20},
@@ -80,11 +80,12 @@ static void draw_count(overlay_t *overlay, int left, float age) {
         left > 0 ? number : _("Go!"));
 }
 
-void pageant_draw_hud(const kingdom_t *kingdom, const moment_t *moment, overlay_t *overlay) {
+void pageant_draw_hud(const kingdom_t *kingdom, const moment_t *moment, float foot,
+                      overlay_t *overlay) {
     const event_t *count = moment_latest(moment, EVENT_COUNTDOWN);
     if (count && moment_age(moment, count) < 1)
         draw_count(overlay, count->subject, moment_age(moment, count));
-    draw_guide(kingdom, guide_at(kingdom, moment), overlay);
+    draw_guide(kingdom, guide_at(kingdom, moment), foot, overlay);
 }
 
 void pageant_hear(const kingdom_t *kingdom, const moment_t *moment, int fresh, cue_list_t *list) {

@@ -8,6 +8,7 @@
 
 #define PLATE ((box_t){HUD_MARGIN, HUD_MARGIN, 232, 104})
 #define BAR_WIDTH 140.0f
+#define GUIDE_FOOT 256.0f // Under the plate, since the child stands where she usually does.
 
 static const colour_t medal_colours[] = {
     {RGB(0xd08a50), 1}, {RGB(0xd08a50), 1}, {RGB(0xdce4ee), 1}, {RGB(0xffcf40), 1}};
@@ -76,5 +77,5 @@ static void draw_advice(const sketch_t *sketch) {
 void sword_draw_hud(const sketch_t *sketch) {
     draw_count(sketch);
     draw_advice(sketch);
-    pageant_draw_hud(&sketch->world->kingdom, sketch->moment, &sketch->out->overlay);
+    pageant_draw_hud(&sketch->world->kingdom, sketch->moment, GUIDE_FOOT, &sketch->out->overlay);
 }
