@@ -22,7 +22,7 @@ static vec3_t wander(circuit_pilot_t *pilot, const circuit_state_t *state, const
 
 // By the time that it has reacted it will be through a ring that is this near, so it looks beyond.
 static vec3_t goal_of(const circuit_state_t *state, const circuit_t *circuit) {
-    const checkpoint_t *next = circuit_next(circuit, state->ring);
+    const checkpoint_t *next = &circuit->course.items[state->ring + 1];
     const checkpoint_t *after = circuit_next(circuit, state->ring + 1);
     float lead =
         vec3_length(state->mount.body.velocity) * (circuit->tuning->base.autopilot.delay + 0.3f);

@@ -12,8 +12,10 @@ static bool read_annex(const reader_t *reader, annex_kind_t kind, const char *co
     annex_t annex;
     fault_t cause;
     if (!annexes_get(reader->annexes, kind, *name, reader->level->source.name, reader->arena,
-                     &annex, &cause))
-        return content_fault(reader->level, name, reader->fault, "%s", cause.text);
+                     &annex, &cause)) {
+        content_fault(reader->level, name, reader->fault, "%s", cause.text);
+        return false;
+    }
     return content_parse(schema, annex.source, (settings_t){0}, reader->arena, out, reader->fault);
 }
 

@@ -212,6 +212,18 @@ TEST(faulty_courses_are_refused_with_their_place) {
     }
 }
 
+TEST(another_story_leaves_bests_standing) {
+    uint64_t fingerprints[2];
+    for (int i = 0; i < 2; i++) {
+        scratch_file("told.yaml", i ? "kind: story\nguide: Hoot" : "kind: story");
+        stage_t *stage = hack_stage("ride", GROUND "\nstory: told.yaml", NULL, &(fault_t){0});
+        assert_string_equal(((const circuit_t *)stage->world)->kingdom.guide, i ? "Hoot" : "");
+        fingerprints[i] = stage->fingerprint;
+        stage_close(stage);
+    }
+    assert_int_equal(fingerprints[0], fingerprints[1]);
+}
+
 TEST(no_flailing_leaves_the_land) {
     for (int seed = 0; seed < 2 * sweep_seeds(4); seed++) {
         hack_t *hack = hack_open(seed % 2 ? "ride" : "flight", "roam", "motor.impulse=30");
@@ -246,6 +258,7 @@ int main(void) {
         cmocka_unit_test(a_child_who_only_flaps_finishes_the_first_course),
         cmocka_unit_test(only_roaming_is_finished_by_its_key),
         cmocka_unit_test(faulty_courses_are_refused_with_their_place),
+        cmocka_unit_test(another_story_leaves_bests_standing),
         cmocka_unit_test(no_flailing_leaves_the_land),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

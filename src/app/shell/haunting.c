@@ -11,6 +11,11 @@ enum {
     REST_TICKS = TICK_RATE * 3 / 2, // Between the guide's attempts.
 };
 
+option_t haunting_best_option(const shell_t *shell) {
+    const set_t *set = shell->haunting.set ? shell->haunting.set : shell->loader.set;
+    return set && set->exhibit->stage->game->medals ? OPTION_RACE_MEDALS : OPTION_RACE_BEST;
+}
+
 static summons_t summons_for(const shell_t *shell, summons_kind_t kind) {
     return (summons_t){kind, shell->haunting.set, shell->profile.library ? shell->desc->data : NULL,
                        shell->profile.player.id, shell->haunting.checkpoint};
@@ -32,7 +37,7 @@ void haunting_begin(shell_t *shell, set_t *set, order_t *order, bool autopilot) 
         for (int j = 0; j < 2; j++)
             haunting->snapshots[i][j] =
                 snapshot_make(set->exhibit->stage->game->shape, &haunting->arena);
-    haunting->racing_best = order->race && shell->profile.options[OPTION_RACE_BEST];
+    haunting->racing_best = order->race && shell->profile.options[haunting_best_option(shell)];
     if (order->race && set->exhibit->view->haunt)
         haunting_race(shell, order->recording);
     else if (order->race)
@@ -99,7 +104,7 @@ static void welcome_rival(shell_t *shell) {
 
 static void update_rival(shell_t *shell) {
     haunting_t *haunting = &shell->haunting;
-    bool wanted = shell->profile.options[OPTION_RACE_BEST];
+    bool wanted = shell->profile.options[haunting_best_option(shell)];
     summons_t best = summons_for(shell, SUMMON_BEST);
     if (wanted && !haunting->racing_best && !haunting->autopilot)
         seance_call(&haunting->rival, &best);

@@ -1,6 +1,7 @@
 // The ghosts beside a live play: a rival, who is raced from the start, and a guide, who shows the
 // way past a checkpoint at which the player keeps failing. They only ever read the play.
 #pragma once
+#include "app/shell/profile.h"
 #include "app/shell/seance.h"
 #include "app/shell/sight.h"
 #include "sim/run.h"
@@ -36,3 +37,6 @@ void haunting_update(shell_t *shell);
 void haunting_show(shell_t *shell, sight_t *sight);
 // The tick at which the rival reached the checkpoint, or 0.
 uint32_t haunting_split(const shell_t *shell, int checkpoint);
+// The option that has the player race their best in the latest game. Only the one for games of
+// medals begins switched on.
+option_t haunting_best_option(const shell_t *shell);

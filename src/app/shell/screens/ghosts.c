@@ -21,7 +21,7 @@ void ghosts_race(shell_t *shell, const char *path) {
 }
 
 void ghosts_add(const shell_t *shell, sheet_t *sheet, int action) {
-    bool best = shell->profile.options[OPTION_RACE_BEST];
+    bool best = shell->profile.options[haunting_best_option(shell)];
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Race a ghost"), best ? _("Your best") : NULL,
                                 .hint = _("Your own best, or a recording from a friend."),
                                 .tone = TONE_GOOD, .action = action});
@@ -36,7 +36,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     path_list_t *files = own;
     const char *folder = folder_of(shell, &sheet->arena);
     sheet->title = _("Race a ghost");
-    options_add(shell, sheet, OPTION_RACE_BEST, BEST);
+    options_add(shell, sheet, haunting_best_option(shell), BEST);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("From friends")});
     *files = folder_list(folder, "*.[lL][iI][mM][bB]", &sheet->arena);
     for (int i = 0; i < files->count; i++) {
@@ -55,7 +55,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     const path_list_t *files = own;
     if (widget->action == BEST) {
-        shell_set_option(shell, OPTION_RACE_BEST, widget->amount);
+        shell_set_option(shell, haunting_best_option(shell), widget->amount);
         return;
     }
     ghosts_race(shell, files->items[widget->item]);
