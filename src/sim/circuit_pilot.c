@@ -21,8 +21,8 @@ static vec3_t wander(circuit_pilot_t *pilot, const circuit_state_t *state, const
 }
 
 // By the time that it has reacted it will be through a ring that is this near, so it looks beyond.
-static vec3_t goal_of(const circuit_state_t *state, const circuit_t *circuit) {
-    const checkpoint_t *next = &circuit->course.items[state->ring + 1];
+static vec3_t goal_of(const circuit_state_t *state, const circuit_t *circuit,
+                      const checkpoint_t *next) {
     const checkpoint_t *after = circuit_next(circuit, state->ring + 1);
     float lead =
         vec3_length(state->mount.body.velocity) * (circuit->tuning->base.autopilot.delay + 0.3f);
@@ -84,8 +84,9 @@ effort_t circuit_pilot(circuit_pilot_t *pilot, const circuit_state_t *state,
         *pilot = (circuit_pilot_t){{seed}, 1, .time = seconds};
     if (state->ticks < COUNTDOWN_TICKS)
         return (effort_t){.phase = 1};
-    bool roams = circuit_roams(circuit);
-    vec3_t goal = roams ? wander(pilot, state, land) : goal_of(state, circuit);
+    const checkpoint_t *next = circuit_next(circuit, state->ring);
+    bool roams = !next;
+    vec3_t goal = next ? goal_of(state, circuit, next) : wander(pilot, state, land);
     float bearing = bearing_of(&state->mount, land, goal);
     turn_torso(pilot, state, circuit, bearing);
     pilot->time += TICK_SECONDS;
