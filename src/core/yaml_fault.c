@@ -122,6 +122,13 @@ static size_t find_false_space(const char *letters, size_t to) {
     return to;
 }
 
+// As in "text: {score} points".
+static bool follows_braces(const char *letters, size_t at) {
+    while (at > 0 && letters[at - 1] == ' ')
+        at--;
+    return at > 0 && letters[at - 1] == '}';
+}
+
 static bool syntax_fault(const origin_t *origin, const yaml_parser_t *parser, const char *letters,
                          size_t bracket) {
     size_t length = strlen(letters);
@@ -139,6 +146,9 @@ static bool syntax_fault(const origin_t *origin, const yaml_parser_t *parser, co
         return fault_at(
             origin, span_at(letters, problem),
             _("the lines that start with ``` are not part of the content; remove them"));
+    if (strstr(parser->problem, "expected key") && follows_braces(letters, problem))
+        return fault_at(origin, span_at(letters, problem),
+                        _("text that starts with { needs quotes around it"));
     const char *words = letters[problem] == '\t' ? "tab character" : parser->problem;
     for (int i = 0; i < COUNT_OF(wordings); i++)
         if (strstr(words, wordings[i].problem))

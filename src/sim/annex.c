@@ -20,12 +20,11 @@ static const char *path_within(const char *folder, const char *name, arena_t *ar
     return strncmp(real, top, length) == 0 && real[length] == '/' ? path : NULL;
 }
 
-static const char *find_file(const annexes_t *annexes, const annex_t *annex, const char *naming,
+static const char *find_file(const annexes_t *annexes, const annex_t *annex, const char *level,
                              arena_t *arena) {
-    const char *slash = strrchr(naming, '/');
+    const char *slash = strrchr(level, '/');
     const char *folders[] = {
-        slash ? arena_format(arena, "%.*s", (int)(slash - naming) + (slash == naming), naming)
-              : ".",
+        slash ? arena_format(arena, "%.*s", (int)(slash - level) + (slash == level), level) : ".",
         annex->kind == ANNEX_STORY ? annexes->stories : NULL,
         arena_format(arena, "%s/%s/kit", annexes->content, annexes->game), annexes->content};
     const char *path = NULL;
@@ -52,7 +51,7 @@ static size_t room_for(const annexes_t *annexes, annex_kind_t kind) {
     return room;
 }
 
-static bool fetch(const annexes_t *annexes, annex_t *annex, const char *naming, arena_t *arena,
+static bool fetch(const annexes_t *annexes, annex_t *annex, const char *level, arena_t *arena,
                   fault_t *fault) {
     phrase_t name = word_quote(annex->name);
     if (!annexes->content)
@@ -60,11 +59,11 @@ static bool fetch(const annexes_t *annexes, annex_t *annex, const char *naming, 
     if (annexes->list.count == ANNEX_LIMIT)
         return fault_set(fault, _("a level may draw on %d files at most"), ANNEX_LIMIT);
     if (leads_out(annex->name))
-        return fault_set(fault, _("%s must be in this file's folder, or one inside it"), name.text);
-    const char *path = find_file(annexes, annex, naming, arena);
+        return fault_set(fault, _("%s must be in the level's folder, or one inside it"), name.text);
+    const char *path = find_file(annexes, annex, level, arena);
     if (!path)
         return (annex->kind == ANNEX_MIDI && is_shipped_score(annexes, annex->name, arena)) ||
-               fault_set(fault, _("%s is missing from this file's folder"), name.text);
+               fault_set(fault, _("%s is missing from the level's folder"), name.text);
     if (!file_read(path, room_for(annexes, annex->kind), arena, &annex->source, fault))
         return false;
     if (annex->kind == ANNEX_MIDI && strncmp(annex->source.text, "MThd", 4) != 0)
@@ -84,7 +83,7 @@ void annexes_add(annexes_t *annexes, annex_t annex, arena_t *arena) {
     annexes->list.items[count] = annex;
 }
 
-bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const char *naming,
+bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const char *level,
                  arena_t *arena, annex_t *out, fault_t *fault) {
     int count = annexes->list.count;
     for (int i = 0; i < count; i++) {
@@ -93,7 +92,7 @@ bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const 
             return true;
     }
     *out = (annex_t){kind, arena_format(arena, "%s", name), {name, ""}};
-    if (!fetch(annexes, out, naming, arena, fault))
+    if (!fetch(annexes, out, level, arena, fault))
         return false;
     annexes_add(annexes, *out, arena);
     return true;

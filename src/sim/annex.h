@@ -24,16 +24,16 @@ typedef struct {
 
 typedef struct {
     LIST_OF(annex_t) list;
-    // One that is not in the list is looked for beside the file that names it, then in GAME/kit of
+    // One that is not in the list is looked for beside the level, then in GAME/kit of
     // the `content` folder, and then in that folder itself. A recording's has NULL, and opens none.
     const char *content, *game;
     const char *stories; // The user's folder, whose stories come before shipped ones, or NULL.
     bool (*time_sound)(source_t bytes, float *seconds, fault_t *fault);
 } annexes_t;
 
-// Finds the annex that the file at `naming` asks for, or reads it into `arena` and adds it. The
-// list must be in that arena too.
-bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const char *naming,
+// Finds the annex that the level at the path `level` asks for, or reads it into `arena` and adds
+// it. The list must be in that arena too.
+bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const char *level,
                  arena_t *arena, annex_t *out, fault_t *fault);
 void annexes_add(annexes_t *annexes, annex_t annex, arena_t *arena);
 annexes_t annexes_copy(const annexes_t *annexes, arena_t *arena);

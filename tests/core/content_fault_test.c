@@ -144,6 +144,7 @@ TEST(punctuation) {
         {HEAD "title: Part 1: Up", "2:14: this colon is out of place"},
         {HEAD "wind:\n    gust: 1\n  speed: 1", "4:3: this does not line up with the keys above"},
         {HEAD "tags:\n  - [a]\n  b: 1", "4:3: this does not line up with the items above"},
+        {HEAD "title: {score} points", "2:16: text that starts with { needs quotes"},
         {HEAD "tags: - a", "2:7: an item that starts with - needs a line of its own"},
         {HEAD "tags: [a, b\nlaps: 1", "2:7: this [ lacks its ]"},
         {HEAD "wind: {gust: 1 speed: 2}", "2:7: this { lacks its }, or a comma is missing"},

@@ -51,6 +51,11 @@ END
 play --level files.yaml --record ../files.limb >out
 holds out '.outcome == "finished" and .seconds > 4.95 and .seconds < 5.2'
 
+# One name is one file, whichever kit has it.
+printf 'kind: audio-kit\nsounds: [{id: inner, file: é.wav}]\n' >sounds/inner.yaml
+sed 's|parts.yaml|&, sounds/inner.yaml|' files.yaml >inner.yaml
+expect 1 "\"é.wav\" is missing from the level's folder" limber check inner.yaml
+
 mv sounds/é.ogg ../outside.ogg
 expect 1 'parts.yaml:4:21: "sounds/é.ogg" is missing' limber check files.yaml
 ln -s ../../outside.ogg sounds/é.ogg
@@ -59,7 +64,7 @@ rm sounds/é.ogg
 echo words >sounds/é.ogg
 expect 1 'parts.yaml:4:21:' limber check files.yaml
 sed -i 's|sounds/é.ogg|../outside.ogg|' parts.yaml
-expect 1 "must be in this file's folder" limber check files.yaml
+expect 1 "must be in the level's folder" limber check files.yaml
 cd ..
 rm -r 'my game'
 

@@ -5,9 +5,10 @@
 
 #include <string.h>
 
+// Always from the game's own folder, since annexes are told apart by their names alone.
 static bool get_annex(linker_t *linker, annex_kind_t kind, const char *const *name, annex_t *out) {
-    return annexes_get(linker->annexes, kind, *name, linker->file->source.name, linker->arena, out,
-                       linker->fault) ||
+    return annexes_get(linker->annexes, kind, *name, linker->kit->content.source.name,
+                       linker->arena, out, linker->fault) ||
            link_blame(linker, name);
 }
 
@@ -36,6 +37,8 @@ bool link_words(linker_t *linker, const char *const *text) {
     for (const char *brace = *text; (brace = strchr(brace, '{')); brace++) {
         const char *name =
             arena_format(linker->arena, "%.*s", (int)strcspn(brace + 1, "}"), brace + 1);
+        if (!brace[1 + strlen(name)])
+            return content_fault(linker->file, text, linker->fault, _("a { here lacks its }"));
         if (!is_known(linker, name))
             return content_fault(linker->file, text, linker->fault,
                                  _("{%s} is neither a control nor a counter"), name);

@@ -49,16 +49,17 @@ static bool link_play(linker_t *linker, kit_state_t *state) {
 
 static bool link_assignment(linker_t *linker, assignment_t *assignment) {
     const char *text = assignment->sum.text, *sign = strchr(text, '=');
-    if (!sign)
+    int length = sign ? (int)(sign - text) : 0;
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    if (length == 0 || strchr("+-*/", text[length - 1]))
         return refuse(linker, assignment, _("a change should read like \"lives = lives - 1\""));
-    const char *name = arena_format(linker->arena, "%.*s", (int)strcspn(text, " ="), text);
+    const char *name = arena_format(linker->arena, "%.*s", length, text);
     assignment->name = word_find(name, linker->kit->names);
     if (assignment->name < NAME_COUNTERS ||
         assignment->name >= NAME_COUNTERS + linker->kit->all.counters.count)
         return content_fault(linker->file, assignment, linker->fault,
                              _("%s is missing from the counters"), word_quote(name).text);
-    if (text + strlen(name) + strspn(text + strlen(name), " ") != sign)
-        return refuse(linker, assignment, _("a change should read like \"lives = lives - 1\""));
     return link_sum(linker, &assignment->sum, sign + 1);
 }
 
