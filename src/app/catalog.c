@@ -25,9 +25,35 @@ const char *catalog_level_name(const char *file, arena_t *arena) {
                         (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name)), name);
 }
 
-static path_list_t level_files(const game_t *game, arena_t *arena) {
+static const char *config_folder(arena_t *arena) {
+    return user_folder("XDG_CONFIG_HOME", ".config", arena);
+}
+
+static bool has_level(path_list_t files, const char *name, arena_t *arena) {
+    bool found = false;
+    for (int i = 0; i < files.count && !found; i++)
+        found = strcmp(catalog_level_name(files.items[i], arena), name) == 0;
+    return found;
+}
+
+static path_list_t shipped_files(const game_t *game, arena_t *arena) {
     return folder_list(catalog_path(arena_format(arena, "%s/levels", game->name), arena), "*.yaml",
                        arena);
+}
+
+// The user's own come last. Progress is kept by name, so none may take a shipped level's.
+static path_list_t level_files(const game_t *game, arena_t *arena) {
+    const char *config = config_folder(arena);
+    path_list_t shipped = shipped_files(game, arena), own = {0};
+    if (config)
+        own = folder_list(arena_format(arena, "%s/%s", config, game->name), "*.yaml", arena);
+    path_list_t all = {ARENA_NEW(arena, const char *, shipped.count + own.count)};
+    for (; all.count < shipped.count; all.count++)
+        all.items[all.count] = shipped.items[all.count];
+    for (int i = 0; i < own.count; i++)
+        if (!has_level(shipped, catalog_level_name(own.items[i], arena), arena))
+            all.items[all.count++] = own.items[i];
+    return all;
 }
 
 static int by_order(const void *a, const void *b) {
@@ -36,20 +62,39 @@ static int by_order(const void *a, const void *b) {
     return difference ? difference : strcmp(left->name, right->name);
 }
 
+// A file that levels draw on is passed over.
+static bool add_level(const game_t *game, const char *file, arena_t *arena, catalog_levels_t *out,
+                      fault_t *fault) {
+    source_t source;
+    content_t level;
+    fault_t why;
+    if (!file_read(file, CONTENT_SIZE_LIMIT, arena, &source, fault))
+        return false;
+    if (content_parse(game->level_schema, source, (settings_t){0}, arena, &level, &why)) {
+        out->items[out->count++] = (catalog_level_t){catalog_level_name(file, arena), file,
+                                                     *(const level_info_t *)level.root};
+        return true;
+    }
+    const char *kinds[] = {game->annex_schema ? game->annex_schema->name : NULL, NULL};
+    return (kinds[0] && content_kind(source, kinds, &(fault_t){0}) == 0) ||
+           fault_set(fault, "%s", why.text);
+}
+
 bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault) {
     path_list_t files = level_files(game, arena);
-    if (files.count == 0)
+    int shipped = shipped_files(game, arena).count;
+    if (shipped == 0)
         return fault_set(fault, _("%s: there are no levels here; is Limber fully installed?"),
                          catalog_path(game->name, arena));
-    *out = (catalog_levels_t){ARENA_NEW(arena, catalog_level_t, files.count), files.count};
-    for (int i = 0; i < files.count; i++) {
-        content_t level;
-        if (!content_load(game->level_schema, files.items[i], arena, &level, fault))
+    *out = (catalog_levels_t){ARENA_NEW(arena, catalog_level_t, files.count)};
+    for (int i = 0; i < shipped; i++)
+        if (!add_level(game, files.items[i], arena, out, fault))
             return false;
-        out->items[i] = (catalog_level_t){catalog_level_name(files.items[i], arena), files.items[i],
-                                          *(const level_info_t *)level.root};
-    }
-    qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);
+    int first_own = out->count;
+    for (int i = shipped; i < files.count; i++)
+        add_level(game, files.items[i], arena, out, fault);
+    qsort(out->items, (size_t)first_own, sizeof *out->items, by_order);
+    qsort(out->items + first_own, (size_t)(out->count - first_own), sizeof *out->items, by_order);
     return true;
 }
 
@@ -95,10 +140,6 @@ static void gather_annexes(const game_t *game, script_t *script, arena_t *arena)
     arena_free(&scratch);
 }
 
-static const char *config_folder(arena_t *arena) {
-    return user_folder("XDG_CONFIG_HOME", ".config", arena);
-}
-
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault) {
     const char *file = find_level(game, level, arena, fault);
@@ -116,12 +157,9 @@ bool catalog_script(const game_t *game, const char *level, arena_t *arena, scrip
     return true;
 }
 
-bool catalog_ships(const game_t *game, const char *level) {
+static bool is_listed(const game_t *game, const char *level) {
     arena_t arena = {0};
-    path_list_t files = level_files(game, &arena);
-    bool found = false;
-    for (int i = 0; i < files.count && !found; i++)
-        found = strcmp(catalog_level_name(files.items[i], &arena), level) == 0;
+    bool found = has_level(level_files(game, &arena), level, &arena);
     arena_free(&arena);
     return found;
 }
@@ -187,7 +225,7 @@ stage_t *catalog_stage(const game_t *game, const char *level, settings_t setting
 
 stage_t *catalog_stage_after(const stage_t *stage, fault_t *fault) {
     const char *next = stage->info->next;
-    if (catalog_ships(stage->game, next))
+    if (is_listed(stage->game, next))
         return catalog_stage(stage->game, next, stage->script.settings, fault);
     fault_set(fault, _("%s: its next level is \"%s\", and %s has no level of that name"),
               stage->script.level.name, next, stage->game->name);
@@ -196,7 +234,7 @@ stage_t *catalog_stage_after(const stage_t *stage, fault_t *fault) {
 
 static stage_t *stage_like(const game_t *game, const script_t *raced, settings_t settings,
                            fault_t *fault) {
-    if (catalog_ships(game, raced->level_name))
+    if (is_listed(game, raced->level_name))
         return catalog_stage(game, raced->level_name, settings, fault);
     arena_t arena = {0};
     script_t script = {raced->level_name, raced->level, .settings = settings,

@@ -1,4 +1,5 @@
-// The content that ships with Limber, found beside the program wherever it is installed.
+// The content that ships with Limber, found beside the program wherever it is installed, and the
+// levels that the user has added to it, in a folder of the game's name in their configuration.
 #pragma once
 #include "sim/stage.h"
 
@@ -13,19 +14,18 @@ typedef LIST_OF(catalog_level_t) catalog_levels_t;
 const char *catalog_path(const char *name, arena_t *arena);
 // A level's name is its file's, without the folder or the extension.
 const char *catalog_level_name(const char *file, arena_t *arena);
-// A game's levels, in playing order.
+// A game's levels, in playing order. One of the user's that has a fault is left out: the result is
+// then true, with `fault` set.
 bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault);
-// `level` is a shipped level's name, a file, or NULL for the first.
+// `level` is a listed level's name, a file, or NULL for the first.
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault);
-// Whether a shipped level has just that name.
-bool catalog_ships(const game_t *game, const char *level);
-// Whether the `next` and `music` of a stage's level name things that ship.
+// Whether the `next` and `music` of a stage's level name things that there are.
 bool catalog_check_names(const stage_t *stage, fault_t *fault);
 // Opens that script, with `settings`.
 stage_t *catalog_stage(const game_t *game, const char *level, settings_t settings, fault_t *fault);
-// The shipped level that follows `stage`, under the same settings. NULL on a fault.
+// The listed level that follows `stage`, under the same settings. NULL on a fault.
 stage_t *catalog_stage_after(const stage_t *stage, fault_t *fault);
-// Where to race the recording at `path`: the shipped level of its name, or else the level that it
+// Where to race the recording at `path`: the listed level of its name, or else the level that it
 // carries, under the shipped tuning and `settings`. NULL on a fault.
 stage_t *catalog_stage_to_race(const char *path, settings_t settings, fault_t *fault);

@@ -12,7 +12,7 @@ export HOME=$scratch XDG_RUNTIME_DIR=$scratch SDL_AUDIODRIVER=dummy LC_ALL=C.UTF
 export DBUS_SESSION_BUS_ADDRESS=unix:path=/absent DBUS_SYSTEM_BUS_ADDRESS=unix:path=/absent
 export LIMBER_VMC=off LIMBER_VECTOR=off LIMBER_DSU=off # A test names the ports that it uses.
 export LIMBER_PAIR=127.0.0.1:0
-unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME SPEECHD_ADDRESS
+unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME XDG_CONFIG_HOME SPEECHD_ADDRESS
 
 limber() { "$program" "$@"; }
 

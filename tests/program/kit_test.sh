@@ -84,3 +84,21 @@ holds out 'all(.ok)'
 cp "$project/content/maze/levels/maze-2.yaml" mine.yaml
 play --level mine.yaml >out
 holds out '.outcome == "finished"'
+
+# An author's own levels are listed after those that ship, and a broken one spoils nothing else.
+own=.config/limber/maze
+mkdir -p $own
+printf 'kind: audio-kit\nunlocks: [key]\n' >$own/parts.yaml
+level='kind: audio-game\ntitle: %s\nseries: Mine\nuse: [parts.yaml]\n%s\nstates: [{id: a, end: finished}]\n'
+# shellcheck disable=SC2059 # It is a format.
+add() { printf "$level" "$1" "$2" >"$own/$1.yaml"; }
+add one 'next: two'
+add two 'needs: key'
+add maze-1 ''
+add broken 'tmpo: 3'
+expect 0 'broken.yaml:5:1: unknown key' limber list --json
+[ "$(wc -l <err)" = 1 ] || fail "more than the broken level was named: $(cat err)"
+holds out '.[] | select(.game == "maze").levels |
+    .[0].series == "Maze" and .[-1].name == "two" and map(select(.series == "Mine").name) == ["one", "two"]'
+play --level one --onward >out
+holds out '.onward[0].level == "two"'

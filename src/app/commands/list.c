@@ -38,6 +38,9 @@ static status_t run(call_t *call) {
             json_decref(answer);
             return STATUS_FAILED;
         }
+        if (call->fault.text[0])
+            fprintf(stderr, "%s\n", call->fault.text);
+        call->fault.text[0] = '\0';
         json_array_append_new(answer, game_json(*game, &levels));
         if (!call->json)
             print_game(*game, &levels);
