@@ -20,7 +20,7 @@ if(NOT LIMBER_RULES_ONLY)
   limber_layer(scene LINKS sim)
   limber_games(views views.c /view scene rules)
   limber_layer(record PACKAGES libzstd zlib sqlite3 libutf8proc
-               LINKS csv unistring rules Threads::Threads)
+               LINKS csv rules Threads::Threads)
   limber_layer(net LINKS core)
   limber_layer(input PACKAGES sdl2 jansson liblo zlib LINKS scene record net)
   limber_layer(render PACKAGES epoxy cglm freetype2 harfbuzz fontconfig stb zlib LINKS scene)

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <uniconv.h>
+
 #include <utf8proc.h>
 
 typedef struct {
@@ -50,25 +50,28 @@ static bool take_row(void *context, const csv_row_t *row, fault_t *fault) {
     return true;
 }
 
-// NULL if it is not text. The final zero goes in too, or an accent just before it would be lost.
-static char *decode(source_t source) {
+// An older code page cannot be told from its bytes, and a wrong guess would misspell a child's
+// name.
+static bool check_text(source_t source, fault_t *fault) {
     if (memchr(source.text, '\0', source.size))
-        return NULL;
-    return (char *)u8_conv_from_encoding("autodetect_utf8", iconveh_error, source.text,
-                                         source.size + 1, NULL, NULL, &(size_t){0});
+        return fault_set(fault, _("%s: this is not text. %s"), source.name, _(GRID_ADVICE));
+    int32_t character;
+    for (int at = 0, line = 1, length; source.text[at]; at += length, line += character == '\n')
+        if ((length = (int)utf8proc_iterate((const uint8_t *)source.text + at, -1, &character)) < 0)
+            return fault_set(fault,
+                             _("%s:%d: this is not UTF-8, so its accents could be misread. %s"),
+                             source.name, line, _(GRID_ADVICE));
+    return true;
 }
 
 bool grid_read(source_t source, arena_t *arena, grid_t *out, fault_t *fault) {
-    if (!source_to_utf8(&source, arena, fault))
+    if (!source_to_utf8(&source, arena, fault) || !check_text(source, fault))
         return false;
-    char *text = decode(source);
-    if (!text)
-        return fault_set(fault, _("%s: this is not text. %s"), source.name, _(GRID_ADVICE));
     reader_t reader = {arena};
-    csv_read((source_t){source.name, text, strlen(text)}, take_row, &reader, fault);
+    csv_read(source, take_row, &reader, fault);
     *out = (grid_t){arena_copy(arena, reader.rows.items, reader.rows.count * sizeof(row_t)),
                     reader.rows.count};
     free(reader.rows.items);
-    free(text);
+
     return true;
 }

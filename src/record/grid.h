@@ -11,8 +11,7 @@ typedef LIST_OF(row_t) grid_t;
 
 #define GRID_ADVICE N_("Save it as \"CSV UTF-8\", or copy the names and paste them")
 
-// Reads Unicode or Latin-1, and leaves out empty rows. What Windows-1252 adds to Latin-1 comes out
-// as control characters.
+// Reads UTF-8, or UTF-16 with its mark, and leaves out empty rows.
 bool grid_read(source_t source, arena_t *arena, grid_t *out, fault_t *fault);
 
 static inline const char *row_cell(const row_t *row, int column) {

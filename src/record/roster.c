@@ -185,8 +185,6 @@ static bool gather(grid_t grid, layout_t layout, const char *source, arena_t *ar
         const char *name = name_in(row, layout, arena);
         if (name[0] && out->count == ROSTER_LIMIT)
             fault_set(&why, _("The limit is %d names at a time"), ROSTER_LIMIT);
-        else if (!name_trim(name, arena))
-            fault_set(&why, _("A letter of this name cannot be read. %s"), _(GRID_ADVICE));
         else if (name[0])
             out->items[out->count++] = name_check(make_unique(name, &seen, arena), arena, &why);
     }

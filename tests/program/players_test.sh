@@ -24,7 +24,9 @@ expect 2 'quotes round a name' players rename Bo Ek Bob
 expect 2 'did you mean' players imprt class.csv
 printf 'PK\3\4\0\0' >class.xlsx
 expect 1 'class.xlsx: this is not text' players import class.xlsx
-for encoding in WINDOWS-1252 UTF-16; do
+printf 'Ann\r\nŁucja\r\n' | iconv -t WINDOWS-1250 >old.csv
+expect 1 'old.csv:2: this is not UTF-8' players import old.csv
+for encoding in UTF-8 UTF-16; do
     printf 'Prénom\r\nZoë\r\nJosé\r\n' | iconv -t $encoding >saved.csv
     limber players import saved.csv --data $encoding --json >out
     holds out '.imported == ["Zoë", "José"]'
