@@ -5,6 +5,8 @@
 #include "scene/hud.h"
 #include "scene/narration.h"
 
+#define HASTE 0.3 // Seconds taken from the silence before the last word.
+
 bool pageant_open(landscape_t *landscape, const kingdom_t *kingdom, const char *folder,
                   arena_t *arena, dresser_t *dresser, scenery_t *scenery, fault_t *fault) {
     scenery->atmosphere = kingdom->land->plan->atmosphere;
@@ -19,8 +21,8 @@ static narration_t guide_at(const kingdom_t *kingdom, const moment_t *moment) {
     const event_t *medal = moment_latest(moment, EVENT_MEDAL);
     lines_t lines =
         medal ? chapter_verdict(&kingdom->chapter, medal->subject) : kingdom->chapter.opening;
-    return narration_at(lines.items, lines.count,
-                        medal ? moment_age(moment, medal) : moment->seconds - COUNTDOWN_SECONDS);
+    double since = medal ? moment_age(moment, medal) + HASTE : moment->seconds - COUNTDOWN_SECONDS;
+    return narration_at(lines.items, lines.count, since);
 }
 
 // An owl, who blinks, and whose beak moves as she talks.
@@ -43,30 +45,31 @@ static void draw_portrait(overlay_t *overlay, float x, float y, float age, float
     hud_stroke(overlay, x, y + 10, x, y + 14 + 4 * open, 8, COLOUR(0xf5a623, opacity));
 }
 
-// Low on the left, clear of what the player is aiming at.
-static void draw_guide(const kingdom_t *kingdom, narration_t now, overlay_t *overlay) {
+// On the left, clear of what the player is aiming at.
+static void draw_guide(const kingdom_t *kingdom, narration_t now, float foot, overlay_t *overlay) {
     if (!now.text)
         return;
-    float opacity = narration_opacity(now), foot = overlay->height - HUD_FOOT;
+    float opacity = narration_opacity(now);
     colour_t plate = colour_fade(HUD_PLATE, 1.2f * opacity);
     draw_portrait(overlay, HUD_MARGIN + 41, foot - 62, now.age, opacity);
     overlay_text(overlay, (box_t){HUD_MARGIN + 41, foot - 23, 0, 20},
                  (text_style_t){14, COLOUR(0xffd98a, opacity), true, .across = ALIGN_CENTRE,
                                 .backing = plate},
                  _(kingdom->guide));
-    overlay_text(overlay, (box_t){HUD_MARGIN + 112, foot - 312, 440, 300},
-                 (text_style_t){20, colour_fade(HUD_INK, opacity), .wrap = true, .down = ALIGN_END,
+    overlay_text(overlay,
+                 (box_t){HUD_MARGIN + 112, foot - 312, minf(overlay->width / 2 - 250, 330), 300},
+                 (text_style_t){19, colour_fade(HUD_INK, opacity), .wrap = true, .down = ALIGN_END,
                                 .backing = plate},
                  now.text);
 }
 
-void pageant_draw_hud(const kingdom_t *kingdom, const moment_t *moment, overlay_t *overlay) {
+void pageant_draw_hud(const kingdom_t *kingdom, const moment_t *moment, float foot,
+                      overlay_t *overlay) {
     hud_countdown(overlay, moment);
-    draw_guide(kingdom, guide_at(kingdom, moment), overlay);
+    draw_guide(kingdom, guide_at(kingdom, moment), foot, overlay);
 }
 
 void pageant_hear(const kingdom_t *kingdom, const moment_t *moment, int fresh, cue_list_t *list) {
-    static const char *const fanfares[] = {"bronze", "silver", "gold"};
     list->music = kingdom->info->music[0] ? kingdom->info->music : NULL;
     landscape_hear(kingdom->land, list);
     narration_speak(list, guide_at(kingdom, moment));
@@ -74,8 +77,7 @@ void pageant_hear(const kingdom_t *kingdom, const moment_t *moment, int fresh, c
         const event_t *event = &moment->events[i];
         if (event->kind == EVENT_COUNTDOWN)
             cue_add(list, (cue_t){event->subject > 0 ? "count" : "go", .gain = 1});
-        else if (event->kind == EVENT_MEDAL && event->subject >= MEDAL_BRONZE &&
-                 event->subject <= MEDAL_GOLD)
-            cue_add(list, (cue_t){fanfares[event->subject - MEDAL_BRONZE], .gain = 1});
+        else if (event->kind == EVENT_MEDAL)
+            cue_add(list, (cue_t){"finish", .gain = 1});
     }
 }

@@ -51,6 +51,11 @@ END
 play --level files.yaml --record ../files.limb >out
 holds out '.outcome == "finished" and .seconds > 4.95 and .seconds < 5.2'
 
+# One name is one file, whichever kit has it.
+printf 'kind: audio-kit\nsounds: [{id: inner, file: é.wav}]\n' >sounds/inner.yaml
+sed 's|parts.yaml|&, sounds/inner.yaml|' files.yaml >inner.yaml
+expect 1 "\"é.wav\" is missing from the level's folder" limber check inner.yaml
+
 mv sounds/é.ogg ../outside.ogg
 expect 1 'parts.yaml:4:21: "sounds/é.ogg" is missing' limber check files.yaml
 ln -s ../../outside.ogg sounds/é.ogg
@@ -59,7 +64,7 @@ rm sounds/é.ogg
 echo words >sounds/é.ogg
 expect 1 'parts.yaml:4:21:' limber check files.yaml
 sed -i 's|sounds/é.ogg|../outside.ogg|' parts.yaml
-expect 1 "must be in this file's folder" limber check files.yaml
+expect 1 "must be in the level's folder" limber check files.yaml
 cd ..
 rm -r 'my game'
 
@@ -79,3 +84,21 @@ holds out 'all(.ok)'
 cp "$project/content/maze/levels/maze-2.yaml" mine.yaml
 play --level mine.yaml >out
 holds out '.outcome == "finished"'
+
+# An author's own levels are listed after those that ship, and a broken one spoils nothing else.
+own=.config/limber/maze
+mkdir -p $own
+printf 'kind: audio-kit\nunlocks: [key]\n' >$own/parts.yaml
+level='kind: audio-game\ntitle: %s\nseries: Mine\nuse: [parts.yaml]\n%s\nstates: [{id: a, end: finished}]\n'
+# shellcheck disable=SC2059 # It is a format.
+add() { printf "$level" "$1" "$2" >"$own/$1.yaml"; }
+add one 'next: two'
+add two 'needs: key'
+add maze-1 ''
+add broken 'tmpo: 3'
+expect 0 'broken.yaml:5:1: unknown key' limber list --json
+[ "$(wc -l <err)" = 1 ] || fail "more than the broken level was named: $(cat err)"
+holds out '.[] | select(.game == "maze").levels |
+    .[0].series == "Maze" and .[-1].name == "two" and map(select(.series == "Mine").name) == ["one", "two"]'
+play --level one --onward >out
+holds out '.onward[0].level == "two"'

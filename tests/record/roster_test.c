@@ -22,17 +22,16 @@ static void check(const char *text, const char *wanted) {
 TEST(a_list_reads_the_same_however_it_was_saved) {
     static const char *const lists[] = {
         "Ann Lee\nBo Ek\nZoë Ng",
-        "\xef\xbb\xbf"
-        "Name\r\n Ann  Lee \r\n\r\nBo\u00a0Ek\r\nZoë Ng\r\n",
+        "\ufeffName\r\n Ann  Lee \r\n\r\nBo\u00a0Ek\r\nZoë Ng\r\n",
         "Ann Lee\rBo Ek\rZoë Ng\r",
         "Ann Lee, Bo Ek, Zoë Ng",
+        "Nom;Prénom;Notes\r\nLee;Ann;“ok”\r\nEk;Bo\r\nNg;Zoë",
         "Class 3B\n1. Ann Lee\n2) Bo Ek\n• Zoë Ng\nTotal: 3\n",
         "Ann\tLee\t8\tF\nBo\tEk\t9\tM\nZoë\tNg\t8\tF\n",
         "1,Ann Lee,yes\n2,Bo Ek,yes\n3,Zoë Ng,yes\n",
         "Pupils;;\n;;\nSURNAME;First_Name;Height\nLee;Ann;1,21\nEk;Bo;1,30\nNg;Zoë;1,25\n;;\n",
         "sep=;\nNom;Prénom\nLee;Ann\nEk;Bo\nNom;Prénom\nNg;Zoë\n",
-        "id,Parent name,Child's name,Notes\n1,Jo,\"Ann Lee\",\"a, b\nc\"\n2,Al,Bo Ek,\n3,Di,Zoë "
-        "Ng\n",
+        "Parent name,Child's name,Notes\nJo,\"Ann Lee\",\"a, b\nc\"\nAl,Bo Ek,\nDi,Zoë Ng\n",
         "Name,First name\nAnn Lee,Ann\nBo Ek,Bo\nZoë Ng,Zoë\n"};
     for (int i = 0; i < COUNT_OF(lists); i++)
         check(lists[i], "Ann Lee|Bo Ek|Zoë Ng");
@@ -48,7 +47,7 @@ TEST(no_child_is_merged_or_dropped) {
 TEST(a_list_that_will_not_do_says_why) {
     check("", "there are no names");
     check("Name\n\n", "there are no names");
-    check("Ann\r\n\r\nZo\xeb\r\n", "list:3: this is not UTF-8");
+    check("Ann\r\n\r\nMilo\x9a\r\n", "list:3: this is not UTF-8");
     check("Ann,Lee,Leeds\nBo,Ek,York\n", "not clear which columns");
     check("Ann\nAaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
           "list:2: That name is too long");
@@ -57,7 +56,7 @@ TEST(a_list_that_will_not_do_says_why) {
 TEST(any_text_gives_sound_names_or_a_fault) {
     static const char *const pieces[] = {
         "Ann", "é",  "name", "Surname", "1.", " ", ",", ";",      "\t", "\n",
-        "\n",  "\r", "\"",   "sep=",    "•",  ":", "(", "\u00ad", "-"};
+        "\n",  "\r", "\"",   "sep=",    "•",  ":", "(", "\u00ad", "-",  "\xeb"};
     random_t random = {1};
     for (int round = 0; round < 2000 * sweep_seeds(20); round++) {
         arena_t arena = {0};

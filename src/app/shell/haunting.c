@@ -11,10 +11,15 @@ enum {
     REST_TICKS = TICK_RATE * 3 / 2, // Between the guide's attempts.
 };
 
+option_t haunting_best_option(const shell_t *shell) {
+    const set_t *set = shell->haunting.set ? shell->haunting.set : shell->loader.set;
+    return set && set->exhibit->stage->game->medals ? OPTION_RACE_MEDALS : OPTION_RACE_BEST;
+}
+
 static bool wants_best(const shell_t *shell) {
     const haunting_t *haunting = &shell->haunting;
     const game_mode_t *mode = profile_mode(&shell->profile, haunting->set->exhibit->stage->game);
-    return shell->profile.options[OPTION_RACE_BEST] ||
+    return shell->profile.options[haunting_best_option(shell)] ||
            (mode && mode->trial && !haunting->order->commanded);
 }
 

@@ -89,6 +89,9 @@ static void start(shell_t *shell, const calibrating_t *calibrating) {
     calibration.facing = learnt.facing;
     if (calibrating->means == MEANS_BODY)
         keep(shell, calibrating->warmup.step > WARMUP_ARMS ? learnt : calibration);
+    // The headset was fitted to the child before.
+    if (shell->classing && shell->wearer.headset)
+        headset_measure(shell->wearer.headset, shell->profile.options[OPTION_STANDING]);
     shell->calibrated = true;
     play_open(shell, &calibrating->order);
 }
@@ -184,13 +187,21 @@ static void instruct(shell_t *shell, calibrating_t *calibrating) {
     calibrating->words = words;
 }
 
+// The rows change with the means, so the focus would otherwise be left on a different one.
+static void follow_means(shell_t *shell, calibrating_t *calibrating) {
+    means_t means = means_of(shell);
+    if (means != calibrating->means)
+        stack_top(shell)->menu.fitted = false;
+    calibrating->means = means;
+}
+
 static void advance(shell_t *shell, void *own) {
     calibrating_t *calibrating = own;
     if (shell->now - calibrating->due > SECOND / 4)
         calibrating->due = shell->now - SECOND / 4;
     for (; calibrating->due <= shell->now; calibrating->due += TICK_TIME)
         tick(shell, calibrating);
-    calibrating->means = means_of(shell);
+    follow_means(shell, calibrating);
     instruct(shell, calibrating);
     if (warmup_is_ready(&calibrating->warmup) && !calibrating->waits)
         start(shell, calibrating);

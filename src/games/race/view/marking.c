@@ -32,8 +32,8 @@ pose_t race_lay(const race_world_t *world, vec3_t place, float yaw) {
     vec3_t up =
         vec3_unit(vec3_cross(vec3_sub(corners[3], corners[2]), vec3_sub(corners[1], corners[0])));
     place.y = maxf(race_floor(world, place, 1), 0) + 0.05f;
-    return (pose_t){place,
-                    quat_mul(quat_from_up(up.y > 0.85f ? up : VEC3_UP), quat_from_angles(yaw, 0))};
+    return (pose_t){place, quat_mul(quat_between(VEC3_UP, up.y > 0.85f ? up : VEC3_UP),
+                                    quat_from_angles(yaw, 0))};
 }
 
 static void place(const marker_t *marker, race_kit_t model, pose_t pose, vec3_t scale) {
