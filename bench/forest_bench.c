@@ -35,6 +35,7 @@ typedef struct {
 
 typedef struct {
     const char *title, *recording;
+    int players;
     double rest; // Milliseconds a frame for all but the view and drawing.
     trial_t trials[ROUNDS];
 } level_cost_t;
@@ -100,14 +101,19 @@ static bool compare_pictures(bench_t *bench, const contest_t *contest, fault_t *
 }
 
 static bool play_level(bench_t *bench, const game_t *game, const catalog_level_t *level,
-                       level_cost_t *out, fault_t *fault) {
+                       int players, fault_t *fault) {
+    level_cost_t *out = ARRAY_EXTEND(&bench->levels, 1);
+    const char *number = arena_format(&bench->arena, "%d", players);
     *out = (level_cost_t){
-        arena_format(&bench->arena, "%s (%s)", level->info.title, game->name),
-        arena_format(&bench->arena, "%s/%s-%s.limb", bench->folder, game->name, level->name)};
+        arena_format(&bench->arena, "%s (%s%s)", level->info.title, game->name,
+                     players > 1 ? arena_format(&bench->arena, ", %d players", players) : ""),
+        arena_format(&bench->arena, "%s/%s-%s-%d.limb", bench->folder, game->name, level->name,
+                     players),
+        players};
     trial_t play;
-    if (!trial_run(
-            (const char *[]){bench->self, "play", game->name, level->name, out->recording, NULL},
-            &play, NULL, fault))
+    if (!trial_run((const char *[]){bench->self, "play", game->name, level->name, number,
+                                    out->recording, NULL},
+                   &play, NULL, fault))
         return false;
     recording_t *recording = recording_open(out->recording, fault);
     if (!recording)
@@ -122,9 +128,10 @@ static bool play_levels(bench_t *bench, fault_t *fault) {
         catalog_levels_t levels;
         if (!catalog_levels(games[game], &bench->arena, &levels, fault))
             return false;
+        int most = games[game]->most_players;
         for (int i = 0; i < levels.count; i++)
-            if (!play_level(bench, games[game], &levels.items[i], ARRAY_EXTEND(&bench->levels, 1),
-                            fault))
+            if (!play_level(bench, games[game], &levels.items[i], 1, fault) ||
+                (most > 1 && !play_level(bench, games[game], &levels.items[i], most, fault)))
                 return false;
     }
     return true;
@@ -177,7 +184,8 @@ static void report(bench_t *bench) {
         const level_cost_t *level = &bench->levels.items[i];
         double drawing = medians(level->trials).cpu / LEVEL_FRAMES;
         report_ratio(row(bench, level->title, "CPU a frame"), "ms", drawing + level->rest,
-                     "Godot's forest", frame_of(&bench->mono, GODOT), AT_MOST, 1.0 / 3);
+                     "Godot's forest", frame_of(&bench->mono, GODOT), AT_MOST,
+                     (level->players > 1 ? 2.0 : 1.0) / 3);
         printf("  of which view and drawing %.2f; autopilot, rules, recording and sound %.2f\n",
                drawing, level->rest);
     }
@@ -214,12 +222,14 @@ static bool run(int count, char **arguments, fault_t *fault) {
                                : fault_from_errno(fault, folder);
     if (count == 2 && strcmp(arguments[1], "forest") == 0)
         return limber_draw_forest(fault);
-    if (count == 5 && strcmp(arguments[1], "play") == 0)
-        return limber_play_level(arguments[2], arguments[3], arguments[4], fault);
+    if (count == 6 && strcmp(arguments[1], "play") == 0)
+        return limber_play_level(arguments[2], arguments[3], (int)strtol(arguments[4], NULL, 10),
+                                 arguments[5], fault);
     if (count == 3 && strcmp(arguments[1], "level") == 0)
         return limber_draw_level(arguments[2], fault);
-    return fault_set(fault,
-                     "usage: forest_bench [forest | play GAME LEVEL FILE.limb | level FILE.limb]");
+    return fault_set(
+        fault,
+        "usage: forest_bench [forest | play GAME LEVEL PLAYERS FILE.limb | level FILE.limb]");
 }
 
 int main(int count, char **arguments) {

@@ -30,6 +30,7 @@ target_link_libraries(rays_test embree3)
 target_link_libraries(hook_fog_test render)
 target_link_libraries(hear_test audio)
 target_sources(race_hear_test PRIVATE rules/race_rig.c)
+target_sources(race_view_test PRIVATE rules/race_rig.c)
 target_link_libraries(story_test audio)
 
 # It exports what it stands in for, so that libxwiimote calls that.

@@ -3,6 +3,7 @@
 #include "app/catalog.h"
 #include "app/session.h"
 #include "app/shell/window.h"
+#include "app/split.h"
 #include "app/studio.h"
 #include "forest.h"
 #include "games/games.h"
@@ -12,7 +13,13 @@
 #include <SDL.h>
 #include <stdio.h>
 
-typedef void compose_t(void *context, int frame, draw_list_t *list);
+typedef struct {
+    renderer_t *renderer;
+    draw_list_t *list;
+    int width, height;
+} easel_t;
+
+typedef void paint_t(void *context, int frame, const easel_t *easel);
 
 static void mark(const char *point) {
     fprintf(stderr, "%s\n", point);
@@ -22,15 +29,19 @@ static bool is_stereo(void) {
     return getenv("STEREO") != NULL;
 }
 
-static void draw_frames(const window_t *window, renderer_t *renderer, compose_t *compose,
-                        void *context, int count) {
+static void draw_whole(const easel_t *easel) {
+    (is_stereo() ? stereo_draw : renderer_draw)(easel->renderer, easel->list, easel->width,
+                                                easel->height);
+}
+
+static void draw_frames(const window_t *window, renderer_t *renderer, paint_t *paint, void *context,
+                        int count) {
     static draw_list_t list;
     for (int frame = 0; frame < FOREST_WARM_FRAMES + count; frame++) {
         if (frame == FOREST_WARM_FRAMES)
             mark("warm");
         draw_begin(&list, window->width, window->height);
-        compose(context, frame % count, &list);
-        (is_stereo() ? stereo_draw : renderer_draw)(renderer, &list, window->width, window->height);
+        paint(context, frame % count, &(easel_t){renderer, &list, window->width, window->height});
         SDL_GL_SwapWindow(window->handle);
         SDL_PumpEvents();
         if (frame == 0)
@@ -40,7 +51,7 @@ static void draw_frames(const window_t *window, renderer_t *renderer, compose_t 
 }
 
 // In the game's own window, at the display's top left.
-static bool show(const scenery_t *scenery, compose_t *compose, void *context, int count,
+static bool show(const scenery_t *scenery, paint_t *paint, void *context, int count,
                  fault_t *fault) {
     window_t window = {0};
     renderer_t *renderer = NULL;
@@ -55,7 +66,7 @@ static bool show(const scenery_t *scenery, compose_t *compose, void *context, in
     }
     if (renderer) {
         renderer_load(renderer, scenery);
-        draw_frames(&window, renderer, compose, context, count);
+        draw_frames(&window, renderer, paint, context, count);
     }
     bool shown = renderer != NULL;
     renderer_close(renderer);
@@ -63,20 +74,25 @@ static bool show(const scenery_t *scenery, compose_t *compose, void *context, in
     return shown;
 }
 
-static void compose_forest(void *still, int frame, draw_list_t *list) {
-    list->camera = forest_camera(still ? 0 : frame);
+static void paint_forest(void *still, int frame, const easel_t *easel) {
+    easel->list->camera = forest_camera(still ? 0 : frame);
+    draw_whole(easel);
 }
 
 bool limber_draw_forest(fault_t *fault) {
     arena_t arena = {0};
     scenery_t scenery = forest_scenery(&arena);
-    bool shown = show(&scenery, compose_forest, getenv("STILL"), FOREST_FRAMES, fault);
+    bool shown = show(&scenery, paint_forest, getenv("STILL"), FOREST_FRAMES, fault);
     arena_free(&arena);
     return shown;
 }
 
-static bool play(const stage_t *stage, const char *path, fault_t *fault) {
-    session_desc_t desc = {stage, .seed = 1, .autopilot = true, .record = path,
+static bool play(const stage_t *stage, int players, const char *path, fault_t *fault) {
+    session_desc_t desc = {stage,
+                           .seed = 1,
+                           .autopilot = true,
+                           .players = players,
+                           .record = path,
                            .tick_limit = 5 * 60 * TICK_RATE};
     session_t *session = session_begin(&desc, 0);
     int64_t time = 0;
@@ -98,13 +114,14 @@ static bool mix(const stage_t *stage, const char *path, fault_t *fault) {
     return mixed;
 }
 
-bool limber_play_level(const char *game, const char *level, const char *recording, fault_t *fault) {
+bool limber_play_level(const char *game, const char *level, int players, const char *recording,
+                       fault_t *fault) {
     const game_t *found = game_find(game);
     if (!found)
         return fault_set(fault, "there is no game called '%s'", game);
     stage_t *stage = catalog_stage(found, level, (settings_t){0}, fault);
     mark("warm");
-    bool played = stage && play(stage, recording, fault) && mix(stage, recording, fault);
+    bool played = stage && play(stage, players, recording, fault) && mix(stage, recording, fault);
     if (played)
         mark("done");
     stage_close(stage);
@@ -118,12 +135,24 @@ typedef struct {
     control_names_t controls;
 } replay_t;
 
-static void compose_level(void *context, int frame, draw_list_t *list) {
+static void fill(void *context, const moment_t *moment, draw_list_t *list) {
+    const exhibit_t *exhibit = context;
+    exhibit->view->draw(exhibit->built, moment, list);
+}
+
+static void paint_level(void *context, int frame, const easel_t *easel) {
     replay_t *replay = context;
     double seconds = (frame + .5) / LEVEL_FRAMES * replay->recording->end.ticks / TICK_RATE;
     moment_t moment =
         recorded_moment(replay->recording, seconds, &replay->snapshot, &replay->controls);
-    replay->exhibit->view->draw(replay->exhibit->built, &moment, list);
+    split_t split = split_among(&moment, easel->width, easel->height);
+    if (split.count > 0) {
+        split_draw(&split, replay->exhibit, &moment, (filler_t){fill, replay->exhibit},
+                   easel->renderer, easel->list, NULL, easel->width, easel->height);
+        return;
+    }
+    fill(replay->exhibit, &moment, easel->list);
+    draw_whole(easel);
 }
 
 bool limber_draw_level(const char *recording, fault_t *fault) {
@@ -134,7 +163,7 @@ bool limber_draw_level(const char *recording, fault_t *fault) {
     if (replay.exhibit) {
         replay.snapshot = snapshot_make(stage->game->shape, &replay.exhibit->arena);
         bindings_default_names(stage->game, &replay.controls);
-        shown = show(&replay.exhibit->scenery, compose_level, &replay, LEVEL_FRAMES, fault);
+        shown = show(&replay.exhibit->scenery, paint_level, &replay, LEVEL_FRAMES, fault);
     }
     exhibit_close(replay.exhibit);
     stage_close(stage);

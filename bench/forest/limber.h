@@ -15,6 +15,7 @@ enum {
 bool limber_draw_forest(fault_t *fault);
 // The autopilot plays a level, for five minutes at most, into a recording, whose sound is then
 // mixed into a file beside it.
-bool limber_play_level(const char *game, const char *level, const char *recording, fault_t *fault);
+bool limber_play_level(const char *game, const char *level, int players, const char *recording,
+                       fault_t *fault);
 // Draws LEVEL_FRAMES frames, evenly spread through a recording, with the head-up display.
 bool limber_draw_level(const char *recording, fault_t *fault);

@@ -203,8 +203,8 @@ models:
 
   - id: half-humpback
     parts:
-      - {shape: box, size: [10, 1, 10.2], at: [0, 1.95, 7.9], turn: [7.4, 0, 0], colour: '#c4b498'}
-      - {shape: sheet, size: [0.8, 1, 0.5], at: [0, 2.47, 7.9], turn: [7.4, 0, 0], colour: '#b0a084', mottle: 0.15, least: 0.9,
+      - {shape: box, size: [10, 1, 10.2], at: [0, 1.95, 7.9], turn: [7.4, 0, 0], colour: '#9c9080'}
+      - {shape: sheet, size: [0.8, 1, 0.5], at: [0, 2.47, 7.9], turn: [7.4, 0, 0], colour: '#887c70', mottle: 0.15, least: 0.9,
          repeat: {count: 9, scatter: [4.4, 0, 0], step: [0, 0.065, -0.5]}}
       - {shape: box, size: [0.6, 3.6, 8.2], at: [5.3, 1.8, 6.7], turn: [7.4, 0, 0], colour: '#c46848', under: '#6c4438', glow: 0.15, mirror: true}
       - {shape: box, size: [0.8, 0.16, 8.2], at: [5.3, 3.65, 6.95], turn: [7.4, 0, 0], colour: '#ecdcb8', mirror: true}
@@ -218,7 +218,7 @@ models:
     lods: [{reach: 50}, {reach: 400, detail: 0.6}]
     parts:
       - {shape: model, model: half-humpback, repeat: {count: 2, spin: 180}}
-      - {shape: box, size: [10, 1, 6.1], at: [0, 2.6, 0], colour: '#c4b498'}
+      - {shape: box, size: [10, 1, 6.1], at: [0, 2.6, 0], colour: '#9c9080'}
 
   - id: chevron # It lies flat, and points to -z.
     parts:
@@ -425,7 +425,7 @@ models:
 
   - id: shadow
     parts:
-      - {shape: lathe, sides: 10, colour: '#101828', glow: 1, path: [{radius: 0.5}, {}]}
+      - {shape: lathe, sides: 16, colour: '#101828', glow: 1, path: [{radius: 0.5}, {}]}
 
   - id: horseshoe
     lods: [{reach: 30}, {reach: 130, detail: 0.6}]

@@ -2,7 +2,7 @@
 kind: land
 atmosphere: {sky: '#3c92dc', fog: '#e4eeea', mist: '#bcd8dc', sun: '#fbe4b4', ambient: '#b4bed4',
              sun_yaw: 152, sun_pitch: 47, visibility: 900, mist_height: 0, clouds: 0.55}
-paint: {grass: '#54963c', meadow: '#92b848', road: '#d8bc90', sand: '#b4b478', shallows: '#7cc4b8', deep: '#2c7c98',
+paint: {grass: '#48883c', meadow: '#7ca444', road: '#b89c78', sand: '#948c60', shallows: '#48989c', deep: '#1c5c84',
         rock_line: 400, snow_line: 500}
 bound: 260
 ceiling: 170
@@ -153,31 +153,31 @@ props:
   - {sort: saloon, at: [-36, 0, -197], yaw: 150}
   - {sort: coupe, at: [4, 0, -197], yaw: 200}
   # The High Street
-  - {sort: terrace, at: [-55.5, 0, -12], yaw: -180}
-  - {sort: shop, at: [-45, 0, -12], yaw: -180}
-  - {sort: terrace, at: [-34.5, 0, -12], yaw: -180}
-  - {sort: pub, at: [-20, 0, -12], yaw: -180}
-  - {sort: terrace, at: [-6, 0, -12], yaw: -180}
-  - {sort: villa, at: [4.5, 0, -12], yaw: -180}
-  - {sort: thatch, at: [17, 0, -12], yaw: -180}
-  - {sort: thatch, at: [-64, 0, 12]}
-  - {sort: villa, at: [-51.5, 0, 12]}
-  - {sort: terrace, at: [-41, 0, 12]}
-  - {sort: terrace, at: [-30.5, 0, 12]}
-  - {sort: shop, at: [-13, 0, 12]}
-  - {sort: villa, at: [-2.5, 0, 12]}
-  - {sort: thatch, at: [10, 0, 12]}
+  - {sort: terrace, at: [-55.5, 0, -13], yaw: -180}
+  - {sort: shop, at: [-45, 0, -13], yaw: -180}
+  - {sort: terrace, at: [-34.5, 0, -13], yaw: -180}
+  - {sort: pub, at: [-20, 0, -13], yaw: -180}
+  - {sort: terrace, at: [-6, 0, -13], yaw: -180}
+  - {sort: villa, at: [4.5, 0, -13], yaw: -180}
+  - {sort: thatch, at: [17, 0, -13], yaw: -180}
+  - {sort: thatch, at: [-64, 0, 13]}
+  - {sort: villa, at: [-51.5, 0, 13]}
+  - {sort: terrace, at: [-41, 0, 13]}
+  - {sort: terrace, at: [-30.5, 0, 13]}
+  - {sort: shop, at: [-13, 0, 13]}
+  - {sort: villa, at: [-2.5, 0, 13]}
+  - {sort: thatch, at: [10, 0, 13]}
   - {sort: phone-box, at: [-22.5, 0, 8.5]}
   - {sort: post-box, at: [-19.5, 0, 8]}
   - {sort: phone-box, at: [-24, 0, -76]}
-  - {sort: saloon, at: [-50, 0, 7.5], yaw: -90}
-  - {sort: van, at: [-1, 0, -7.5], yaw: 90}
-  - {sort: coupe, at: [-39, 0, -7.5], yaw: 90}
-  - {sort: lamp, at: [-61, 0, -7.5], yaw: -180}
-  - {sort: lamp, at: [-36, 0, 7.5]}
-  - {sort: lamp, at: [-12, 0, -7.5], yaw: -180}
-  - {sort: lamp, at: [4, 0, 7.5]}
-  - {sort: lamp, at: [18, 0, -7.5], yaw: -180}
+  - {sort: saloon, at: [-50, 0, 8.5], yaw: -90}
+  - {sort: van, at: [-1, 0, -8.5], yaw: 90}
+  - {sort: coupe, at: [-39, 0, -8.5], yaw: 90}
+  - {sort: lamp, at: [-61, 0, -8], yaw: -180}
+  - {sort: lamp, at: [-36, 0, 8]}
+  - {sort: lamp, at: [-12, 0, -8], yaw: -180}
+  - {sort: lamp, at: [4, 0, 8]}
+  - {sort: lamp, at: [18, 0, -8], yaw: -180}
   - {sort: bunting, at: [-58, 0, 0], scale: 1.55}
   - {sort: bunting, at: [-43, 0, 0], scale: 1.55}
   - {sort: bunting, at: [-8, 0, 0], scale: 1.55}
@@ -247,8 +247,8 @@ rows:
         [0.2, 0, 105.5], [8.2, 0, 104.3], [15.8, 0, 101.7], [23, 0, 98.3]]}
 
 fields:
-  - {at: [-72, 0, -44], width: 46, length: 72, colour: '#74b048'} # The green.
-  - {at: [-70, 0, -140], width: 30, length: 76, colour: '#7cac48'} # The stones.
+  - {at: [-72, 0, -44], width: 46, length: 72, colour: '#589840'} # The green.
+  - {at: [-70, 0, -140], width: 30, length: 76, colour: '#689840'} # The stones.
   - {at: [-40, 0, 44], width: 70, length: 26, colour: '#dcb858', crop: haystack, spacing: 13}
   - {at: [25, 0, -45], width: 34, length: 40, colour: '#dcb04c', crop: wheat, hedge: hedge}
   - {at: [-10, 0, 135], width: 80, length: 44, yaw: 6, colour: '#e0c464', crop: bales, spacing: 14, hedge: hedge}
@@ -275,7 +275,9 @@ scatters:
   - {sort: sheep, count: 26, at: [-30, 0, -145], radius: 22, vary: 0.15}
   - {sort: sheep, count: 30, at: [-50, 0, -235], radius: 40, vary: 0.15}
   - {sort: bush, count: 320, at: [0, 0, -40], radius: 190, vary: 0.4}
-  - {sort: pebbles, count: 7000, at: [0, 0, -40], radius: 170, litter: true}
+  - {sort: pebbles, count: 7000, at: [0, 0, -40], radius: 170, litter: true, scale: 0.6}
+  - {sort: daisies, count: 170, at: [-72, 0, -44], radius: 23, litter: true}
+  - {sort: daisies, count: 110, at: [-70, 0, -140], radius: 16, litter: true}
   - {sort: straw, count: 200, at: [-2, 0, 82], radius: 18, litter: true, scale: 1.5}
   - {sort: daisies, count: 1800, at: [0, 0, -40], radius: 175}
   - {sort: poppies, count: 1500, at: [0, 0, -40], radius: 175}

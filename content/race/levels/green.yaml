@@ -7,11 +7,11 @@ music: green
 use: [race/village.yaml]
 nodes:
   - {id: cut-join, at: [-70, 0, 0], width: 20}
-  - {at: [-55, 0, 0], width: 20, boost: 0.8}
-  - {at: [-40, 0, 0], width: 20, boost: 0.8}
-  - {at: [-25, 0, 0], width: 20, boost: 0.8}
-  - {at: [-10, 0, 0], width: 20, boost: 0.8}
-  - {at: [5, 0, 0], width: 20, boost: 0.8}
+  - {at: [-55, 0, 0], width: 15, boost: 0.8}
+  - {at: [-40, 0, 0], width: 15, boost: 0.8}
+  - {at: [-25, 0, 0], width: 15, boost: 0.8}
+  - {at: [-10, 0, 0], width: 15, boost: 0.8}
+  - {at: [5, 0, 0], width: 15, boost: 0.8}
   - {at: [20, 0, 0], width: 20, next: [bridge, ford]}
   - {id: bridge, at: [33.5, 0, 0], width: 20}
   - {at: [47, 0, 0], width: 20, spread: 1, radius: 6}

@@ -42,11 +42,11 @@ nodes:
   - {at: [46, 0, 13.8], width: 20}
   - {at: [32.7, 0, 7.4], width: 20}
   - {at: [20, 0, 0], width: 20}
-  - {at: [5, 0, 0], width: 20, boost: 0.8}
-  - {at: [-10, 0, 0], width: 20, boost: 0.8}
-  - {at: [-25, 0, 0], width: 20, boost: 0.8}
-  - {at: [-40, 0, 0], width: 20, boost: 0.8}
-  - {at: [-55, 0, 0], width: 20, boost: 0.8}
+  - {at: [5, 0, 0], width: 15, boost: 0.8}
+  - {at: [-10, 0, 0], width: 15, boost: 0.8}
+  - {at: [-25, 0, 0], width: 15, boost: 0.8}
+  - {at: [-40, 0, 0], width: 15, boost: 0.8}
+  - {at: [-55, 0, 0], width: 15, boost: 0.8}
 checkpoints:
   - {id: line, at: [-48, 0, 80.1], next: orchard}
   - {id: orchard, at: [109.1, 0, 55.8], next: pub}

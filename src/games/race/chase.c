@@ -9,7 +9,7 @@ static vec3_t subject_of(const racer_t *racer) {
 }
 
 static vec3_t station_of(const racer_t *racer) {
-    return vec3_along(vec3_along(racer->feet, VEC3_UP, 2.9f), racer_ahead(racer), -4.6f);
+    return vec3_along(vec3_along(racer->feet, VEC3_UP, 3.5f), racer_ahead(racer), -4.6f);
 }
 
 void chaser_place(chaser_t *chaser, const racer_t *racer) {
@@ -37,6 +37,6 @@ void chaser_follow(chaser_t *chaser, const racer_t *racer, const race_world_t *w
 }
 
 pose_t chaser_pose(const chaser_t *chaser, const racer_t *racer) {
-    vec3_t gaze = vec3_sub(vec3_along(subject_of(racer), racer_ahead(racer), 2.5f), chaser->seen);
+    vec3_t gaze = vec3_sub(vec3_along(subject_of(racer), racer_ahead(racer), 2.0f), chaser->seen);
     return (pose_t){chaser->seen, quat_from_angles(vec3_yaw(gaze), vec3_pitch(gaze))};
 }

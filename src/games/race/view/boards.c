@@ -69,21 +69,33 @@ void race_draw_map(const race_scene_t *scene, box_t box, overlay_t *overlay) {
     }
 }
 
+static phrase_t name_of(const race_scene_t *scene, int racer) {
+    const race_world_t *world = scene->set->world;
+    const int32_t *marks = scene->runners[racer].marks;
+    int rider = clampi(marks[RACER_RIDER], 0, world->tuning->riders.count - 1),
+        mount = clampi(marks[RACER_MOUNT], 0, world->mounts.count - 1);
+    phrase_t name;
+    if (racer < scene->players)
+        snprintf(name.text, sizeof name.text, racer == scene->own ? _("You") : _("Player %d"),
+                 racer + 1);
+    else
+        snprintf(name.text, sizeof name.text, "%s, %s", _(world->tuning->riders.items[rider].title),
+                 _(world->mounts.items[mount].title));
+    return name;
+}
+
 void race_draw_order(const race_scene_t *scene, box_t box, overlay_t *overlay) {
-    const race_tuning_t *tuning = scene->set->world->tuning;
     box.height = ROW_HEIGHT * scene->count + 12;
-    overlay_panel(overlay, box, 14, colour_fade(HUD_PLATE, 0.8f));
+    overlay_panel(overlay, box, 14, colour_fade(HUD_PLATE, 1.15f));
     for (int i = 0; i < scene->count; i++) {
         const runner_t *runner = &scene->runners[i];
         box_t row = {box.x + 36, box.y + 6 + ROW_HEIGHT * (runner->place - 1), box.width - 58,
                      ROW_HEIGHT};
-        const rider_t *rider =
-            &tuning->riders.items[clampi(runner->marks[RACER_RIDER], 0, tuning->riders.count - 1)];
         draw_badge(scene, i, (overlay_point_t){box.x + 19, row.y + ROW_HEIGHT / 2}, 9, overlay);
         overlay_text(overlay, row,
-                     (text_style_t){15, i == scene->own ? RACE_GOLD : HUD_INK, i < scene->players,
+                     (text_style_t){14, i == scene->own ? RACE_GOLD : HUD_INK, i < scene->players,
                                     .down = ALIGN_CENTRE},
-                     _(rider->title));
+                     name_of(scene, i).text);
         // A chequered flag, for those who are home.
         for (int square = 0; square < 9 && runner->marks[RACER_TIME] > 0; square += 2)
             overlay_panel(overlay,

@@ -72,7 +72,7 @@ void race_draw_shadow(const race_set_t *set, pose_t pose, float size, draw_list_
     float faint = smoothstep(0, 8, pose.position.y - under.position.y);
     draw_instance(list, (instance_t){set->kit[KIT_SHADOW].first,
                                      under,
-                                     {1.4f * size, 1, 2.4f * size},
+                                     {1.15f * size, 1, 2.1f * size},
                                      COLOUR_PLAIN,
                                      lerpf(0.7f, 0.9f, faint)});
 }

@@ -103,7 +103,7 @@ static void draw_bar(const race_scene_t *scene, float foot, overlay_t *overlay) 
     for (int i = 0; i < count; i++) {
         const section_t *section = &world->tuning->sections.items[i];
         float heat = count > 1 ? (float)i / (count - 1) : 0,
-              height = 12 + 24 * heat * heat * 0.4f + 14 * heat;
+              height = 12 + 14 * heat + 10 * heat * heat;
         colour_t colour = colour_lerp(RACE_GOLD, COLOUR(0xff6448, 1), heat);
         draw_section(section, (box_t){x, foot - 26 - height, cell * section->tokens, height},
                      tokens,
@@ -199,7 +199,7 @@ void race_draw_hud(const race_scene_t *scene, overlay_t *overlay) {
     draw_bar(scene, foot, overlay);
     race_draw_map(scene, (box_t){HUD_MARGIN, foot - side, 1.2f * side, side}, overlay);
     if (scene->count > 1 && (!split || is_home(scene) || overlay->width > 1000))
-        race_draw_order(scene, (box_t){overlay->width - HUD_MARGIN - 170, HUD_MARGIN + 100, 170},
+        race_draw_order(scene, (box_t){overlay->width - HUD_MARGIN - 200, HUD_MARGIN + 100, 200},
                         overlay);
     draw_news(scene, overlay);
     hud_countdown(overlay, scene->moment);

@@ -113,13 +113,22 @@ static void rope_patch(const marker_t *marker, const patch_plan_t *patch) {
                  vec3_from_angles(TAU * (i + 0.5f) / count + (patch->out ? 0 : PI), 0));
 }
 
-// On the outside of a bend, facing those who come.
+static bool is_junction(const track_t *track, const track_node_t *node) {
+    int ways = node->next.count;
+    for (const track_node_t *from = track->nodes.items;
+         from < track->nodes.items + track->nodes.count; from++)
+        for (int i = 0; i < from->next.count; i++)
+            ways += &track->nodes.items[from->next.items[i]] == node;
+    return ways > 2;
+}
+
+// On the outside of a bend, facing those who come. At a junction it would mislead some of them.
 static void put_arrow(const marker_t *marker, const track_node_t *node, vec3_t coming) {
     float turn = 2 * maths_wrap(vec3_yaw(node->ahead) - vec3_yaw(coming)),
           side = copysignf(1, turn);
     vec3_t at =
         on_ground(marker->world, aside(node->at, node->ahead, side * (node->width / 2 - 0.3f)));
-    if (fabsf(turn) < BEND || node->next.count > 1 || outside(marker, at) < -1)
+    if (fabsf(turn) < BEND || is_junction(marker->world->track, node) || outside(marker, at) < -1)
         return;
     quat_t facing = quat_from_angles(vec3_yaw(coming) - side * 25 * DEGREE, 0);
     place(marker, KIT_POST, (pose_t){at, facing}, (vec3_t){1, 1, 1});
