@@ -76,7 +76,7 @@ models:
   # Buildings
 
   - id: terrace
-    lods: &building [{reach: 26}, {reach: 65, detail: 0.7}, {reach: 150, detail: 0.5}, {reach: 2000, detail: 0.3}]
+    lods: &building [{reach: 26}, {reach: 65, detail: 0.7}, {reach: 120, detail: 0.5}, {reach: 2000, detail: 0.3}]
     parts:
       - {shape: model, model: brick-shell}
       - {shape: model, model: upstairs}
@@ -124,11 +124,15 @@ models:
     lods: *building
     parts:
       - {shape: box, size: [11, 5, 6.4], at: [0, 1, 0], colour: '#fff6e0', under: '#e0c8a0', glow: 0.25}
-      - {shape: tube, sides: 8, size: [1, 1, 1], shading: smooth, colour: '#cca458', under: '#7c5c30', noise: 0.08, mottle: 0.1,
-         path: [{at: [-3.6, 6.9, 0]}, {at: [-3.3, 6.9, 0], radius: 0.45}, {at: [3.3, 6.9, 0], radius: 0.45}, {at: [3.6, 6.9, 0]}]}
-      - {shape: lathe, sides: 3, capped: true, size: [4.6, 11.8, 2.7], at: [-5.9, 4.45, 0], turn: [-90, -90, 0], colour: '#dcb464',
+      - {shape: tube, sides: 6, shading: smooth, least: 0.4, colour: '#a07c44', under: '#7c5c30', noise: 0.08, mottle: 0.1,
+         path: [{at: [-5.9, 6.9, 0]}, {at: [-5.6, 6.9, 0], radius: 0.45}, {at: [5.6, 6.9, 0], radius: 0.45}, {at: [5.9, 6.9, 0]}]}
+      - {shape: lathe, sides: 3, capped: true, size: [4.6, 11.8, 2.7], at: [-5.9, 4.45, 0], turn: [-90, -90, 0], colour: '#c09c5c',
          mottle: 0.12, noise: 0.06, rings: 4,
          path: [{at: [0, 0, -0.3], radius: 0.4}, {at: [0, 0.02, 0], radius: 1}, {at: [0, 0.98, 0], radius: 1}, {at: [0, 1, -0.3], radius: 0.4}]}
+      - {shape: box, size: [11.5, 0.3, 1.1], at: [0, 3.6, 3.55], turn: [36, 0, 0], colour: '#b48c4c', mottle: 0.12, least: 0.6,
+         repeat: {count: 2, spin: 180}}
+      - {shape: box, size: [11.5, 0.2, 1.3], at: [0, 6.5, 0.72], turn: [42, 0, 0], colour: '#a07c44', mottle: 0.12, least: 0.6,
+         repeat: {count: 2, spin: 180}}
       - {shape: model, model: chimney, at: [-3.6, 5.8, 0]}
       - {shape: model, model: downstairs, at: [0, 0, 0.3]}
       - {shape: model, model: sash, at: [5.5, 1.8, 0], turn: [0, -90, 0], least: 0.4, mirror: true}
@@ -137,7 +141,7 @@ models:
   - id: lancet
     parts:
       - {shape: sheet, size: [1.2, 1, 2.6], at: [0, 0, -0.06], turn: [-90, 0, 0], colour: '#38486c'}
-      - {shape: sheet, size: [0.85, 1, 0.85], at: [0, 1.3, -0.06], turn: [-90, 0, 0], colour: '#38486c', least: 0.4}
+      - {shape: lathe, sides: 4, size: [0.6, 1, 1], at: [0, 1.3, -0.07], turn: [-90, 0, 0], colour: '#38486c', path: [{radius: 1}, {}]}
 
   - id: tower-face
     parts:
@@ -173,7 +177,7 @@ models:
 
   - id: bales
     variants: 2
-    lods: [{reach: 40}, {reach: 220, detail: 0.6}]
+    lods: [{reach: 40}, {reach: 150, detail: 0.6}]
     parts:
       - {shape: model, model: bale, at: [0.57, 0, 0], repeat: {count: 2, spin: 180, wobble: [0, 6, 0]}}
       - {shape: model, model: bale, at: [0, 0.6, 0], turn: [0, 80, 0]}
@@ -336,12 +340,19 @@ models:
 
   - id: hedgerow # 5 m of it, along z.
     variants: 3
-    lods: [{reach: 30}, {reach: 80, detail: 0.65}, {reach: 260, detail: 0.4}]
+    lods: [{reach: 30}, {reach: 75, detail: 0.65}, {reach: 190, detail: 0.3}]
     parts:
-      - {shape: tube, sides: 7, rings: 5, capped: true, size: [0.8, 1.15, 1], colour: '#64ac40', under: '#20583c', noise: 0.2, grain: 0.8,
-         mottle: 0.16, path: [{at: [0, 0.6, -2.8], radius: 1}, {at: [0, 0.6, 2.8], radius: 1}]}
+      - {shape: tube, sides: 7, rings: 5, capped: true, size: [0.8, 1.15, 1], shading: smooth, colour: '#64ac40', under: '#20583c', noise: 0.24, grain: 0.7,
+         mottle: 0.28, path: [{at: [0, 0.6, -2.8], radius: 1}, {at: [0, 0.6, 2.8], radius: 1}]}
       - {shape: blob, sides: 3, rings: 2, size: [0.2, 0.16, 0.2], at: [0.72, 1.1, 0], colour: '#fff4f0', glow: 0.5, least: 0.9, mirror: true,
          repeat: {count: 5, scatter: [0.05, 0.3, 2.4], wobble: [90, 90, 90]}}
+
+  - id: hedge # A cheaper one, for fields.
+    variants: 2
+    lods: [{reach: 60}, {reach: 190, detail: 0.5}]
+    parts:
+      - {shape: tube, sides: 6, rings: 2, shading: smooth, colour: '#58a040', under: '#20583c', noise: 0.3, mottle: 0.16,
+         path: [{at: [0, 0, -3.2]}, {at: [0, 0.5, -2.4], radius: 1.1}, {at: [0, 0.5, 2.4], radius: 1.1}, {at: [0, 0, 3.2]}]}
 
   - id: wall # 5 m of dry stone, along z.
     variants: 3
@@ -379,15 +390,15 @@ models:
 
   - id: pennon
     parts:
-      - {shape: lathe, sides: 3, size: [0.04, 1, 1], colour: '#e8403c', glow: 0.4, path: [{at: [0, -0.42, 0]}, {radius: 0.22}]}
-      - {shape: lathe, sides: 3, size: [0.04, 1, 1], at: [0, 0, 0.6], colour: '#ffffff', glow: 0.4, path: [{at: [0, -0.42, 0]}, {radius: 0.22}]}
-      - {shape: lathe, sides: 3, size: [0.04, 1, 1], at: [0, 0, 1.2], colour: '#3c74d0', glow: 0.4, path: [{at: [0, -0.42, 0]}, {radius: 0.22}]}
+      - {shape: lathe, sides: 3, shading: smooth, size: [0.04, 1, 1], colour: '#e8403c', glow: 0.4, path: [{at: [0, -0.42, 0]}, {radius: 0.22}]}
+      - {shape: lathe, sides: 3, shading: smooth, size: [0.04, 1, 1], at: [0, 0, 0.6], colour: '#ffffff', glow: 0.4, path: [{at: [0, -0.42, 0]}, {radius: 0.22}]}
+      - {shape: lathe, sides: 3, shading: smooth, size: [0.04, 1, 1], at: [0, 0, 1.2], colour: '#3c74d0', glow: 0.4, path: [{at: [0, -0.42, 0]}, {radius: 0.22}]}
 
   - id: rope # From its origin to 4 m ahead.
-    lods: [{reach: 45}, {reach: 110, detail: 0.6}]
+    lods: [{reach: 45}, {reach: 95, detail: 0.6}]
     parts:
-      - {shape: lathe, sides: 4, colour: '#fff8e8', glow: 0.3, path: [{at: [0, -0.6, 0], radius: 0.08}, {at: [0, 1.25, 0], radius: 0.08}, {at: [0, 1.35, 0]}]}
-      - {shape: tube, sides: 3, colour: '#fff0d0', glow: 0.3, path: [{at: [0, 1.1, 0], radius: 0.035}, {at: [0, 1.1, -4], radius: 0.035}]}
+      - {shape: lathe, sides: 4, shading: smooth, colour: '#fff8e8', glow: 0.3, path: [{at: [0, -0.6, 0], radius: 0.08}, {at: [0, 1.25, 0], radius: 0.08}, {at: [0, 1.35, 0]}]}
+      - {shape: tube, sides: 3, shading: smooth, colour: '#fff0d0', glow: 0.3, path: [{at: [0, 1.1, 0], radius: 0.035}, {at: [0, 1.1, -4], radius: 0.035}]}
       - {shape: model, model: pennon, at: [0, 1.08, -3.5], least: 0.9}
       - {shape: model, model: pennon, at: [0, 1.08, -1.7]}
 
@@ -425,12 +436,12 @@ models:
 
   - id: shadow
     parts:
-      - {shape: lathe, sides: 16, colour: '#101828', glow: 1, path: [{radius: 0.5}, {}]}
+      - {shape: lathe, sides: 16, shading: smooth, colour: '#101828', glow: 1, path: [{radius: 0.5}, {}]}
 
   - id: horseshoe
     lods: [{reach: 30}, {reach: 130, detail: 0.6}]
     parts:
-      - {shape: tube, sides: 5, capped: true, mirror: true, colour: '#ffd43c', under: '#f09c1c', glow: 0.65,
+      - {shape: tube, sides: 5, capped: true, mirror: true, shading: smooth, colour: '#ffd43c', under: '#f09c1c', glow: 0.65,
          path: [{at: [0, -0.42, 0], radius: 0.14}, {at: [0.26, -0.34, 0], radius: 0.14}, {at: [0.42, -0.06, 0], radius: 0.13},
                 {at: [0.38, 0.24, 0], radius: 0.11}, {at: [0.28, 0.46, 0], radius: 0.12}]}
 
@@ -452,31 +463,31 @@ models:
       - {shape: sheet, size: [0.1, 1, 0.05], at: [0, 1.52, -0.17], turn: [-90, 0, 0], colour: '#a03c3c', least: 0.9}
 
   - id: farmer
-    lods: &person [{reach: 22}, {reach: 85, detail: 0.6}]
+    lods: &person [{reach: 22}, {reach: 70, detail: 0.6}]
     parts:
       - {shape: model, model: face}
-      - {shape: lathe, sides: 6, size: [1, 1, 0.7], colour: '#a0784c', glow: 0.15,
+      - {shape: lathe, sides: 6, shading: smooth, size: [1, 1, 0.7], colour: '#a0784c', glow: 0.15,
          path: [{radius: 0.2, colour: '#44485c'}, {at: [0, 0.75, 0], radius: 0.25, colour: '#44485c'}, {at: [0, 0.76, 0], radius: 0.3}, {at: [0, 1.35, 0], radius: 0.29}, {at: [0, 1.47, 0]}]}
-      - {shape: blob, sides: 5, rings: 2, size: [0.42, 0.16, 0.5], at: [0, 1.78, -0.04], colour: '#5c6450'}
-      - {shape: tube, sides: 3, mirror: true, colour: '#a0784c', path: [{at: [0.24, 1.3, 0], radius: 0.09}, {at: [0.5, 1.85, -0.1], radius: 0.06, colour: '#f4c0a0'}]}
+      - {shape: blob, sides: 5, shading: smooth, rings: 2, size: [0.42, 0.16, 0.5], at: [0, 1.78, -0.04], colour: '#5c6450'}
+      - {shape: tube, sides: 3, shading: smooth, mirror: true, colour: '#a0784c', path: [{at: [0.24, 1.3, 0], radius: 0.09}, {at: [0.5, 1.85, -0.1], radius: 0.06, colour: '#f4c0a0'}]}
 
   - id: lady
     lods: *person
     parts:
       - {shape: model, model: face}
-      - {shape: lathe, sides: 6, colour: '#f4809c', glow: 0.25,
+      - {shape: lathe, sides: 6, shading: smooth, colour: '#f4809c', glow: 0.25,
          path: [{radius: 0.1, colour: '#f4c0a0'}, {at: [0, 0.42, 0], radius: 0.13, colour: '#f4c0a0'}, {at: [0, 0.4, 0], radius: 0.42},
                 {at: [0, 1, 0], radius: 0.15, colour: '#fff8e8'}, {at: [0, 1.32, 0], radius: 0.23}, {at: [0, 1.47, 0]}]}
-      - {shape: blob, sides: 7, rings: 2, size: [0.7, 0.2, 0.7], at: [0, 1.79, 0], colour: '#f8e0a0', glow: 0.25}
-      - {shape: tube, sides: 3, colour: '#f4c0a0', path: [{at: [0.2, 1.3, 0], radius: 0.06}, {at: [0.48, 1.8, -0.1], radius: 0.05}]}
-      - {shape: tube, sides: 3, colour: '#f4c0a0', path: [{at: [-0.2, 1.3, 0], radius: 0.06}, {at: [-0.32, 0.85, -0.1], radius: 0.05}]}
+      - {shape: blob, sides: 7, shading: smooth, rings: 2, size: [0.7, 0.2, 0.7], at: [0, 1.79, 0], colour: '#f8e0a0', glow: 0.25}
+      - {shape: tube, sides: 3, shading: smooth, colour: '#f4c0a0', path: [{at: [0.2, 1.3, 0], radius: 0.06}, {at: [0.48, 1.8, -0.1], radius: 0.05}]}
+      - {shape: tube, sides: 3, shading: smooth, colour: '#f4c0a0', path: [{at: [-0.2, 1.3, 0], radius: 0.06}, {at: [-0.32, 0.85, -0.1], radius: 0.05}]}
 
   - id: schoolboy
     lods: *person
     parts:
       - {shape: model, model: face, at: [0, -0.45, 0]}
-      - {shape: lathe, sides: 6, size: [1, 1, 0.75], colour: '#3c74d0', glow: 0.2,
+      - {shape: lathe, sides: 6, shading: smooth, size: [1, 1, 0.75], colour: '#3c74d0', glow: 0.2,
          path: [{radius: 0.14, colour: '#f4c0a0'}, {at: [0, 0.5, 0], radius: 0.2, colour: '#70747c'}, {at: [0, 0.51, 0], radius: 0.23}, {at: [0, 0.92, 0], radius: 0.22}, {at: [0, 1.02, 0]}]}
-      - {shape: blob, sides: 5, rings: 2, size: [0.38, 0.2, 0.44], at: [0, 1.32, -0.03], colour: '#dc342c'}
-      - {shape: tube, sides: 3, mirror: true, colour: '#3c74d0', path: [{at: [0.18, 0.88, 0], radius: 0.07}, {at: [0.42, 1.35, -0.1], radius: 0.05, colour: '#f4c0a0'}]}
+      - {shape: blob, sides: 5, shading: smooth, rings: 2, size: [0.38, 0.2, 0.44], at: [0, 1.32, -0.03], colour: '#dc342c'}
+      - {shape: tube, sides: 3, shading: smooth, mirror: true, colour: '#3c74d0', path: [{at: [0.18, 0.88, 0], radius: 0.07}, {at: [0.42, 1.35, -0.1], radius: 0.05, colour: '#f4c0a0'}]}
       - {shape: box, size: [0.45, 0.3, 0.02], at: [0.64, 1.5, -0.1], colour: '#ffd43c', glow: 0.4}

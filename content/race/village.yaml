@@ -108,7 +108,7 @@ sorts:
                                                 {shape: ball, at: [0, 7, 0], size: [8.2, 1, 1], soft: true}]}
   - {id: copse, room: 12, variety: 0.1}
   - {id: hedge, room: 1, lies: true, variety: 0.1}
-  - {id: bush, room: 2.5, variety: 0.12}
+  - {id: bush, room: 4.2, variety: 0.12}
   - {id: pebbles, lies: true}
   - {id: straw, lies: true}
   - {id: grass, lies: true, variety: 0.1}
@@ -274,11 +274,11 @@ scatters:
   - {sort: copse, count: 4, at: [-70, 0, -300], radius: 20, highest: 60}
   - {sort: sheep, count: 26, at: [-30, 0, -145], radius: 22, vary: 0.15}
   - {sort: sheep, count: 30, at: [-50, 0, -235], radius: 40, vary: 0.15}
-  - {sort: bush, count: 320, at: [0, 0, -40], radius: 190, vary: 0.4}
-  - {sort: pebbles, count: 7000, at: [0, 0, -40], radius: 170, litter: true, scale: 0.6}
-  - {sort: daisies, count: 170, at: [-72, 0, -44], radius: 23, litter: true}
-  - {sort: daisies, count: 110, at: [-70, 0, -140], radius: 16, litter: true}
+  - {sort: bush, count: 380, at: [0, 0, -40], radius: 190, vary: 0.4}
+  - {sort: pebbles, count: 3600, at: [0, 0, -40], radius: 170, litter: true, scale: 0.6}
+  - {sort: daisies, count: 90, at: [-72, 0, -44], radius: 23, litter: true}
+  - {sort: daisies, count: 60, at: [-70, 0, -140], radius: 16, litter: true}
   - {sort: straw, count: 200, at: [-2, 0, 82], radius: 18, litter: true, scale: 1.5}
-  - {sort: daisies, count: 1800, at: [0, 0, -40], radius: 175}
+  - {sort: daisies, count: 900, at: [0, 0, -40], radius: 175}
   - {sort: poppies, count: 1500, at: [0, 0, -40], radius: 175}
   - {sort: grass, count: 5000, at: [0, 0, -40], radius: 175}

@@ -52,8 +52,8 @@ typedef struct {
 typedef struct {
     camera_t camera;
     veil_t veil;
-    float thrift; // The scenery's levels of detail are chosen as if it were further off by this
-                  // share.
+    // Scenery and creatures take the level of detail of a distance that is greater by this share.
+    float thrift;
     int instance_count, sprite_count;
     int dropped; // Instances, meshes and sprites that did not fit.
     instance_t instances[DRAW_INSTANCE_LIMIT];

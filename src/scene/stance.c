@@ -232,7 +232,8 @@ void stance_skin(const rig_t *rig, const stance_t *stance, int lod, vertex_t *ve
 }
 
 void stance_draw(draw_list_t *list, const rig_t *rig, const stance_t *stance, instance_t instance) {
-    float distance = vec3_distance(list->camera.pose.position, instance.pose.position);
+    float distance =
+        vec3_distance(list->camera.pose.position, instance.pose.position) * (1 + list->thrift);
     int lod = 0;
     while (lod < rig->model.lod_count && !(distance < rig->model.lods[lod].reach))
         lod++;

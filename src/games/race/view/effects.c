@@ -3,7 +3,7 @@
 #include "scene/colour.h"
 #include "scene/particles.h"
 
-enum { PUFFS = 10, DROPS = 22, FLAMES = 10, STARS = 5 };
+enum { PUFFS = 10, DROPS = 22, FLAMES = 10 };
 
 #define DUST COLOUR(0xf4e6c8, 1)
 #define WAKE_REACH 38.0f
@@ -44,7 +44,7 @@ static void draw_token(const race_scene_t *scene, int index, draw_list_t *list) 
 // They jump as racers go by.
 static void draw_onlooker(const race_scene_t *scene, int index, draw_list_t *list) {
     instance_t person = scene->set->onlookers[index];
-    if (distance_to(list, person.pose.position) > 85)
+    if (distance_to(list, person.pose.position) > 70)
         return;
     float nearest = INFINITY;
     for (int i = 0; i < scene->count; i++)
@@ -129,22 +129,8 @@ static void draw_flames(const race_scene_t *scene, const runner_t *runner, draw_
     }
 }
 
-static void draw_stars(const race_scene_t *scene, const runner_t *runner, colour_t colour,
-                       draw_list_t *list) {
-    for (int i = 0; i < 2 * STARS; i++) {
-        float angle = whirl(scene, 0.9) + TAU * (i % STARS) / STARS;
-        vec3_t at = vec3_add(
-            runner->pose.position,
-            (vec3_t){0.75f * cosf(angle), 2.3f + 0.12f * sinf(2 * angle), 0.75f * sinf(angle)});
-        vec3_t ray = quat_rotate(list->camera.pose.rotation, i < STARS ? VEC3_UP : VEC3_RIGHT);
-        draw_sprite(list, (sprite_t){SPRITE_LEAF, vec3_along(at, ray, -0.17f),
-                                     vec3_along(at, ray, 0.17f), 0.045f, colour});
-    }
-}
-
 void race_draw_wake(const race_scene_t *scene, const runner_t *runner, draw_list_t *list) {
     int footing = runner->marks[RACER_FOOTING];
-    bool seated = scene->moment->headset && runner == race_own(scene);
     if (runner->size < 1 || distance_to(list, runner->pose.position) > WAKE_REACH)
         return;
     if (footing == FOOTING_WATER)
@@ -153,10 +139,6 @@ void race_draw_wake(const race_scene_t *scene, const runner_t *runner, draw_list
         draw_dust(runner, race_is_split(scene) ? PUFFS / 2 : PUFFS, list);
     if (runner->marks[RACER_GAIT] == GAIT_BOOST)
         draw_flames(scene, runner, list);
-    if (!seated && runner->marks[RACER_STATE] == RACER_THROWN)
-        draw_stars(scene, runner, RACE_GOLD, list);
-    else if (!seated && runner->dizzy > 0)
-        draw_stars(scene, runner, colour_fade(RACE_VIOLET, minf(2 * runner->dizzy, 1)), list);
 }
 
 static const burst_t *burst_for(int kind) {

@@ -3,7 +3,7 @@
 #include "scene/colour.h"
 #include "scene/pageant.h"
 
-#define PANE_THRIFT 0.7f // A pane has fewer pixels to show detail with.
+#define PANE_THRIFT 0.5f // For each further pane, as each has fewer pixels to show detail with.
 
 static const char *const kit_ids[KIT_COUNT] = {"rope",   "arrow",   "post",   "waymark",
                                                "gantry", "chequer", "shadow", "horseshoe",
@@ -35,13 +35,20 @@ static float clearance(const runner_t *runner, const draw_list_t *list) {
     return smoothstep(1.4f, 3, vec3_distance(middle, list->camera.pose.position));
 }
 
+// Posing costs more than the renderer's culling would save. A headset may face any way.
+static bool is_behind(const moment_t *moment, const runner_t *runner, const draw_list_t *list) {
+    pose_t camera = list->camera.pose;
+    return !moment->headset && vec3_dot(vec3_sub(runner->pose.position, camera.position),
+                                        quat_rotate(camera.rotation, VEC3_AHEAD)) < -2;
+}
+
 static void draw_runner(const race_scene_t *scene, int index, draw_list_t *list) {
     const moment_t *moment = scene->moment;
     const runner_t *runner = &scene->runners[index];
     bool seated = moment->headset && !moment->onlooker;
     racer_look_t look = {index == scene->own || seated ? 0 : 1 - clearance(runner, list),
                          seated && index == scene->own};
-    if (look.transparency < 1)
+    if (look.transparency < 1 && !is_behind(moment, runner, list))
         racer_draw(list, scene->set->racers, moment, index, look);
     race_draw_shadow(scene->set, runner->pose, runner->size, list);
     race_draw_wake(scene, runner, list);
@@ -51,7 +58,7 @@ static void draw(const void *built, const moment_t *moment, draw_list_t *out) {
     const race_set_t *set = built;
     race_scene_t scene = race_scene_read(set, moment);
     out->camera = race_camera(&scene);
-    out->thrift = race_is_split(&scene) ? PANE_THRIFT : 0;
+    out->thrift = race_is_split(&scene) ? PANE_THRIFT * (moment->players - 1) : 0;
     landscape_draw(&set->landscape, moment->seconds, out);
     race_draw_trackside(&scene, out);
     if (!moment->snapshot && moment->choices) {
