@@ -1,7 +1,8 @@
 // Reads a moment of a race, and says where it is seen from.
 #include "games/race/view/set.h"
 
-#define SHOW_AHEAD 9.0f // Of the line.
+#define SHOW_AHEAD 9.0f         // Of the line.
+#define LEAST_FOV (55 * DEGREE) // That shows both a mount's feet and the horizon.
 
 static runner_t read_runner(const race_world_t *world, const snapshot_t *snapshot, int index) {
     const vec3_t most = {WORLD_REACH, WORLD_REACH, WORLD_REACH};
@@ -77,13 +78,14 @@ static camera_t fly_through(const race_scene_t *scene) {
                           scene->moment->fov * 0.85f);
 }
 
-// Dizziness rolls it.
+// Boost widens it, and dizziness rolls it.
 static camera_t chase(const race_scene_t *scene) {
     const runner_t *own = race_own(scene);
     pose_t pose = scene->moment->snapshot->poses[RACE_POSE_CAMERAS + scene->own];
     float roll = 5 * DEGREE * minf(own->dizzy, 1) * sinf(PI * own->dizzy);
     pose.rotation = quat_mul(quat_unit(pose.rotation), quat_from_axis(VEC3_AHEAD, roll));
-    return camera_at(pose, scene->moment->fov * (0.84f + 0.22f * own->rush));
+    float fov = scene->moment->fov, calm = maxf(0.84f * fov, minf(fov, LEAST_FOV));
+    return camera_at(pose, calm + 0.22f * fov * own->rush);
 }
 
 // It never pitches, rolls or bobs, and does not fall off.
