@@ -3,9 +3,9 @@
 # each formant of its vowel.
 kind: sounds
 scores:
-  - {id: green, file: race/scores/green.mid, level: -6}
-  - {id: mill, file: race/scores/mill.mid, level: -6}
-  - {id: downs, file: race/scores/downs.mid, level: -6}
+  - {id: green, file: race/scores/green.mid, level: -4.5}
+  - {id: mill, file: race/scores/mill.mid, level: -3.5}
+  - {id: downs, file: race/scores/downs.mid, level: -3}
 sounds:
   - id: crowd # Chatter.
     group: ambience

@@ -17,7 +17,8 @@ typedef struct {
     int64_t counting, sampled;
     bool buttons[PAD_CODE_END];
     gamepad_t stick;
-    bool declined; // It is to take no hand.
+    bool declined;        // It is to take no hand.
+    float told_x, told_y; // Where its pointer was at its latest reading.
     wheel_t wheel;
     bool pressed;            // Ever.
     bool spins;              // It has a gyro.

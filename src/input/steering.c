@@ -9,11 +9,19 @@ static bool is_sideways(const member_t *member) {
     return kind != TRACKER_GYRO && (kind != TRACKER_DSU || !member->spins);
 }
 
+#define FLAT 0.1f // The sine of a slope that is no way of holding a phone.
+
+// A phone joins upright, and its slope then is no bias of the wheel that it will be.
+static bool is_upright(const member_t *member) {
+    vec3_t up = member->wheel.up;
+    return member->tracker.kind == TRACKER_PHONE && fabsf(up.z) > maxf(fabsf(up.x), FLAT);
+}
+
 static bool is_busy(const member_t *member) {
     for (int button = 0; button < PAD_CODE_END; button++)
         if (member->buttons[button])
             return true;
-    return member->tracker.pointing;
+    return member->tracker.pointing || is_upright(member);
 }
 
 // With no gyro, acceleration averages out truly, where orientations that were made of it would not.

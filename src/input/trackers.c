@@ -9,6 +9,7 @@
 
 #define SILENCE (SECOND * 6 / 5) // Two heartbeats missed, and a little more.
 #define RATE_SPAN (SECOND / 2)
+#define TREMBLE 0.012f // Of the window. A pointer that moves less leaves the focus to the D-pad.
 #define OLDEST (10 * SECOND) // A report that claims to be older has a faulty clock.
 
 trackers_t *trackers_open(void (*wake)(void)) {
@@ -107,6 +108,10 @@ static void take_pointer(const visit_t *visit, const report_t *report) {
         return;
     tracker->x = clampf((1 + report->right) / 2, 0, 1);
     tracker->y = clampf((1 - report->up) / 2, 0, 1);
+    if (hypotf(tracker->x - visit->member->told_x, tracker->y - visit->member->told_y) < TREMBLE)
+        return;
+    visit->member->told_x = tracker->x;
+    visit->member->told_y = tracker->y;
     visit_give(visit, (reading_t){READING_MOTION,
                                   {SAMPLE_MOUSE},
                                   .x = tracker->x * visit->handler->width,

@@ -115,6 +115,17 @@ TEST(it_is_not_calibrated_in_a_bend_unless_the_player_asks) {
     trackers_close(holder.trackers);
 }
 
+TEST(a_phone_that_joins_upright_is_calibrated_only_once_it_is_sideways) {
+    holder_t holder = pick_up(TRACKER_PHONE, VEC3_RIGHT);
+    holder.tip = 18;
+    hold(&holder, 0, 0.1f);
+    trackers_level(holder.trackers, (sender_t){SENDER_TRACKER, 0, TRACKER_PHONE});
+    hold(&holder, 0, 2);
+    holder.right = TOP_LEFT;
+    assert_near(hold(&holder, 8, 1), 0, 0);
+    trackers_close(holder.trackers);
+}
+
 TEST(shaking_any_way_is_counted_and_hardly_steers) {
     const vec3_t shakes[] = {{2.5f, 0, 0}, {0, 2.5f, 0}, {0, 0, 2.5f}, {1.5f, 1.5f, 1.5f}};
     for (int i = 0; i < 2 * COUNT_OF(shakes); i++) {
@@ -192,6 +203,7 @@ int main(void) {
         cmocka_unit_test(
             level_is_straight_after_calibration_whatever_the_bias_and_however_it_is_held),
         cmocka_unit_test(it_is_not_calibrated_in_a_bend_unless_the_player_asks),
+        cmocka_unit_test(a_phone_that_joins_upright_is_calibrated_only_once_it_is_sideways),
         cmocka_unit_test(shaking_any_way_is_counted_and_hardly_steers),
         cmocka_unit_test(a_remote_that_comes_through_dsu_has_the_same_buttons),
         cmocka_unit_test(a_gamepad_becomes_a_wheel_only_when_its_player_asks),
