@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-// One track serves every test, as building its scenery is most of their cost.
+// One track serves most tests, as building its scenery is most of their cost.
 typedef struct {
     arena_t arena;
     stage_t *stage;
@@ -16,10 +16,10 @@ typedef struct {
     draw_list_t list;
 } showing_t;
 
-static int open_showing(void **state) {
+static showing_t *showing_of(const char *track) {
     showing_t *show = memory_alloc(sizeof *show);
     fault_t fault;
-    show->stage = race_stage(&fault, "mill.yaml", NULL, NULL);
+    show->stage = race_stage(&fault, track, NULL, NULL);
     if (show->stage)
         show->set = view_of(&race_game)
                         ->build(show->stage->world, PROJECT_FOLDER "/content/race", &show->arena,
@@ -27,7 +27,11 @@ static int open_showing(void **state) {
     if (!show->set)
         fail_msg("%s", fault.text);
     show->snapshot = snapshot_make(race_game.shape, &show->arena);
-    *state = show;
+    return show;
+}
+
+static int open_showing(void **state) {
+    *state = showing_of("mill.yaml");
     return 0;
 }
 
@@ -103,12 +107,17 @@ static void assert_marked(const showing_t *show, vec3_t from, vec3_t way) {
         fail_msg("nothing marks the bounds at %.0f, %.0f", bound.x, bound.z);
 }
 
-static void the_bounds_are_roped_or_walled_all_the_way_round(void **state) {
-    const showing_t *show = *state;
-    const track_t *track = show->set->world->track;
-    for (int i = 0; i < 2 * track->nodes.count; i++) {
-        const track_node_t *node = &track->nodes.items[i / 2];
-        assert_marked(show, node->at, vec3_scale(vec3_cross(node->ahead, VEC3_UP), i % 2 ? 1 : -1));
+TEST(the_bounds_are_roped_or_walled_all_the_way_round) {
+    static const char *const names[] = {"green.yaml", "mill.yaml", "downs.yaml"};
+    for (int name = 0; name < COUNT_OF(names); name++) {
+        showing_t *show = showing_of(names[name]);
+        const track_t *track = show->set->world->track;
+        for (int i = 0; i < 2 * track->nodes.count; i++) {
+            const track_node_t *node = &track->nodes.items[i / 2];
+            assert_marked(show, node->at,
+                          vec3_scale(vec3_cross(node->ahead, VEC3_UP), i % 2 ? 1 : -1));
+        }
+        close_showing(&(void *){show});
     }
 }
 

@@ -22,11 +22,11 @@ nodes:
   - {at: [-6, 0, 80], width: 16, spread: 1, radius: 6}
   - {at: [8, 0, 80], width: 16, spread: 1, radius: 6, boost: 0.8}
   - {at: [22, 0, 80], width: 16, boost: 0.8, next: [yard-join]}
-  - {id: yard, at: [-23.4, 0, 88.1], width: 16, spread: 1, radius: 6}
-  - {at: [-11.9, 0, 94.9], width: 16, spread: 1, radius: 6}
-  - {at: [0.9, 0, 98], width: 16, spread: 1, radius: 6}
-  - {at: [13.7, 0, 94.5], width: 16, spread: 1, radius: 6}
-  - {at: [25.3, 0, 87.9], width: 16, spread: 1, radius: 6}
+  - {id: yard, at: [-23.4, 0, 88.1], width: 20, spread: 1, radius: 6}
+  - {at: [-11.9, 0, 94.9], width: 20, spread: 1, radius: 6}
+  - {at: [0.9, 0, 98], width: 20, spread: 1, radius: 6}
+  - {at: [13.7, 0, 94.5], width: 20, spread: 1, radius: 6}
+  - {at: [25.3, 0, 87.9], width: 20, spread: 1, radius: 6}
   - {id: yard-join, at: [36, 0, 80], width: 20}
   - {at: [50.4, 0, 80], width: 20, spread: 1, radius: 6}
   - {at: [64.7, 0, 80.2], width: 20, spread: 1, radius: 6}

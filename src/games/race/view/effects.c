@@ -217,10 +217,10 @@ void race_draw_bursts(const race_scene_t *scene, draw_list_t *list) {
 
 void race_draw_sensations(const race_scene_t *scene, draw_list_t *list) {
     const runner_t *own = race_own(scene);
-    float strength = 0.8f * own->rush;
+    float strength = own->rush;
     drift_t streaks = {SPRITE_LEAF,
-                       .count = 110,
-                       .span = 20,
+                       .count = 150,
+                       .span = 16,
                        .radius = 0.016f,
                        .streak = vec3_scale(vec3_from_angles(own->yaw, 0), -0.11f * own->speed),
                        .colours = {COLOUR(0xffffff, strength), COLOUR(0xfff0c0, strength)}};

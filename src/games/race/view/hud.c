@@ -194,11 +194,12 @@ void race_draw_hud(const race_scene_t *scene, overlay_t *overlay) {
         return;
     }
     float foot = overlay->height - (split ? HUD_MARGIN : HUD_FOOT), side = split ? 132 : 176;
+    bool has_room = !scene->moment->headset && (!split || overlay->width > 1000);
     draw_times(scene, overlay);
     draw_place(scene, overlay);
     draw_bar(scene, foot, overlay);
     race_draw_map(scene, (box_t){HUD_MARGIN, foot - side, 1.2f * side, side}, overlay);
-    if (scene->count > 1 && (!split || is_home(scene) || overlay->width > 1000))
+    if (scene->count > 1 && (is_home(scene) || has_room))
         race_draw_order(scene, (box_t){overlay->width - HUD_MARGIN - 200, HUD_MARGIN + 100, 200},
                         overlay);
     draw_news(scene, overlay);

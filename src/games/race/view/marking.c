@@ -84,7 +84,7 @@ static void gather(const marker_t *marker, vec3_t rope, vec3_t inward) {
 static void rope_off(const marker_t *marker, vec3_t from, vec3_t to, vec3_t inward) {
     vec3_t middle = on_ground(marker->world, vec3_lerp(from, to, 0.5f));
     if (fabsf(outside(marker, middle)) > 0.9f ||
-        outside(marker, vec3_along(middle, inward, -2)) < 0 ||
+        outside(marker, vec3_along(middle, inward, -0.8f)) < 0 ||
         is_hidden(marker, vec3_along(middle, inward, 4), middle))
         return;
     from = on_ground(marker->world, from);
