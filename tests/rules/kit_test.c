@@ -209,6 +209,7 @@ TEST(each_fault_is_named_at_its_place) {
         {"- {id: x, text: 'Use {tap'}\nstates: [{id: a, end: failed}]", "lacks its }"},
         {"counters: [{id: n}]\nstates: [{id: a, set: [n += 1], end: failed}]", "should read like"},
         {"counters: [{id: my n}]\nstates: [{id: a, set: [my n = my n + 1], end: failed}]", ""},
+        {"chunks: [{id: c, advice: '{score}'}]\nstates: [{id: a, end: failed}]", "not a control"},
         {"score: corect * 2\nstates: [{id: a, end: failed}]", "7:8: \"corect\""},
         {"states: [{id: a, set: [score = 1], end: failed}]",
          "\"score\" is missing from the counters"},

@@ -69,7 +69,7 @@ static void add_series(shelf_t *shelf, const game_t *game) {
     shelved_list_t all = titles_of(shelf, game);
     for (const shelved_t *level = all.items; level && level < all.items + all.count; level++) {
         const char *title = game_series(game, &level->info);
-        bool own = strcmp(title, game->title) == 0 || !level->info.summary[0];
+        bool own = strcmp(title, game->title) == 0;
         if (!shelf_series(shelf, game, &level->info))
             ARRAY_PUSH(&shelf->series,
                        (series_t){game, title, own ? game->summary : level->info.summary});

@@ -20,16 +20,16 @@ bool link_score(linker_t *linker, score_t *score) {
     return true;
 }
 
-static bool is_known(const linker_t *linker, const char *name) {
+static bool is_known(const linker_t *linker, const char *name, bool in_play) {
     bool known = false;
     for (int i = 0; i < maze_game.control_count; i++)
         known |= strcmp(name, maze_game.controls[i].name) == 0;
-    for (int i = 0; i < linker->names.ids.count - linker->unlocks.ids.count; i++)
+    for (int i = 0; in_play && i < linker->names.ids.count - linker->unlocks.ids.count; i++)
         known |= strcmp(name, linker->names.ids.items[i]) == 0;
     return known;
 }
 
-bool link_words(linker_t *linker, const char *const *text) {
+bool link_words(linker_t *linker, const char *const *text, bool in_play) {
     if (strlen(*text) > KIT_WORDS_LIMIT)
         return content_fault(linker->file, text, linker->fault,
                              _("this is over %d bytes long; share it among several sounds"),
@@ -39,9 +39,12 @@ bool link_words(linker_t *linker, const char *const *text) {
             arena_format(linker->arena, "%.*s", (int)strcspn(brace + 1, "}"), brace + 1);
         if (!brace[1 + strlen(name)])
             return content_fault(linker->file, text, linker->fault, _("a { here lacks its }"));
-        if (!is_known(linker, name))
+        if (!is_known(linker, name, in_play))
             return content_fault(linker->file, text, linker->fault,
-                                 _("{%s} is neither a control nor a counter"), name);
+                                 in_play
+                                     ? _("{%s} is neither a control nor a counter")
+                                     : _("{%s} is not a control, and advice can name nothing else"),
+                                 name);
     }
     return true;
 }
@@ -49,7 +52,7 @@ bool link_words(linker_t *linker, const char *const *text) {
 // Words take as long as the player's voice does. This is for the autopilot, and for their paths.
 static bool take_words(linker_t *linker, const char *const *text, take_t *take) {
     *take = (take_t){*text, .seconds = 0.4f + 0.065f * strlen(*text)};
-    return link_words(linker, text);
+    return link_words(linker, text, true);
 }
 
 static bool take_recipe(linker_t *linker, const char *const *id, take_t *take) {

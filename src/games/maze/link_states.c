@@ -12,7 +12,8 @@ bool link_chunk(linker_t *linker, chunk_t *chunk) {
     if (chunk->other && (!chunk->gesture || chunk->other == chunk->gesture))
         return refuse(linker, &chunk->other, _("\"or\" needs a \"gesture\" that differs from it"));
     linker->kit->double_taps |= chunk_gestures(chunk) >> GESTURE_DOUBLE_TAP & 1;
-    return link_all(linker, &linker->sounds, chunk->sounds) && link_words(linker, &chunk->advice);
+    return link_all(linker, &linker->sounds, chunk->sounds) &&
+           link_words(linker, &chunk->advice, false);
 }
 
 bool link_set(linker_t *linker, chunk_set_t *set) {

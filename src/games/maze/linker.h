@@ -37,8 +37,8 @@ bool link_sum(linker_t *linker, sum_t *sum, const char *text);
 
 bool link_score(linker_t *linker, score_t *score);
 bool link_sound(linker_t *linker, kit_sound_t *sound);
-// Checks the {names} in words.
-bool link_words(linker_t *linker, const char *const *text);
+// Checks the {names} in words. Only those that are said in play may have counters.
+bool link_words(linker_t *linker, const char *const *text, bool in_play);
 bool link_chunk(linker_t *linker, chunk_t *chunk);
 bool link_set(linker_t *linker, chunk_set_t *set);
 bool link_state(linker_t *linker, kit_state_t *state);

@@ -36,7 +36,9 @@ static const char *why_locked(const shelved_t *level) {
 }
 
 widget_t levels_button(shell_t *shell, sheet_t *sheet, const shelved_t *level) {
-    const char *summary = level->info.summary[0] ? level->info.summary : level->game->summary;
+    const char *summary = level->info.summary[0]
+                              ? level->info.summary
+                              : shelf_series(&shell->shelf, level->game, &level->info)->summary;
     widget_t button = {WIDGET_BUTTON, _(level->info.title), .hint = _(summary)};
     best_t best = profile_best(&shell->profile, level);
     if (!profile_may_play(&shell->profile, level)) {
