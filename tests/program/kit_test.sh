@@ -83,7 +83,8 @@ limber check --json "$project"/content/maze/{kit,levels}/*.yaml >out
 holds out 'all(.ok)'
 cp "$project/content/maze/levels/maze-2.yaml" mine.yaml
 play --level mine.yaml >out
-holds out '.outcome == "finished"'
+# Its lessons are practice, so the score and the right moves agree.
+holds out '.outcome == "finished" and (.measures.score - .measures.correct * 6153) % 10000 == 0'
 
 # An author's own levels are listed after those that ship, and a broken one spoils nothing else.
 own=.config/limber/maze

@@ -185,6 +185,16 @@ TEST(counters_make_the_score_and_unlocks_are_kept) {
     expect_and_close(rig, "known");
 }
 
+TEST(a_sound_can_end_at_the_head) {
+    kit_rig_t *rig =
+        kit_open(KIT_HEAD "- {id: comes, recipe: beep, from: [0, 0, -5], to: [0, 0, 0]}\n- {id: "
+                          "stays, recipe: beep, from: [0, 0, -5]}\nstates: [{id: a, end: failed}]",
+                 NULL, 1);
+    assert_near(rig->kit->all.sounds.items[2].to.z, 0, 0);
+    assert_near(rig->kit->all.sounds.items[3].to.z, -5, 0);
+    kit_close(rig);
+}
+
 TEST(each_fault_is_named_at_its_place) {
     static const char *const cases[][2] = {
         {"states:\n- {id: a, sounds: [beep], end: finished}\n- {id: b, end: failed}",
@@ -219,6 +229,8 @@ TEST(each_fault_is_named_at_its_place) {
          "2 weights for 1 chunks"},
         {"states: [{id: a, if: '0', else: b, wait: 1, end: failed}, {id: b}, {id: c, done: a}]",
          "\"a\" is in a loop that takes no time"},
+        {"chunks: [{id: c, gesture: up}]\nstates: [{id: a, play: c, down: a, end: failed}]",
+         "8:33: this way is never taken"},
         // These come round, but not in no time.
         {"states: [{id: a, if: correct, else: b, wait: 1, end: failed}, {id: b, if: not correct, "
          "else: a, end: failed}]",
@@ -304,6 +316,7 @@ int main(void) {
         cmocka_unit_test(sets_are_drawn_by_weight_and_an_empty_one_passes_on),
         cmocka_unit_test(states_fall_on_the_beat_without_drifting),
         cmocka_unit_test(counters_make_the_score_and_unlocks_are_kept),
+        cmocka_unit_test(a_sound_can_end_at_the_head),
         cmocka_unit_test(each_fault_is_named_at_its_place),
         cmocka_unit_test(any_game_that_loads_survives_any_presses),
 

@@ -46,17 +46,17 @@ states:
   - {id: tell-corner-left, sounds: [about-corner-left], tap: try-corner-left, done: try-corner-left}
   - {id: late-corner-left, sounds: [too-late]}
   - {id: hint-corner-left, sounds: [stumble, hint-left], tap: try-corner-left}
-  - {id: try-corner-left, play: corner-left, timeout: late-corner-left, incorrect: hint-corner-left}
+  - {id: try-corner-left, practice: true, play: corner-left, timeout: late-corner-left, incorrect: hint-corner-left}
 
   - {id: tell-corner-right, sounds: [turn-left, about-corner-right], tap: try-corner-right, done: try-corner-right}
   - {id: late-corner-right, sounds: [too-late]}
   - {id: hint-corner-right, sounds: [stumble, hint-right], tap: try-corner-right}
-  - {id: try-corner-right, play: corner-right, timeout: late-corner-right, incorrect: hint-corner-right}
+  - {id: try-corner-right, practice: true, play: corner-right, timeout: late-corner-right, incorrect: hint-corner-right}
 
   - {id: tell-river, sounds: [turn-right, about-river], tap: try-river, done: try-river}
   - {id: late-river, sounds: [too-late]}
   - {id: hint-river, sounds: [stumble, hint-jump], tap: try-river}
-  - {id: try-river, play: river, timeout: late-river, incorrect: hint-river}
+  - {id: try-river, practice: true, play: river, timeout: late-river, incorrect: hint-river}
   - {id: taught, unlock: taught1, sounds: [jump, ready], tap: open}
 
   - {id: open, sounds: [door]}

@@ -48,22 +48,22 @@ states:
   - {id: tell-monster-to-jump, sounds: [about-monster-to-jump], tap: try-monster-to-jump, done: try-monster-to-jump}
   - {id: late-monster-to-jump, sounds: [too-late]}
   - {id: hint-monster-to-jump, sounds: [stumble, hint-jump], tap: try-monster-to-jump}
-  - {id: try-monster-to-jump, play: monster-to-jump, timeout: late-monster-to-jump, incorrect: hint-monster-to-jump}
+  - {id: try-monster-to-jump, practice: true, play: monster-to-jump, timeout: late-monster-to-jump, incorrect: hint-monster-to-jump}
 
   - {id: tell-monster-to-strike, sounds: [jump, about-monster-to-strike], tap: try-monster-to-strike, done: try-monster-to-strike}
   - {id: late-monster-to-strike, sounds: [too-late]}
   - {id: hint-monster-to-strike, sounds: [stumble, hint-strike]}
-  - {id: try-monster-to-strike, play: monster-to-strike, timeout: late-monster-to-strike, incorrect: hint-monster-to-strike}
+  - {id: try-monster-to-strike, practice: true, play: monster-to-strike, timeout: late-monster-to-strike, incorrect: hint-monster-to-strike}
 
   - {id: tell-boulder, stop: [monster], sounds: [strike, about-boulder], tap: try-boulder, done: try-boulder}
   - {id: late-boulder, sounds: [too-late]}
   - {id: hint-boulder, sounds: [stumble, hint-jump], tap: try-boulder}
-  - {id: try-boulder, play: boulder, timeout: late-boulder, incorrect: hint-boulder}
+  - {id: try-boulder, practice: true, play: boulder, timeout: late-boulder, incorrect: hint-boulder}
 
   - {id: tell-arrows, sounds: [jump, about-arrows], tap: try-arrows, done: try-arrows}
   - {id: late-arrows, sounds: [too-late]}
   - {id: hint-arrows, sounds: [stumble, hint-slide], tap: try-arrows}
-  - {id: try-arrows, play: arrows, timeout: late-arrows, incorrect: hint-arrows}
+  - {id: try-arrows, practice: true, play: arrows, timeout: late-arrows, incorrect: hint-arrows}
   - {id: taught, unlock: taught2, sounds: [slide, ready], tap: open}
 
   - {id: open, sounds: [door]}

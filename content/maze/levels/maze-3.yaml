@@ -46,17 +46,17 @@ states:
   - {id: tell-pit, sounds: [about-pit], tap: try-pit, done: try-pit}
   - {id: late-pit, sounds: [too-late]}
   - {id: hint-pit, sounds: [stumble, hint-jump], tap: try-pit}
-  - {id: try-pit, play: pit, timeout: late-pit, incorrect: hint-pit}
+  - {id: try-pit, practice: true, play: pit, timeout: late-pit, incorrect: hint-pit}
 
   - {id: tell-darts, sounds: [jump, about-darts], tap: try-darts, done: try-darts}
   - {id: late-darts, sounds: [too-late]}
   - {id: hint-darts, sounds: [stumble, hint-slide], tap: try-darts}
-  - {id: try-darts, play: darts, timeout: late-darts, incorrect: hint-darts}
+  - {id: try-darts, practice: true, play: darts, timeout: late-darts, incorrect: hint-darts}
 
   - {id: tell-axe, sounds: [slide, about-axe], tap: try-axe, done: try-axe}
   - {id: late-axe, sounds: [too-late]}
   - {id: hint-axe, sounds: [stumble, hint-slide], tap: try-axe}
-  - {id: try-axe, play: axe, timeout: late-axe, incorrect: hint-axe}
+  - {id: try-axe, practice: true, play: axe, timeout: late-axe, incorrect: hint-axe}
   - {id: taught, unlock: taught3, sounds: [slide, ready], tap: open}
 
   - {id: open, sounds: [door]}

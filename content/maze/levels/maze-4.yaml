@@ -49,22 +49,22 @@ states:
   - {id: tell-rockfall, sounds: [about-rockfall], tap: try-rockfall, done: try-rockfall}
   - {id: late-rockfall, sounds: [too-late]}
   - {id: hint-rockfall, sounds: [stumble, hint-jump], tap: try-rockfall}
-  - {id: try-rockfall, play: rockfall, timeout: late-rockfall, incorrect: hint-rockfall}
+  - {id: try-rockfall, practice: true, play: rockfall, timeout: late-rockfall, incorrect: hint-rockfall}
 
   - {id: tell-lances, sounds: [jump, about-lances], tap: try-lances, done: try-lances}
   - {id: late-lances, sounds: [too-late]}
   - {id: hint-lances, sounds: [stumble, hint-slide], tap: try-lances}
-  - {id: try-lances, play: lances, timeout: late-lances, incorrect: hint-lances}
+  - {id: try-lances, practice: true, play: lances, timeout: late-lances, incorrect: hint-lances}
 
   - {id: tell-scorpion, sounds: [slide, about-scorpion], tap: try-scorpion, done: try-scorpion}
   - {id: late-scorpion, sounds: [too-late]}
   - {id: hint-scorpion, sounds: [stumble, hint-jump], tap: try-scorpion}
-  - {id: try-scorpion, play: scorpion, timeout: late-scorpion, incorrect: hint-scorpion}
+  - {id: try-scorpion, practice: true, play: scorpion, timeout: late-scorpion, incorrect: hint-scorpion}
 
   - {id: tell-snake, sounds: [jump, about-snake], tap: try-snake, done: try-snake}
   - {id: late-snake, sounds: [too-late]}
   - {id: hint-snake, sounds: [stumble, hint-jump], tap: try-snake}
-  - {id: try-snake, play: snake, timeout: late-snake, incorrect: hint-snake}
+  - {id: try-snake, practice: true, play: snake, timeout: late-snake, incorrect: hint-snake}
   - {id: taught, unlock: taught4, sounds: [jump, ready], tap: open}
 
   - {id: open, sounds: [door]}

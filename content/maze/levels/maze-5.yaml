@@ -47,17 +47,17 @@ states:
   - {id: tell-tree, sounds: [about-tree], tap: try-tree, done: try-tree}
   - {id: late-tree, sounds: [too-late]}
   - {id: hint-tree, sounds: [stumble, hint-jump], tap: try-tree}
-  - {id: try-tree, play: tree, timeout: late-tree, incorrect: hint-tree}
+  - {id: try-tree, practice: true, play: tree, timeout: late-tree, incorrect: hint-tree}
 
   - {id: tell-cannonball, sounds: [jump, about-cannonball], tap: try-cannonball, done: try-cannonball}
   - {id: late-cannonball, sounds: [too-late]}
   - {id: hint-cannonball, sounds: [stumble, hint-slide], tap: try-cannonball}
-  - {id: try-cannonball, play: cannonball, timeout: late-cannonball, incorrect: hint-cannonball}
+  - {id: try-cannonball, practice: true, play: cannonball, timeout: late-cannonball, incorrect: hint-cannonball}
 
   - {id: tell-fire, sounds: [slide, about-fire], tap: try-fire, done: try-fire}
   - {id: late-fire, sounds: [too-late]}
   - {id: hint-fire, sounds: [stumble, hint-jump], tap: try-fire}
-  - {id: try-fire, play: fire, timeout: late-fire, incorrect: hint-fire}
+  - {id: try-fire, practice: true, play: fire, timeout: late-fire, incorrect: hint-fire}
   - {id: taught, unlock: taught5, sounds: [jump, ready], tap: open}
 
   - {id: open, sounds: [door]}

@@ -47,17 +47,17 @@ states:
   - {id: tell-explosion, sounds: [about-explosion], tap: try-explosion, done: try-explosion}
   - {id: late-explosion, sounds: [too-late]}
   - {id: hint-explosion, sounds: [stumble, hint-jump], tap: try-explosion}
-  - {id: try-explosion, play: explosion, timeout: late-explosion, incorrect: hint-explosion}
+  - {id: try-explosion, practice: true, play: explosion, timeout: late-explosion, incorrect: hint-explosion}
 
   - {id: tell-buzzsaw, sounds: [jump, about-buzzsaw], tap: try-buzzsaw, done: try-buzzsaw}
   - {id: late-buzzsaw, sounds: [too-late]}
   - {id: hint-buzzsaw, sounds: [stumble, hint-slide], tap: try-buzzsaw}
-  - {id: try-buzzsaw, play: buzzsaw, timeout: late-buzzsaw, incorrect: hint-buzzsaw}
+  - {id: try-buzzsaw, practice: true, play: buzzsaw, timeout: late-buzzsaw, incorrect: hint-buzzsaw}
 
   - {id: tell-nails, sounds: [slide, about-nails], tap: try-nails, done: try-nails}
   - {id: late-nails, sounds: [too-late]}
   - {id: hint-nails, sounds: [stumble, hint-slide], tap: try-nails}
-  - {id: try-nails, play: nails, timeout: late-nails, incorrect: hint-nails}
+  - {id: try-nails, practice: true, play: nails, timeout: late-nails, incorrect: hint-nails}
   - {id: taught, unlock: taught6, sounds: [slide, ready], tap: open}
 
   - {id: open, sounds: [door]}

@@ -48,12 +48,12 @@ states:
   - {id: tell-rhino, sounds: [about-rhino], tap: try-rhino, done: try-rhino}
   - {id: late-rhino, sounds: [too-late]}
   - {id: hint-rhino, sounds: [stumble, hint-jump], tap: try-rhino}
-  - {id: try-rhino, play: rhino, timeout: late-rhino, incorrect: hint-rhino}
+  - {id: try-rhino, practice: true, play: rhino, timeout: late-rhino, incorrect: hint-rhino}
 
   - {id: tell-dragon, sounds: [jump, about-dragon], tap: try-dragon, done: try-dragon}
   - {id: late-dragon, sounds: [too-late]}
   - {id: hint-dragon, sounds: [stumble, hint-slide], tap: try-dragon}
-  - {id: try-dragon, play: dragon, timeout: late-dragon, incorrect: hint-dragon}
+  - {id: try-dragon, practice: true, play: dragon, timeout: late-dragon, incorrect: hint-dragon}
   - {id: taught, unlock: taught7, sounds: [slide, ready], tap: open}
 
   - {id: open, sounds: [door]}

@@ -181,6 +181,22 @@ static bool check_last(const kit_t *kit, fault_t *fault) {
                          word_quote(last->id).text);
 }
 
+static bool check_gesture_ways(const kit_t *kit, fault_t *fault) {
+    for (int i = 0; i < kit->all.states.count; i++) {
+        const kit_state_t *state = &kit->all.states.items[i];
+        uint32_t possible = traits_of(kit, state).ways;
+        // A set may be one of several that share a pattern of ways, so only a lone chunk is held to
+        // this.
+        for (int way = WAY_GESTURE + GESTURE_UP; way < WAY_COUNT && state->set.chunks.count == 1;
+             way++)
+            if (state->ways[way].place >= 0 && !(possible >> way & 1))
+                return content_fault(&kit->content, &state->ways[way], fault,
+                                     _("this way is never taken: the state's chunk counts that "
+                                       "gesture as \"incorrect\""));
+    }
+    return true;
+}
+
 bool kit_audit(const void *world, fault_t *fault) {
     const kit_t *kit = world;
     int count = kit->all.states.count;
@@ -191,7 +207,7 @@ bool kit_audit(const void *world, fault_t *fault) {
     bool sound =
         report(kit, reached, _("the state %s is unreachable: nothing that can happen leads to it"),
                fault) &&
-        check_last(kit, fault) &&
+        check_last(kit, fault) && check_gesture_ways(kit, fault) &&
         report(kit, ending, _("the state %s is a dead end: from it the game can never end"), fault);
     free(reached);
     return sound;

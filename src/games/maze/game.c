@@ -35,10 +35,14 @@ static const measure_t measures[MEASURE_COUNT] = {
 typedef struct {
     double values[MEASURE_COUNT];
     int reactions;
+    bool practising;
 } tally_t;
 
 static void tally_event(void *tally, const event_t *event) {
     tally_t *own = tally;
+    own->practising = event->kind == KIT_EVENT_CHUNK ? event->value != 0 : own->practising;
+    if (own->practising)
+        return;
     bool reacted = event->kind == KIT_EVENT_CORRECT && event->subject != GESTURE_NONE;
     own->values[MEASURE_CORRECT] += event->kind == KIT_EVENT_CORRECT;
     own->values[MEASURE_INCORRECT] += event->kind == KIT_EVENT_INCORRECT;

@@ -49,11 +49,13 @@ typedef struct {
     float delay, seconds, gain;
     bool loop, background;
     int layer;
-    vec3_t from, to;
+    vec3_t from;
+    numbers_t ending; // A list, so that [0, 0, 0] can be told from none.
     const char *look; // What the view shows of it, or "".
 
     // Filled by linking.
     bool placed;
+    vec3_t to;
     LIST_OF(take_t) takes;
 } kit_sound_t;
 
@@ -110,6 +112,7 @@ typedef struct {
     LIST_OF(assignment_t) assignments;
     link_t unlock;
     music_turn_t music;
+    bool practice;
     links_t sounds;
     const char *play; // A chunk or a set.
     link_t ways[WAY_COUNT];

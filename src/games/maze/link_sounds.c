@@ -91,7 +91,7 @@ static bool check_sound(linker_t *linker, const kit_sound_t *sound) {
         wrong = _("a sound needs just one of \"recipe\", \"file\" and \"text\"");
     else if (sound->text[0] && (sound->loop || sound->layer))
         wrong = _("words cannot loop");
-    else if (is_set(sound->to) && !is_set(sound->from))
+    else if (sound->ending.count > 0 && !is_set(sound->from))
         wrong = _("\"to\" needs a \"from\", other than [0, 0, 0]");
     return !wrong || content_fault(linker->file, sound, linker->fault, "%s", wrong);
 }
@@ -100,7 +100,8 @@ bool link_sound(linker_t *linker, kit_sound_t *sound) {
     if (!check_sound(linker, sound))
         return false;
     sound->placed = is_set(sound->from);
-    sound->to = is_set(sound->to) ? sound->to : sound->from;
+    const float *end = sound->ending.items;
+    sound->to = sound->ending.count > 0 ? (vec3_t){end[0], end[1], end[2]} : sound->from;
     sound->loop |= sound->layer > 0;
     sound->background |= sound->layer > 0;
     sound->takes.count = 1 + sound->variations.count;

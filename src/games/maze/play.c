@@ -126,7 +126,7 @@ static bool begin(turn_t *turn) {
     play->chunk = draw_chunk(play, &state->set);
     if (play->chunk >= 0) {
         slots_play(play, turn->kit, turn->kit->all.chunks.items[play->chunk].sounds);
-        event_emit(turn->events, (event_t){KIT_EVENT_CHUNK, play->chunk});
+        event_emit(turn->events, (event_t){KIT_EVENT_CHUNK, play->chunk, .value = state->practice});
     }
     slots_step(play, turn->kit, 0);
     set_phase(play, PHASE_SOUNDING);
@@ -176,14 +176,21 @@ static bool sound(turn_t *turn) {
     return false;
 }
 
+static void count(const turn_t *turn, int name) {
+    int32_t *values = turn->play->values;
+    if (state_of(turn)->practice)
+        return;
+    values[name]++;
+    values[NAME_STREAK] = name == NAME_CORRECT ? values[NAME_STREAK] + 1 : 0;
+}
+
 static void judge(turn_t *turn, bool right, gesture_t gesture) {
     kit_play_t *play = turn->play;
     bool held_back = turn->kit->double_taps && gesture >= GESTURE_TAP;
     float seconds = ((held_back ? play->tapped : play->tick) - play->listened) * TICK_SECONDS;
     event_emit(turn->events, (event_t){right ? KIT_EVENT_CORRECT : KIT_EVENT_INCORRECT, gesture,
                                        .value = seconds});
-    play->values[right ? NAME_CORRECT : NAME_INCORRECT]++;
-    play->values[NAME_STREAK] = right ? play->values[NAME_STREAK] + 1 : 0;
+    count(turn, right ? NAME_CORRECT : NAME_INCORRECT);
     turn->made = 0;
     bool has_way = gesture && state_of(turn)->ways[WAY_GESTURE + gesture].place >= 0;
     go(turn, !right ? WAY_INCORRECT : has_way ? WAY_GESTURE + gesture : WAY_DONE);
@@ -208,8 +215,7 @@ static bool listen(turn_t *turn) {
         return true;
     }
     event_emit(turn->events, (event_t){KIT_EVENT_TIMEOUT, play->chunk});
-    play->values[NAME_TIMEOUTS]++;
-    play->values[NAME_STREAK] = 0;
+    count(turn, NAME_TIMEOUTS);
     go(turn, WAY_TIMEOUT);
     return true;
 }

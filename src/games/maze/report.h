@@ -4,7 +4,7 @@
 #include "games/maze/kit.h"
 
 enum {
-    KIT_EVENT_CHUNK = EVENT_GAME, // One begins. subject: which
+    KIT_EVENT_CHUNK = EVENT_GAME, // One begins. subject: which. value: 1 for practice
     KIT_EVENT_CORRECT,   // subject: the gesture. value: real seconds since it could be made
     KIT_EVENT_INCORRECT, // Likewise.
     KIT_EVENT_TIMEOUT,   // subject: the chunk

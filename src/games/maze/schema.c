@@ -21,6 +21,10 @@ static const schema_t link_schema = {SCHEMA("name", link_t, link_fields), .help 
 static const field_t weight_fields[] = {{.type = FIELD_FLOAT, .max = 1e6}};
 static const schema_t weight_schema = {SCHEMA("weight", float, weight_fields), .help = "A share."};
 
+static const field_t metres_fields[] = {
+    {.type = FIELD_FLOAT, .min = -1000, .max = 1000, .unit = "m"}};
+static const schema_t metres_schema = {SCHEMA("metres", float, metres_fields), .help = "A length."};
+
 static const field_t assignment_fields[] = {{.type = FIELD_TEXT}};
 static const schema_t assignment_schema = {SCHEMA("change", assignment_t, assignment_fields),
                                            .help = "A counter, \"=\" and a formula."};
@@ -45,8 +49,8 @@ static const field_t sound_fields[] = {
      .help = "It keeps to the pace, and is silent while `layers` is less than this."},
     {FIELD(kit_sound_t, from, VEC3), .min = -1000, .max = 1000, .unit = "m",
      .help = "Where it starts: to the right, above, and behind. Zeroes are all around."},
-    {FIELD(kit_sound_t, to, VEC3), .min = -1000, .max = 1000, .unit = "m",
-     .help = "Where it ends. Zeroes leave it where it starts."},
+    {NAMED("to", kit_sound_t, ending, LIST), .schema = &metres_schema, .min = 3, .max = 3,
+     .help = "Where it ends, if it moves."},
     {FIELD(kit_sound_t, look, TEXT), .help = "What the scenery shows in its place."},
 };
 static const schema_t sound_schema = {SCHEMA("game sound", kit_sound_t, sound_fields),
@@ -109,6 +113,8 @@ static const field_t state_fields[] = {
     {FIELD(kit_state_t, sounds, LIST), .schema = &link_schema, .max = KIT_SLOT_COUNT,
      .help = "Sounds of its own."},
     {FIELD(kit_state_t, play, TEXT), .help = "A chunk, or a set to draw one from."},
+    {FIELD(kit_state_t, practice, BOOL),
+     .help = "Its answers are not counted, in formulas or in measures."},
     {FIELD(kit_state_t, wait, FLOAT), .max = 3600, .unit = "s",
      .help = "Its sounds count as lasting at least this long."},
     {WAY("done", WAY_DONE),
