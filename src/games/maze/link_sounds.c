@@ -20,16 +20,16 @@ bool link_score(linker_t *linker, score_t *score) {
     return true;
 }
 
-static bool is_known(const linker_t *linker, const char *name) {
+static bool is_known(const linker_t *linker, const char *name, bool in_play) {
     bool known = false;
     for (int i = 0; i < maze_game.control_count; i++)
         known |= strcmp(name, maze_game.controls[i].name) == 0;
-    for (int i = 0; i < linker->names.ids.count - linker->unlocks.ids.count; i++)
+    for (int i = 0; in_play && i < linker->names.ids.count - linker->unlocks.ids.count; i++)
         known |= strcmp(name, linker->names.ids.items[i]) == 0;
     return known;
 }
 
-bool link_words(linker_t *linker, const char *const *text) {
+bool link_words(linker_t *linker, const char *const *text, bool in_play) {
     if (strlen(*text) > KIT_WORDS_LIMIT)
         return content_fault(linker->file, text, linker->fault,
                              _("this is over %d bytes long; share it among several sounds"),
@@ -39,9 +39,12 @@ bool link_words(linker_t *linker, const char *const *text) {
             arena_format(linker->arena, "%.*s", (int)strcspn(brace + 1, "}"), brace + 1);
         if (!brace[1 + strlen(name)])
             return content_fault(linker->file, text, linker->fault, _("a { here lacks its }"));
-        if (!is_known(linker, name))
+        if (!is_known(linker, name, in_play))
             return content_fault(linker->file, text, linker->fault,
-                                 _("{%s} is neither a control nor a counter"), name);
+                                 in_play
+                                     ? _("{%s} is neither a control nor a counter")
+                                     : _("{%s} is not a control, and advice can name nothing else"),
+                                 name);
     }
     return true;
 }
@@ -49,7 +52,7 @@ bool link_words(linker_t *linker, const char *const *text) {
 // Words take as long as the player's voice does. This is for the autopilot, and for their paths.
 static bool take_words(linker_t *linker, const char *const *text, take_t *take) {
     *take = (take_t){*text, .seconds = 0.4f + 0.065f * strlen(*text)};
-    return link_words(linker, text);
+    return link_words(linker, text, true);
 }
 
 static bool take_recipe(linker_t *linker, const char *const *id, take_t *take) {
@@ -88,7 +91,7 @@ static bool check_sound(linker_t *linker, const kit_sound_t *sound) {
         wrong = _("a sound needs just one of \"recipe\", \"file\" and \"text\"");
     else if (sound->text[0] && (sound->loop || sound->layer))
         wrong = _("words cannot loop");
-    else if (is_set(sound->to) && !is_set(sound->from))
+    else if (sound->ending.count > 0 && !is_set(sound->from))
         wrong = _("\"to\" needs a \"from\", other than [0, 0, 0]");
     return !wrong || content_fault(linker->file, sound, linker->fault, "%s", wrong);
 }
@@ -97,7 +100,8 @@ bool link_sound(linker_t *linker, kit_sound_t *sound) {
     if (!check_sound(linker, sound))
         return false;
     sound->placed = is_set(sound->from);
-    sound->to = is_set(sound->to) ? sound->to : sound->from;
+    const float *end = sound->ending.items;
+    sound->to = sound->ending.count > 0 ? (vec3_t){end[0], end[1], end[2]} : sound->from;
     sound->loop |= sound->layer > 0;
     sound->background |= sound->layer > 0;
     sound->takes.count = 1 + sound->variations.count;
