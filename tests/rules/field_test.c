@@ -29,6 +29,9 @@ static double check_finishes(const race_t *race) {
     for (int i = 0; i < RACER_LIMIT; i++) {
         const racer_t *racer = &race->racers[i];
         assert_true(racer->time > 0);
+        for (int j = 0; j < i; j++)
+            assert_true(racer->rider != race->racers[j].rider ||
+                        racer->mount != race->racers[j].mount);
         for (int j = 0; j < RACER_LIMIT; j++)
             assert_true(i == j || (racer->place < race->racers[j].place
                                        ? racer->time <= race->racers[j].time

@@ -4,21 +4,40 @@
 
 #include <string.h>
 
-// The draws are made whatever was chosen, so that a seed's opponents are the same on every track.
-static int choose(random_t *random, int chosen, int count) {
-    int drawn = random_below(random, count);
-    return chosen >= 1 && chosen <= count ? chosen - 1 : drawn;
+enum { OPTION_LIMIT = 32 }; // A track's mounts and the tuning's.
+
+// Chance picks among the options that have been used least. The draw is made whatever was chosen,
+// so that a seed's opponents are the same on every track.
+static int deal(random_t *random, int chosen, int count, const int *uses) {
+    int first = random_below(random, count), best = first;
+    for (int i = 1; i < count; i++)
+        best = uses[(first + i) % count] < uses[best] ? (first + i) % count : best;
+    return chosen >= 1 && chosen <= count ? chosen - 1 : best;
+}
+
+// No two are the same rider on the same mount, unless players choose so.
+static void dress(race_t *race, const race_world_t *world, int index, const input_t *input) {
+    racer_t *racer = &race->racers[index];
+    int riders[OPTION_LIMIT] = {0}, mounts[OPTION_LIMIT] = {0}, skins[SKIN_COUNT] = {0};
+    for (const racer_t *other = race->racers; other < racer; other++)
+        riders[other->rider]++;
+    racer->rider =
+        deal(&race->random, input->choices[CHOICE_RIDER], world->tuning->riders.count, riders);
+    for (const racer_t *other = race->racers; other < racer; other++) {
+        mounts[other->mount] += other->rider == racer->rider ? RACER_LIMIT : 1;
+        skins[other->skin] += other->rider == racer->rider ? RACER_LIMIT : 1;
+    }
+    bool own_mount = index == 0 && !input->choices[CHOICE_MOUNT] && world->level->mounts.count > 0;
+    racer->mount = deal(&race->random, own_mount ? 1 : input->choices[CHOICE_MOUNT],
+                        world->mounts.count, mounts);
+    racer->skin = deal(&race->random, input->choices[CHOICE_SKIN], SKIN_COUNT, skins);
 }
 
 static void mount_up(race_t *race, const race_world_t *world, int index, const input_t *input) {
     racer_t *racer = &race->racers[index];
     const track_t *track = world->track;
-    bool own_mount = index == 0 && !input->choices[CHOICE_MOUNT] && world->level->mounts.count > 0;
     *racer = (racer_t){world->level->spawns.items[race->count - 1 - index], .lap = -1};
-    racer->mount =
-        choose(&race->random, own_mount ? 1 : input->choices[CHOICE_MOUNT], world->mounts.count);
-    racer->rider = choose(&race->random, input->choices[CHOICE_RIDER], world->tuning->riders.count);
-    racer->skin = choose(&race->random, input->choices[CHOICE_SKIN], SKIN_COUNT);
+    dress(race, world, index, input);
     racer->helped = input->choices[CHOICE_HELP] == 2;
     racer->feet.y = land_floor(world->land, racer->feet);
     racer->where = racer->safe = track_find(track, racer->feet, track->start, 60);
