@@ -17,7 +17,7 @@ limber_games(rules games.c "" sim)
 
 if(NOT LIMBER_RULES_ONLY)
   find_package(Threads REQUIRED)
-  limber_layer(scene LINKS sim)
+  limber_layer(scene PACKAGES stb LINKS sim)
   limber_games(views views.c /view scene rules)
   limber_layer(record PACKAGES libzstd zlib sqlite3 libutf8proc
                LINKS csv rules Threads::Threads)

@@ -72,7 +72,7 @@ models:
 
   # It lies on a back of 0.4 m radius, whose top is at the origin.
   - id: tack
-    lods: &lods [{reach: 10}, {reach: 28, detail: 0.55}, {reach: 260, detail: 0.3}]
+    lods: &lods [{reach: 10}, {reach: 26, detail: 0.55}, {reach: 260, detail: 0.3}]
     bones:
       - {name: saddle}
       - {name: roundel, parent: saddle, at: [0.471, -0.345, 0.27], mirror: true}
@@ -87,7 +87,7 @@ models:
                 {at: [-0.178, -0.017, 0], radius: 0.01}, {at: [0, 0.02, 0], radius: 0.01}, {at: [0.178, -0.017, 0], radius: 0.01},
                 {at: [0.326, -0.128, 0], radius: 0.01}, {at: [0.415, -0.3, 0], radius: 0.01}, {at: [0.42, -0.59, 0], radius: 0.01}]}
       - {shape: lathe, sides: 14, at: [0.467, -0.346, 0.27], turn: [0, 0, -83], mirror: true, colour: &card '#fffaec', shading: smooth,
-         glow: 0.75, least: 0.5, path: [{at: [0, -0.04, 0], radius: 0.17}, {radius: 0.17}, {at: [0, 0.001, 0]}]}
+         glow: 0.75, path: [{at: [0, -0.04, 0], radius: 0.17}, {radius: 0.17}, {at: [0, 0.001, 0]}]}
       - {shape: lathe, sides: 14, at: [0, 0.198, 0.513], turn: [68, 0, 0], colour: *card, shading: smooth, glow: 0.75,
          path: [{radius: 0.165}, {at: [0, 0.001, 0]}]}
       - {shape: lathe, sides: 14, at: [0, 0.198, 0.513], turn: [68, 0, 0], dye: cloth, shading: smooth, glow: 0.3,
@@ -117,7 +117,7 @@ models:
     occlusion: 0.22
     lods: *lods
     skins:
-      - {coat: '#ffb4a8', marks: '#f8a098', bare: '#f88c8c'}
+      - {coat: '#ffb4a8', marks: '#d87878', bare: '#f88c8c'}
       - {coat: '#fcd0bc', marks: '#4c404c', bare: '#f49c98'}
       - {coat: '#e08c48', marks: '#a85828', bare: '#f0a08c'}
       - {coat: '#605468', marks: '#fcd0c4', bare: '#f0a4a4'}
@@ -498,7 +498,7 @@ models:
       - {name: shin, parent: thigh, at: [0.1, 0.385, -0.01], mirror: true}
       - {name: foot, parent: shin, at: [0.1, 0.07, 0], mirror: true, bend: [0.7, 0.6, -0.8]}
     parts:
-      - &head {shape: blob, at: [0, 1.315, 0], size: [0.36, 0.37, 0.35], sides: 12, bone: head, dye: bare, shading: smooth, glow: 0.32}
+      - &head {shape: blob, at: [0, 1.315, 0], size: [0.36, 0.37, 0.35], sides: 14, rings: 9, bone: head, dye: bare, shading: smooth, glow: 0.32}
       - &face {shape: model, model: features, bone: head, least: 0.5}
       - &ears {shape: blob, at: [0.18, 1.3, 0], size: [0.05, 0.085, 0.06], sides: 5, bone: head, mirror: true, dye: bare, shading: smooth,
                glow: 0.3, least: 0.9}
@@ -612,8 +612,8 @@ models:
       - name: swing
         once: true
         tracks:
-          - {bone: arm, turns: [[10, 0, 130], [0, 0, 175], [8, 0, 98], [18, 0, 76], [22, 0, 50], [30, 0, 10]]}
-          - {bone: forearm, turns: [[20, 0, 30], [0, 0, 40], [0, 0, 0], [5, 0, 0], [25, 0, 0], [50, 0, 0]]}
+          - {bone: arm, turns: [[0, 0, 115], [-10, 0, 148], [8, 0, 98], [18, 0, 76], [22, 0, 50], [30, 0, 10]]}
+          - {bone: forearm, turns: [[20, 0, 20], [0, 0, 25], [0, 0, 0], [5, 0, 0], [25, 0, 0], [50, 0, 0]]}
           - {bone: hand, turns: [[-60, 0, 0], [-80, 0, 20], [-88, 0, 0], [-85, 0, -10], [-60, 0, 0], [-10, 0, 0]]}
       - name: cheer
         tracks:

@@ -3,6 +3,7 @@
 #include "audio/clip.h"
 #include "core/text.h"
 #include "record/recording.h"
+#include "scene/import.h"
 #include "sim/recipe.h"
 
 #include <stdlib.h>
@@ -149,7 +150,8 @@ bool catalog_script(const game_t *game, const char *level, arena_t *arena, scrip
         (script_t){catalog_level_name(file, arena), .annexes = {.content = catalog_path("", arena),
                                                                 .game = game->name,
                                                                 .stories = config_folder(arena),
-                                                                .time_sound = clip_seconds}};
+                                                                .time_sound = clip_seconds,
+                                                                .import_figure = import_figure}};
     if (!file_read(file, CONTENT_SIZE_LIMIT, arena, &out->level, fault) ||
         !read_tuning(game, arena, &out->tuning, fault))
         return false;

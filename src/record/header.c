@@ -117,7 +117,7 @@ static bool read_arrival(cursor_t field, limb_header_t *out) {
 }
 
 static bool read_annex(cursor_t field, arena_t *arena, annexes_t *out) {
-    annex_t annex = {(annex_kind_t)cursor_varint(&field, ANNEX_STORY)};
+    annex_t annex = {(annex_kind_t)cursor_varint(&field, ANNEX_MODEL)};
     cursor_t name = cursor_take(&field, cursor_varint(&field, NAME_SIZE_LIMIT));
     cursor_t seconds = cursor_take(&field, sizeof annex.seconds);
     if (field.failed || out->list.count == ANNEX_LIMIT || !read_name(name, arena, &annex.name) ||

@@ -22,12 +22,14 @@ bool dresser_load(dresser_t *dresser, const char *path, const char *const *ids, 
     if (!file)
         return false;
     for (int i = 0; i < id_count; i++)
-        if (models_find(source_of(dresser, file, ids[i]), ids[i]) < 0)
+        if (ids[i] && models_find(source_of(dresser, file, ids[i]), ids[i]) < 0)
             return fault_set(fault, "%s: the game needs a model with the id '%s'", path, ids[i]);
     variants_t *kit = ARENA_NEW(arena, variants_t, id_count);
     dresser->file = file;
     dresser->kit = kit;
     for (int i = 0; i < id_count; i++) {
+        if (!ids[i])
+            continue;
         const model_file_t *source = source_of(dresser, file, ids[i]);
         int index = models_find(source, ids[i]);
         kit[i] = (variants_t){dresser->models.count, source->models.items[index].variants};

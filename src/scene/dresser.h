@@ -13,14 +13,15 @@ typedef struct {
     arena_t *arena;
     const model_file_t *file;
     const model_file_t *lender; // Unless NULL, it supplies the models that a kit's file lacks.
-    const variants_t *kit;      // One for each id that was asked for. It lives in the arena.
+    variants_t *kit;            // One for each id that was asked for. It lives in the arena.
     sunlight_t sunlight;
     random_t random;
     ARRAY_OF(model_t) models;
     ARRAY_OF(instance_t) instances;
 } dresser_t;
 
-// Builds the models that `ids` names. Unless this fails, end with dresser_finish.
+// Builds the models that `ids` names, and leaves no variants for a NULL. Unless this fails, end
+// with dresser_finish.
 bool dresser_open(dresser_t *dresser, const char *path, const char *const *ids, int id_count,
                   arena_t *arena, fault_t *fault);
 // Builds another kit, which becomes the dresser's. What has been built and placed stays.

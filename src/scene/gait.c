@@ -61,11 +61,18 @@ float gait_weight(const rig_clip_t *gait, float speed) {
                             : 0;
 }
 
+int gait_first(const rig_t *rig, float speed) {
+    int first = 0;
+    for (int i = 0; i < rig->clips.count; i++)
+        first = gait_weight(&rig->clips.items[i], speed) < 1 ? first : i;
+    return first;
+}
+
 stance_t gait_on_bend(const rig_t *rig, const stance_t *standing, double distance, float speed,
                       float curve) {
     stance_t stance = *standing;
     tread_t treads[BONE_LIMIT] = {0};
-    for (int i = 0; i < rig->clips.count; i++) {
+    for (int i = gait_first(rig, speed); i < rig->clips.count; i++) {
         const rig_clip_t *gait = &rig->clips.items[i];
         float weight = gait_weight(gait, speed);
         if (weight <= 0 || !isfinite(distance))

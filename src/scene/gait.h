@@ -10,5 +10,7 @@ stance_t gait_stance(const rig_t *rig, const stance_t *standing, double distance
 // Likewise on a bend, along which it turns left by `curve` radians a metre. It leans into that.
 stance_t gait_on_bend(const rig_t *rig, const stance_t *standing, double distance, float speed,
                       float curve);
+// The first of its clips that shows at that speed: any before it are wholly covered.
+int gait_first(const rig_t *rig, float speed);
 // From 0 to 1: how far a clip covers the gaits before it at that speed. 0 unless it is a gait.
 float gait_weight(const rig_clip_t *gait, float speed);

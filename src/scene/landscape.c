@@ -2,6 +2,8 @@
 
 #include "scene/colour.h"
 #include "scene/ground.h"
+#include "scene/import.h"
+#include "scene/stance.h"
 
 #include <stdlib.h>
 
@@ -19,11 +21,27 @@ static instance_t instance_of(const land_t *land, const prop_t *prop) {
     return instance;
 }
 
-static void dress_props(const land_t *land, dresser_t *dresser) {
+// Authors' own models join the kit. Returns, for each sort, its rig if that has a clip to play.
+static const rig_t **add_figures(const land_plan_t *plan, dresser_t *dresser) {
+    const rig_t **movers = ARENA_NEW(dresser->arena, const rig_t *, plan->sorts.count);
+    for (int i = 0; i < plan->sorts.count; i++) {
+        const figure_t *figure = &plan->sorts.items[i].model;
+        const rig_t *rig = figure->annexes ? import_for_view(figure, dresser->arena) : NULL;
+        if (rig)
+            dresser->kit[i] = (variants_t){dresser_add_model(dresser, rig->model), 1};
+        movers[i] = rig && rig_clip(rig, "stand") ? rig : NULL;
+    }
+    return movers;
+}
+
+static void dress_props(const landscape_t *landscape, dresser_t *dresser) {
+    const land_t *land = landscape->land;
     for (int i = 0; i < land->props.count; i++) {
         const prop_t *prop = &land->props.items[i];
         const sort_t *sort = &land->plan->sorts.items[prop->sort];
-        if (sort->spin != 0 && i < land->plan->props.count)
+        bool moves =
+            (sort->spin != 0 || landscape->movers[prop->sort]) && i < land->plan->props.count;
+        if (moves || dresser->kit[prop->sort].count == 0)
             continue;
         instance_t instance = instance_of(land, prop);
         // Anything with a bulk would stand in its own shadow.
@@ -39,7 +57,7 @@ bool landscape_open(landscape_t *landscape, const land_t *land, const char *mode
     const land_plan_t *plan = land->plan;
     const char **ids = ARENA_NEW(arena, const char *, plan->sorts.count);
     for (int i = 0; i < plan->sorts.count; i++)
-        ids[i] = plan->sorts.items[i].id;
+        ids[i] = plan->sorts.items[i].model.annexes ? NULL : plan->sorts.items[i].id;
     *dresser = (dresser_t){arena, .lender = lender};
     if (!dresser_load(dresser, models, ids, plan->sorts.count, fault))
         return false;
@@ -48,9 +66,9 @@ bool landscape_open(landscape_t *landscape, const land_t *land, const char *mode
     dresser->sunlight = (sunlight_t){collision_build(casters.items, casters.count, arena),
                                      LAND_SOLID, atmosphere_sunward(&plan->atmosphere)};
     free(casters.items);
-    *landscape = (landscape_t){land, dresser->kit, dresser->sunlight};
+    *landscape = (landscape_t){land, dresser->kit, dresser->sunlight, add_figures(plan, dresser)};
     ground_dress(land, dresser);
-    dress_props(land, dresser);
+    dress_props(landscape, dresser);
     return true;
 }
 
@@ -98,7 +116,11 @@ static void draw_halo(pose_t pose, float radius, double seconds, draw_list_t *li
 static void draw_prop(const landscape_t *landscape, const prop_t *prop, double seconds,
                       draw_list_t *list) {
     const sort_t *sort = &landscape->land->plan->sorts.items[prop->sort];
-    if (sort->spin != 0) {
+    const rig_t *mover = landscape->movers[prop->sort];
+    if (mover) {
+        stance_t stance = stance_at(mover, "stand", seconds + prop->at.x + prop->at.z);
+        stance_draw(list, mover, &stance, instance_of(landscape->land, prop));
+    } else if (sort->spin != 0 && landscape->sorts[prop->sort].count > 0) {
         instance_t instance = instance_of(landscape->land, prop);
         quat_t turn = quat_from_axis(VEC3_AHEAD, TAU * cycle(seconds, sort->spin / 360, 0));
         instance.model = landscape->sorts[prop->sort].first;

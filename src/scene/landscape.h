@@ -8,6 +8,7 @@ typedef struct {
     const land_t *land;
     const variants_t *sorts; // Where the models of each lie among the scenery's.
     sunlight_t sunlight;
+    const struct rig **movers; // For each sort with a model file that moves. Otherwise NULL.
 } landscape_t;
 
 // Opens a dresser, as dresser_open does, with its sunlight set and the land in it. `models` is the

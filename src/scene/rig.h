@@ -23,7 +23,7 @@ typedef struct {
     uint8_t dye;
 } binding_t;
 
-typedef struct {
+typedef struct rig {
     int bone_count;
     bone_t bones[BONE_LIMIT];
     rig_clips_t clips;

@@ -103,7 +103,8 @@ void stance_mix(stance_t *stance, const stance_t *toward, float weight, bone_set
     weight = clampf(weight, 0, 1);
     for (int i = 0; weight > 0 && i < BONE_LIMIT; i++)
         if (bones >> i & 1)
-            stance->bones[i] = pose_between(stance->bones[i], toward->bones[i], weight);
+            stance->bones[i] = weight < 1 ? pose_between(stance->bones[i], toward->bones[i], weight)
+                                          : toward->bones[i];
 }
 
 static pose_t within_parent(const rig_t *rig, const stance_t *stance, int bone) {

@@ -41,11 +41,18 @@ static bool is_shipped_score(const annexes_t *annexes, const char *name, arena_t
                arena_format(arena, "%s/%.*s.abc", annexes->content, (int)(dot - name), name));
 }
 
+static size_t limit_of(annex_kind_t kind) {
+    return annex_is_text(kind)   ? CONTENT_SIZE_LIMIT
+           : kind == ANNEX_MODEL ? ANNEX_MODEL_LIMIT
+                                 : ANNEX_SOUND_LIMIT;
+}
+
+// Kinds with the same limit share it.
 static size_t room_for(const annexes_t *annexes, annex_kind_t kind) {
-    size_t room = annex_is_text(kind) ? CONTENT_SIZE_LIMIT : ANNEX_SOUND_LIMIT;
+    size_t room = limit_of(kind);
     for (int i = 0; i < annexes->list.count; i++) {
         const annex_t *annex = &annexes->list.items[i];
-        if (annex_is_text(annex->kind) == annex_is_text(kind))
+        if (limit_of(annex->kind) == limit_of(kind))
             room -= annex->source.size;
     }
     return room;

@@ -186,13 +186,21 @@ const land_t *land_build(const land_plan_t *plan, arena_t *arena) {
     return land;
 }
 
+bool land_fetch(const content_t *content, annexes_t *annexes, arena_t *arena, fault_t *fault) {
+    const land_plan_t *plan = content->root;
+    for (int i = 0; i < plan->sorts.count; i++)
+        if (!figure_fetch(&plan->sorts.items[i].model, content, annexes, arena, fault))
+            return false;
+    return true;
+}
+
 const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *arena,
                         fault_t *fault) {
     const level_info_t *info = level->root;
     content_t land = {0};
     bool loaded = annexes_load(annexes, ANNEX_TEXT, level, info->use.items, &land_schema, arena,
                                &land, fault) &&
-                  land_check(&land, fault);
+                  land_check(&land, fault) && land_fetch(&land, annexes, arena, fault);
     return loaded ? land_build(land.root, arena) : NULL;
 }
 

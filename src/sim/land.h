@@ -3,6 +3,7 @@
 #pragma once
 #include "core/content.h"
 #include "sim/atmosphere.h"
+#include "sim/figure.h"
 #include "sim/game.h"
 #include "sim/solids.h"
 #include "sim/terrain.h"
@@ -32,6 +33,7 @@ typedef struct {
     bool lies;
     float variety, spin, halo;
     vec3_t smoke;
+    figure_t model;
 } sort_t;
 
 typedef struct {
@@ -96,6 +98,8 @@ extern const schema_t land_schema;
 
 // Finds the faults that the schema cannot, in content that was loaded by it.
 bool land_check(const content_t *content, fault_t *fault);
+// Fetches its sorts' model files.
+bool land_fetch(const content_t *content, annexes_t *annexes, arena_t *arena, fault_t *fault);
 // From content that has passed that check.
 const land_t *land_build(const land_plan_t *plan, arena_t *arena);
 // Builds the one that a level has first in its `use`. NULL on a fault.

@@ -30,6 +30,8 @@ static const field_t sort_fields[] = {
     {SIZE_FIELD(sort_t, halo, 0, 100), .help = "The radius of sparks around one among `props`."},
     {PLACE_FIELD(sort_t, smoke), .help = "Where one among `props` smokes from, if anywhere."},
     {FIELD(sort_t, sound, TEXT), .help = "The id of a loop that one among `props` is heard by."},
+    {FIELD(sort_t, model, GROUP), .schema = &figure_schema,
+     .help = "A model file, in place of the game's model."},
 };
 static const schema_t sort_schema = {SCHEMA("sort", sort_t, sort_fields),
                                      .help = "A sort of prop."};

@@ -5,6 +5,7 @@
 #include "core/reference.h"
 #include "core/text.h"
 #include "games/games.h"
+#include "scene/import.h"
 #include "scene/models.h"
 #include "sim/land.h"
 #include "sim/recipe.h"
@@ -39,6 +40,16 @@ static int add_kind(kind_t *kinds, int count, kind_t kind) {
     return count + (kind.schema != NULL);
 }
 
+// Its models are read too, as any game would read them.
+static bool check_land(const content_t *content, fault_t *fault) {
+    arena_t arena = {0};
+    annexes_t annexes = {
+        .content = catalog_path("", &arena), .game = "", .import_figure = import_figure};
+    bool sound = land_check(content, fault) && land_fetch(content, &annexes, &arena, fault);
+    arena_free(&arena);
+    return sound;
+}
+
 static int list_kinds(kind_t kinds[KIND_LIMIT]) {
     int count = 0;
     for (int i = 0; i < GAME_COUNT; i++) {
@@ -46,7 +57,7 @@ static int list_kinds(kind_t kinds[KIND_LIMIT]) {
         count = add_kind(kinds, count, (kind_t){games[i]->tuning_schema, games[i]});
         count = add_kind(kinds, count, (kind_t){games[i]->annex_schema});
     }
-    count = add_kind(kinds, count, (kind_t){&land_schema, .check = land_check});
+    count = add_kind(kinds, count, (kind_t){&land_schema, .check = check_land});
     count = add_kind(kinds, count, (kind_t){&story_schema});
     count = add_kind(kinds, count, (kind_t){&models_schema, .check = models_check});
     return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});

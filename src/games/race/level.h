@@ -16,6 +16,7 @@ typedef struct {
     float length, width;      // Of its collision shape.
     float walk, trot, gallop; // Top speeds.
     float acceleration, turn, weight;
+    figure_t model;
 } beast_t;
 
 typedef struct {

@@ -23,6 +23,8 @@ static const field_t mount_fields[] = {
      .help = "At a gallop. It turns faster when it is slower."},
     {FIELD(beast_t, weight, FLOAT), .fallback = "1", .min = 0.1, .max = 10,
      .help = "The heavier of two is shoved less."},
+    {FIELD(beast_t, model, GROUP), .schema = &figure_schema,
+     .help = "For one of a track's own: a model file, in place of the game's model."},
 };
 static const schema_t mount_schema = {SCHEMA("mount", beast_t, mount_fields),
                                       .help = "An animal to ride."};

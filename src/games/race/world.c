@@ -60,6 +60,20 @@ static beasts_t join_mounts(beasts_t own, beasts_t usual, arena_t *arena) {
     return all;
 }
 
+static bool fetch_mounts(const content_t *content, annexes_t *annexes, arena_t *arena,
+                         fault_t *fault) {
+    const race_level_t *level = content->root;
+    for (int i = 0; i < level->mounts.count; i++) {
+        figure_t *model = &level->mounts.items[i].model;
+        model->ridden = true;
+        if (model->length == 0 && model->height == 0)
+            model->length = level->mounts.items[i].length;
+        if (!figure_fetch(model, content, annexes, arena, fault))
+            return false;
+    }
+    return true;
+}
+
 static bool check_spawns(const race_level_t *level, const content_t *content, fault_t *fault) {
     const track_t *track = &level->track;
     for (int i = 0; i < level->spawns.count; i++) {
@@ -96,6 +110,7 @@ const void *race_build(const content_t *level, const void *tuning, annexes_t *an
     race_world_t *world = ARENA_NEW(arena, race_world_t, 1);
     *world = (race_world_t){own, tuning, &own->track};
     if (!track_build(&own->track, level, arena, fault) || !check_spawns(own, level, fault) ||
+        !fetch_mounts(level, annexes, arena, fault) ||
         !(world->land = land_load(level, annexes, arena, fault)))
         return NULL;
     world->mounts = join_mounts(own->mounts, world->tuning->mounts, arena);

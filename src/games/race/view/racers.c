@@ -2,6 +2,7 @@
 
 #include "games/race/view/riding.h"
 #include "scene/colour.h"
+#include "scene/import.h"
 
 #define NUMBER_REACH 45.0f // Metres, beyond which none could be read.
 #define REIN_REACH 16.0f
@@ -36,13 +37,20 @@ static const rig_t *build_rig(const model_file_t *file, const char *id, const ch
     return rig;
 }
 
+// A track's own come first. For one that a recording could not carry, the next stands in.
 static bool build_mounts(racers_t *racers, const model_file_t *file, arena_t *arena,
                          fault_t *fault) {
     const beasts_t *mounts = &racers->world->mounts;
     racers->mounts = ARENA_NEW(arena, const rig_t *, mounts->count);
-    for (int i = 0; i < mounts->count; i++) {
-        racers->mounts[i] = build_rig(file, mounts->items[i].id,
-                                      (const char *[]){"seat", "girth", NULL}, arena, fault);
+    for (int i = mounts->count - 1; i >= 0; i--) {
+        const beast_t *mount = &mounts->items[i];
+        if (mount->model.annexes) {
+            const rig_t *own = import_for_view(&mount->model, arena);
+            racers->mounts[i] = own ? own : racers->mounts[i + 1];
+            continue;
+        }
+        racers->mounts[i] =
+            build_rig(file, mount->id, (const char *[]){"seat", "girth", NULL}, arena, fault);
         if (!racers->mounts[i])
             return false;
     }

@@ -40,7 +40,7 @@ stance_t mount_stance(const rig_t *mount, const conduct_t *conduct) {
 // The rider has a clip for each of the mount's gaits, which goes round with it.
 static stance_t keep_step(const rig_t *rider, const rig_t *mount, const conduct_t *conduct) {
     stance_t stance = stance_at(rider, "sit", conduct->seconds);
-    for (int i = 0; i < mount->clips.count; i++) {
+    for (int i = gait_first(mount, conduct->speed); i < mount->clips.count; i++) {
         const rig_clip_t *gait = &mount->clips.items[i];
         if (gait->stride > 0)
             mix_clip(rider, &stance, gait->name, conduct->distance / gait->stride,
@@ -94,8 +94,8 @@ static void unseat(const rig_t *rider, posed_t *posed, float girth, const conduc
     bool thrown = conduct->risen < 1;
     mix_clip(rider, &posed->stance, "rise", conduct->risen, smoothstep(0, 0.7f, off), ALL_BONES);
     mix_clip(rider, &posed->stance, "flail", 3 * conduct->seconds, thrown * arc, ALL_BONES);
-    pose_t ground = {{girth + 0.75f, 0, 0.2f},
-                     quat_from_angles(2.4f * smoothstep(1, 0.6f, conduct->risen), 0)};
+    pose_t ground = {{girth + 0.65f, 0, 0.2f},
+                     quat_from_angles(2.95f * smoothstep(1, 0.6f, conduct->risen), 0)};
     posed->pose.position = vec3_along(vec3_lerp(posed->pose.position, ground.position, off),
                                       VEC3_UP, arc * (thrown ? 1.3f : 0.5f));
     posed->pose.rotation = quat_lerp(posed->pose.rotation, ground.rotation, off);
