@@ -1,4 +1,4 @@
-# An author's own mount, from a glTF file and from an FBX file.
+# An author's own mount: played, recorded, replayed and broken.
 source "$(dirname "$0")/common.sh"
 fox=$project/../shared/data/gltf/Fox.glb
 [ -f "$fox" ] || exit 77
@@ -13,11 +13,8 @@ END
 }
 
 cat "$fox" >fox.glb
-assimp export fox.glb fox.fbx >/dev/null
-track fox.fbx
-limber check fox.yaml >out
-
 track fox.glb
+limber check fox.yaml >out
 limber play race --level fox.yaml --autopilot --headless --seed 1 --set racers=1 --seconds 8 --record fox.limb >out
 head -c 90000 "$fox" >fox.glb
 expect 1 '"fox.glb": it is damaged' limber check fox.yaml
@@ -34,3 +31,5 @@ limber replay heavy.limb --at 7 --shot heavy.png --size 160x90 >out
 
 rm fox.glb
 expect 1 '"fox.glb" is missing' limber check fox.yaml
+printf 'kind: land\nterrain: {tiles: 8}\ntour: [[0, 9, 9], [0, 0, 0]]\nsorts: [{id: fox, model: {file: fox.glb}}]\n' >land.yaml
+expect 1 'land.yaml:4:' limber check land.yaml

@@ -17,13 +17,14 @@ static arena_t arena;
 static fault_t fault;
 static annexes_t annexes;
 
-// A body on two feet, which go back unevenly by 0.8 m each. Frame 8 is frame 0 again.
+// A body on two feet, which go back unevenly by 0.8 m each. Frame 8 is frame 0 again. It has one
+// frame a second, since assimp's FBX exporter rounds times down to whole seconds.
 static const struct {
     float corners[4][3], uvs[4][2], times[9], feet[2][9][3];
     uint16_t indices[12];
 } toy_data = {{{-0.1f, 0, -0.1f}, {0.1f, 0, -0.1f}, {0, 0, 0.1f}, {0, 0.2f, 0}},
               {{0.5f, 0.9f}, {0.5f, 0.9f}, {0.5f, 0.9f}, {0.5f, 0.1f}},
-              {0, 1 / 24.f, 2 / 24.f, 3 / 24.f, 4 / 24.f, 5 / 24.f, 6 / 24.f, 7 / 24.f, 8 / 24.f},
+              {0, 1, 2, 3, 4, 5, 6, 7, 8},
               {{{0, 0, .4f},
                 {0, 0, .3f},
                 {0},
@@ -92,8 +93,8 @@ static const rig_t *rig_of(const figure_t *figure) {
 }
 
 static figure_t *fetch_toy(const char *keys) {
-    return fetch(scratch_path("level"), arena_format(&arena, "file: models/toy.gltf, %s", keys),
-                 false);
+    return fetch(scratch_path("level"),
+                 arena_format(&arena, "file: models/toy.gltf, fps: 1, %s", keys), false);
 }
 
 // The furthest that any vertex goes while it is on the ground, as a share of the stride.
@@ -128,8 +129,8 @@ TEST(a_loop_has_no_repeated_frame_whether_or_not_its_range_does) {
         const rig_t *rig =
             rig_of(fetch_toy(arena_format(&arena, "clips: [{name: stand, %s}]", ranges[i])));
         assert_int_equal(rig_clip(rig, "stand")->frame_count, 8);
-        assert_near(rig_clip(rig, "stand")->seconds, 8 / 24.0, 1e-4);
-        stance_t third = stance_at(rig, "stand", (i == 3 ? 10 : 11) / 24.0);
+        assert_near(rig_clip(rig, "stand")->seconds, 8, 1e-3);
+        stance_t third = stance_at(rig, "stand", i == 3 ? 10 : 11);
         assert_near(stance_bone(rig, &third, 1).position.z, 0.3, 0.002);
     }
 }
@@ -138,6 +139,21 @@ TEST(a_stride_is_measured_and_uneven_feet_hold) {
     write_toy(PICTURE, "toy data.bin");
     const rig_t *rig = rig_of(fetch_toy("height: 2, clips: [{name: walk}]"));
     assert_near(rig_clip(rig, "walk")->stride, 3.2, 0.05);
+    assert_between(worst_slide(rig, "walk", 2), 0, 0.01);
+}
+
+// It is the text form, as assimp 5.2 cannot read the binary one that it writes.
+TEST(an_fbx_file_walks_as_the_gltf_file_does) {
+    write_toy(PICTURE, "toy data.bin");
+    const char *folder = scratch_path("level/models");
+    assert_int_equal(system(arena_format(
+                         &arena, "cd '%s' && assimp export toy.gltf toy.FBX -ffbxa >log", folder)),
+                     0);
+    const rig_t *rig = rig_of(fetch(
+        folder, "file: toy.FBX, height: 2, clips: [{name: walk}, {name: stand, frames: [0, 96]}]",
+        false));
+    assert_near(rig_clip(rig, "walk")->stride, 3.2, 0.05);
+    assert_near(rig_clip(rig, "stand")->seconds, 4, 0.05);
     assert_between(worst_slide(rig, "walk", 2), 0, 0.01);
 }
 
@@ -181,7 +197,7 @@ TEST(a_fault_names_its_cause) {
     static const char *const cases[][4] = {
         {PICTURE, "gone.bin", "", "models/gone.bin\" is missing"},
         {"gone.png", "toy data.bin", "", "models/gone.png\" is missing"},
-        {"toy data.bin", "toy data.bin", "", "is not a PNG or a JPEG"},
+        {"toy data.bin", "toy data.bin", "", "is not PNG, JPEG or TGA"},
         {PICTURE, "short.bin", "", "it is damaged"},
         {PICTURE, "toy data.bin", "clips: [{name: walk, take: run}]", "choose from: \"Rig|Plod\""},
         {PICTURE, "toy data.bin", "clips: [{name: walk, frames: [2, 9]}]", "the last is 8"},
@@ -237,6 +253,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loop_has_no_repeated_frame_whether_or_not_its_range_does),
         cmocka_unit_test(a_stride_is_measured_and_uneven_feet_hold),
+        cmocka_unit_test(an_fbx_file_walks_as_the_gltf_file_does),
         cmocka_unit_test(a_texture_becomes_vertex_colours_the_right_way_up),
         cmocka_unit_test(a_replay_imports_what_its_recording_carried),
         cmocka_unit_test(nothing_outside_the_folder_is_read),

@@ -51,13 +51,13 @@ static bool check_land(const content_t *content, fault_t *fault) {
 }
 
 static int list_kinds(kind_t kinds[KIND_LIMIT]) {
-    int count = 0;
+    // It comes first, or a game would add it as its kind of annex, with no check.
+    int count = add_kind(kinds, 0, (kind_t){&land_schema, .check = check_land});
     for (int i = 0; i < GAME_COUNT; i++) {
         count = add_kind(kinds, count, (kind_t){games[i]->level_schema, games[i]});
         count = add_kind(kinds, count, (kind_t){games[i]->tuning_schema, games[i]});
         count = add_kind(kinds, count, (kind_t){games[i]->annex_schema});
     }
-    count = add_kind(kinds, count, (kind_t){&land_schema, .check = check_land});
     count = add_kind(kinds, count, (kind_t){&story_schema});
     count = add_kind(kinds, count, (kind_t){&models_schema, .check = models_check});
     return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});

@@ -9,7 +9,7 @@
 
 enum { STEPS = 96 };
 
-#define TOUCHING 0.03f // The share of its height within which a vertex is on the ground.
+#define TOUCHING 0.015f // The share of its height within which a vertex is on the ground.
 
 // The vertices at each of STEPS phases, one after another.
 static vertex_t *pose_all(const rig_t *rig, const rig_clip_t *gait) {
@@ -22,6 +22,22 @@ static vertex_t *pose_all(const rig_t *rig, const rig_clip_t *gait) {
         stance_skin(rig, &stance, 0, own);
     }
     return posed;
+}
+
+static int compare_heights(const void *a, const void *b) {
+    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}
+
+// Toes often dip through the ground, so it is taken as what they reach for a third of the stride.
+static float floor_of(vertex_t *posed, size_t count) {
+    float lowest[STEPS];
+    for (int i = 0; i < STEPS; i++) {
+        vec3_t low, high;
+        mesh_bounds(&(mesh_t){posed + i * count, .vertex_count = (int)count}, &low, &high);
+        lowest[i] = low.y;
+    }
+    qsort(lowest, STEPS, sizeof *lowest, compare_heights);
+    return lowest[STEPS / 3];
 }
 
 // How far back what is below `ceiling` goes, with the lowest counting most. NaN if nothing is.
@@ -76,15 +92,15 @@ bool stride_measure(const rig_t *rig, rig_clip_t *gait, arena_t *arena) {
     size_t count = rig->model.lods[0].mesh.vertex_count;
     vertex_t *posed = pose_all(rig, gait);
     vec3_t low, high;
-    mesh_bounds(&(mesh_t){posed, .vertex_count = (int)count * STEPS}, &low, &high);
-    float travels[STEPS], height = high.y - low.y;
+    mesh_bounds(&rig->model.lods[0].mesh, &low, &high);
+    float travels[STEPS], height = high.y - low.y, floor = floor_of(posed, count);
     for (int i = 0; i < STEPS; i++)
         travels[i] = travel_of(posed + i * count, posed + (i + 1) % STEPS * count, (int)count,
-                               low.y + TOUCHING * height);
+                               floor + TOUCHING * height);
     free(posed);
     gait->stride = fill_gaps(travels);
     if (!(gait->stride > 0.05f * height))
         return false;
-    space_evenly(rig, gait, travels, low.y, arena);
+    space_evenly(rig, gait, travels, floor, arena);
     return true;
 }

@@ -11,6 +11,7 @@
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
+#define STBI_ONLY_TGA
 #define STBI_NO_STDIO
 #include <stb_image.h>
 
@@ -54,7 +55,7 @@ static bool load_texture(importer_t *importer, const char *path, paint_t *paint)
     paint->pixels =
         stbi_load_from_memory(bytes, (int)source.size, &paint->width, &paint->height, NULL, 3);
     return paint->pixels ||
-           importer_fail(importer, _("its texture %s is damaged, or is not a PNG or a JPEG: %s"),
+           importer_fail(importer, _("its texture %s is damaged, or is not PNG, JPEG or TGA: %s"),
                          name.text, stbi_failure_reason());
 }
 
