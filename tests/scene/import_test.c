@@ -17,8 +17,8 @@ static arena_t arena;
 static fault_t fault;
 static annexes_t annexes;
 
-// A body on two feet, which go back unevenly by 0.8 m each. Frame 8 is frame 0 again. It has one
-// frame a second, since assimp's FBX exporter rounds times down to whole seconds.
+// A body on two feet, which go back unevenly by 0.8 m each. It has a frame a second, and frame 8 is
+// frame 0 again.
 static const struct {
     float corners[4][3], uvs[4][2], times[9], feet[2][9][3];
     uint16_t indices[12];
@@ -142,13 +142,16 @@ TEST(a_stride_is_measured_and_uneven_feet_hold) {
     assert_between(worst_slide(rig, "walk", 2), 0, 0.01);
 }
 
-// It is the text form, as assimp 5.2 cannot read the binary one that it writes.
+// assimp 5.2 cannot read the binary form that it writes, and its keys are a thousand times too
+// late.
 TEST(an_fbx_file_walks_as_the_gltf_file_does) {
     write_toy(PICTURE, "toy data.bin");
     const char *folder = scratch_path("level/models");
-    assert_int_equal(system(arena_format(
-                         &arena, "cd '%s' && assimp export toy.gltf toy.FBX -ffbxa >log", folder)),
-                     0);
+    const char *command = arena_format(&arena,
+                                       "cd '%s' && assimp export toy.gltf toy.FBX -ffbxa >log && "
+                                       "sed -Ei '/KeyTime/{n;s/000(,|$)/\\1/g}' toy.FBX",
+                                       folder);
+    assert_int_equal(system(command), 0);
     const rig_t *rig = rig_of(fetch(
         folder, "file: toy.FBX, height: 2, clips: [{name: walk}, {name: stand, frames: [0, 96]}]",
         false));
@@ -225,9 +228,9 @@ TEST(the_fox_runs_on_its_feet_with_a_seat_on_its_back) {
     print_message("strides %.2f and %.2f m; slides %.1f%% and %.1f%%\n",
                   rig_clip(rig, "walk")->stride, rig_clip(rig, "gallop")->stride, 100 * walk,
                   100 * gallop);
-    assert_between(walk, 0.001, 0.05);
-    assert_between(gallop, 0.001, 0.05);
-    assert_between(rig->bones[rig_bone(rig, "seat")].at.y, 0.9, 1.2);
+    assert_between(walk, 1e-4, 0.05);
+    assert_between(gallop, 1e-4, 0.05);
+    assert_between(rig->bones[rig_bone(rig, "seat")].at.y, 1.1, 1.35);
 }
 
 TEST(the_other_samples_stand_as_props) {

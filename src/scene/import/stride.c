@@ -40,13 +40,22 @@ static float floor_of(vertex_t *posed, size_t count) {
     return lowest[STEPS / 3];
 }
 
-// How far back what is below `ceiling` goes, with the lowest counting most. NaN if nothing is.
-static float travel_of(const vertex_t *from, const vertex_t *to, int count, float ceiling) {
+static bool hangs_on(binding_t binding, bone_set_t bones) {
+    return bones >> binding.bones[binding.share > 127] & 1;
+}
+
+// How far back those bones carry what is below `ceiling` in a step, with the lowest counting most.
+// NaN if nothing is.
+static float travel_of(const rig_t *rig, const vertex_t *posed, int step, bone_set_t bones,
+                       float ceiling) {
+    size_t count = rig->model.lods[0].mesh.vertex_count;
+    const vertex_t *from = posed + step * count, *to = posed + (step + 1) % STEPS * count;
     float travel = 0, weights = 0;
-    for (int i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         float depth = maxf(ceiling - maxf(from[i].position.y, to[i].position.y), 0);
-        travel += depth * depth * (to[i].position.z - from[i].position.z);
-        weights += depth * depth;
+        float weight = hangs_on(rig->bindings[0][i], bones) ? depth * depth : 0;
+        travel += weight * (to[i].position.z - from[i].position.z);
+        weights += weight;
     }
     return weights > 0 ? travel / weights : NAN;
 }
@@ -70,8 +79,8 @@ static float fill_gaps(float *travels) {
     return stride;
 }
 
-static void space_evenly(const rig_t *rig, rig_clip_t *gait, const float *travels, float floor,
-                         arena_t *arena) {
+static pose_t *space_evenly(const rig_t *rig, rig_clip_t *gait, const float *travels, float floor,
+                            arena_t *arena) {
     pose_t *frames = ARENA_NEW(arena, pose_t, STEPS * rig->bone_count);
     float reached = 0;
     for (int frame = 0, step = 0; frame < STEPS; frame++) {
@@ -86,21 +95,71 @@ static void space_evenly(const rig_t *rig, rig_clip_t *gait, const float *travel
     }
     gait->frames = frames;
     gait->frame_count = STEPS;
+    return frames;
+}
+
+// The bones that touch the ground at some time.
+static bone_set_t find_soles(const rig_t *rig, const vertex_t *posed, float ceiling) {
+    int count = rig->model.lods[0].mesh.vertex_count;
+    bone_set_t soles = 0;
+    for (int i = 0; i < count * STEPS; i++) {
+        binding_t binding = rig->bindings[0][i % count];
+        soles |= (bone_set_t)(posed[i].position.y < ceiling) << binding.bones[binding.share > 127];
+    }
+    return soles;
+}
+
+// Moves a foot so that it keeps pace with the ground, and makes that good while it is in the air.
+// `slips` has how much too far it goes in each step, or NaN.
+static void hold_foot(const rig_t *rig, pose_t *frames, int foot, const float *slips) {
+    float whole = 0, shifts[STEPS] = {0}, mean = 0;
+    int aloft = 0;
+    for (int i = 0; i < STEPS; i++) {
+        whole += isnan(slips[i]) ? 0 : slips[i];
+        aloft += isnan(slips[i]);
+    }
+    for (int i = 1; aloft > 0 && i < STEPS; i++) {
+        shifts[i] = shifts[i - 1] + (isnan(slips[i - 1]) ? whole / aloft : -slips[i - 1]);
+        mean += shifts[i] / STEPS;
+    }
+    stance_t stance = stance_rest();
+    for (int i = 0; i < STEPS; i++, frames += rig->bone_count) {
+        memcpy(stance.bones, frames, sizeof *frames * rig->bone_count);
+        vec3_t place = stance_bone(rig, &stance, foot).position;
+        stance_move_to(rig, &stance, foot, vec3_along(place, VEC3_AHEAD, mean - shifts[i]));
+        frames[foot] = stance.bones[foot];
+    }
+}
+
+// Feet that are down together may still disagree. A foot is a sole that hangs from no other.
+static void hold_feet(const rig_t *rig, const rig_clip_t *gait, pose_t *frames, float ceiling) {
+    vertex_t *posed = pose_all(rig, gait);
+    bone_set_t soles = find_soles(rig, posed, ceiling) & ~(bone_set_t)1;
+    for (int foot = 1; foot < rig->bone_count; foot++) {
+        if (!(soles >> foot & 1))
+            continue;
+        bone_set_t branch = rig_branch(rig, foot);
+        float slips[STEPS];
+        for (int i = 0; i < STEPS; i++)
+            slips[i] = travel_of(rig, posed, i, branch, ceiling) - gait->stride / STEPS;
+        hold_foot(rig, frames, foot, slips);
+        soles &= ~branch;
+    }
+    free(posed);
 }
 
 bool stride_measure(const rig_t *rig, rig_clip_t *gait, arena_t *arena) {
-    size_t count = rig->model.lods[0].mesh.vertex_count;
+    const mesh_t *mesh = &rig->model.lods[0].mesh;
     vertex_t *posed = pose_all(rig, gait);
     vec3_t low, high;
-    mesh_bounds(&rig->model.lods[0].mesh, &low, &high);
-    float travels[STEPS], height = high.y - low.y, floor = floor_of(posed, count);
+    mesh_bounds(mesh, &low, &high);
+    float travels[STEPS], height = high.y - low.y, floor = floor_of(posed, mesh->vertex_count);
     for (int i = 0; i < STEPS; i++)
-        travels[i] = travel_of(posed + i * count, posed + (i + 1) % STEPS * count, (int)count,
-                               floor + TOUCHING * height);
+        travels[i] = travel_of(rig, posed, i, ALL_BONES, floor + TOUCHING * height);
     free(posed);
     gait->stride = fill_gaps(travels);
     if (!(gait->stride > 0.05f * height))
         return false;
-    space_evenly(rig, gait, travels, floor, arena);
+    hold_feet(rig, gait, space_evenly(rig, gait, travels, floor, arena), TOUCHING * height);
     return true;
 }
