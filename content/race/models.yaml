@@ -402,6 +402,12 @@ models:
       - {shape: model, model: pennon, at: [0, 1.08, -3.5], least: 0.9}
       - {shape: model, model: pennon, at: [0, 1.08, -1.7]}
 
+  - id: railing # 4 m of it, along z.
+    lods: [{reach: 45}, {reach: 130, detail: 0.6}]
+    parts:
+      - {shape: model, model: rope, at: [0, 0, 2]}
+      - {shape: box, size: [0.06, 0.42, 3.8], at: [0, 0.38, 0], colour: '#fff8e8', glow: 0.25}
+
   - id: arrow # A board that is read from +z, and points up before it is rolled.
     lods: [{reach: 130}]
     parts:

@@ -102,6 +102,7 @@ sorts:
   - {id: tent, room: 4, bulks: [{shape: post, at: [0, 1.5, 0], size: [6, 4.4, 1]}]}
   - {id: haystack, room: 2, bulks: [{shape: post, at: [0, 1, 0], size: [3.2, 3.4, 1]}]}
   - {id: fence, lies: true, bulks: [{at: [0, 0.5, 0], size: [0.15, 1.2, 4]}]}
+  - {id: railing, variety: 0, bulks: [{at: [0, 0.5, 0], size: [0.15, 1.3, 4]}]}
   - {id: bunting, variety: 0}
   - {id: sheep, room: 1, lies: true, bulks: [{shape: ball, at: [0, 0.9, 0], size: [1.6, 1, 1], soft: true}]}
   - {id: oak, room: 4.4, variety: 0.12, bulks: [{shape: post, at: [0, 2.5, 0], size: [1, 6, 1]},
@@ -220,6 +221,8 @@ props:
   - {sort: cloud, at: [-90, 116, -320], aloft: true, yaw: 10, scale: 1.7}
 
 rows:
+  - {sort: railing, spacing: 4, points: [[-65, 0, 7.2], [15, 0, 7.2]]}
+  - {sort: railing, spacing: 4, points: [[-65, 0, -7.2], [15, 0, -7.2]]}
   - {sort: hedgerow, spacing: 5, points: [[111.3, 0, -5.2], [118.5, 0, -12.2], [124.2, 0, -20.5], [127.1, 0, -30.1],
         [128, 0, -40], [127.2, 0, -50], [124.3, 0, -59.6], [119.7, 0, -68.6], [113.6, 0, -76.6], [105.9, 0, -83]]}
   - {sort: hedgerow, spacing: 5, points: [[99.3, 0, -16.1], [106.6, 0, -22.9], [111.1, 0, -31.9], [112, 0, -41.8],

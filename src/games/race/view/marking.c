@@ -2,6 +2,8 @@
 #include "games/race/view/set.h"
 
 #define ROPE_LENGTH 4.0f
+#define WAIST 0.9f
+#define OVERHEAD 2.0f
 #define GANTRY_WIDTH 16.0f
 #define CHEQUER_WIDTH 1.2f
 #define BEND (16 * DEGREE) // A node that turns more than this has an arrow.
@@ -46,10 +48,10 @@ static float outside(const marker_t *marker, vec3_t at) {
     return track_find(track, at, 0, track->length).outside;
 }
 
-// Whether a hedge or a wall stands between the track and a place.
-static bool is_hidden(const marker_t *marker, vec3_t inside, vec3_t at) {
-    vec3_t from = vec3_along(on_ground(marker->world, inside), VEC3_UP, 0.9f);
-    vec3_t way = vec3_sub(vec3_along(at, VEC3_UP, 0.9f), from);
+// Whether a hedge or a wall stands between two places, at a height above the ground.
+static bool is_hidden(const marker_t *marker, vec3_t inside, vec3_t at, float height) {
+    vec3_t from = vec3_along(on_ground(marker->world, inside), VEC3_UP, height);
+    vec3_t way = vec3_sub(vec3_along(at, VEC3_UP, height), from);
     hit_t hit;
     return collision_ray(marker->world->land->collision, from, vec3_unit(way), vec3_length(way),
                          LAND_SOLID, &hit);
@@ -60,13 +62,13 @@ static void gather(const marker_t *marker, vec3_t rope, vec3_t inward) {
     race_set_t *set = marker->set;
     dresser_t *dresser = marker->dresser;
     bool start = flat_distance(rope, marker->world->track->gates.items[0].at) < CROWD_REACH;
-    int count = start ? 3 : dresser_chance(dresser, 0, 1) < 0.12f ? 3 : 0;
+    int count = start ? 3 : dresser_chance(dresser, 0, 1) < 0.08f ? 3 : 0;
     for (int i = 0; i < count && set->onlooker_count < ONLOOKER_LIMIT; i++) {
         vec3_t at = aside(vec3_along(rope, inward, -dresser_chance(dresser, 0.5f, 1.3f)), inward,
                           1.2f * (i - 1));
         at = on_ground(marker->world, at);
-        if (at.y <= 0 || outside(marker, at) < 0 ||
-            is_hidden(marker, vec3_along(rope, inward, 3), at))
+        if (at.y <= 0 || outside(marker, at) < 0 || is_hidden(marker, rope, at, WAIST) ||
+            is_hidden(marker, vec3_along(rope, inward, 4), at, OVERHEAD))
             continue;
         int model =
             KIT_FIRST_ONLOOKER + random_below(&dresser->random, KIT_COUNT - KIT_FIRST_ONLOOKER);
@@ -84,14 +86,15 @@ static void gather(const marker_t *marker, vec3_t rope, vec3_t inward) {
 static void rope_off(const marker_t *marker, vec3_t from, vec3_t to, vec3_t inward) {
     vec3_t middle = on_ground(marker->world, vec3_lerp(from, to, 0.5f));
     if (fabsf(outside(marker, middle)) > 0.9f ||
-        outside(marker, vec3_along(middle, inward, -0.8f)) < 0 ||
-        is_hidden(marker, vec3_along(middle, inward, 4), middle))
+        outside(marker, vec3_along(middle, inward, -0.8f)) < 0)
+        return;
+    gather(marker, middle, inward);
+    if (is_hidden(marker, vec3_along(middle, inward, 4), middle, WAIST))
         return;
     from = on_ground(marker->world, from);
     vec3_t line = vec3_sub(on_ground(marker->world, to), from);
     place(marker, KIT_ROPE, (pose_t){from, quat_from_angles(vec3_yaw(line), vec3_pitch(line))},
           (vec3_t){1, 1, vec3_length(line) / ROPE_LENGTH});
-    gather(marker, middle, inward);
 }
 
 static void rope_side(const marker_t *marker, const track_node_t *from, const track_node_t *to,
