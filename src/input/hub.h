@@ -57,7 +57,9 @@ sender_t member_sender(const member_t *member);
 
 // After each report.
 void steering_follow(const visit_t *visit);
-// The button that one stands for, or -1. A Wii remote that comes through DSU is like any other.
+// Whether it is a Wii remote that comes through DSU, as a wheel. No gamepad is the same device.
+bool steering_is_remote(const visit_t *visit);
+// The button that one stands for, or -1. Such a remote's are made like any other's.
 int steering_button(const visit_t *visit, int button);
 
 // Gives it a hand, if it has none and one is free.

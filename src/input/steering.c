@@ -61,6 +61,12 @@ void trackers_level(trackers_t *trackers, sender_t sender) {
             level(&trackers->members[i]);
 }
 
+bool steering_is_remote(const visit_t *visit) {
+    const member_t *member = visit->member;
+    return visit->handler->wheels && member->tracker.kind == TRACKER_DSU &&
+           (is_sideways(member) || member->wheel.top);
+}
+
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
 // A play that was started by a command has no seats, so the first press calibrates too.
@@ -83,7 +89,7 @@ int steering_button(const visit_t *visit, int button) {
     if (!member->pressed)
         level(member);
     member->pressed = true;
-    if (member->tracker.kind != TRACKER_DSU || !(is_sideways(member) || member->wheel.top))
+    if (!steering_is_remote(visit))
         return button;
     if (button == sent[XWII_KEY_HOME])
         wheel_level(&member->wheel, LEVELLING_ASKED);

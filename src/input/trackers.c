@@ -69,7 +69,7 @@ sender_t member_sender(const member_t *member) {
 
 void visit_give(const visit_t *visit, reading_t reading) {
     const trackers_handler_t *handler = visit->handler;
-    if (handler->unheeded >> visit->member->tracker.kind & 1)
+    if (handler->unheeded >> visit->member->tracker.kind & 1 && !steering_is_remote(visit))
         return;
     if (reading.kind == READING_PRESS && !channel_equal(reading.channel, SHAKE_CHANNEL)) {
         trackers_put_down(visit->trackers);

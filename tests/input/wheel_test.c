@@ -68,7 +68,8 @@ static float hold(holder_t *holder, float lean, float seconds) {
                                  .acceleration = vec3_scale(felt, GRAVITY)},
                       trackers_sink(holder->trackers));
         trackers_update(holder->trackers, holder->now,
-                        &(trackers_handler_t){hear, .context = holder, .wheels = true});
+                        &(trackers_handler_t){hear, .context = holder,
+                                              .unheeded = 1U << TRACKER_DSU, .wheels = true});
         steer = take(holder);
         holder->least = minf(holder->least, steer);
         holder->most = maxf(holder->most, steer);
