@@ -470,6 +470,8 @@ models:
   - id: features
     parts:
       - {shape: model, model: eye, at: [0.07, 1.335, -0.153], turn: [0, -20, 0], size: [0.66, 0.68, 0.6], mirror: true}
+      - {shape: tube, sides: 3, mirror: true, colour: '#58301c', shading: smooth, glow: 0.5, least: 0.9,
+         path: [{at: [0.03, 1.385, -0.162]}, {at: [0.07, 1.397, -0.146], radius: 0.011}, {at: [0.115, 1.378, -0.122]}]}
       - {shape: blob, at: [0.108, 1.262, -0.128], size: [0.07, 0.048, 0.024], turn: [-18, -40, 0], sides: 6, mirror: true,
          colour: '#f0846c', shading: smooth, glow: 0.4, least: 0.9}
       - {shape: tube, sides: 3, mirror: true, colour: '#a02c30', shading: smooth, glow: 0.7, least: 0.9,
@@ -498,12 +500,13 @@ models:
       - {name: shin, parent: thigh, at: [0.1, 0.385, -0.01], mirror: true}
       - {name: foot, parent: shin, at: [0.1, 0.07, 0], mirror: true, bend: [0.7, 0.6, -0.8]}
     parts:
-      - &head {shape: blob, at: [0, 1.315, 0], size: [0.36, 0.37, 0.35], sides: 14, rings: 9, bone: head, dye: bare, shading: smooth, glow: 0.32}
+      - &head {shape: blob, at: [0, 1.315, 0], size: [0.36, 0.37, 0.35], sides: 14, rings: 9, bone: head, dye: bare, shading: smooth, glow: 0.52}
       - &face {shape: model, model: features, bone: head, least: 0.5}
       - &ears {shape: blob, at: [0.18, 1.3, 0], size: [0.05, 0.085, 0.06], sides: 5, bone: head, mirror: true, dye: bare, shading: smooth,
                glow: 0.3, least: 0.9}
       - &arms {shape: tube, sides: 7, bone: arm, to: hand, mirror: true, dye: coat, shading: smooth, glow: 0.18,
-               path: [{at: [0.13, 1.11, 0]}, {at: [0.195, 1.04, 0], radius: 0.072}, {at: [0.232, 0.89, 0], radius: 0.058, least: 0.5},
+               path: [{at: [0.1, 1.08, 0]}, {at: [0.16, 1.06, 0], radius: 0.058, least: 0.9}, {at: [0.205, 1.01, 0], radius: 0.068},
+                      {at: [0.232, 0.89, 0], radius: 0.058, least: 0.5},
                       {at: [0.245, 0.81, 0], radius: 0.055}, {at: [0.26, 0.67, 0], radius: 0.05}]}
       - &legs {shape: tube, sides: 7, bone: thigh, to: foot, mirror: true, dye: marks, shading: smooth, glow: 0.15,
                path: [{at: [0.08, 0.8, 0]}, {at: [0.1, 0.69, 0], radius: 0.098}, {at: [0.1, 0.44, -0.01], radius: 0.074, least: 0.5},

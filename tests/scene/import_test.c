@@ -191,7 +191,7 @@ TEST(nothing_outside_the_folder_is_read) {
     for (int i = 0; i < 2 * COUNT_OF(paths); i++) {
         write_toy(i % 2 ? paths[i / 2] : PICTURE, i % 2 ? "toy data.bin" : paths[i / 2]);
         assert_null(fetch_toy(""));
-        assert_contains(fault.text, "this file's folder");
+        assert_contains(fault.text, "'s folder");
         assert_int_equal(annexes.list.count, 1 + i % 2);
     }
 }

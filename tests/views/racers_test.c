@@ -68,6 +68,7 @@ static void follow_feet(prints_t *prints, const rig_t *rig, pose_t pose, const c
         } else if (prints->down[i]) {
             prints->steps++;
             prints->slips += prints->slid[i] >= 0.05f;
+            assert_true(prints->slid[i] < 0.05f || conduct->speed < rig_clip(rig, "trot")->speed);
             prints->worst = maxf(prints->worst, prints->slid[i]);
         }
         prints->down[i] = down;
@@ -108,7 +109,8 @@ TEST(a_planted_foot_slides_under_a_twentieth_of_its_stride) {
     }
 }
 
-// A racer who is shoved does skid, so those steps are counted apart.
+// A racer who is shoved does skid, so those steps are counted apart. A few more slide as racers
+// swing round off the line, at a walk.
 TEST(feet_hold_in_real_races) {
     prints_t all = {0};
     int skids = 0;
@@ -139,7 +141,7 @@ TEST(feet_hold_in_real_races) {
     print_message("%d of %d steps slid by 5%% or more, at worst %.1f%%; %d were shoved\n",
                   all.slips, all.steps, 100 * all.worst, skids);
     assert_true(all.steps > 1000);
-    assert_between(all.slips, 0, all.steps / 100);
+    assert_between(all.slips, 0, all.steps / 200.0);
 }
 
 // Racer 0 stands at the origin, with the camera that far behind.
@@ -182,7 +184,7 @@ TEST(eight_of_any_pairing_fit_in_a_frame_and_are_cheap_from_afar) {
         assert_between(RACER_LIMIT * list.fresh.vertex_count, 8000, 0.8 * DRAW_VERTEX_LIMIT);
         stand_racer(i % MOUNTS, i / MOUNTS, 60);
         draw((racer_look_t){0});
-        assert_between(list.fresh.index_count / 3, 100, 550);
+        assert_between(list.fresh.index_count / 3.0, 100, 550);
     }
 }
 

@@ -4,7 +4,8 @@
 #define THROW_SECONDS 0.7f
 #define REMOUNT_SECONDS 0.4f
 #define REEL_SECONDS 0.6f
-#define SHARPEST_CURVE 0.9f // Any sharper is a turn on the spot, which legs can't follow.
+#define SLOWEST_BEND \
+    2.8f // m/s. Any slower, a turn is ever more on the spot, which legs can't follow.
 
 static const event_t *latest(const moment_t *moment, int kind, int racer) {
     for (int i = moment->event_count - 1; i >= 0; i--)
@@ -74,8 +75,8 @@ conduct_t conduct_of(const race_world_t *world, const moment_t *moment, int race
                          .dizzy = clampf(values[RACER_DIZZY], 0, 1)};
     const beast_t *mount = &world->mounts.items[mount_number(world, snapshot, racer)];
     float rate = -conduct.steer * beast_turn_rate(mount, conduct.speed);
-    conduct.curve = clampf(rate * conduct.speed / (conduct.speed * conduct.speed + 0.05f),
-                           -SHARPEST_CURVE, SHARPEST_CURVE);
+    float pace = maxf(fabsf(conduct.speed), SLOWEST_BEND);
+    conduct.curve = rate * conduct.speed / (pace * pace);
     float swung = seconds_since(moment, fabs((double)marks[RACER_SWING])) / SWING_SECONDS;
     if (marks[RACER_SWING] && swung > 0 && swung < 1)
         conduct.swing = marks[RACER_SWING] < 0 ? -swung : swung;

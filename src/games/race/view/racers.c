@@ -248,5 +248,5 @@ void racer_show_off(draw_list_t *list, const racers_t *racers, const moment_t *m
 
 vec3_t racer_eyes(const racers_t *racers, const snapshot_t *snapshot, int racer) {
     const rig_t *mount = entrant_in(racers, snapshot, racer).mount;
-    return vec3_add(mount->bones[rig_bone(mount, "seat")].at, (vec3_t){0, 0.74f, -0.2f});
+    return vec3_add(mount->bones[rig_bone(mount, "seat")].at, (vec3_t){0, 0.72f, -0.08f});
 }
