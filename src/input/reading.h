@@ -40,8 +40,8 @@ typedef struct {
     float right, down; // How far the mouse or its wheel moved.
     char text[32];     // UTF-8: what was typed, or the letter or digit on a key that was pressed.
     bool control;      // A Ctrl key is down too.
-    int64_t time;
     sender_t sender;
+    int64_t time;
 } reading_t;
 
 enum { READING_LIMIT = 4 }; // From one event.
