@@ -11,14 +11,13 @@ static void drive(int pad, input_t input) {
 
 // The autopilot's hands are on the gamepads for a lap. The quick test stops each race early.
 static void race_to_the_end(void) {
-    bool whole = sweep_seeds(2) > 1;
     run_t *run = &live_session()->run;
     ((race_world_t *)run->stage->world)->laps = 1;
     await_start();
     for (uint32_t began = run->tick; run->outcome == OUTCOME_PLAYING; turn()) {
         drive(0, run_pilot(run));
         drive(1, run_copilot(run, 1));
-        if (!whole && run->tick > began + 3 * TICK_RATE)
+        if (!IS_LONG && run->tick > began + 3 * TICK_RATE)
             run->outcome = OUTCOME_FINISHED;
     }
     drive(0, (input_t){0});
@@ -82,6 +81,8 @@ TEST(of_two_level_on_points_the_one_who_did_better_last_leads) {
 }
 
 TEST(a_time_trial_has_no_opponents_and_calls_the_best_ghost) {
+    if (!IS_LONG)
+        skip();
     open_race("trial");
     enter("Event");
     tap(KEY(RETURN));

@@ -12,6 +12,9 @@
 #define PAUSED "Paused - Limber"
 #define PARTY(test) cmocka_unit_test_teardown(test, stop_party)
 
+// Each start of the shell builds a village, which is too slow to do for every quick test.
+#define IS_LONG (sweep_seeds(2) > 1)
+
 extern SDL_Joystick *pads[PLAYER_LIMIT + 1];
 
 void plug_in(int pad);

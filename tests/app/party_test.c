@@ -70,7 +70,8 @@ TEST(four_gamepads_choose_and_race_and_their_picks_are_kept) {
         assert_only_one_goes(pad, pad);
     }
     assert_verifies(PLAYER_LIMIT);
-
+    if (!IS_LONG)
+        return;
     open_race("four");
     choose_first_track();
     assert_int_equal(rig.shell->party.picks[0][CHOICE_MOUNT], 3);
@@ -160,6 +161,8 @@ static void pass_with_phone(int milliseconds) {
 }
 
 TEST(a_phone_takes_a_seat_and_has_it_again_after_a_silence) {
+    if (!IS_LONG)
+        skip();
     open_race("phone");
     seat_pads(1);
     choose_first_track();
@@ -189,6 +192,8 @@ int SDL_GameControllerRumble(SDL_GameController *gamecontroller, Uint16 low_freq
 }
 
 TEST(a_pulse_goes_to_its_own_players_gamepad) {
+    if (!IS_LONG)
+        skip();
     race_with_pads("rumble", 2);
     for (int pad = 0; pad < 2; pad++) {
         memset(rig.shell->sound.felt, 0, sizeof rig.shell->sound.felt);
@@ -199,6 +204,8 @@ TEST(a_pulse_goes_to_its_own_players_gamepad) {
 }
 
 TEST(players_named_on_the_command_line_are_waited_for) {
+    if (!IS_LONG)
+        skip();
     stage_t *stage = catalog_stage(&race_game, NULL, (settings_t){0}, &rig.fault);
     rig.hurried = true;
     start("commanded", (session_desc_t){stage, .players = 2});
@@ -217,6 +224,8 @@ TEST(players_named_on_the_command_line_are_waited_for) {
 }
 
 TEST(a_player_who_leaves_makes_room_and_the_rest_keep_their_picks) {
+    if (!IS_LONG)
+        skip();
     open_race("leave");
     seat_pads(3);
     choose_first_track();
