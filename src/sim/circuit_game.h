@@ -5,7 +5,6 @@
 
 // clang-format off
 #define CIRCUIT_GAME \
-    .senses = SENSE_SKELETON, \
     .counts_down = true, \
     .highlight = EVENT_CHECKPOINT, \
     .setback = CIRCUIT_EVENT_RETURN, \

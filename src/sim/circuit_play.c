@@ -35,11 +35,19 @@ static float key_stroke(circuit_state_t *state, const circuit_t *circuit, const 
 }
 
 sensed_t circuit_sense(circuit_state_t *state, const circuit_t *circuit, const input_t *input) {
-    sensed_t sensed = {motion_skeleton(input)};
+    unsigned senses = circuit_flies(circuit) ? SENSE_WINGS : SENSE_REINS;
+    sensed_t sensed = {motion_skeleton(input, senses)};
     sensed.moves = motion_step(&state->motion, &sensed.skeleton, &input->calibration);
     sensed.key = key_stroke(state, circuit, input);
     state->head = input->poses[TRACKED_HEAD];
-    state->bodied = (sensed.skeleton.seen & (3u << JOINT_ELBOW | 3u << JOINT_WRIST)) != 0;
+    const moves_t *moves = &sensed.moves;
+    if (sensed.key + moves->shake + moves->flaps[SIDE_LEFT] + moves->flaps[SIDE_RIGHT] > 0)
+        state->swung = sensed.key == 0;
+    // A phone on the table, or a gamepad that is played by its buttons, is nobody's arm.
+    bool idle = !state->swung && held_skeleton(input, senses).seen;
+    if (idle)
+        sensed.moves.turn = 0;
+    state->bodied = !idle && sensed.skeleton.seen & (3u << JOINT_ELBOW | 3u << JOINT_WRIST);
     return sensed;
 }
 

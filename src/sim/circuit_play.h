@@ -32,6 +32,7 @@ typedef struct {
     tracked_pose_t head;
     int16_t bodied; // An arm is seen.
     int32_t ticks, ring, returns;
+    int32_t swung; // The latest stroke was an arm's, and not a button's.
     uint32_t buttons;
     float aim;       // How far the mouse has asked it to turn, and it has yet to.
     float since_key; // Seconds since a button made a stroke,

@@ -55,8 +55,11 @@ static skeleton_t guess_skeleton(const input_t *input, pose_t head) {
     return skeleton;
 }
 
-skeleton_t motion_skeleton(const input_t *input) {
+skeleton_t motion_skeleton(const input_t *input, unsigned senses) {
+    skeleton_t held = held_skeleton(input, senses);
     pose_t head;
+    if (held.seen)
+        return held;
     if (!input->skeleton.seen && tracked_unpack(&input->poses[TRACKED_HEAD], &head))
         return guess_skeleton(input, head);
     return skeleton_unpack(&input->skeleton);

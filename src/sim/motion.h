@@ -2,7 +2,7 @@
 // and by the player's own range, so their size, their place and the way that they face don't
 // matter.
 #pragma once
-#include "sim/input.h"
+#include "sim/held.h"
 #include "sim/bearing.h"
 #include "sim/stroke.h"
 
@@ -42,8 +42,9 @@ typedef struct {
 } stretch_t;
 PADDING_ALLOWED
 
-// The input's skeleton or, in a headset, one guessed from the head and the hands.
-skeleton_t motion_skeleton(const input_t *input);
+// The input's skeleton or else one guessed: from what is held, if the game's senses make arms of
+// that, or from a headset and its hands.
+skeleton_t motion_skeleton(const input_t *input, unsigned senses);
 // Call it once a tick. A skeleton that is the same as the last, or has unseen joints, is safe.
 moves_t motion_step(motion_t *motion, const skeleton_t *skeleton, const calibration_t *calibration);
 

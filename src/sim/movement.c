@@ -34,7 +34,7 @@ static void measure_spin(movement_t *movement, side_t side, const tracked_pose_t
 }
 
 void movement_step(movement_t *movement, const input_t *input) {
-    skeleton_t skeleton = motion_skeleton(input);
+    skeleton_t skeleton = motion_skeleton(input, movement->senses);
     bearing_t before = movement->motion.bearing;
     moves_t moves = motion_step(&movement->motion, &skeleton, &input->calibration);
     movement->ticks++;

@@ -4,6 +4,7 @@
 
 // It starts zeroed.
 typedef struct {
+    unsigned senses; // Of the game that was played, if any.
     motion_t motion;
     uint32_t ticks, tracked_ticks;
     int flaps, strokes[SIDE_COUNT], shakes;    // Each arm's strokes include those of the flaps.

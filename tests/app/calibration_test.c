@@ -113,6 +113,25 @@ TEST(a_phone_that_joins_is_ready_to_start_in_the_hand_that_it_chose) {
     await_past_pauses(PLAYING);
 }
 
+TEST(a_flapped_phone_is_measured_and_starts_flight) {
+    start("wing", (session_desc_t){0});
+    const SDL_Scancode keys[] = {SDL_SCANCODE_F, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        tap(keys[i]);
+    await(READY);
+    hear_phone((report_t){REPORT_ORIENTATION, TRACKER_PHONE, .orientation = QUAT_IDENTITY});
+    for (int64_t since = clock_now(); shows(READY) && clock_now() - since < PATIENCE; pass(10)) {
+        float seconds = (float)(clock_now() - since) / SECOND;
+        hear_phone((report_t){REPORT_ORIENTATION, TRACKER_PHONE, .time = clock_now(),
+                              .orientation = quat_from_angles(-PI / 2 + 0.4f * sinf(2 * seconds),
+                                                              0.8f * sinf(TAU * seconds))});
+    }
+    assert_false(shows(READY));
+    const calibration_t *learnt = &rig.shell->profile.calibration;
+    assert_between(learnt->high[SIDE_RIGHT] - learnt->low[SIDE_RIGHT], 50, 100);
+    assert_int_equal(learnt->facing, 0);
+}
+
 int main(void) {
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     sem_init(&rig.shells_turn, 0, 0);
@@ -123,6 +142,7 @@ int main(void) {
         cmocka_unit_test_teardown(each_child_keeps_their_hand_and_a_capped_turn_has_a_result, stop),
         cmocka_unit_test_teardown(a_phone_that_joins_is_ready_to_start_in_the_hand_that_it_chose,
                                   stop),
+        cmocka_unit_test_teardown(a_flapped_phone_is_measured_and_starts_flight, stop),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_free(&rig.arena);

@@ -140,6 +140,50 @@ TEST(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers) {
     hack_close(hack);
 }
 
+// A phone in each hand whose yaw is a number, waved by `swing` either side of `pitch`.
+static outing_t wave(hack_t *hack, float left, float right, float pitch, float swing, int seconds) {
+    outing_t outing = {0};
+    for (int tick = 0; tick < seconds * TICK_RATE; tick++) {
+        float now = (pitch + swing * sinf(TAU * tick / TICK_RATE)) * DEGREE;
+        input_t input = {0};
+        for (int side = 0; side < SIDE_COUNT; side++)
+            if (!isnan(side ? right : left))
+                input.poses[TRACKED_LEFT + side] = tracked_pack(
+                    (pose_t){.rotation = quat_from_angles((side ? right : left) * DEGREE, now)});
+        outing = hack_hold(hack, input, 0);
+    }
+    return outing;
+}
+
+TEST(one_phone_or_two_flap_glide_and_steer) {
+    const float holds[][2] = {{90, -90}, {-90, 90}, {NAN, -90}, {NAN, 90}};
+    hack_t *hack = hack_open("flight", SKY, NULL);
+    for (int i = 0; i < COUNT_OF(holds); i++) {
+        float left = holds[i][0], right = holds[i][1];
+        hack_restart(hack);
+        outing_t flown = wave(hack, left, right, 0, 65, 8);
+        assert_between(flown.speed, 14, 28);
+        assert_near(flown.yaw, 0, 0.01);
+        float glided = wave(hack, left, right, 0, 0, 4).horse.position.y;
+        assert_between(glided - flown.horse.position.y, -6, 25);
+        assert_between(wave(hack, left + 30, right + 30, 0, 0, 1).yaw, 0.3, 1.2);
+        assert_between(glided - wave(hack, left, right, -85, 0, 5).horse.position.y, 25, 150);
+    }
+    hack_close(hack);
+}
+
+TEST(one_phone_or_two_shake_the_reins_and_one_that_lies_still_does_nothing) {
+    hack_t *hack = hack_open("ride", GROUND, NULL);
+    for (int phones = 1; phones <= 2; phones++) {
+        float left = phones == 2 ? 0 : NAN;
+        hack_restart(hack);
+        assert_near(wave(hack, left + 40, 40, 0, 0, 2).yaw, 0, 0);
+        assert_between(wave(hack, left, 0, 15, 30, 8).paced, 25, 70);
+        assert_between(wave(hack, left - 30, -30, 15, 30, 1).yaw, -1.5, -0.4);
+    }
+    hack_close(hack);
+}
+
 TEST(a_horse_that_cannot_fly_falls_straight) {
     hack_t *hack = hack_open("ride", "start: [0, 3, 0]", NULL);
     outing_t outing = hack_hold(hack, stroke, 2);
@@ -252,6 +296,8 @@ int main(void) {
         cmocka_unit_test(drift_is_corrected),
         cmocka_unit_test(the_torso_steers_flight_on_a_screen_and_the_head_in_a_headset),
         cmocka_unit_test(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers),
+        cmocka_unit_test(one_phone_or_two_flap_glide_and_steer),
+        cmocka_unit_test(one_phone_or_two_shake_the_reins_and_one_that_lies_still_does_nothing),
         cmocka_unit_test(a_horse_that_cannot_fly_falls_straight),
         cmocka_unit_test(mashing_a_button_is_no_quicker_than_holding_it),
         cmocka_unit_test(the_key_fades_back_to_the_last_ring),

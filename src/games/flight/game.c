@@ -68,6 +68,7 @@ const game_t flight_game = {
     .level_schema = &level_schema,
     .tuning_schema = &tuning_schema,
     .digit = 2,
+    .senses = SENSE_SKELETON | SENSE_HELD | SENSE_WINGS,
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .event_names = event_names,

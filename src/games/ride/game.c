@@ -89,6 +89,7 @@ const game_t ride_game = {
     .level_schema = &level_schema,
     .tuning_schema = &tuning_schema,
     .digit = 3,
+    .senses = SENSE_SKELETON | SENSE_HELD | SENSE_REINS,
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .event_names = event_names,

@@ -142,7 +142,7 @@ static skeleton_t with_arms(skeleton_t body) {
 
 // In a headset the body keeps its true size, since the hands must be seen where they are felt.
 static void follow_body(wielder_t *wielder, const input_t *input) {
-    skeleton_t real = motion_skeleton(input);
+    skeleton_t real = motion_skeleton(input, 0);
     quat_t square = quat_from_axis(VEC3_UP, -input->calibration.facing * DEGREE);
     wielder->headset = tracked_unpack(&input->poses[TRACKED_HEAD], &wielder->head);
     bool guessed = wielder->headset && !input->skeleton.seen;

@@ -26,6 +26,17 @@ static unsigned senses(shell_t *shell, void *own) {
     return calibration_senses(shell->game);
 }
 
+// Whether phones stand for the player's arms.
+static bool mimes(const shell_t *shell, const calibrating_t *calibrating) {
+    return held_skeleton(&calibrating->input, shell->game->senses).seen;
+}
+
+static const char *how_to_hold(const game_t *game) {
+    return game->senses & SENSE_WINGS
+               ? _("Hold a phone out to the side in one hand or each, and flap.")
+               : _("Hold a phone out in front in one hand or each, and shake.");
+}
+
 static const char *words_for(const shell_t *shell, const calibrating_t *calibrating) {
     static const char *const steps[] = {
         N_("Step into view, so that your head and arms show."),
@@ -37,6 +48,8 @@ static const char *words_for(const shell_t *shell, const calibrating_t *calibrat
                                      : _("Start now, or pair a phone or a camera.");
     if (calibrating->means == MEANS_HELD)
         return _("Point at the screen. If it misses, recentre.");
+    if (mimes(shell, calibrating) && warmup->step <= WARMUP_ARMS)
+        return how_to_hold(shell->game);
     if (warmup->step == WARMUP_UNSEEN && shell->wearer.headset)
         return _("Put the headset on, and hold your hands in view.");
     if (warmup->step == WARMUP_OVER && stretch_arms_known(&warmup->stretch) == 0)
@@ -45,13 +58,17 @@ static const char *words_for(const shell_t *shell, const calibrating_t *calibrat
                                                              : _(steps[warmup->step]);
 }
 
+static bool has_one_hand(const game_t *game) {
+    return game->senses & SENSE_HELD && !(game->senses & SENSE_ARMS);
+}
+
 static void add(sheet_t *sheet, int action, const char *name, const char *value, const char *hint) {
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, value, .hint = hint, .action = action});
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const calibrating_t *calibrating = own;
-    bool held = shell->game->senses & SENSE_HELD, left = shell->profile.calibration.left_handed;
+    bool held = has_one_hand(shell->game), left = shell->profile.calibration.left_handed;
     sheet->title = shell->classing ? shell->profile.player.name : _("Get ready");
     sheet->subtitle = words_for(shell, calibrating);
     add(sheet, START, _("Start"), _(shell->loader.set->exhibit->stage->info->title),
@@ -68,6 +85,10 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     pairing_add(shell, sheet, PAIR);
     if (shell->classing)
         add(sheet, ABSENT, _("Absent"), NULL, _("Skip this child for the rest of the day."));
+    if (mimes(shell, calibrating))
+        sheet_add(sheet, (widget_t){WIDGET_NOTE,
+                                    _("Grip each phone so that its top edge points along your arm. "
+                                      "First point it at the screen, and recentre if it misses.")});
 }
 
 static void keep(shell_t *shell, calibration_t calibration) {
@@ -86,6 +107,9 @@ static void set_hand(shell_t *shell, bool left) {
 static void start(shell_t *shell, const calibrating_t *calibrating) {
     calibration_t calibration = shell->profile.calibration, learnt = calibration;
     stretch_apply(&calibrating->warmup.stretch, &learnt);
+    // Recentring says which way is ahead for a phone, which may have been lying anyhow at rest.
+    if (mimes(shell, calibrating))
+        learnt.facing = 0;
     calibration.facing = learnt.facing;
     if (calibrating->means == MEANS_BODY)
         keep(shell, calibrating->warmup.step > WARMUP_ARMS ? learnt : calibration);
@@ -122,7 +146,7 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     calibrating_t *calibrating = own;
     bool left = reading_presses_key(reading, SDL_SCANCODE_F3);
     if (left || reading_presses_key(reading, SDL_SCANCODE_F4)) {
-        if (shell->game->senses & SENSE_HELD)
+        if (has_one_hand(shell->game))
             set_hand(shell, left);
         start(shell, calibrating);
         return true;
@@ -150,12 +174,14 @@ static bool is_watched(const trackers_t *trackers) {
     return false;
 }
 
-static means_t means_of(const shell_t *shell) {
+static means_t means_of(const shell_t *shell, const calibrating_t *calibrating) {
     const wearer_t *wearer = &shell->wearer;
     bool hands = wearer->headset && shell->scheme != SCHEME_PAD &&
                  (wearer->tracked[TRACKED_LEFT] || wearer->tracked[TRACKED_RIGHT]);
     if (shell->game->senses & SENSE_SKELETON && (hands || is_watched(shell->trackers)))
         return MEANS_BODY;
+    if (shell->game->senses & SENSE_ARMS)
+        return mimes(shell, calibrating) ? MEANS_BODY : MEANS_KEYS;
     return holds_tracker(shell) ? MEANS_HELD : MEANS_KEYS;
 }
 
@@ -165,7 +191,7 @@ static void tick(shell_t *shell, calibrating_t *calibrating) {
     for (int part = 0; shell->wearer.status == HEADSET_WORN && part < TRACKED_COUNT; part++)
         input->poses[part] = shell->wearer.tracking.poses[part];
     trackers_fill(shell->trackers, senses(shell, calibrating), calibrating->due, input);
-    skeleton_t skeleton = motion_skeleton(input);
+    skeleton_t skeleton = motion_skeleton(input, shell->game->senses);
     warmup_step_t before = calibrating->warmup.step;
     warmup_step(&calibrating->warmup, &skeleton);
     if (calibrating->warmup.step > before && before != WARMUP_UNSEEN)
@@ -189,7 +215,7 @@ static void instruct(shell_t *shell, calibrating_t *calibrating) {
 
 // The rows change with the means, so the focus would otherwise be left on a different one.
 static void follow_means(shell_t *shell, calibrating_t *calibrating) {
-    means_t means = means_of(shell);
+    means_t means = means_of(shell, calibrating);
     if (means != calibrating->means)
         stack_top(shell)->menu.fitted = false;
     calibrating->means = means;
@@ -215,7 +241,7 @@ static void paint(shell_t *shell, void *own, overlay_t *overlay) {
     bool held = holds_tracker(shell);
     mirror_draw(&(mirror_t){words_for(shell, calibrating),
                             calibrating->means == MEANS_BODY ? &calibrating->warmup : NULL,
-                            motion_skeleton(&calibrating->input),
+                            motion_skeleton(&calibrating->input, shell->game->senses),
                             held ? &calibrating->input.poses[TRACKED_LEFT] : empty,
                             (float)(shell->now - calibrating->since) / SECOND},
                 overlay);
@@ -232,7 +258,8 @@ void calibration_open(shell_t *shell, const order_t *order) {
         .act = act,         .back = back,          .sense = sense,   .senses = senses,
         .advance = advance, .paint = paint};
     calibrating_t *calibrating = stack_push(shell, &screen);
-    *calibrating = (calibrating_t){*order, means_of(shell), .since = shell->now, .due = shell->now};
+    *calibrating = (calibrating_t){*order, .since = shell->now, .due = shell->now};
+    calibrating->means = means_of(shell, calibrating);
     if (shell->classing && !shell->sound.announcer.on)
         announcer_say(&shell->sound.announcer, shell->profile.player.name, shell->now + SECOND);
 }
