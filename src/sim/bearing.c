@@ -30,8 +30,20 @@ static void measure_arm(bearing_t *bearing, side_t side, bool elbowed) {
         bearing->arm_length = maxf(bearing->arm_length, length);
 }
 
+// The left joint of each pair becomes the pair's middle.
+static void steady_spine(bearing_t *bearing, skeleton_t middles) {
+    for (int joint = JOINT_SHOULDER; joint < JOINT_COUNT; joint += SIDE_COUNT) {
+        middles.joints[joint] = vec3_lerp(middles.joints[joint], middles.joints[joint + 1], 0.5f);
+        if (!skeleton_sees(&middles, joint + 1))
+            middles.seen &= ~(1u << joint);
+    }
+    steady(&bearing->spine[SPINE_TRUNK], &middles, JOINT_HIP, JOINT_SHOULDER);
+    steady(&bearing->spine[SPINE_NECK], &middles, JOINT_SHOULDER, JOINT_HEAD);
+}
+
 void bearing_step(bearing_t *bearing, const skeleton_t *skeleton) {
     steady(&bearing->across, skeleton, JOINT_SHOULDER + SIDE_LEFT, JOINT_SHOULDER + SIDE_RIGHT);
+    steady_spine(bearing, *skeleton);
     for (int side = 0; side < SIDE_COUNT; side++) {
         bool elbowed = skeleton_sees(skeleton, JOINT_ELBOW + side);
         steady(&bearing->arms[side], skeleton, JOINT_SHOULDER + side,
@@ -55,6 +67,12 @@ float bearing_outward(const bearing_t *bearing, side_t side) {
 
 float bearing_yaw(const bearing_t *bearing) {
     return maths_atan2(-bearing->across.value.z, bearing->across.value.x) / DEGREE;
+}
+
+float bearing_lean(const bearing_t *bearing, spine_t part) {
+    vec3_t ahead = vec3_unit(vec3_cross(VEC3_UP, bearing->across.value));
+    vec3_t spine = bearing->spine[part].value;
+    return maths_atan2(vec3_dot(spine, ahead), spine.y) / DEGREE;
 }
 
 float bearing_hand_height(const bearing_t *bearing, side_t side) {

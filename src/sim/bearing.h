@@ -2,6 +2,9 @@
 #pragma once
 #include "sim/skeleton.h"
 
+// From the hips to the shoulders, and from there to the head.
+typedef enum { SPINE_TRUNK, SPINE_NECK, SPINE_COUNT } spine_t;
+
 PADDING_FORBIDDEN
 // A vector with its jitter taken out, in two stages.
 typedef struct {
@@ -15,6 +18,7 @@ typedef struct {
     steadied_t across;            // From the left shoulder to the right.
     steadied_t arms[SIDE_COUNT];  // From each shoulder to its elbow.
     steadied_t hands[SIDE_COUNT]; // From each shoulder to its wrist.
+    steadied_t spine[SPINE_COUNT];
     float arm_length;
 } bearing_t;
 PADDING_ALLOWED
@@ -27,6 +31,8 @@ float bearing_lift(const bearing_t *bearing, side_t side);
 float bearing_outward(const bearing_t *bearing, side_t side);
 // The shoulders' turn to the left, in degrees.
 float bearing_yaw(const bearing_t *bearing);
+// How far it leans forward from upright, in degrees.
+float bearing_lean(const bearing_t *bearing, spine_t part);
 // In arms' lengths: a hand's height above its shoulder, and the distance between the two.
 float bearing_hand_height(const bearing_t *bearing, side_t side);
 float bearing_parting(const bearing_t *bearing);

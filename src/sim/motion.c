@@ -18,6 +18,10 @@
 #define SHAKE_SECONDS 0.9f  // The longest that they stay up.
 #define HANDS_TOGETHER_SECONDS 0.16f
 
+#define POSTURE_SECONDS 3.0f // As long as a countdown.
+#define LEAN_SECONDS 0.3f    // It is smoothed over this, so that the rocking of a flap is no lean.
+#define LEAN_FULL 2.0f // Slacks beyond the slack.
+
 typedef struct {
     float low, span; // In degrees.
     bool idle;       // It did not move when the player was asked to.
@@ -135,6 +139,26 @@ static void follow_reins(motion_t *motion, const range_t *ranges, moves_t *moves
     motion->since_shake = 0;
 }
 
+// The posture at rest is the one in which the player is first seen. A head moves more than a trunk
+// without meaning to, so it has more slack, and serves only when the hips are out of view.
+static float follow_lean(motion_t *motion) {
+    static const float slacks[SPINE_COUNT] = {6, 9}; // In degrees.
+    float lean = 0;
+    for (int part = SPINE_COUNT - 1; part >= 0; part--) {
+        if (!motion->bearing.spine[part].known)
+            continue;
+        float degrees = bearing_lean(&motion->bearing, part) - motion->rests[part];
+        if (motion->rested[part] < POSTURE_SECONDS) {
+            motion->rested[part] += TICK_SECONDS;
+            motion->rests[part] += degrees * TICK_SECONDS / minf(motion->rested[part], 1);
+        } else {
+            lean = degrees / slacks[part];
+        }
+    }
+    motion->lean = lerpf(motion->lean, lean, TICK_SECONDS / LEAN_SECONDS);
+    return clampf((motion->lean - clampf(motion->lean, -1, 1)) / LEAN_FULL, -1, 1);
+}
+
 moves_t motion_step(motion_t *motion, const skeleton_t *skeleton,
                     const calibration_t *calibration) {
     const range_t ranges[] = {range_of(calibration, SIDE_LEFT), range_of(calibration, SIDE_RIGHT)};
@@ -153,6 +177,7 @@ moves_t motion_step(motion_t *motion, const skeleton_t *skeleton,
             moves.spread[side] = maxf(moves.spread[side], moves.spread[!side]);
         }
     follow_reins(motion, ranges, &moves);
+    moves.lean = follow_lean(motion);
     float turned =
         maths_wrap((bearing_yaw(&motion->bearing) - calibration->facing) * DEGREE) / DEGREE;
     if (motion->bearing.across.known)

@@ -18,6 +18,7 @@ typedef struct {
     float turn;               // Of the torso, from -1 at the player's full right to 1 at full left.
     float lifts[SIDE_COUNT];  // From 0, for an arm at the bottom of its range, to 1 at the top.
     float spread[SIDE_COUNT]; // From 0 to 1, for an arm held straight out to its side.
+    float lean; // From -1, for fully back from their posture at rest, to 1, for fully forward.
 } moves_t;
 
 PADDING_FORBIDDEN
@@ -30,6 +31,8 @@ typedef struct {
     // Seconds for which the other arm, or hand, can still join one that has made its stroke.
     float arm_waits[SIDE_COUNT], hand_waits[SIDE_COUNT];
     float hand_size, since_shake;
+    float rests[SPINE_COUNT], rested[SPINE_COUNT]; // Degrees of lean, and seconds spent learning it.
+    float lean;
 } motion_t;
 
 // Learns a player's range while they show it. It starts zeroed.

@@ -127,6 +127,28 @@ TEST(the_torso_steers_flight_on_a_screen_and_the_head_in_a_headset) {
     hack_close(hack);
 }
 
+static input_t leaning(float degrees, bool seated) {
+    skeleton_t skeleton = mime_wings(88 * DEGREE, 88 * DEGREE, 0);
+    for (int joint = 0; joint < JOINT_HIP; joint++)
+        skeleton.joints[joint] =
+            quat_rotate(quat_from_axis(VEC3_RIGHT, -degrees * DEGREE), skeleton.joints[joint]);
+    skeleton.seen &= seated ? (1u << JOINT_HIP) - 1 : ~0u;
+    return body(skeleton);
+}
+
+TEST(leaning_from_the_posture_at_rest_dives_and_climbs) {
+    hack_t *hack = hack_open("flight", SKY, NULL);
+    for (int seated = 0; seated < 2; seated++) {
+        hack_restart(hack);
+        float level = hack_hold(hack, leaning(15, seated), 4).pitch / DEGREE;
+        assert_between(level, -15, 5);
+        assert_near(hack_hold(hack, leaning(19, seated), 1).pitch / DEGREE, level, 5);
+        assert_between(hack_hold(hack, leaning(45, seated), 2).pitch / DEGREE, -45, -30);
+        assert_between(hack_hold(hack, leaning(-15, seated), 2).pitch / DEGREE, 15, 45);
+    }
+    hack_close(hack);
+}
+
 TEST(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers) {
     hack_t *hack = hack_open("ride", GROUND, NULL);
     float full = shake(hack, 1, 2).paced;
@@ -295,6 +317,7 @@ int main(void) {
         cmocka_unit_test(speed_is_limited_in_the_air_and_on_the_ground),
         cmocka_unit_test(drift_is_corrected),
         cmocka_unit_test(the_torso_steers_flight_on_a_screen_and_the_head_in_a_headset),
+        cmocka_unit_test(leaning_from_the_posture_at_rest_dives_and_climbs),
         cmocka_unit_test(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers),
         cmocka_unit_test(one_phone_or_two_flap_glide_and_steer),
         cmocka_unit_test(one_phone_or_two_shake_the_reins_and_one_that_lies_still_does_nothing),

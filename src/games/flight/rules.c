@@ -76,7 +76,7 @@ static float natural_pitch(const circuit_state_t *state, const circuit_t *circui
 }
 
 static float choose_pitch(flight_state_t *state, const circuit_t *circuit, const input_t *input,
-                          const pose_t *head) {
+                          const pose_t *head, float lean) {
     float steepest = circuit->tuning->mount.steepest * DEGREE;
     float natural = natural_pitch(&state->circuit, circuit);
     float help = circuit_roams(circuit) ? 0 : circuit_help(circuit);
@@ -87,6 +87,8 @@ static float choose_pitch(flight_state_t *state, const circuit_t *circuit, const
     state->aim = clampf(state->aim, -steepest, steepest);
     float pitch = head ? lerpf(vec3_pitch(quat_rotate(head->rotation, VEC3_AHEAD)), natural, help)
                        : lerpf(natural, state->aim, aiming * (1 - help));
+    if (!head)
+        pitch = lerpf(pitch, lean > 0 ? -steepest : steepest, fabsf(lean) * (1 - help));
     float stick = input_stick(input, AXIS_FORWARD);
     return lerpf(pitch, stick < 0 ? -steepest : steepest, fabsf(stick));
 }
@@ -102,7 +104,7 @@ outcome_t flight_step(void *state, const void *world, const input_t *inputs, eve
         urge.turn = vec3_yaw(quat_rotate(head.rotation, VEC3_AHEAD)) /
                     (circuit->tuning->head_turn * DEGREE);
     urge.push = flap(own, &sensed, events);
-    urge.pitch = choose_pitch(own, circuit, inputs, worn ? &head : NULL);
+    urge.pitch = choose_pitch(own, circuit, inputs, worn ? &head : NULL, sensed.moves.lean);
     urge.spread = hold_wings(own, circuit, inputs, &sensed.moves);
     urge.brake = (inputs->buttons & CIRCUIT_BUTTON_EASE) != 0;
     return circuit_step(&own->circuit, circuit, inputs, urge, events);
