@@ -17,8 +17,8 @@ static bool start(pairer_t *pairer, const char *listen, phone_site_desc_t desc, 
     if (!network_parse(listen, own->host, &desc.port, fault))
         return false;
     desc.host = own->host;
-    pairer->site = phone_site_open(&desc, fault);
-    if (!pairer->site)
+    if (pairer->site ? !phone_site_widen(pairer->site, &desc, fault)
+                     : !(pairer->site = phone_site_open(&desc, fault)))
         return false;
     pairer->roams = strcmp(own->host, EVERY_HOST) == 0 || strcmp(own->host, "::") == 0;
     pairer->networks.count = 1;
@@ -31,11 +31,21 @@ static bool start(pairer_t *pairer, const char *listen, phone_site_desc_t desc, 
 bool pairer_open(pairer_t *pairer, const char *listen, const char *data, trackers_t *trackers,
                  fault_t *fault) {
     arena_t arena = {0};
-    pairer_close(pairer);
+    if (phone_site_is_wide(pairer->site))
+        pairer_close(pairer);
     phone_site_desc_t desc = {NULL, PORT_USUAL, web_folder(&arena), data, trackers_sink(trackers)};
     bool started = start(pairer, listen ? listen : EVERY_HOST, desc, fault);
     arena_free(&arena);
     return started;
+}
+
+bool pairer_open_camera(pairer_t *pairer, trackers_t *trackers, fault_t *fault) {
+    arena_t arena = {0};
+    phone_site_desc_t desc = {NULL, PORT_USUAL, web_folder(&arena), NULL, trackers_sink(trackers)};
+    if (!pairer->site)
+        pairer->site = phone_site_open(&desc, fault);
+    arena_free(&arena);
+    return pairer->site != NULL;
 }
 
 void pairer_close(pairer_t *pairer) {

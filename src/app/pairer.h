@@ -24,6 +24,9 @@ typedef struct {
 // `listen` is HOST or HOST:PORT, or NULL for every network. Whoever was paired before is not now.
 bool pairer_open(pairer_t *pairer, const char *listen, const char *data, trackers_t *trackers,
                  fault_t *fault);
+// Serves this computer's camera, on loopback alone unless it is open already. A pairer_open that
+// follows keeps that camera.
+bool pairer_open_camera(pairer_t *pairer, trackers_t *trackers, fault_t *fault);
 void pairer_close(pairer_t *pairer);
 // Looks for networks that have come or gone, and chooses one that has come. True on a change.
 bool pairer_survey(pairer_t *pairer);

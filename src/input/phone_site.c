@@ -99,21 +99,30 @@ static http_server_t *serve(http_desc_t desc, int usual_port, fault_t *fault) {
     return server ? server : http_open(&desc, fault);
 }
 
-static bool start(phone_site_t *site, const phone_site_desc_t *desc, fault_t *fault) {
-    if (!file_exists(arena_format(&site->arena, "%s/page/index.html", site->web)))
-        return fault_set(fault, _("%s: the phones' page is not here; is Limber fully installed?"),
-                         site->web);
+bool phone_site_widen(phone_site_t *site, const phone_site_desc_t *desc, fault_t *fault) {
     if (!certificate_keep(arena_format(&site->arena, "%s/certificate", desc->data), clock_utc(),
                           &site->certificate, fault))
         return false;
     site->network = serve((http_desc_t){desc->host, desc->port, site->certificate.text,
                                         .answer = answer_anyone, .context = site},
                           NETWORK_PORT, fault);
-    if (site->network)
-        site->loopback = serve((http_desc_t){LOOPBACK_HOST, desc->port ? PORT_USUAL : 0,
-                                             .answer = answer_paired, .context = site},
-                               LOOPBACK_PORT, fault);
+    return site->network != NULL;
+}
+
+static bool start(phone_site_t *site, const phone_site_desc_t *desc, fault_t *fault) {
+    if (!file_exists(arena_format(&site->arena, "%s/page/index.html", site->web)))
+        return fault_set(fault, _("%s: the phones' page is not here; is Limber fully installed?"),
+                         site->web);
+    if (desc->host && !phone_site_widen(site, desc, fault))
+        return false;
+    site->loopback = serve((http_desc_t){LOOPBACK_HOST, desc->port ? PORT_USUAL : 0,
+                                         .answer = answer_paired, .context = site},
+                           LOOPBACK_PORT, fault);
     return site->loopback != NULL;
+}
+
+bool phone_site_is_wide(const phone_site_t *site) {
+    return site && site->network;
 }
 
 phone_site_t *phone_site_open(const phone_site_desc_t *desc, fault_t *fault) {

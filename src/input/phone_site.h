@@ -8,7 +8,7 @@ typedef struct phone_site phone_site_t;
 enum { PORT_USUAL = -1 }; // Limber's own if it is free, and else any.
 
 typedef struct {
-    const char *host; // To listen on.
+    const char *host; // To listen on, or NULL to serve only this computer's camera.
     int port;
     const char *web;  // The folder that has the page.
     const char *data; // Where the certificate is kept.
@@ -21,6 +21,10 @@ typedef struct {
 
 // Each has a new secret and code. It copies what it needs of `desc`. NULL on a fault.
 phone_site_t *phone_site_open(const phone_site_desc_t *desc, fault_t *fault);
+// Has one that was opened with no host listen for phones too. Its camera stays connected.
+bool phone_site_widen(phone_site_t *site, const phone_site_desc_t *desc, fault_t *fault);
+// Whether it listens for phones. It takes NULL.
+bool phone_site_is_wide(const phone_site_t *site);
 // It takes NULL.
 void phone_site_close(phone_site_t *site);
 phones_t *phone_site_phones(const phone_site_t *site);

@@ -35,8 +35,23 @@ TEST(with_no_phone_in_twenty_seconds_it_says_what_to_try) {
     assert_contains(words, "camera");
 }
 
+TEST(the_camera_alone_listens_on_no_network_and_stays_when_phones_are_paired) {
+    start("webcam", (session_desc_t){0});
+    pairer_t *pairer = &rig.shell->pairer;
+    assert_true(pairer_open_camera(pairer, rig.shell->trackers, &rig.fault));
+    pass(100);
+    assert_false(phone_site_is_wide(pairer->site));
+    phone_url_t camera = phone_site_camera(pairer->site);
+    assert_contains(camera.text, "http://127.0.0.1:");
+    rig.desc.ports.pairing = "127.0.0.1:0";
+    pairing_open(rig.shell);
+    assert_contains(pairer->address.text, "https://127.0.0.1:");
+    assert_string_equal(phone_site_camera(pairer->site).text, camera.text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(the_camera_alone_listens_on_no_network_and_stays_when_phones_are_paired, stop),
         cmocka_unit_test_teardown(it_speaks_the_warning_the_address_and_the_code, stop),
         cmocka_unit_test_teardown(with_no_phone_in_twenty_seconds_it_says_what_to_try, stop)};
     rig.hurried = true;

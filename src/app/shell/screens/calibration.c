@@ -3,7 +3,7 @@
 #include "app/shell/screens/mirror.h"
 #include "app/shell/screens/screens.h"
 
-enum { START, HAND, RECENTRE, AGAIN, PAIR, ABSENT };
+enum { START, HAND, RECENTRE, AGAIN, PAIR, CAMERA, ABSENT };
 
 typedef enum { MEANS_KEYS, MEANS_HELD, MEANS_BODY } means_t;
 
@@ -83,6 +83,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (calibrating->means == MEANS_BODY)
         add(sheet, AGAIN, _("Measure again"), NULL, _("The game fits itself to how far you move."));
     pairing_add(shell, sheet, PAIR);
+    if (shell->game->senses & SENSE_SKELETON)
+        pairing_add_camera(sheet, CAMERA);
     if (shell->classing)
         add(sheet, ABSENT, _("Absent"), NULL, _("Skip this child for the rest of the day."));
     if (mimes(shell, calibrating))
@@ -139,6 +141,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
             shortcuts_recentre(shell);
         else if (widget->action == PAIR)
             pairing_open(shell);
+        else if (widget->action == CAMERA)
+            pairing_open_camera(shell);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "app/shell/screens/screens.h"
 #include "xr/runtime.h"
 
-enum { GAME, PLAYERS, HISTORY, PHONES, CLASS, HEADSET, OPTIONS, QUIT, NEXT, ABSENT, CALL, MOVE };
+enum { GAME, PLAYERS, HISTORY, PHONES, WEBCAM, CLASS, HEADSET, OPTIONS, QUIT, NEXT, ABSENT, CALL, MOVE };
 // More would push Options and Quit out of view.
 enum { GAMES_IN_A_COLUMN = 6, GAMES_UNDER_A_SUBTITLE = 8 };
 
@@ -52,11 +52,13 @@ static void add_usual(shell_t *shell, sheet_t *sheet) {
                                        : _("You")});
     bool library = words_check_library(shell, sheet);
     if (library) {
-        add_key(sheet, PLAYERS, 3, _("Players"), _("Each has their own bests, plays and options."));
-        add_key(sheet, HISTORY, 3, _("Past plays"), _("Watch any of your plays again."));
+        add_key(sheet, PLAYERS, 4, _("Players"), _("Each has their own bests, plays and options."));
+        add_key(sheet, HISTORY, 4, _("Past plays"), _("Watch any of your plays again."));
     }
-    add_key(sheet, PHONES, library ? 3 : 1, _("Phones"),
+    add_key(sheet, PHONES, library ? 4 : 2, _("Phones"),
             _("Play with a phone in your hand, or with your body in front of a camera."));
+    add_key(sheet, WEBCAM, library ? 4 : 2, _("Webcam"),
+            _("Play in front of this computer's camera. It needs no network."));
     bool headset = !shell->wearer.headset && runtime_is_present();
     int across = 2 + library + headset;
     if (headset)
@@ -97,7 +99,7 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         [PLAYERS] = players_open,  [HISTORY] = history_open,     [CLASS] = class_open,
         [HEADSET] = fitting_offer, [OPTIONS] = options_open,     [QUIT] = stack_clear,
         [NEXT] = classroom_next,   [ABSENT] = classroom_skip,    [CALL] = players_call,
-        [PHONES] = pairing_open,   [MOVE] = history_open_to_move};
+        [PHONES] = pairing_open,   [MOVE] = history_open_to_move, [WEBCAM] = pairing_open_camera};
     if (widget->action == GAME)
         series_open(shell, &shell->shelf.series.items[widget->item]);
     else

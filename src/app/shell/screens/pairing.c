@@ -78,9 +78,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet_add(sheet,
               (widget_t){WIDGET_BUTTON, _("Done"),
                          .hint = _("Phones stay connected until Limber closes."), .action = DONE});
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Use this computer's camera"),
-                                .hint = _("It opens in the browser. No picture leaves it."),
-                                .action = CAMERA});
+    pairing_add_camera(sheet, CAMERA);
     if (stuck)
         sheet_add(sheet, (widget_t){WIDGET_NOTE, pairer_warning()});
     sheet_add(sheet,
@@ -91,7 +89,12 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     add_address(&shell->pairer, sheet);
 }
 
-static void open_camera(shell_t *shell) {
+void pairing_open_camera(shell_t *shell) {
+    fault_t fault;
+    if (!pairer_open_camera(&shell->pairer, shell->trackers, &fault)) {
+        shell_tell(shell, TONE_WARNING, _("The camera cannot be used: %s"), fault.text);
+        return;
+    }
     phone_url_t url = phone_site_camera(shell->pairer.site);
     if (!phone_site_has_model(shell->pairer.site))
         shell_tell(shell, TONE_WARNING, "%s", pairer_lack());
@@ -120,7 +123,7 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     if (widget->action == NETWORK || widget->action == RENEW)
         pairing->since = shell->now;
     if (widget->action == CAMERA)
-        open_camera(shell);
+        pairing_open_camera(shell);
     else if (widget->action == HAND)
         change_hand(shell, widget->item);
     else if (widget->action == SAY)
@@ -172,6 +175,12 @@ void pairing_add(const shell_t *shell, sheet_t *sheet, int action) {
                                 .action = action});
 }
 
+void pairing_add_camera(sheet_t *sheet, int action) {
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Use this computer's camera"),
+                                .hint = _("It opens in the browser. No picture leaves it."),
+                                .action = action});
+}
+
 void pairing_open(shell_t *shell) {
     static const screen_t screen = {.size = sizeof(pairing_t),
                                     .compose = compose,
@@ -179,6 +188,6 @@ void pairing_open(shell_t *shell) {
                                     .back = stack_back,
                                     .advance = advance,
                                     .paint = paint};
-    if (shell->pairer.site || sensing_pair(shell))
+    if (phone_site_is_wide(shell->pairer.site) || sensing_pair(shell))
         ((pairing_t *)stack_push(shell, &screen))->since = shell->now;
 }

@@ -44,6 +44,8 @@ void history_open(shell_t *shell);
 void options_open(shell_t *shell);
 // Starts to listen for phones and cameras and shows how they join, or says why not.
 void pairing_open(shell_t *shell);
+// Opens this computer's camera in the browser, without listening on any network, or says why not.
+void pairing_open_camera(shell_t *shell);
 void fitting_open(shell_t *shell);
 // Moves into a headset and fits it, or says why not.
 void fitting_offer(shell_t *shell);
@@ -51,6 +53,8 @@ void controls_open(shell_t *shell, const game_t *game);
 
 // Adds the button that should lead to pairing_open.
 void pairing_add(const shell_t *shell, sheet_t *sheet, int action);
+// And to pairing_open_camera.
+void pairing_add_camera(sheet_t *sheet, int action);
 // These ask for something, and pass it on. Their words are already translated, and are borrowed.
 
 typedef struct {
