@@ -193,6 +193,11 @@ merit_t result_merit(const result_t *result) {
                      medal > 0 && medal <= MEDAL_GOLD ? (medal_t)medal : MEDAL_NONE};
 }
 
+bool session_timed_out(const session_t *session) {
+    return session->result.end.outcome == OUTCOME_QUIT && session->desc.capped &&
+           session->run.tick == session->desc.tick_limit;
+}
+
 static void end_listing(session_t *session, library_t *library) {
     play_t *play = &session->play;
     fault_t fault;
@@ -202,6 +207,8 @@ static void end_listing(session_t *session, library_t *library) {
         session->earlier_best = library_best(library, play->player, play->fingerprint);
     play->outcome = session->result.end.outcome;
     play->merit = result_merit(&session->result);
+    play->timed_out = session_timed_out(session);
+    play->checkpoint = session->checkpoint.subject;
     // A disk that was full at the start may have room by now.
     if ((!play->id && !library_begin_play(library, play, &fault)) ||
         !library_end_play(library, play, &fault))

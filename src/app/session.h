@@ -78,3 +78,5 @@ void session_free(session_t *session);
 merit_t result_merit(const result_t *result);
 // A seed for a play that was given none.
 uint64_t session_fresh_seed(void);
+// Whether the cap on a turn ended it.
+bool session_timed_out(const session_t *session);

@@ -38,6 +38,8 @@ typedef struct {
     merit_t merit;
     ranking_t ranking;       // Its game's. It is not stored.
     const char *player_name; // Of a play that was read from the library.
+    bool timed_out;          // The cap on a turn ended it.
+    int checkpoint;          // The number of the last that it reached.
 } play_t;
 
 typedef LIST_OF(player_t) player_list_t;

@@ -83,11 +83,13 @@ double play_standing(const play_t *play) {
 }
 
 bool library_end_play(library_t *library, const play_t *play, fault_t *fault) {
-    query_t query = query_begin(
-        library->database,
-        "UPDATE plays SET outcome = ?, ticks = ?, score = ?, medal = ?, standing = ? WHERE id = ?",
-        "tididi", outcome_name(play->outcome), (int64_t)play->merit.ticks, play->merit.score,
-        (int64_t)play->merit.medal, play_standing(play), play->id);
+    query_t query =
+        query_begin(library->database,
+                    "UPDATE plays SET outcome = ?, ticks = ?, score = ?, medal = ?, standing = ?, "
+                    "timed_out = ?, checkpoint = ? WHERE id = ?",
+                    "tididiii", outcome_name(play->outcome), (int64_t)play->merit.ticks,
+                    play->merit.score, (int64_t)play->merit.medal, play_standing(play),
+                    (int64_t)play->timed_out, (int64_t)play->checkpoint, play->id);
     return query_end(&query, fault);
 }
 
@@ -117,12 +119,15 @@ static play_t read_play(const library_t *library, const query_t *query, arena_t 
         .outcome = outcome_named(query_text(query, 8, arena)),
         .merit = read_merit(query, 9),
         .player_name = query_text(query, 12, arena),
+        .timed_out = query_number(query, 13) != 0,
+        .checkpoint = (int)query_number(query, 14),
     };
 }
 
 #define SELECT_PLAYS                                                                       \
     "SELECT id, player, game, level, title, fingerprint, recording, utc, outcome, ticks, " \
-    "score, medal, (SELECT name FROM players WHERE players.id = player) FROM plays "
+    "score, medal, (SELECT name FROM players WHERE players.id = player), "                 \
+    "timed_out, checkpoint FROM plays "
 
 static bool read_plays(const library_t *library, query_t *query, arena_t *arena, play_list_t *out,
                        fault_t *fault) {

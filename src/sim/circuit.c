@@ -63,6 +63,11 @@ const void *circuit_build(const content_t *level, const void *tuning, annexes_t 
                           arena_t *arena, fault_t *fault) {
     circuit_t *circuit = ARENA_NEW(arena, circuit_t, 1);
     *circuit = (circuit_t){.level = level->root, .tuning = tuning};
+    if (circuit->tuning->gold > circuit->tuning->silver) {
+        fault_set(fault, _("gold (%g s) cannot be a longer time than silver (%g s): set both"),
+                  circuit->tuning->gold, circuit->tuning->silver);
+        return NULL;
+    }
     if (!kingdom_load(&circuit->kingdom, level, annexes, arena, fault))
         return NULL;
     lay_course(circuit, arena);

@@ -20,7 +20,7 @@
 
 #define POSTURE_SECONDS 3.0f // As long as a countdown.
 #define LEAN_SECONDS 0.3f    // It is smoothed over this, so that the rocking of a flap is no lean.
-#define LEAN_FULL 2.0f // Slacks beyond the slack.
+#define LEAN_FULL 2.0f       // Slacks beyond the slack.
 
 typedef struct {
     float low, span; // In degrees.

@@ -2,8 +2,8 @@
 // and by the player's own range, so their size, their place and the way that they face don't
 // matter.
 #pragma once
-#include "sim/held.h"
 #include "sim/bearing.h"
+#include "sim/held.h"
 #include "sim/stroke.h"
 
 // In degrees. An arm whose calibrated range is less than the first is not in use.
@@ -31,7 +31,8 @@ typedef struct {
     // Seconds for which the other arm, or hand, can still join one that has made its stroke.
     float arm_waits[SIDE_COUNT], hand_waits[SIDE_COUNT];
     float hand_size, since_shake;
-    float rests[SPINE_COUNT], rested[SPINE_COUNT]; // Degrees of lean, and seconds spent learning it.
+    float rests[SPINE_COUNT],
+        rested[SPINE_COUNT]; // Degrees of lean, and seconds spent learning it.
     float lean;
 } motion_t;
 

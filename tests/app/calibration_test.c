@@ -1,4 +1,5 @@
 // Getting ready for a game of movement: its steps by themselves, and its screen in the whole shell.
+#include "app/shell/screens/screens.h"
 #include "app/shell/warmup.h"
 #include "games/sword/report.h"
 #include "record/class.h"
@@ -91,6 +92,24 @@ TEST(each_child_keeps_their_hand_and_a_capped_turn_has_a_result) {
     await_past_pauses(PLAYING);
 }
 
+TEST(a_capped_flight_is_listed_with_its_rings) {
+    library_t *library = library_open(scratch_path("capped"), &rig.fault);
+    assert_true(class_enrol(library, (name_list_t){(const char *[]){"Ada"}, 1}, &rig.fault));
+    assert_true(library_set_setting(library, "class.cap", 1, &rig.fault));
+    library_close(library);
+    start("capped", (session_desc_t){0});
+    const SDL_Scancode keys[] = {SDL_SCANCODE_C, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_F, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        tap(keys[i]);
+    await(READY);
+    tap(SDL_SCANCODE_RETURN);
+    await_past_pauses("Results - Limber");
+    history_open(rig.shell);
+    pass(50);
+    assert_string_equal(stack_focused(rig.shell)->value, "Time ran out  0 rings");
+}
+
 static void hear_phone(report_t report) {
     report_sink_t sink = trackers_sink(rig.shell->trackers);
     sink.take(sink.context, &report);
@@ -143,6 +162,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_phone_that_joins_is_ready_to_start_in_the_hand_that_it_chose,
                                   stop),
         cmocka_unit_test_teardown(a_flapped_phone_is_measured_and_starts_flight, stop),
+        cmocka_unit_test_teardown(a_capped_flight_is_listed_with_its_rings, stop),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_free(&rig.arena);

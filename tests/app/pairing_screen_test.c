@@ -51,7 +51,8 @@ TEST(the_camera_alone_listens_on_no_network_and_stays_when_phones_are_paired) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(the_camera_alone_listens_on_no_network_and_stays_when_phones_are_paired, stop),
+        cmocka_unit_test_teardown(
+            the_camera_alone_listens_on_no_network_and_stays_when_phones_are_paired, stop),
         cmocka_unit_test_teardown(it_speaks_the_warning_the_address_and_the_code, stop),
         cmocka_unit_test_teardown(with_no_phone_in_twenty_seconds_it_says_what_to_try, stop)};
     rig.hurried = true;

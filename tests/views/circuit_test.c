@@ -278,6 +278,14 @@ TEST(faulty_courses_are_refused_with_their_place) {
     }
 }
 
+TEST(gold_cannot_be_easier_than_silver) {
+    fault_t fault;
+    assert_null(hack_stage("ride", GROUND, "gold=61", &fault));
+    assert_contains(fault.text, "gold (61 s) cannot be a longer time than silver (60 s)");
+    assert_null(hack_stage("sword", "", "silver=70", &fault));
+    assert_contains(fault.text, "gold (65%) cannot be a smaller share than silver (70%)");
+}
+
 TEST(another_story_leaves_bests_standing) {
     uint64_t fingerprints[2];
     for (int i = 0; i < 2; i++) {
@@ -327,6 +335,7 @@ int main(void) {
         cmocka_unit_test(a_child_who_only_flaps_finishes_the_first_course),
         cmocka_unit_test(only_roaming_is_finished_by_its_key),
         cmocka_unit_test(faulty_courses_are_refused_with_their_place),
+        cmocka_unit_test(gold_cannot_be_easier_than_silver),
         cmocka_unit_test(another_story_leaves_bests_standing),
         cmocka_unit_test(no_flailing_leaves_the_land),
     };

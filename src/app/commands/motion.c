@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "core/text.h"
+#include "games/games.h"
 #include "input/clip.h"
 #include "record/recording.h"
 #include "sim/movement.h"
@@ -35,6 +36,8 @@ static bool study_recording(call_t *call, const char *path, movement_t *movement
     recording_t *recording = recording_open(path, &call->fault);
     if (!recording)
         return false;
+    const game_t *game = game_find(recording->header.game);
+    movement->senses = game ? game->senses : 0;
     recording_inputs(recording, study_tick, movement);
     *seconds = (double)recording->end.ticks / TICK_RATE;
     if (recording->damage)

@@ -102,6 +102,11 @@ const void *sword_build(const content_t *level, const void *tuning, annexes_t *a
     world->cannon.power *= own->power;
     world->cannon.spread *= own->spread;
     world->cannon.spread_up *= own->spread;
+    if (world->tuning->gold < world->tuning->silver) {
+        fault_set(fault, _("gold (%g%%) cannot be a smaller share than silver (%g%%): set both"),
+                  world->tuning->gold, world->tuning->silver);
+        return NULL;
+    }
     if (!place_cannon(world, level, fault) ||
         !kingdom_load(&world->kingdom, level, annexes, arena, fault))
         return NULL;

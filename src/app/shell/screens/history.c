@@ -21,10 +21,20 @@ static const char *local_date(sheet_t *sheet, int64_t utc) {
     return arena_format(&sheet->arena, "%s", text);
 }
 
+// A course of rings that was not finished has no time, so the rings stand for it.
+static const char *merit_of(sheet_t *sheet, const play_t *play) {
+    const game_t *game = game_find(play->game);
+    for (int i = 0; game && play->timed_out && i < game->measure_count; i++)
+        if (word_equal(game->measures[i].key, "rings"))
+            return arena_format(&sheet->arena, ngettext("%d ring", "%d rings", play->checkpoint),
+                                play->checkpoint);
+    return words_for_merit(sheet, game, play->merit);
+}
+
 static widget_t describe(sheet_t *sheet, const play_t *play, int item) {
     widget_t button = {WIDGET_BUTTON,
                        _(play->title),
-                       words_for_outcome(play->outcome),
+                       play->timed_out ? _("Time ran out") : words_for_outcome(play->outcome),
                        local_date(sheet, play->utc),
                        .hint = _("Watch the replay."),
                        .action = WATCH,
@@ -44,7 +54,7 @@ static widget_t describe(sheet_t *sheet, const play_t *play, int item) {
         button.value =
             arena_format(&sheet->arena, "%s  %s",
                          play->merit.medal ? words_for_medal(play->merit.medal) : button.value,
-                         words_for_merit(sheet, game_find(play->game), play->merit));
+                         merit_of(sheet, play));
     return button;
 }
 

@@ -2,7 +2,21 @@
 #include "app/shell/screens/screens.h"
 #include "xr/runtime.h"
 
-enum { GAME, PLAYERS, HISTORY, PHONES, WEBCAM, CLASS, HEADSET, OPTIONS, QUIT, NEXT, ABSENT, CALL, MOVE };
+enum {
+    GAME,
+    PLAYERS,
+    HISTORY,
+    PHONES,
+    WEBCAM,
+    CLASS,
+    HEADSET,
+    OPTIONS,
+    QUIT,
+    NEXT,
+    ABSENT,
+    CALL,
+    MOVE
+};
 // More would push Options and Quit out of view.
 enum { GAMES_IN_A_COLUMN = 6, GAMES_UNDER_A_SUBTITLE = 8 };
 
@@ -96,9 +110,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
     static void (*const opens[])(shell_t *) = {
-        [PLAYERS] = players_open,  [HISTORY] = history_open,     [CLASS] = class_open,
-        [HEADSET] = fitting_offer, [OPTIONS] = options_open,     [QUIT] = stack_clear,
-        [NEXT] = classroom_next,   [ABSENT] = classroom_skip,    [CALL] = players_call,
+        [PLAYERS] = players_open,  [HISTORY] = history_open,      [CLASS] = class_open,
+        [HEADSET] = fitting_offer, [OPTIONS] = options_open,      [QUIT] = stack_clear,
+        [NEXT] = classroom_next,   [ABSENT] = classroom_skip,     [CALL] = players_call,
         [PHONES] = pairing_open,   [MOVE] = history_open_to_move, [WEBCAM] = pairing_open_camera};
     if (widget->action == GAME)
         series_open(shell, &shell->shelf.series.items[widget->item]);

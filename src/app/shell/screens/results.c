@@ -164,8 +164,7 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
         .medal = result_merit(&session->result).medal,
         .since = shell->now,
         .play = session->play.id,
-        .timed_out = session->result.end.outcome == OUTCOME_QUIT && session->desc.capped &&
-                     session->run.tick == session->desc.tick_limit,
+        .timed_out = session_timed_out(session),
         .earlier_best = session->earlier_best,
         .next = finished ? shelf_find(&shell->shelf, stage->game, stage->info->next) : NULL};
     // Closing the play frees the session.
