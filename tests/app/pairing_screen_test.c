@@ -49,8 +49,28 @@ TEST(the_camera_alone_listens_on_no_network_and_stays_when_phones_are_paired) {
     assert_string_equal(phone_site_camera(pairer->site).text, camera.text);
 }
 
+TEST(two_notices_leave_the_qr_code_clear) {
+    static overlay_t overlay;
+    start("clear", (session_desc_t){0});
+    rig.desc.ports.pairing = "127.0.0.1:0";
+    pairing_open(rig.shell);
+    overlay_begin(&overlay, 1280, 720);
+    stack_top(rig.shell)->screen->paint(rig.shell, stack_top(rig.shell)->own, &overlay);
+    box_t code = overlay.shapes[1].box; // After its card.
+    assert_near(code.width, code.height, 0);
+    notices_t notices = {0};
+    notices_add(&notices, TONE_PLAIN, "Phone 1 is connected.");
+    notices_add(&notices, TONE_PLAIN, "Phone 2 is connected.");
+    notices_animate(&notices, 1);
+    overlay_begin(&overlay, 1280, 720);
+    notices_draw(&notices, &overlay);
+    assert_int_equal(overlay.shape_count, 2);
+    assert_between(overlay.shapes[1].box.y + overlay.shapes[1].box.height, 0, code.y);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(two_notices_leave_the_qr_code_clear, stop),
         cmocka_unit_test_teardown(
             the_camera_alone_listens_on_no_network_and_stays_when_phones_are_paired, stop),
         cmocka_unit_test_teardown(it_speaks_the_warning_the_address_and_the_code, stop),

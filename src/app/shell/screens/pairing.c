@@ -8,7 +8,7 @@
 #define SURVEY (SECOND / 2)
 
 enum { DONE, CAMERA, HAND, SAY, NETWORK, RENEW };
-enum { MENU_EDGE = 580, CARD_SIDE = 370 };
+enum { MENU_EDGE = 580, CARD_SIDE = 330 };
 
 typedef struct {
     int64_t since, surveyed;
@@ -152,7 +152,8 @@ static void paint(shell_t *shell, void *own, overlay_t *overlay) {
     // Clear of the menu's shade where there is room, since that dims it.
     float side = minf(CARD_SIDE, overlay->width - MENU_EDGE - 50);
     float middle = minf((MENU_EDGE + 120 + overlay->width) / 2, overlay->width - 40 - side / 2);
-    box_t box = {middle - side / 2, (overlay->height - side - 160) / 2, side, side};
+    // Low, so that two notices fit above the code.
+    box_t box = {middle - side / 2, maxf((overlay->height - side - 160) / 2, 204), side, side};
     overlay_panel(overlay, (box_t){box.x - 18, box.y - 18, side + 36, side + 190}, 26,
                   colour_fade(THEME_DARK, 0.88f));
     qr_draw(&pairer->qr, box, overlay);
