@@ -1,12 +1,13 @@
 kind: models
 models:
-  # The hand is at its origin, and its edges are up and down.
+  # The hand is at its origin, and its edges are up and down. It is stout and blue, so as to show
+  # from behind and against the sand.
   - id: sword
     lods: [{reach: 200}]
     parts:
-      - {shape: lathe, sides: 4, turn: [-90, 0, 0], size: [0.6, 1, 1], colour: '#e4f0ff', glow: 0.35,
-         path: [{at: [0, 0.07, 0], radius: 0.04, colour: '#90a8d0'}, {at: [0, 0.3, 0], radius: 0.038},
-                {at: [0, 0.76, 0], radius: 0.048}, {at: [0, 0.9, 0], colour: '#ffffff'}]}
+      - {shape: lathe, sides: 4, turn: [-90, 0, 0], size: [0.8, 1, 1], colour: '#1c6cff', glow: 0.45,
+         path: [{at: [0, 0.07, 0], radius: 0.048, colour: '#1838b8'}, {at: [0, 0.3, 0], radius: 0.048},
+                {at: [0, 0.74, 0], radius: 0.064, colour: '#28a0ff'}, {at: [0, 0.9, 0], colour: '#e8fcff'}]}
       - {shape: tube, sides: 8, curved: true, colour: '#f4b83c', glow: 0.25, shading: smooth,
          path: [{at: [0, -0.11, -0.105]}, {at: [0, -0.095, -0.09], radius: 0.017}, {at: [0, -0.05, -0.068], radius: 0.013},
                 {at: [0, 0, -0.068], radius: 0.024}, {at: [0, 0.05, -0.068], radius: 0.013},

@@ -241,6 +241,28 @@ static void scramble(random_t *random) {
         bout.snapshot.marks[i] = (int32_t)random_next(random);
 }
 
+TEST(on_a_screen_the_blade_shows_through_the_child) {
+    static draw_list_t list;
+    exhibit_t *exhibit = exhibit_open(stage, &(fault_t){0});
+    begin();
+    hold(phone(50, -30), 10);
+    for (int headset = 0; headset < 2; headset++) {
+        bout.moment.headset = headset;
+        draw_begin(&list, 1280, 720);
+        exhibit->view->draw(exhibit->built, &bout.moment, &list);
+        vec3_t eye = list.camera.pose.position;
+        vec3_t hilt = pose_apply(world->yard, bout.snapshot.poses[SWORD_POSE_BLADE].position);
+        int before = 0;
+        for (int i = 0; i < list.instance_count; i++) {
+            vec3_t way = vec3_sub(list.instances[i].pose.position, eye);
+            before += vec3_length(way) < vec3_distance(hilt, eye) / 2 &&
+                      vec3_dot(vec3_unit(way), vec3_unit(vec3_sub(hilt, eye))) > 0.9999f;
+        }
+        assert_int_equal(before, !headset);
+    }
+    exhibit_close(exhibit);
+}
+
 TEST(a_cut_is_heard_felt_and_seen_as_two_halves_and_no_recording_upsets_the_view) {
     static draw_list_t list;
     exhibit_t *exhibit = exhibit_open(stage, &(fault_t){0});
@@ -274,6 +296,7 @@ TEST(a_cut_is_heard_felt_and_seen_as_two_halves_and_no_recording_upsets_the_view
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(on_a_screen_the_blade_shows_through_the_child),
         cmocka_unit_test(the_cannon_waits_for_the_countdown_and_fires_at_its_rate_power_and_tilt),
         cmocka_unit_test(a_swing_of_any_speed_cuts_though_no_tick_finds_it_in_the_melon),
         cmocka_unit_test(the_plane_of_the_cut_is_where_the_blade_went),

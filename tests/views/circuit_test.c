@@ -282,7 +282,7 @@ TEST(gold_cannot_be_easier_than_silver) {
     fault_t fault;
     assert_null(hack_stage("ride", GROUND, "gold=61", &fault));
     assert_contains(fault.text, "gold (61 s) cannot be a longer time than silver (60 s)");
-    assert_null(hack_stage("sword", "", "silver=70", &fault));
+    assert_null(hack_stage("sword", "fair", "silver=70", &fault));
     assert_contains(fault.text, "gold (65%) cannot be a smaller share than silver (70%)");
 }
 

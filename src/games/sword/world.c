@@ -48,7 +48,7 @@ static const field_t tuning_fields[] = {
      .unit = "m/s", .help = "The blade is heard when its tip passes this."},
     {FIELD(sword_tuning_t, slash_help, FLOAT), .fallback = "0.25", .max = 1, .unit = "s",
      .help = "A button's slash finds a melon that is due within this long."},
-    {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.68, 0.36, 1.2]", .min = -5, .max = 5,
+    {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.85, 0.5, 1.25]", .min = -5, .max = 5,
      .unit = "m",
      .help = "On a screen: toward the sword's side, up and back from the eyes. Zero looks through "
              "them."},

@@ -33,11 +33,23 @@ static void draw_streak(const sketch_t *sketch) {
                   instance);
 }
 
+// Shrunk toward the camera, a faint copy looks the same but is in front, so it shows through the
+// child.
+static void draw_through(const sketch_t *sketch, instance_t sword) {
+    const float share = 0.35f;
+    sword.pose.position = vec3_lerp(sketch->out->camera.pose.position, sword.pose.position, share);
+    sword.scale = vec3_scale(sword.scale, share);
+    sword.transparency = 0.3f;
+    draw_instance(sketch->out, sword);
+}
+
 static void draw_sword(const sketch_t *sketch) {
     instance_t sword = sketch_instance(sketch, sketch->yard->kit[MODEL_SWORD].first,
                                        yard_pose(sketch->moment, SWORD_POSE_BLADE), 1);
     sword.scale.z = sketch->world->tuning->blade_length / MODEL_LENGTH;
     draw_instance(sketch->out, sword);
+    if (!sketch->moment->onlooker && !yard_sees_own_eyes(sketch->world, sketch->moment))
+        draw_through(sketch, sword);
 }
 
 static void draw_body(const sketch_t *sketch) {
