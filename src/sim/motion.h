@@ -2,8 +2,8 @@
 // and by the player's own range, so their size, their place and the way that they face don't
 // matter.
 #pragma once
-#include "sim/input.h"
 #include "sim/bearing.h"
+#include "sim/held.h"
 #include "sim/stroke.h"
 
 // In degrees. An arm whose calibrated range is less than the first is not in use.
@@ -18,6 +18,7 @@ typedef struct {
     float turn;               // Of the torso, from -1 at the player's full right to 1 at full left.
     float lifts[SIDE_COUNT];  // From 0, for an arm at the bottom of its range, to 1 at the top.
     float spread[SIDE_COUNT]; // From 0 to 1, for an arm held straight out to its side.
+    float lean; // From -1, for fully back from their posture at rest, to 1, for fully forward.
 } moves_t;
 
 PADDING_FORBIDDEN
@@ -30,6 +31,9 @@ typedef struct {
     // Seconds for which the other arm, or hand, can still join one that has made its stroke.
     float arm_waits[SIDE_COUNT], hand_waits[SIDE_COUNT];
     float hand_size, since_shake;
+    float rests[SPINE_COUNT],
+        rested[SPINE_COUNT]; // Degrees of lean, and seconds spent learning it.
+    float lean;
 } motion_t;
 
 // Learns a player's range while they show it. It starts zeroed.
@@ -42,8 +46,9 @@ typedef struct {
 } stretch_t;
 PADDING_ALLOWED
 
-// The input's skeleton or, in a headset, one guessed from the head and the hands.
-skeleton_t motion_skeleton(const input_t *input);
+// The input's skeleton or else one guessed: from what is held, if the game's senses make arms of
+// that, or from a headset and its hands.
+skeleton_t motion_skeleton(const input_t *input, unsigned senses);
 // Call it once a tick. A skeleton that is the same as the last, or has unseen joints, is safe.
 moves_t motion_step(motion_t *motion, const skeleton_t *skeleton, const calibration_t *calibration);
 

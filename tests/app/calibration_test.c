@@ -1,4 +1,5 @@
 // Getting ready for a game of movement: its steps by themselves, and its screen in the whole shell.
+#include "app/shell/screens/screens.h"
 #include "app/shell/warmup.h"
 #include "games/sword/report.h"
 #include "record/class.h"
@@ -91,6 +92,24 @@ TEST(each_child_keeps_their_hand_and_a_capped_turn_has_a_result) {
     await_past_pauses(PLAYING);
 }
 
+TEST(a_capped_flight_is_listed_with_its_rings) {
+    library_t *library = library_open(scratch_path("capped"), &rig.fault);
+    assert_true(class_enrol(library, (name_list_t){(const char *[]){"Ada"}, 1}, &rig.fault));
+    assert_true(library_set_setting(library, "class.cap", 1, &rig.fault));
+    library_close(library);
+    start("capped", (session_desc_t){0});
+    const SDL_Scancode keys[] = {SDL_SCANCODE_C, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_F, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        tap(keys[i]);
+    await(READY);
+    tap(SDL_SCANCODE_RETURN);
+    await_past_pauses("Results - Limber");
+    history_open(rig.shell);
+    pass(50);
+    assert_string_equal(stack_focused(rig.shell)->value, "Time ran out  0 rings");
+}
+
 static void hear_phone(report_t report) {
     report_sink_t sink = trackers_sink(rig.shell->trackers);
     sink.take(sink.context, &report);
@@ -113,6 +132,25 @@ TEST(a_phone_that_joins_is_ready_to_start_in_the_hand_that_it_chose) {
     await_past_pauses(PLAYING);
 }
 
+TEST(a_flapped_phone_is_measured_and_starts_flight) {
+    start("wing", (session_desc_t){0});
+    const SDL_Scancode keys[] = {SDL_SCANCODE_F, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        tap(keys[i]);
+    await(READY);
+    hear_phone((report_t){REPORT_ORIENTATION, TRACKER_PHONE, .orientation = QUAT_IDENTITY});
+    for (int64_t since = clock_now(); shows(READY) && clock_now() - since < PATIENCE; pass(10)) {
+        float seconds = (float)(clock_now() - since) / SECOND;
+        hear_phone((report_t){REPORT_ORIENTATION, TRACKER_PHONE, .time = clock_now(),
+                              .orientation = quat_from_angles(-PI / 2 + 0.4f * sinf(2 * seconds),
+                                                              0.8f * sinf(TAU * seconds))});
+    }
+    assert_false(shows(READY));
+    const calibration_t *learnt = &rig.shell->profile.calibration;
+    assert_between(learnt->high[SIDE_RIGHT] - learnt->low[SIDE_RIGHT], 50, 100);
+    assert_int_equal(learnt->facing, 0);
+}
+
 int main(void) {
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     sem_init(&rig.shells_turn, 0, 0);
@@ -123,6 +161,8 @@ int main(void) {
         cmocka_unit_test_teardown(each_child_keeps_their_hand_and_a_capped_turn_has_a_result, stop),
         cmocka_unit_test_teardown(a_phone_that_joins_is_ready_to_start_in_the_hand_that_it_chose,
                                   stop),
+        cmocka_unit_test_teardown(a_flapped_phone_is_measured_and_starts_flight, stop),
+        cmocka_unit_test_teardown(a_capped_flight_is_listed_with_its_rings, stop),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_free(&rig.arena);

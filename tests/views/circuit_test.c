@@ -127,6 +127,28 @@ TEST(the_torso_steers_flight_on_a_screen_and_the_head_in_a_headset) {
     hack_close(hack);
 }
 
+static input_t leaning(float degrees, bool seated) {
+    skeleton_t skeleton = mime_wings(88 * DEGREE, 88 * DEGREE, 0);
+    for (int joint = 0; joint < JOINT_HIP; joint++)
+        skeleton.joints[joint] =
+            quat_rotate(quat_from_axis(VEC3_RIGHT, -degrees * DEGREE), skeleton.joints[joint]);
+    skeleton.seen &= seated ? (1u << JOINT_HIP) - 1 : ~0u;
+    return body(skeleton);
+}
+
+TEST(leaning_from_the_posture_at_rest_dives_and_climbs) {
+    hack_t *hack = hack_open("flight", SKY, NULL);
+    for (int seated = 0; seated < 2; seated++) {
+        hack_restart(hack);
+        float level = hack_hold(hack, leaning(15, seated), 4).pitch / DEGREE;
+        assert_between(level, -15, 5);
+        assert_near(hack_hold(hack, leaning(19, seated), 1).pitch / DEGREE, level, 5);
+        assert_between(hack_hold(hack, leaning(45, seated), 2).pitch / DEGREE, -45, -30);
+        assert_between(hack_hold(hack, leaning(-15, seated), 2).pitch / DEGREE, 15, 45);
+    }
+    hack_close(hack);
+}
+
 TEST(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers) {
     hack_t *hack = hack_open("ride", GROUND, NULL);
     float full = shake(hack, 1, 2).paced;
@@ -137,6 +159,50 @@ TEST(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers) {
     assert_between(hack_hold(hack, (input_t){CIRCUIT_BUTTON_EASE}, 2).speed, 0, 0.2);
     hack_restart(hack);
     assert_near(flap(hack, 70, 70, 4).paced, 0, 0);
+    hack_close(hack);
+}
+
+// A phone in each hand whose yaw is a number, waved by `swing` either side of `pitch`.
+static outing_t wave(hack_t *hack, float left, float right, float pitch, float swing, int seconds) {
+    outing_t outing = {0};
+    for (int tick = 0; tick < seconds * TICK_RATE; tick++) {
+        float now = (pitch + swing * sinf(TAU * tick / TICK_RATE)) * DEGREE;
+        input_t input = {0};
+        for (int side = 0; side < SIDE_COUNT; side++)
+            if (!isnan(side ? right : left))
+                input.poses[TRACKED_LEFT + side] = tracked_pack(
+                    (pose_t){.rotation = quat_from_angles((side ? right : left) * DEGREE, now)});
+        outing = hack_hold(hack, input, 0);
+    }
+    return outing;
+}
+
+TEST(one_phone_or_two_flap_glide_and_steer) {
+    const float holds[][2] = {{90, -90}, {-90, 90}, {NAN, -90}, {NAN, 90}};
+    hack_t *hack = hack_open("flight", SKY, NULL);
+    for (int i = 0; i < COUNT_OF(holds); i++) {
+        float left = holds[i][0], right = holds[i][1];
+        hack_restart(hack);
+        outing_t flown = wave(hack, left, right, 0, 65, 8);
+        assert_between(flown.speed, 14, 28);
+        assert_near(flown.yaw, 0, 0.01);
+        float glided = wave(hack, left, right, 0, 0, 4).horse.position.y;
+        assert_between(glided - flown.horse.position.y, -6, 25);
+        assert_between(wave(hack, left + 30, right + 30, 0, 0, 1).yaw, 0.3, 1.2);
+        assert_between(glided - wave(hack, left, right, -85, 0, 5).horse.position.y, 25, 150);
+    }
+    hack_close(hack);
+}
+
+TEST(one_phone_or_two_shake_the_reins_and_one_that_lies_still_does_nothing) {
+    hack_t *hack = hack_open("ride", GROUND, NULL);
+    for (int phones = 1; phones <= 2; phones++) {
+        float left = phones == 2 ? 0 : NAN;
+        hack_restart(hack);
+        assert_near(wave(hack, left + 40, 40, 0, 0, 2).yaw, 0, 0);
+        assert_between(wave(hack, left, 0, 15, 30, 8).paced, 25, 70);
+        assert_between(wave(hack, left - 30, -30, 15, 30, 1).yaw, -1.5, -0.4);
+    }
     hack_close(hack);
 }
 
@@ -212,6 +278,14 @@ TEST(faulty_courses_are_refused_with_their_place) {
     }
 }
 
+TEST(gold_cannot_be_easier_than_silver) {
+    fault_t fault;
+    assert_null(hack_stage("ride", GROUND, "gold=61", &fault));
+    assert_contains(fault.text, "gold (61 s) cannot be a longer time than silver (60 s)");
+    assert_null(hack_stage("sword", "fair", "silver=70", &fault));
+    assert_contains(fault.text, "gold (65%) cannot be a smaller share than silver (70%)");
+}
+
 TEST(another_story_leaves_bests_standing) {
     uint64_t fingerprints[2];
     for (int i = 0; i < 2; i++) {
@@ -251,13 +325,17 @@ int main(void) {
         cmocka_unit_test(speed_is_limited_in_the_air_and_on_the_ground),
         cmocka_unit_test(drift_is_corrected),
         cmocka_unit_test(the_torso_steers_flight_on_a_screen_and_the_head_in_a_headset),
+        cmocka_unit_test(leaning_from_the_posture_at_rest_dives_and_climbs),
         cmocka_unit_test(ride_goes_by_the_size_and_rate_of_shakes_and_the_torso_steers),
+        cmocka_unit_test(one_phone_or_two_flap_glide_and_steer),
+        cmocka_unit_test(one_phone_or_two_shake_the_reins_and_one_that_lies_still_does_nothing),
         cmocka_unit_test(a_horse_that_cannot_fly_falls_straight),
         cmocka_unit_test(mashing_a_button_is_no_quicker_than_holding_it),
         cmocka_unit_test(the_key_fades_back_to_the_last_ring),
         cmocka_unit_test(a_child_who_only_flaps_finishes_the_first_course),
         cmocka_unit_test(only_roaming_is_finished_by_its_key),
         cmocka_unit_test(faulty_courses_are_refused_with_their_place),
+        cmocka_unit_test(gold_cannot_be_easier_than_silver),
         cmocka_unit_test(another_story_leaves_bests_standing),
         cmocka_unit_test(no_flailing_leaves_the_land),
     };

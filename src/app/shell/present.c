@@ -101,7 +101,7 @@ void present(shell_t *shell) {
         party_feel(shell);
     else if (sight.felt)
         wearer_feel(shell, shell->sound.pulses);
-    sensing_answer(shell, sight.felt ? sight.set->exhibit->stage->game : NULL);
+    sensing_answer(shell, sight.set && sight.felt ? sight.set->exhibit->stage->game : NULL);
     frame_t *frame = drawer_frame(shell->drawer);
     frame->window = shell->window;
     frame_copy_sight(frame, &sight);

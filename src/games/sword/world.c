@@ -48,7 +48,7 @@ static const field_t tuning_fields[] = {
      .unit = "m/s", .help = "The blade is heard when its tip passes this."},
     {FIELD(sword_tuning_t, slash_help, FLOAT), .fallback = "0.25", .max = 1, .unit = "s",
      .help = "A button's slash finds a melon that is due within this long."},
-    {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.68, 0.36, 1.2]", .min = -5, .max = 5,
+    {FIELD(sword_tuning_t, camera, VEC3), .fallback = "[0.85, 0.5, 1.25]", .min = -5, .max = 5,
      .unit = "m",
      .help = "On a screen: toward the sword's side, up and back from the eyes. Zero looks through "
              "them."},
@@ -102,6 +102,11 @@ const void *sword_build(const content_t *level, const void *tuning, annexes_t *a
     world->cannon.power *= own->power;
     world->cannon.spread *= own->spread;
     world->cannon.spread_up *= own->spread;
+    if (world->tuning->gold < world->tuning->silver) {
+        fault_set(fault, _("gold (%g%%) cannot be a smaller share than silver (%g%%): set both"),
+                  world->tuning->gold, world->tuning->silver);
+        return NULL;
+    }
     if (!place_cannon(world, level, fault) ||
         !kingdom_load(&world->kingdom, level, annexes, arena, fault))
         return NULL;
