@@ -229,7 +229,12 @@ void racer_draw(draw_list_t *list, const racers_t *racers, const moment_t *momen
         return;
     entrant.look = look;
     entrant.conduct = conduct_of(racers->world, moment, racer);
+    int first = list->fresh.vertex_count;
     draw_entrant(list, racers, &entrant);
+    for (int i = first; look.ghostly && i < list->fresh.vertex_count; i++) {
+        mesh_paint(&list->fresh.vertices[i], COLOUR(0xc4ecff, 1));
+        list->fresh.vertices[i].glow = 200;
+    }
 }
 
 // Now and then the rider salutes.

@@ -8,8 +8,9 @@ typedef struct racers racers_t;
 
 // Zeroes are the defaults.
 typedef struct {
-    float transparency; // For a ghost.
-    bool own_eyes;      // The camera is in the rider's head, so that is left out.
+    float transparency;
+    bool own_eyes; // The camera is in the rider's head, so that is left out.
+    bool ghostly;  // All of one pale colour, so that what is inside doesn't show through.
 } racer_look_t;
 
 // `folder` holds the game's content. NULL on a fault.

@@ -86,7 +86,8 @@ static void haunt(const void *built, const moment_t *moment, float strength, dra
     float opacity = clampf(strength, 0, 1) * ghost->size * smoothstep(2.5f, 7, gap);
     if (opacity == 0)
         return;
-    racer_draw(out, scene.set->racers, moment, 0, (racer_look_t){1 - 0.55f * opacity});
+    racer_draw(out, scene.set->racers, moment, 0,
+               (racer_look_t){1 - 0.55f * opacity, .ghostly = true});
     // The glow grows with distance, so that it can still be followed.
     draw_sprite(out, (sprite_t){SPRITE_GLOW, middle, middle, 1.5f + 0.012f * gap,
                                 COLOUR(0xa8e4ff, 0.5f * opacity)});
