@@ -198,7 +198,8 @@ static void draw_entrant(draw_list_t *list, const racers_t *racers, const entran
     draw_rig(list, entrant, entrant->mount, &mount, 1);
     draw_rig(list, entrant, entrant->rider, &rider, 1);
     draw_tack(list, racers, entrant, seat);
-    draw_reins(list, entrant, &mount, seat);
+    if (!entrant->look.ghostly)
+        draw_reins(list, entrant, &mount, seat);
 }
 
 static entrant_t entrant_of(const racers_t *racers, int mount, int rider, int skin) {
