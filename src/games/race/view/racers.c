@@ -198,7 +198,8 @@ static void draw_entrant(draw_list_t *list, const racers_t *racers, const entran
     draw_rig(list, entrant, entrant->mount, &mount, 1);
     draw_rig(list, entrant, entrant->rider, &rider, 1);
     draw_tack(list, racers, entrant, seat);
-    draw_reins(list, entrant, &mount, seat);
+    if (!entrant->look.ghostly)
+        draw_reins(list, entrant, &mount, seat);
 }
 
 static entrant_t entrant_of(const racers_t *racers, int mount, int rider, int skin) {
@@ -229,7 +230,12 @@ void racer_draw(draw_list_t *list, const racers_t *racers, const moment_t *momen
         return;
     entrant.look = look;
     entrant.conduct = conduct_of(racers->world, moment, racer);
+    int first = list->fresh.vertex_count;
     draw_entrant(list, racers, &entrant);
+    for (int i = first; look.ghostly && i < list->fresh.vertex_count; i++) {
+        mesh_paint(&list->fresh.vertices[i], COLOUR(0xc4ecff, 1));
+        list->fresh.vertices[i].glow = 200;
+    }
 }
 
 // Now and then the rider salutes.
