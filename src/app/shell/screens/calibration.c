@@ -32,9 +32,8 @@ static bool mimes(const shell_t *shell, const calibrating_t *calibrating) {
 }
 
 static const char *how_to_hold(const game_t *game) {
-    return game->senses & SENSE_WINGS
-               ? _("Hold a phone out to the side in one hand or each, and flap.")
-               : _("Hold a phone out in front in one hand or each, and shake.");
+    return game->senses & SENSE_WINGS ? _("Hold each phone out sideways, and flap.")
+                                      : _("Hold each phone out in front, and shake.");
 }
 
 static const char *words_for(const shell_t *shell, const calibrating_t *calibrating) {
