@@ -12,25 +12,37 @@
 // Each takes the file from one version to the next. Once released, none ever changes.
 static const char *const migrations[] = {
     // `folded` is the name as compared. `turn` is highest for the most recent player: a count,
-    // because clocks go back. `seat` orders the class, and `absent` is the date of a day away.
+    // because clocks go back.
     "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL,"
-    "  folded TEXT NOT NULL UNIQUE, turn INTEGER NOT NULL DEFAULT 0, seat INTEGER, enrolled "
-    "INTEGER NOT NULL DEFAULT 0, absent TEXT);"
+    "  folded TEXT NOT NULL UNIQUE, turn INTEGER NOT NULL DEFAULT 0);"
     "CREATE INDEX players_by_turn ON players (turn);"
     "CREATE TABLE options (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
     "  key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (player, key)) WITHOUT ROWID;"
-    "CREATE TABLE settings (key TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;"
-    // The autopilot's plays have NULL for a player, which no query for a player matches. Of the
-    // plays of one stage the best has the least `standing`, which is NULL for one that cannot be.
+    // The autopilot's plays have NULL for a player, which no query for a player matches.
     "CREATE TABLE plays (id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  player INTEGER REFERENCES players ON DELETE CASCADE, game TEXT NOT NULL,"
     "  level TEXT NOT NULL, title TEXT NOT NULL, fingerprint INTEGER NOT NULL,"
     "  recording TEXT NOT NULL, utc INTEGER NOT NULL, outcome TEXT NOT NULL,"
-    "  ticks INTEGER NOT NULL, score REAL, medal INTEGER NOT NULL DEFAULT 0, standing REAL,"
-    "  timed_out INTEGER NOT NULL DEFAULT 0, checkpoint INTEGER NOT NULL DEFAULT 0);"
+    "  ticks INTEGER NOT NULL);"
     "CREATE INDEX plays_by_time ON plays (player, utc);"
     "CREATE INDEX plays_by_stage ON plays (fingerprint, utc);"
+    "CREATE INDEX finishes ON plays (player, fingerprint, ticks) WHERE outcome = 'finished';",
+
+    // `seat` orders the class, and `absent` is the date of a day away.
+    "ALTER TABLE players ADD seat INTEGER;"
+    "ALTER TABLE players ADD enrolled INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE players ADD absent TEXT;"
+    "CREATE TABLE settings (key TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;"
+    // Of the plays of one stage the best has the least `standing`, which is NULL for one that
+    // cannot be.
+    "ALTER TABLE plays ADD score REAL;"
+    "ALTER TABLE plays ADD medal INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE plays ADD standing REAL;"
+    "ALTER TABLE plays ADD timed_out INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE plays ADD checkpoint INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE plays SET standing = ticks WHERE outcome = 'finished';"
     "CREATE INDEX bests ON plays (player, fingerprint, standing) WHERE standing IS NOT NULL;"
+    "DROP INDEX finishes;"
     "CREATE INDEX finishes ON plays (player, game, level) WHERE outcome = 'finished';"
     "CREATE TABLE unlocks (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
     "  game TEXT NOT NULL, series TEXT NOT NULL, name TEXT NOT NULL,"

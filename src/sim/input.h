@@ -53,9 +53,10 @@ typedef struct {
     // The rest is filled only for a game that senses it.
     int32_t heard;     // The `line` of the latest speech cue that has been spoken to its end.
     uint32_t unlocked; // A bit for each of the outline's unlocks that the player had at the start.
+    int32_t skeleton_age;
     tracked_skeleton_t skeleton;
     calibration_t calibration;
-    int32_t skeleton_age;
+
     // For a game that several can play. The first player is always there, and any other if
     // `seated`.
     int16_t seated;
@@ -73,6 +74,10 @@ enum {
     // A controller held as a wheel. Its tilt is AXIS_RIGHT, and shaking it works TOUCH_SHAKE's
     // control.
     SENSE_TILT = 1 << 3,
+    // A game with SENSE_HELD adds one of these, if what is held stands for an arm.
+    SENSE_WINGS = 1 << 4, // Held out to the side.
+    SENSE_REINS = 1 << 5, // Held out in front.
+    SENSE_ARMS = SENSE_WINGS | SENSE_REINS,
 };
 
 // What a finger or a dragged mouse does. These numbers are stored in recordings.

@@ -3,12 +3,15 @@
 #include "hearer.h"
 #include "support/test.h"
 
+static int64_t opened; // No later than the screen did.
+
 static const char *open_pairing(const char *data) {
     start(data, (session_desc_t){0});
     tap(SDL_SCANCODE_F2);
     listen_out();
     go_to("Phones, button");
     assert_null(rig.shell->pairer.site);
+    opened = clock_now();
     return key_says(SDL_SCANCODE_RETURN);
 }
 
@@ -26,10 +29,10 @@ TEST(it_speaks_the_warning_the_address_and_the_code) {
 }
 
 TEST(with_no_phone_in_twenty_seconds_it_says_what_to_try) {
-    int64_t before = clock_now();
+
     open_pairing("stuck");
     const char *words = await_words("No phone has connected");
-    assert_true(clock_now() - before >= 20 * SECOND);
+    assert_true(clock_now() - opened >= 20 * SECOND);
     assert_contains(words, "hotspot");
     assert_contains(words, "USB or Bluetooth");
     assert_contains(words, "camera");

@@ -333,6 +333,19 @@ static void assert_refused_unharmed(const char *name, const char *why) {
     assert_memory_equal(after.text, before.text, before.size);
 }
 
+TEST(a_library_of_version_1_keeps_its_plays_and_bests) {
+    assert_true(folder_make(scratch_path("first"), &fault));
+    run_sql(scratch_path("first/library.db"),
+            contents(PROJECT_FOLDER "/tests/record/library-1.sql").text);
+    library_t *library = library_open(scratch_path("first"), &fault);
+    assert_non_null(library);
+    play_list_t plays;
+    assert_true(library_plays(library, 1, 0, 9, &arena, &plays, &fault));
+    assert_int_equal(plays.count, 2);
+    assert_near(library_best(library, 1, 7).standing, 900, 0);
+    library_close(library);
+}
+
 TEST(an_unusable_database_is_refused_unharmed) {
     overwrite(closed_library("headless"), 0, 'x', 100);
     assert_refused_unharmed("headless", "damaged");
@@ -383,6 +396,7 @@ int main(void) {
         cmocka_unit_test(the_data_folder_can_move),
         cmocka_unit_test(the_data_is_private),
         cmocka_unit_test(programs_that_start_together_share_the_library),
+        cmocka_unit_test(a_library_of_version_1_keeps_its_plays_and_bests),
         cmocka_unit_test(an_unusable_database_is_refused_unharmed),
         cmocka_unit_test(a_full_disk_loses_no_earlier_play),
     };

@@ -128,11 +128,6 @@ static void give_event(given_t *given) {
     ARRAY_PUSH(&given->events, event);
 }
 
-static void clear_padding(input_t *input) {
-    size_t from = offsetof(input_t, calibration) + sizeof input->calibration;
-    memset((char *)input + from, 0, offsetof(input_t, skeleton_age) - from);
-}
-
 static void give_tick(given_t *given) {
     random_t *random = &given->random;
     int events = random_below(random, 50) ? random_below(random, 2) : EVENT_LIMIT;
@@ -149,8 +144,6 @@ static void give_tick(given_t *given) {
     for (int i = 0; i < COUNT_OF(parts); i++)
         parts[i] = (int32_t)any_number(random);
     memcpy(inputs, parts, sizeof inputs);
-    for (int player = 0; player < PLAYER_LIMIT; player++)
-        clear_padding(&inputs[player]);
     for (int player = 0; player < given->header.players; player++)
         ARRAY_PUSH(&given->inputs, inputs[player]);
     given->end.hash = random_next(random);
