@@ -5,6 +5,10 @@ float track_gap(const track_t *track, float from, float to) {
     return gap > length / 2 ? gap - length : gap < -length / 2 ? gap + length : gap;
 }
 
+float track_onward(const track_t *track, float from, float to) {
+    return to - from + (to < from ? track->length : 0);
+}
+
 static float span_of(const track_t *track, const track_node_t *from, int to) {
     return (to == 0 ? track->length : track->nodes.items[to].round) - from->round;
 }

@@ -64,6 +64,8 @@ bool track_build(track_t *track, const content_t *content, arena_t *arena, fault
 whereabouts_t track_find(const track_t *track, vec3_t place, float round, float reach);
 // From one `round` to another by the shorter way, which is negative if that is backwards.
 float track_gap(const track_t *track, float from, float to);
+// The same by the way ahead, however far that is.
+float track_onward(const track_t *track, float from, float to);
 // Unit and level.
 vec3_t track_direction(const track_t *track, whereabouts_t where);
 // Whether a move crosses the gate forwards, at any height.

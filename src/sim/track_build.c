@@ -114,6 +114,21 @@ static bool measure_lap(track_t *track, const content_t *content, arena_t *arena
     return true;
 }
 
+// A branch that has lost its last `next` runs on into the start of the branch below it in the file.
+static bool check_turns(const track_t *track, const content_t *content, fault_t *fault) {
+    const float sharpest = -0.75f; // The cosine of about 140°.
+    for (int i = 0; i < track->nodes.count; i++) {
+        whereabouts_t in = {i, track->nodes.items[i].next.items[0]};
+        whereabouts_t out = {in.to, track->nodes.items[in.to].next.items[0]};
+        if (vec3_dot(track_direction(track, in), track_direction(track, out)) < sharpest)
+            return content_fault(content, &track->nodes.items[in.to], fault,
+                                 _("the track doubles back at node %s; a branch should end with a "
+                                   "\"next\" that names the join"),
+                                 node_name(track, in.to).text);
+    }
+    return true;
+}
+
 static bool place_gate(const track_t *track, gate_t *gate, const content_t *content,
                        fault_t *fault) {
     whereabouts_t where = track_find(track, gate->at, 0, track->length);
@@ -122,11 +137,6 @@ static bool place_gate(const track_t *track, gate_t *gate, const content_t *cont
     return where.outside <= 0 ||
            content_fault(content, gate, fault, _("checkpoint %s is out of bounds"),
                          word_quote(gate->id).text);
-}
-
-// From the start, all the way round.
-static float gate_depth(const track_t *track, const gate_t *gate) {
-    return gate->round - track->start + (gate->round < track->start ? track->length : 0);
 }
 
 static bool check_loop(const track_t *track, const content_t *content, arena_t *arena,
@@ -141,7 +151,8 @@ static bool check_loop(const track_t *track, const content_t *content, arena_t *
                 content, &gates[at], fault,
                 _("the loop of checkpoints is open: %s should lead on, or back to the first, %s"),
                 word_quote(gates[at].id).text, word_quote(gates[0].id).text);
-        if (next > 0 && gate_depth(track, &gates[next]) <= gate_depth(track, &gates[at]))
+        if (next > 0 && track_onward(track, track->start, gates[next].round) <=
+                            track_onward(track, track->start, gates[at].round))
             return content_fault(content, &gates[at].next, fault,
                                  _("checkpoint %s comes before this one on the track"),
                                  word_quote(gates[next].id).text);
@@ -174,8 +185,8 @@ static bool check_branches(const track_t *track, const gate_t *gate, const conte
 }
 
 bool track_build(track_t *track, const content_t *content, arena_t *arena, fault_t *fault) {
-    bool built =
-        link_nodes(track, content, arena, fault) && measure_lap(track, content, arena, fault);
+    bool built = link_nodes(track, content, arena, fault) &&
+                 measure_lap(track, content, arena, fault) && check_turns(track, content, fault);
     for (gate_t *gate = track->gates.items; built && gate < track->gates.items + track->gates.count;
          gate++)
         built =

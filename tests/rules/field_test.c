@@ -147,7 +147,7 @@ static bool leap_wins(stage_t *stage, int mount, float bar) {
     race_put(rig, 0, pose_apply(prop_pose(ramp), (vec3_t){0, 0, 9}), ramp->yaw,
              rig->world->mounts.items[mount].gallop);
     rig->racer->bar = bar;
-    rig->racer->gate = 0;
+    race_expect(rig, rig->racer, 0);
     race_hold(rig, RACE_BUTTON_GO | RACE_BUTTON_BOOST, 0, 2);
     bool won = rig->race->returns[prize - rig->world->level->tokens.items] > 0;
     assert_true(rig->counts[RACE_EVENT_LAND] > 0);

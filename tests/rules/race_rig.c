@@ -78,6 +78,12 @@ void race_hold(race_rig_t *rig, uint32_t buttons, float steer, float seconds) {
         race_tick(rig);
 }
 
+void race_expect(const race_rig_t *rig, racer_t *racer, int gate) {
+    const track_t *track = rig->world->track;
+    racer->gate = gate;
+    racer->to_gate = track_onward(track, racer->safe.round, track->gates.items[gate].round);
+}
+
 void race_put(race_rig_t *rig, int racer, vec3_t place, float yaw, float speed) {
     racer_t *own = &rig->race->racers[racer];
     own->feet = (vec3_t){place.x, land_floor(rig->world->land, place), place.z};
@@ -86,6 +92,6 @@ void race_put(race_rig_t *rig, int racer, vec3_t place, float yaw, float speed) 
     own->gait = speed > 9 ? GAIT_GALLOP : GAIT_STAND;
     own->where = own->safe = track_find(rig->world->track, place, 0, rig->world->track->length);
     own->lap = 0;
-    own->gate = place.z > -50 ? 1 : 2;
+    race_expect(rig, own, place.z > -50 ? 1 : 2);
     chaser_place(&rig->race->cameras[racer], own);
 }

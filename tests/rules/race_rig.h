@@ -38,5 +38,7 @@ void race_close(race_rig_t *rig);
 // The first player holds these. It stops early if the play ends.
 void race_hold(race_rig_t *rig, uint32_t buttons, float steer, float seconds);
 void race_tick(race_rig_t *rig);
+// Sets the checkpoint that a racer must pass next.
+void race_expect(const race_rig_t *rig, racer_t *racer, int gate);
 // Puts a racer on the straight, as if they had ridden there.
 void race_put(race_rig_t *rig, int racer, vec3_t place, float yaw, float speed);

@@ -152,7 +152,7 @@ TEST(leaving_the_bounds_or_missing_a_checkpoint_gains_nothing) {
 TEST(going_backwards_is_warned_of_and_never_counts) {
     race_rig_t *rig = alone(RACE_TRACK, "", 1);
     race_put(rig, 0, (vec3_t){0, 0, -60}, 180, 14);
-    rig->racer->gate = 1;
+    race_expect(rig, rig->racer, 1);
     race_hold(rig, GO, 0, 2);
     assert_true(rig->racer->feet.z > -40 && rig->racer->gate == 1 && rig->racer->contrary > 1);
     // Nor does going to and fro over the line.
@@ -161,6 +161,21 @@ TEST(going_backwards_is_warned_of_and_never_counts) {
         race_hold(rig, GO, 0, 1);
     }
     assert_int_equal(rig->counts[RACE_EVENT_LAP] + rig->counts[EVENT_CHECKPOINT], 0);
+    done(rig);
+}
+
+TEST(a_checkpoint_just_behind_the_line_is_a_whole_lap_away) {
+    race_rig_t *rig =
+        alone(RACE_NODES RACE_SPAWNS
+              "checkpoints: [{id: x, at: [0, 0, 150], next: y}, {id: y, at: [0, 0, 170], next: x}]",
+              "", 1);
+    race_hold(rig, RACE_BUTTON_GO, 0, 4);
+    race_hold(rig, RACE_BUTTON_BRAKE, 0, 22);
+    assert_true(rig->racer->feet.z > 171);
+    race_hold(rig, RACE_BUTTON_GO, 0, 8);
+    assert_true(rig->racer->feet.z < 149);
+    assert_int_equal(rig->racer->lap, 0);
+    assert_int_equal(rig->racer->resets, 0);
     done(rig);
 }
 
@@ -192,6 +207,10 @@ TEST(check_names_what_is_wrong_with_a_track) {
          "nodes: [{at: [0, 0, 200]}, {at: [0, 0, 100], next: [c, d]}, {id: c, at: [60, 0, -50]}, "
          "{id: d, at: [0, 0, -200]}, {at: [100, 0, -200]}, {at: [100, 0, 200]}]",
          "misses checkpoint \"mid\""},
+        {RACE_GATES RACE_SPAWNS
+         "nodes: [{at: [0, 0, 200], next: [a, b]}, {id: a, at: [0, 0, 100]}, {at: [0, 0, -100]}, "
+         "{id: b, at: [4, 0, 100]}, {at: [0, 0, -200]}, {at: [100, 0, -200]}, {at: [100, 0, 200]}]",
+         "doubles back"},
         {RACE_TRACK "bounds: [{at: [3, 0, 166], radius: 1, out: true}]",
          "spawn 8 is out of bounds"},
         {RACE_TRACK "fly_through: [[0, 1, 0], [1, 1, 1]]", "Bézier"},
@@ -215,6 +234,7 @@ int main(void) {
         cmocka_unit_test(an_attack_finds_the_side_and_racers_do_not_overlap),
         cmocka_unit_test(leaving_the_bounds_or_missing_a_checkpoint_gains_nothing),
         cmocka_unit_test(going_backwards_is_warned_of_and_never_counts),
+        cmocka_unit_test(a_checkpoint_just_behind_the_line_is_a_whole_lap_away),
         cmocka_unit_test(the_camera_keeps_in_front_of_a_wall),
         cmocka_unit_test(check_names_what_is_wrong_with_a_track),
 

@@ -21,6 +21,8 @@ static void pass_gate(const ride_t *ride) {
     const track_t *track = ride->world->track;
     int gate = racer->gate;
     racer->gate = track->gates.items[gate].next;
+    racer->to_gate +=
+        track_onward(track, track->gates.items[gate].round, track->gates.items[racer->gate].round);
     if (racer->time)
         return;
     if (gate == 0 && racer->lap++ >= 0) {
@@ -48,6 +50,7 @@ void racer_replace(const ride_t *ride) {
     racer_t *racer = ride->racer;
     const track_t *track = ride->world->track;
     const track_node_t *node = &track->nodes.items[racer->safe.from];
+    racer->to_gate += track_gap(track, node->round, racer->safe.round);
     racer->where = racer->safe = (whereabouts_t){racer->safe.from, racer->safe.to, node->round};
     racer->feet = node->at;
     racer->yaw = vec3_yaw(track_direction(track, racer->where));
@@ -71,26 +74,27 @@ static void look(const ride_t *ride) {
     const float seconds = LOOK_TICKS * TICK_SECONDS;
     float before = racer->where.round;
     racer->where = track_find(track, racer->feet, racer->safe.round, LOOK_REACH);
-    float to_gate = track->gates.items[racer->gate].round - racer->where.round;
-    // A gate that has only just gone by was missed. Any other is ahead, however far.
-    to_gate += to_gate < -LOOK_REACH                  ? track->length
-               : to_gate > track->length - LOOK_REACH ? -track->length
-                                                      : 0;
+    float to_gate = racer->to_gate - track_gap(track, racer->safe.round, racer->where.round);
     bool onward = track_gap(track, before, racer->where.round) > 0;
     bool facing_back = vec3_dot(racer_ahead(racer), track_direction(track, racer->where)) < -0.3f;
     racer->progress = measure_progress(racer, track, to_gate);
     racer->contrary = facing_back ? racer->contrary + seconds : 0;
     racer->strayed = racer->where.outside > 0 ? racer->strayed + seconds : 0;
-    if (racer->where.outside <= 0 && to_gate > 0)
+    if (racer->where.outside <= 0 && to_gate > 0) {
         racer->safe = racer->where;
+        racer->to_gate = to_gate;
+    }
     if (racer->strayed > STRAY_SECONDS)
         racer_send_back(ride, RESET_BOUNDS);
     else if (to_gate < -MISSED_BY && onward)
         racer_send_back(ride, RESET_MISSED);
 }
 
+// Whoever has come round to a checkpoint backwards is still a lap short of it.
 void racer_keep_track(const ride_t *ride, vec3_t from) {
-    if (gate_crossed(&ride->world->track->gates.items[ride->racer->gate], from, ride->racer->feet))
+    const track_t *track = ride->world->track;
+    if (ride->racer->to_gate < track->length / 2 &&
+        gate_crossed(&track->gates.items[ride->racer->gate], from, ride->racer->feet))
         pass_gate(ride);
     if ((ride->race->tick + ride->index) % LOOK_TICKS == 0)
         look(ride);

@@ -43,6 +43,7 @@ static void mount_up(race_t *race, const race_world_t *world, int index, const i
     racer->where = racer->safe = track_find(track, racer->feet, track->start, 60);
     racer->yaw = vec3_yaw(track_direction(track, racer->where));
     racer->progress = track_gap(track, track->start, racer->where.round);
+    racer->to_gate = -racer->progress;
     race->drivers[index] = (driver_t){{random_next(&race->random)}};
     if (index < race->players)
         chaser_place(&race->cameras[index], racer);

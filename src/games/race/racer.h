@@ -38,6 +38,7 @@ typedef struct {
     whereabouts_t where;
     whereabouts_t safe; // The latest that was in bounds, and short of the next checkpoint.
     int32_t gate;       // The next to pass.
+    float to_gate;      // Metres from `safe` to that, which riding backwards only adds to.
     int32_t lap;        // -1 until they first cross the start.
     float progress, strayed,
         contrary; // Metres of the race; seconds out of bounds, and the wrong way.

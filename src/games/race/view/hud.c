@@ -128,7 +128,7 @@ static void draw_struggle(const race_scene_t *scene, float y, overlay_t *overlay
     int shakes = scene->set->world->tuning->shakes,
         left = race_own(scene)->marks[RACER_SHAKES_LEFT];
     float gap = minf(30, 400.0f / shakes);
-    call_out(scene, N_("Shake, or tap {shake}!"), 30, y, HUD_PLATE, overlay);
+    call_out(scene, N_("Shake, or tap {shake} to get up"), 30, y, HUD_PLATE, overlay);
     for (int i = 0; i < shakes; i++) {
         float x = overlay->width / 2 + gap * (i - (shakes - 1) / 2.0f);
         overlay_disc(overlay, x, y + 72, 0.42f * gap, HUD_PLATE);
