@@ -40,11 +40,10 @@ static placing_t placing_of(const game_t *game, const standing_t *standing, int 
              standing->player < 0 ? _("No. %d  ·  %s  ·  %s") : _("Player %d  ·  %s  ·  %s"),
              1 + (standing->player < 0 ? rival : standing->player), _(standing->name),
              _(standing->partner));
-    if (isfinite(standing->seconds)) {
-        int hundredths = (int)(standing->seconds * 100 + 1e-6);
-        snprintf(row.figure, sizeof row.figure, "%d:%02d.%02d", hundredths / 6000,
-                 hundredths / 100 % 60, hundredths % 100);
-    }
+    // Rounded as the measures beside it are.
+    if (isfinite(standing->seconds))
+        snprintf(row.figure, sizeof row.figure, "%d:%05.2f", (int)(standing->seconds / 60),
+                 fmod(standing->seconds, 60));
     if (standing->player >= 0)
         add_details(game, standing, &row);
     return row;

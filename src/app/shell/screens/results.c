@@ -38,8 +38,8 @@ static void add_merit(sheet_t *sheet, const results_t *results) {
         figure.tone = TONE_GOOD;
         figure.name = _("New personal best");
         figure.detail = earlier ? arena_format(&sheet->arena, _("It was %s"), best)
-                        : timed ? _("Your first finish")
-                                : _("Your first score");
+                        : timed || game->standings ? _("Your first finish")
+                                                   : _("Your first score");
     } else if (earlier) {
         figure.detail = arena_format(&sheet->arena, _("Your best is %s"), best);
     }
