@@ -81,7 +81,8 @@ sorts:
     bulks: [{at: [0, 2.6, 0], size: [10, 1, 6.1]}, {at: [0, 1.95, 7.9], size: [10, 1, 10.2], pitch: 7.4},
             {at: [0, 1.95, -7.9], size: [10, 1, 10.2], pitch: -7.4},
             {at: [-5.3, 2.6, 0], size: [0.6, 3, 22]}, {at: [5.3, 2.6, 0], size: [0.6, 3, 22]}]
-  - {id: ramp, variety: 0, bulks: [{at: [0, -0.1, -0.28], size: [4.4, 2, 6.8], pitch: 16}]}
+  # Only its planks are solid, as a racer who slid off the edge of a block could be caught inside it.
+  - {id: ramp, variety: 0, bulks: [{at: [0, 0.82, -0.01], size: [4.4, 0.1, 6.8], pitch: 16}]}
   - {id: hedgerow, room: 1, lies: true, variety: 0.08, bulks: [{at: [0, 0.6, 0], size: [1.5, 2.4, 5]}]}
   - {id: wall, room: 0.6, lies: true, bulks: [{at: [0, 0.3, 0], size: [0.7, 2, 5]}]}
   - {id: bales, room: 1.5, lies: true, bulks: [{shape: post, at: [0, 0.6, 0], size: [2.2, 1.4, 1]}]}
