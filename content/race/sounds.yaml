@@ -297,3 +297,10 @@ sounds:
       - {pitch: 293.7, attack: 0.015, hold: 0.04, decay: 0.25, partials: [1, 2, 3, 4, 5, 6], tilt: 3, repeat: {notes: [7, 7, 7, 12, 16], every: 0.1}}
       - {pitch: 293.7, start: 0.52, attack: 0.03, hold: 0.3, decay: 0.9, partials: [1, 2, 3, 4, 5], tilt: 4, repeat: {notes: [0, 12, 16, 19], every: 0.01}}
       - {pitch: 2349, level: -12, start: 0.55, decay: 0.5, repeat: {notes: [0, 4, 7, 9], count: 10, every: 0.06, jitter: 0.7, fall: 12}}
+
+  - id: bronze
+    level: -18
+    stereo: true
+    reverb: 0.8
+    layers:
+      - {pitch: 293.7, attack: 0.02, hold: 0.06, decay: 0.5, partials: [1, 2, 3, 4, 5], tilt: 5, repeat: {notes: [0, 4, 7], every: 0.16}}

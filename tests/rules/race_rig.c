@@ -26,7 +26,8 @@ stage_t *race_stage(fault_t *fault, const char *track, const char *props, ...) {
                          "kind: land\nterrain: {tiles: 8}\ntour: [[0, 9, 9], [0, 0, 0]]\nroads: "
                          "[{width: 12, points: [[0, 0, 220], [0, 0, -220]]}]\n"
                          "sorts: [{id: wall, bulks: [{at: [0, 2, 0], size: [40, 8, 1]}]}, {id: "
-                         "ramp, bulks: [{size: [8, 0.2, 12], pitch: 15}]}]\n"
+                         "ramp, bulks: [{size: [8, 0.2, 12], pitch: 15}]},"
+                         " {id: bank, bulks: [{at: [0, -1.5, 0], size: [8, 3, 12], pitch: 15}]}]\n"
                          "props: [%s]\n",
                          props);
         annexes_add(&script.annexes,

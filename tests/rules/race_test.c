@@ -113,6 +113,25 @@ TEST(a_hard_crash_throws_a_racer_until_they_shake_and_a_glancing_one_does_not) {
     done(rig);
 }
 
+TEST(nobody_gets_inside_a_solid_bank_from_any_side) {
+    race_rig_t *rig = alone(RACE_TRACK, "{sort: bank, at: [0, 0, 50]}", 1);
+    random_t random = {1};
+    for (int i = 0; i < 150 * sweep_seeds(10); i++) {
+        float yaw = random_between(&random, -180, 180), along = random_between(&random, 44, 56);
+        race_put(rig, 0, vec3_along((vec3_t){0, 0, along}, vec3_from_angles(yaw * DEGREE, 0), -14),
+                 yaw, 14);
+        rig->racer->state = RACER_RIDING;
+        rig->racer->strayed = -9;
+        rig->racer->mount = i % rig->world->mounts.count;
+        for (int tick = 0; tick < 150; tick++) {
+            race_hold(rig, GO, 0, TICK_SECONDS);
+            assert_between(race_floor(rig->world, rig->racer->feet, 5) - rig->racer->feet.y, -9,
+                           0.01);
+        }
+    }
+    done(rig);
+}
+
 TEST(an_attack_finds_the_side_and_racers_do_not_overlap) {
     race_rig_t *rig = alone(RACE_TRACK, "", 2);
     racer_t *other = &rig->race->racers[1];
@@ -231,6 +250,7 @@ int main(void) {
         cmocka_unit_test(
             only_a_boosted_leap_reaches_a_high_token_and_a_checkpoint_counts_in_the_air),
         cmocka_unit_test(a_hard_crash_throws_a_racer_until_they_shake_and_a_glancing_one_does_not),
+        cmocka_unit_test(nobody_gets_inside_a_solid_bank_from_any_side),
         cmocka_unit_test(an_attack_finds_the_side_and_racers_do_not_overlap),
         cmocka_unit_test(leaving_the_bounds_or_missing_a_checkpoint_gains_nothing),
         cmocka_unit_test(going_backwards_is_warned_of_and_never_counts),

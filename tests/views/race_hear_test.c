@@ -102,7 +102,7 @@ TEST(every_sound_has_a_cause_and_only_its_own_player_feels_it) {
     for (int i = 0; i < 4; i++) {
         marks[RACER_MOUNT] = marks[RACER_RIDER] = marks[RACER_FOOTING] = marks[RACER_LAP] = i;
         for (int kind = EVENT_GAME; kind <= RACE_EVENT_RESET; kind++) {
-            event_t event = {kind, 1, .value = 3};
+            event_t event = {kind, 1, .value = kind == RACE_EVENT_HOME ? i + 1 : 3};
             cue_list_t own = hear(&audience, 1, PLAYER_LIMIT, &event, 1);
             cue_list_t other = hear(&audience, 2, PLAYER_LIMIT, &event, 1);
             assert_int_equal(own.pulses[0].strength > 0,

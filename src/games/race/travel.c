@@ -71,7 +71,8 @@ static footing_t footing_at(const land_t *land, vec3_t feet) {
 static void follow_floor(const ride_t *ride) {
     racer_t *racer = ride->racer;
     const float grip = 0.06f, steepest = 0.45f;
-    float floor = race_floor(ride->world, racer->feet, STEP_HEIGHT), before = racer->feet.y;
+    // A body slides over an edge that is a little above a step, so the feet must find that too.
+    float floor = race_floor(ride->world, racer->feet, STEP_HEIGHT + 0.35f), before = racer->feet.y;
     bool flying = racer->footing == FOOTING_AIR;
     racer->rise -= ride->world->tuning->gravity * TICK_SECONDS;
     racer->feet.y += racer->rise * TICK_SECONDS;
