@@ -213,6 +213,7 @@ TEST(check_names_what_is_wrong_with_a_track) {
          "doubles back"},
         {RACE_TRACK "bounds: [{at: [3, 0, 166], radius: 1, out: true}]",
          "spawn 8 is out of bounds"},
+        {RACE_TRACK "mounts: [{id: llama, title: Llama}]", "needs a 'model'"},
         {RACE_TRACK "fly_through: [[0, 1, 0], [1, 1, 1]]", "Bézier"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -231,6 +231,8 @@ TEST(the_fox_runs_on_its_feet_with_a_seat_on_its_back) {
     assert_between(walk, 1e-4, 0.05);
     assert_between(gallop, 1e-4, 0.05);
     assert_between(rig->bones[rig_bone(rig, "seat")].at.y, 1.1, 1.35);
+    assert_null(fetch(SAMPLES, "file: Fox.glb, clips: [{name: walk}]", true));
+    assert_contains(fault.text, "needs a 'take'");
 }
 
 TEST(the_other_samples_stand_as_props) {

@@ -2,6 +2,7 @@
 #include "games/race/level.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // More than a mount's reach from its middle, with a tick's travel and the grid's own error.
 #define CLEARANCE 4.0f
@@ -60,8 +61,15 @@ static beasts_t join_mounts(beasts_t own, beasts_t usual, arena_t *arena) {
     return all;
 }
 
-static bool fetch_mounts(const content_t *content, annexes_t *annexes, arena_t *arena,
-                         fault_t *fault) {
+static bool is_usual(const race_tuning_t *tuning, const char *id) {
+    for (int i = 0; i < tuning->mounts.count; i++)
+        if (strcmp(tuning->mounts.items[i].id, id) == 0)
+            return true;
+    return false;
+}
+
+static bool fetch_mounts(const content_t *content, const race_tuning_t *tuning, annexes_t *annexes,
+                         arena_t *arena, fault_t *fault) {
     const race_level_t *level = content->root;
     for (int i = 0; i < level->mounts.count; i++) {
         figure_t *model = &level->mounts.items[i].model;
@@ -70,6 +78,10 @@ static bool fetch_mounts(const content_t *content, annexes_t *annexes, arena_t *
             model->length = level->mounts.items[i].length;
         if (!figure_fetch(model, content, annexes, arena, fault))
             return false;
+        if (!model->file[0] && !is_usual(tuning, level->mounts.items[i].id))
+            return content_fault(
+                content, &level->mounts.items[i], fault,
+                _("this mount needs a 'model', or the id of one of the game's own"));
     }
     return true;
 }
@@ -110,7 +122,7 @@ const void *race_build(const content_t *level, const void *tuning, annexes_t *an
     race_world_t *world = ARENA_NEW(arena, race_world_t, 1);
     *world = (race_world_t){own, tuning, &own->track};
     if (!track_build(&own->track, level, arena, fault) || !check_spawns(own, level, fault) ||
-        !fetch_mounts(level, annexes, arena, fault) ||
+        !fetch_mounts(level, tuning, annexes, arena, fault) ||
         !(world->land = land_load(level, annexes, arena, fault)))
         return NULL;
     world->mounts = join_mounts(own->mounts, world->tuning->mounts, arena);

@@ -22,20 +22,22 @@ typedef struct {
 // Blender writes "Armature|Walk" for the action "Walk".
 static bool is_called(const struct aiAnimation *take, const char *name) {
     const char *bar = strrchr(take->mName.data, '|');
-    return !name[0] || !strcasecmp(take->mName.data, name) || (bar && !strcasecmp(bar + 1, name));
+    return !strcasecmp(take->mName.data, name) || (bar && !strcasecmp(bar + 1, name));
 }
 
 static const struct aiAnimation *find_take(importer_t *importer, const char *name) {
     const struct aiScene *scene = importer->scene;
     fault_t others = {""};
     for (unsigned i = 0; i < scene->mNumAnimations; i++) {
-        if (is_called(scene->mAnimations[i], name))
+        if (name[0] ? is_called(scene->mAnimations[i], name) : scene->mNumAnimations == 1)
             return scene->mAnimations[i];
         fault_set(&others, "%s%s%s", others.text, i ? ", " : "",
                   word_quote(scene->mAnimations[i]->mName.data).text);
     }
     if (scene->mNumAnimations == 0)
         importer_fail(importer, _("it has no animations"));
+    else if (!name[0])
+        importer_fail(importer, _("each clip needs a 'take'; choose from: %s"), others.text);
     else
         importer_fail(importer, _("it has no animation called %s; choose from: %s"),
                       word_quote(name).text, others.text);
