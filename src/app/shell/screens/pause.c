@@ -11,6 +11,7 @@ typedef struct {
     const order_t *order;
     const char *why;
     int64_t since;
+    bool lacking; // One of several was away as it began.
 } paused_t;
 
 static void add(sheet_t *sheet, int action, const char *name, const char *hint) {
@@ -31,11 +32,16 @@ static void add_changes(shell_t *shell, sheet_t *sheet, const game_t *game) {
         sheet->widgets.items[i].across = sheet->widgets.items[i + 1].across = 2;
 }
 
+static unsigned absent_from(const shell_t *shell) {
+    return ((1U << shell->party.playing) - 1) & ~party_present(shell);
+}
+
 // It names the player whose seat the next press would take.
-static void add_absent(shell_t *shell, sheet_t *sheet) {
-    unsigned absent = ((1U << shell->party.playing) - 1) & ~party_present(shell);
-    if (!absent && shell->sensing.awaited)
-        sheet->subtitle = _("Everyone is here. Get ready!");
+static void add_absent(shell_t *shell, sheet_t *sheet, bool lacking) {
+    unsigned absent = absent_from(shell);
+    if (!absent && lacking)
+        sheet->subtitle =
+            shell->sensing.awaited ? _("Everyone is here. Get ready!") : _("Everyone is here.");
     if (!absent)
         return;
     sheet->subtitle = arena_format(&sheet->arena, "%s", party_why_lost(shell, absent).text);
@@ -61,7 +67,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         add(sheet, LEAVE, _("Leave"), _("End this play and go back to the menus."));
     add(sheet, QUIT, _("Quit Limber"), NULL);
     if (shell->party.playing > 1)
-        add_absent(shell, sheet);
+        add_absent(shell, sheet, paused->lacking);
     else if (shell->sensing.awaited)
         sheet_add(
             sheet,
@@ -126,5 +132,6 @@ void pause_open(shell_t *shell, const session_t *session, const order_t *order, 
                                     .advance = advance,
                                     .interrupt = interrupt};
     debugging_tell(shell, why);
-    *(paused_t *)stack_push(shell, &screen) = (paused_t){session, order, why, shell->now};
+    *(paused_t *)stack_push(shell, &screen) =
+        (paused_t){session, order, why, shell->now, absent_from(shell) != 0};
 }
