@@ -18,7 +18,7 @@ END
 kind: race-track
 title: Wall
 use: [land.yaml]
-nodes: [{id: a, at: [0, 0, 200]}, {id: b, at: [0, 0, -200]}, {id: c, at: [100, 0, 0]}]
+nodes: [{at: [0, 0, 200]}, {at: [0, 0, -200]}, {at: [100, 0, -200]}, {at: [100, 0, 200]}]
 checkpoints:
   - {id: line, at: [0, 0, 150], next: mid}
   - {id: mid, at: [0, 0, -50], next: far}
