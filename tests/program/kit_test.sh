@@ -22,7 +22,8 @@ expect 1 'the state "praise" is unreachable' limber check broken.yaml
 # The manual's steps are the shipped game's lines.
 awk '/^```yaml/ { on = 1; next } /^```/ { on = 0 } on' "$project/docs/audio-games.md" >quoted
 stray=$(grep -vxFf "$project/content/maze/levels/pond.yaml" quoted || true)
-[ -s quoted ] && [ -z "$stray" ] || fail "the manual differs from the game in: $stray"
+[ -s quoted ]
+[ -z "$stray" ] || fail "the manual differs from the game in: $stray"
 
 # Each kind of file is heard where and when it should be, also once the folder has gone.
 cd 'my game'

@@ -160,6 +160,11 @@ TEST(leaving_the_bounds_or_missing_a_checkpoint_gains_nothing) {
     assert_int_equal(rig->resets[RESET_BOUNDS], 1);
     assert_near(flat_distance(rig->racer->feet, (vec3_t){0, 0, 100}), 0, 0);
     race_hold(rig, 0, 0, 1);
+    race_put(rig, 0, (vec3_t){0, 0, 6}, -90, 14);
+    while (rig->racer->state != RACER_GROWING)
+        race_hold(rig, GO, 0, TICK_SECONDS);
+    assert_near(flat_distance(rig->racer->feet, (vec3_t){0}), 0, 0);
+    race_hold(rig, 0, 0, 1);
     race_put(rig, 0, (vec3_t){9, 0, -40}, 0, 14);
     while (rig->racer->state != RACER_GROWING)
         race_hold(rig, GO, 0, TICK_SECONDS);
@@ -233,6 +238,7 @@ TEST(check_names_what_is_wrong_with_a_track) {
         {RACE_TRACK "bounds: [{at: [3, 0, 166], radius: 1, out: true}]",
          "spawn 8 is out of bounds"},
         {RACE_TRACK "mounts: [{id: llama, title: Llama}]", "needs a 'model'"},
+        {RACE_TRACK "tokens: [{at: [300, 1, 0]}]", "this token is out of bounds"},
         {RACE_TRACK "fly_through: [[0, 1, 0], [1, 1, 1]]", "Bézier"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

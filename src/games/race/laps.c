@@ -45,13 +45,26 @@ void racer_send_back(const ride_t *ride, reset_t why) {
     racer_tell(ride, RACE_EVENT_RESET, why);
 }
 
-// The node that they last passed in bounds, which is the nearest that gains them nothing.
+// The nearest node to where they were last in bounds. It is the one ahead only if that is short of
+// their checkpoint, and nearer than they could have ridden in the time that a reset takes.
+static whereabouts_t find_return(const racer_t *racer, const track_t *track) {
+    const float most_gained = 10;
+    const track_node_t *from = &track->nodes.items[racer->safe.from],
+                       *to = &track->nodes.items[racer->safe.to];
+    float ahead = track_gap(track, racer->safe.round, to->round);
+    if (ahead < minf(most_gained, racer->to_gate - 2) &&
+        ahead < track_gap(track, from->round, racer->safe.round))
+        return (whereabouts_t){racer->safe.to, to->next.items[0], to->round};
+    return (whereabouts_t){racer->safe.from, racer->safe.to, from->round};
+}
+
 void racer_replace(const ride_t *ride) {
     racer_t *racer = ride->racer;
     const track_t *track = ride->world->track;
-    const track_node_t *node = &track->nodes.items[racer->safe.from];
+    racer->where = find_return(racer, track);
+    const track_node_t *node = &track->nodes.items[racer->where.from];
     racer->to_gate += track_gap(track, node->round, racer->safe.round);
-    racer->where = racer->safe = (whereabouts_t){racer->safe.from, racer->safe.to, node->round};
+    racer->safe = racer->where;
     racer->feet = node->at;
     racer->yaw = vec3_yaw(track_direction(track, racer->where));
     racer->speed = racer->rise = racer->pitch = racer->steer = racer->strayed = racer->contrary =

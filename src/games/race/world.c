@@ -96,7 +96,20 @@ static bool check_spawns(const race_level_t *level, const content_t *content, fa
             vec3_dot(vec3_sub(*spawn, track->gates.items[0].at), track->gates.items[0].ahead) >= 0)
             return content_fault(content, spawn, fault,
                                  _("spawn %d should be just behind the first checkpoint"), i + 1);
+        for (int j = 0; j < i; j++)
+            if (flat_distance(*spawn, level->spawns.items[j]) < 1)
+                return content_fault(content, spawn, fault, _("spawn %d is on top of spawn %d"),
+                                     i + 1, j + 1);
     }
+    return true;
+}
+
+static bool check_extras(const race_level_t *level, const content_t *content, fault_t *fault) {
+    for (int i = 0; i < level->tokens.count; i++)
+        if (track_find(&level->track, level->tokens.items[i].at, 0, level->track.length).outside >
+            0)
+            return content_fault(content, &level->tokens.items[i], fault,
+                                 _("this token is out of bounds"));
     return level->fly_through.count == 0 ||
            (level->fly_through.count % 3 == 1 && level->fly_through.count > 1) ||
            content_fault(content, &level->fly_through, fault,
@@ -122,7 +135,7 @@ const void *race_build(const content_t *level, const void *tuning, annexes_t *an
     race_world_t *world = ARENA_NEW(arena, race_world_t, 1);
     *world = (race_world_t){own, tuning, &own->track};
     if (!track_build(&own->track, level, arena, fault) || !check_spawns(own, level, fault) ||
-        !fetch_mounts(level, tuning, annexes, arena, fault) ||
+        !check_extras(own, level, fault) || !fetch_mounts(level, tuning, annexes, arena, fault) ||
         !(world->land = land_load(level, annexes, arena, fault)))
         return NULL;
     world->mounts = join_mounts(own->mounts, world->tuning->mounts, arena);

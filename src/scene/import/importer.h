@@ -7,11 +7,12 @@
 #include <assimp/cimport.h>
 #include <assimp/scene.h>
 
-#define ASSIMP_FUNCTIONS(F)                                                             \
-    F(aiImportFileEx)                                                                   \
-    F(aiReleaseImport) F(aiGetErrorString) F(aiGetMaterialColor) F(aiGetMaterialString) \
-        F(aiMultiplyMatrix4) F(aiDecomposeMatrix) F(aiMatrix4Determinant)               \
-            F(aiMatrix4FromScalingQuaternionPosition) F(aiQuaternionInterpolate)
+// clang-format off
+#define ASSIMP_FUNCTIONS(F) \
+    F(aiImportFileEx) F(aiReleaseImport) F(aiGetErrorString) F(aiGetMaterialColor) \
+    F(aiGetMaterialString) F(aiMultiplyMatrix4) F(aiDecomposeMatrix) F(aiMatrix4Determinant) \
+    F(aiMatrix4FromScalingQuaternionPosition) F(aiQuaternionInterpolate)
+// clang-format on
 
 typedef struct {
     ASSIMP_FUNCTIONS(LOAN_POINTER)
