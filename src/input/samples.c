@@ -33,7 +33,8 @@ int samples_of(const report_t *report, int hand, sample_t *out) {
         out->w = maths_round(q.w * TRACKED_ROTATION_STEPS);
         return 1;
     case REPORT_MOTION:
-        out[0] = vector_sample(report, SAMPLE_ACCELERATION, hand, report->acceleration, THOUSANDTHS);
+        out[0] =
+            vector_sample(report, SAMPLE_ACCELERATION, hand, report->acceleration, THOUSANDTHS);
         out[1] = vector_sample(report, SAMPLE_SPIN, hand, report->spin, THOUSANDTHS);
         return 2;
     case REPORT_SKELETON:

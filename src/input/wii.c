@@ -14,11 +14,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#define FUNCTIONS(X)                                                               \
-    X(xwii_monitor_new)                                                            \
-    X(xwii_monitor_poll)                                                           \
-    X(xwii_monitor_unref) X(xwii_iface_new) X(xwii_iface_unref) X(xwii_iface_open) \
-        X(xwii_iface_opened) X(xwii_iface_get_fd) X(xwii_iface_dispatch) X(xwii_iface_rumble)
+// clang-format off
+#define FUNCTIONS(X) \
+    X(xwii_monitor_new) X(xwii_monitor_poll) X(xwii_monitor_unref) X(xwii_iface_new) \
+    X(xwii_iface_unref) X(xwii_iface_open) X(xwii_iface_opened) X(xwii_iface_get_fd) \
+    X(xwii_iface_dispatch) X(xwii_iface_rumble)
+// clang-format on
 
 #define DRIVER "/sys/bus/hid/drivers/wiimote"
 

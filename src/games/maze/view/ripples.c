@@ -32,8 +32,7 @@ void maze_draw_ripples(const maze_scene_t *scene, const sounding_t *sounding) {
     const kit_sound_t *sound = sounding->sound;
     // One with no place is heard from all round the listener.
     if (!sound->placed) {
-        draw_rings(scene, sounding, (vec3_t){0}, sound->loop ? 5 : 2.2f,
-                   sound->loop ? 0.45f : 1);
+        draw_rings(scene, sounding, (vec3_t){0}, sound->loop ? 5 : 2.2f, sound->loop ? 0.45f : 1);
         return;
     }
     vec3_t place = vec3_limit(sounding->place, STAGE_RADIUS);
