@@ -9,6 +9,7 @@ await phone.hold();
 await phone.page.getByRole('radio', { name: 'Right hand', checked: true }).waitFor();
 await phone.press('Back');
 await shows('Limber');
+await phone.swipe('right'); // Past Webcam.
 await phone.swipe('right');
 await phone.press('Choose');
 await shows('Options');

@@ -1,4 +1,4 @@
-# The pairing screen opens this computer's camera, which sees a photograph and gives Sword its body.
+# "Get ready" opens this computer's camera, which sees a photograph and gives Sword its body.
 [ -n "${LIMBER_TEST_LONG:-}" ] || exit 77
 screen=320x240
 source "$(dirname "$0")/window.sh"
@@ -16,11 +16,8 @@ write_gap
 PATH=$scratch/bin:$PATH open_window play sword --data data
 await shows "Get ready - Limber"
 key End Return
-await shows "Phones - Limber"
-key Down Return
 await test -s opened
 grep -qE '^http://127\.0\.0\.1:[0-9]+/\w{20}/#camera$' opened
-key Escape
 browse camera "$(cat opened)" "$scratch/camera.y4m"
 close_window TERM
 verify_latest
