@@ -153,8 +153,9 @@ static void report_delays(const trial_t *trial) {
     }
     report_figure("Phone: sensor event to input, median", "ms", percentile(&taken, 50), AT_MOST, 5);
     report_figure("Phone: sensor event to input, 99th", "ms", percentile(&taken, 99), AT_MOST, 16);
+    // Sensors report at half the ticks' rate, so a whole run may wait for nearly a whole tick.
     report_figure("Phone: and on to the next tick, median", "ms", percentile(&ticked, 50), AT_MOST,
-                  5 + 500.0 / TICK_RATE);
+                  5 + 1000.0 / TICK_RATE);
 }
 
 static void report_stamps(const trial_t *trial) {
