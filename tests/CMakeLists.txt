@@ -12,7 +12,7 @@ file(CREATE_LINK ${score_folder} ${CMAKE_CURRENT_BINARY_DIR}/limber-scores SYMBO
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/web ${CMAKE_CURRENT_BINARY_DIR}/limber-web SYMBOLIC)
 
 # Each tests/LAYER/NAME_test.c is a program that links that layer, and its folder's other files.
-foreach(layer core sim rules scene views record net input render audio xr app)
+foreach(layer core sim rules scene views record study net input render audio xr app)
   file(GLOB programs CONFIGURE_DEPENDS ${layer}/*_test.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER helpers EXCLUDE REGEX "_test\\.c$")

@@ -23,7 +23,7 @@ static void begin_recording(session_t *session, const char *path, int64_t utc) {
                             .autopilot = desc->autopilot,
                             .players = desc->players,
                             .utc = utc,
-                            .shape = game->shape,
+                            .shape = desc->stage->shape,
                             .script = desc->stage->script};
     header.arrived = desc->arrival;
     header.arrival = desc->arrival ? *desc->arrival : (arrival_t){0};
@@ -87,9 +87,9 @@ session_t *session_begin(const session_desc_t *desc, int64_t now) {
     run_start(&session->run, desc->stage, desc->seed, arena);
     if (desc->arrival)
         run_arrive(&session->run, desc->arrival);
-    session->snapshot = snapshot_make(game->shape, arena);
-    session->stored = snapshot_make(game->shape, arena);
-    session->words = ARENA_NEW(arena, int32_t, snapshot_word_count(game->shape));
+    session->snapshot = snapshot_make(desc->stage->shape, arena);
+    session->stored = snapshot_make(desc->stage->shape, arena);
+    session->words = ARENA_NEW(arena, int32_t, snapshot_word_count(desc->stage->shape));
     session->tally = arena_alloc(arena, game->tally_size);
 
     const char *path = desc->record;

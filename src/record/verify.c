@@ -146,7 +146,7 @@ bool recording_verify(recording_t *recording, const stage_t *stage, fault_t *fau
         !check_arrival(recording, stage->game, fault))
         return false;
     arena_t arena = {0};
-    snapshot_shape_t shape = stage->game->shape;
+    snapshot_shape_t shape = stage->shape;
     check_t check = {
         .recording = recording,
         .inputs = {recording, STREAM_INPUTS},

@@ -137,7 +137,8 @@ typedef struct {
     const recipes_t *sounds; // Its own, which come before those of the game's sounds.yaml.
     LIST_OF(choice_t) choices;
     chart_t chart;
-    bool endless; // It has no finish.
+    bool endless;           // It has no finish.
+    snapshot_shape_t crowd; // Slots that its snapshots have after those of the game's `shape`.
 } outline_t;
 
 // Which of a player's plays is their best.
@@ -197,6 +198,8 @@ typedef struct {
     // Likewise for each player after the first, with a memory of their own.
     input_t (*copilot)(void *pilot, const void *state, const void *world, uint64_t seed,
                        int player);
+    // From now on the autopilot is this many seconds slower than its `delay`. It may be NULL.
+    void (*hamper)(void *pilot, float seconds);
     uint32_t pilot_patience; // Ticks with no checkpoint after which it gives up, or 0.
 
     // Measures come from stored events and snapshots alone, each given in order. `tally` is their
@@ -208,6 +211,8 @@ typedef struct {
     size_t tally_size;
     void (*tally_event)(void *tally, const event_t *event);
     void (*tally_snapshot)(void *tally, const snapshot_t *snapshot);
+    // Play was paused after this tick. It comes before any later event, and may be NULL.
+    void (*tally_pause)(void *tally, uint32_t tick);
     void (*measure)(const void *tally, double *values); // NaN where a play gives no value.
 } game_t;
 

@@ -46,7 +46,14 @@ static bool load(stage_t *stage, fault_t *fault) {
 
     stage->world = game->build(&level, tuning.root, &stage->script.annexes, arena, fault);
     stage->fingerprint = script_fingerprint(game, script);
-    return stage->world != NULL;
+    if (!stage->world)
+        return false;
+    snapshot_shape_t crowd =
+        game->outline ? game->outline(stage->world).crowd : (snapshot_shape_t){0};
+    stage->shape =
+        (snapshot_shape_t){game->shape.poses + crowd.poses, game->shape.values + crowd.values,
+                           game->shape.marks + crowd.marks};
+    return true;
 }
 
 stage_t *stage_open(const game_t *game, const script_t *script, fault_t *fault) {

@@ -17,6 +17,7 @@ typedef struct {
     const level_info_t *info;
     const tuning_base_t *tuning;
     const void *world;
+    snapshot_shape_t shape;
     uint64_t fingerprint; // Plays compete for a best only where this is equal.
     arena_t arena;
 } stage_t;

@@ -14,7 +14,7 @@ static void change_set(frame_t *frame, set_t *set) {
     arena_free(&frame->arena);
     if (!set)
         return;
-    snapshot_shape_t shape = set->exhibit->stage->game->shape;
+    snapshot_shape_t shape = set->exhibit->stage->shape;
     frame->earlier = snapshot_make(shape, &frame->arena);
     frame->later = snapshot_make(shape, &frame->arena);
     frame->blended = snapshot_make(shape, &frame->arena);

@@ -42,8 +42,7 @@ void haunting_begin(shell_t *shell, set_t *set, order_t *order, bool autopilot) 
     haunting->autopilot = autopilot;
     for (int i = 0; i < SIGHT_GHOSTS; i++)
         for (int j = 0; j < 2; j++)
-            haunting->snapshots[i][j] =
-                snapshot_make(set->exhibit->stage->game->shape, &haunting->arena);
+            haunting->snapshots[i][j] = snapshot_make(set->exhibit->stage->shape, &haunting->arena);
     haunting->racing_best = order->race && wants_best(shell);
     if (order->race && set->exhibit->view->haunt)
         haunting_race(shell, order->recording);

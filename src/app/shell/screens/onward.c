@@ -134,7 +134,7 @@ static void take_session(shell_t *shell, live_t *live, session_t *session) {
     live->holding = live->told = false;
     live->events.count = 0;
     arena_free(&live->arena);
-    live->earlier = snapshot_make(session->desc.stage->game->shape, &live->arena);
+    live->earlier = snapshot_make(session->desc.stage->shape, &live->arena);
     snapshot_copy(&live->earlier, session_look(session));
     haunting_begin(shell, live->set, &live->order, session->desc.autopilot);
 }
