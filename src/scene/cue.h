@@ -1,6 +1,7 @@
 // A cue list is what should be heard now: the sounds that start, and the loops that go on.
 #pragma once
 #include "core/maths.h"
+#include "sim/accent.h"
 
 enum { CUE_LIMIT = 64, SPEECH_LIMIT = 1024 }; // Bytes of a line past that are not spoken.
 
@@ -30,7 +31,8 @@ typedef struct {
     // seen, and its end goes back to them as input. `text` is copied, and may change with the
     // number.
     int32_t line;
-    bool placed; // Heard from `place`, relative to the listener's head.
+    accent_t accent; // Of a line, unless the player has all speech in their own voice.
+    bool placed;     // Heard from `place`, relative to the listener's head.
     vec3_t place;
     // Views leave these alone.
     int pace;       // A line's words a minute in the player's voice, or 0 for the narrator.

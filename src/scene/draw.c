@@ -8,6 +8,7 @@ void draw_begin(draw_list_t *list, int width, int height) {
     list->instance_count = list->sprite_count = list->dropped = 0;
     list->fresh.count = list->fresh.vertex_count = list->fresh.index_count = 0;
     list->veil = (veil_t){0};
+    list->lens = (lens_t){0};
     list->aim_distance = list->thrift = 0;
     overlay_begin(&list->reticle, width, height);
     overlay_begin(&list->overlay, width, height);

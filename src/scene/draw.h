@@ -40,6 +40,13 @@ typedef struct {
     float amount;     // From 0, for none, to 1.
 } veil_t;
 
+// A telescope's picture, set into the view: the world from `pose`, round its -z, and larger.
+typedef struct {
+    pose_t pose;
+    float zoom;
+    float size; // The tangent of the angle that its radius covers in the view. 0 for none.
+} lens_t;
+
 // Meshes that last one frame, such as posed creatures. They lie end to end.
 typedef struct {
     int count, vertex_count, index_count;
@@ -62,6 +69,8 @@ typedef struct {
     // size, but as far away as `aim_distance`, so that the eyes fuse it along with its target.
     overlay_t reticle;
     float aim_distance;
+    // It is seen where its axis is `aim_distance` long, and the reticle then lies on it.
+    lens_t lens;
     overlay_t overlay;
     fresh_meshes_t fresh;
 } draw_list_t;

@@ -66,4 +66,6 @@ typedef struct {
     // Adds the cues of one of the outline's lessons, `seconds` after it began. Each seed gives
     // another variation. Returns false once it is over.
     bool (*teach)(const void *world, int lesson, double seconds, uint32_t seed, cue_list_t *out);
+    // Writes a line for the pause screen on how the play stands. It may be NULL.
+    void (*status)(const snapshot_t *snapshot, char *out, size_t size);
 } view_t;

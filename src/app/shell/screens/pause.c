@@ -49,6 +49,15 @@ static void add_absent(shell_t *shell, sheet_t *sheet, bool lacking) {
                                                "and Right Shift each take half the keyboard.")});
 }
 
+static void add_status(sheet_t *sheet, const session_t *session) {
+    const view_t *view = view_of(session->result.game);
+    char line[200];
+    if (!view->status)
+        return;
+    view->status(&session->snapshot, line, sizeof line);
+    sheet->subtitle = arena_format(&sheet->arena, "%s  ·  %s", sheet->subtitle, line);
+}
+
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const paused_t *paused = own;
     const session_t *session = paused->session;
@@ -58,6 +67,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         paused->why ? paused->why
                     : arena_format(&sheet->arena, "%s  ·  %s", _(session->desc.stage->info->title),
                                    words_for_time(sheet, session->run.tick));
+    add_status(sheet, session);
     add(sheet, RESUME, _("Resume"), NULL);
     if (more)
         add_changes(shell, sheet, session->result.game);
