@@ -9,7 +9,8 @@ enum {
     SENSE_COLUMNS = 11,
     INPUT_JOINTS = INPUT_SENSES + SENSE_COLUMNS,
     INPUT_SEAT = INPUT_JOINTS + JOINT_COUNT * 3,
-    INPUT_COLUMNS = INPUT_SEAT + 1 + CHOICE_LIMIT,
+    INPUT_GUN = INPUT_SEAT + 1 + CHOICE_LIMIT,
+    INPUT_COLUMNS = INPUT_GUN + 2,
 };
 enum { EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 9, PAUSE_COLUMNS = 3, END_COLUMNS = 3 };
 
@@ -97,6 +98,8 @@ void inputs_to_row(const input_t *inputs, int players, int64_t *cells) {
         fields[INPUT_SEAT] = input->seated;
         for (int i = 0; i < CHOICE_LIMIT; i++)
             fields[INPUT_SEAT + 1 + i] = input->choices[i];
+        fields[INPUT_GUN] = input->gun_yaw;
+        fields[INPUT_GUN + 1] = input->gun_pitch;
         for (int i = 0; i < INPUT_COLUMNS; i++)
             cells[i * players + player] = fields[i];
     }
@@ -115,6 +118,8 @@ void inputs_from_row(row_t row, int players, input_t *inputs) {
             .axes_age = (int32_t)fields[6],
             .sway = (int16_t)fields[7],
             .poses_age = (int32_t)fields[8],
+            .gun_yaw = (int16_t)fields[INPUT_GUN],
+            .gun_pitch = (int16_t)fields[INPUT_GUN + 1],
         };
         for (int part = 0; part < TRACKED_COUNT; part++)
             inputs[player].poses[part] =

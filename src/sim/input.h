@@ -56,6 +56,9 @@ typedef struct {
     int32_t skeleton_age;
     tracked_skeleton_t skeleton;
     calibration_t calibration;
+    // How far a gun that acts as a mouse turned during this tick, as on the turn axes. It is a real
+    // angle, which nothing may scale.
+    int16_t gun_yaw, gun_pitch;
 
     // For a game that several can play. The first player is always there, and any other if
     // `seated`.
@@ -78,6 +81,9 @@ enum {
     SENSE_WINGS = 1 << 4, // Held out to the side.
     SENSE_REINS = 1 << 5, // Held out in front.
     SENSE_ARMS = SENSE_WINGS | SENSE_REINS,
+    // It aims apart from the view. In a headset, or when set to turn one to one, the mouse is a
+    // gun.
+    SENSE_GUN = 1 << 6,
 };
 
 // What a finger or a dragged mouse does. These numbers are stored in recordings.
@@ -108,7 +114,23 @@ typedef struct {
     const char *pad;
     touch_t touch;          // It works the control too, and cannot be rebound.
     const char *second_key; // Default for a second player at the keyboard, where several can play.
+    // What a gun controller sends for it, which works it unless bound to something else. It may be
+    // a key that is otherwise reserved.
+    const char *gun_key;
 } control_t;
+
+// The rows that open the table of a game played in the first person.
+// clang-format off
+#define WALK_AND_LOOK_CONTROLS \
+    {"forward", N_("Move forward"), 0, AXIS_FORWARD, 1, "W", "lefty-"}, \
+    {"back", N_("Move back"), 0, AXIS_FORWARD, -1, "S", "lefty+"}, \
+    {"left", N_("Move left"), 0, AXIS_RIGHT, -1, "A", "leftx-"}, \
+    {"right", N_("Move right"), 0, AXIS_RIGHT, 1, "D", "leftx+"}, \
+    {"look_left", N_("Look left"), 0, AXIS_YAW, 1, "Left", "rightx-"}, \
+    {"look_right", N_("Look right"), 0, AXIS_YAW, -1, "Right", "rightx+"}, \
+    {"look_up", N_("Look up"), 0, AXIS_PITCH, 1, "Up", "righty-"}, \
+    {"look_down", N_("Look down"), 0, AXIS_PITCH, -1, "Down", "righty+"}
+// clang-format on
 
 tracked_pose_t tracked_pack(pose_t pose);
 // False if it is untracked.

@@ -4,14 +4,7 @@
 #include "games/hook/pilot.h"
 
 static const control_t controls[] = {
-    {"forward", N_("Move forward"), 0, AXIS_FORWARD, 1, "W", "lefty-"},
-    {"back", N_("Move back"), 0, AXIS_FORWARD, -1, "S", "lefty+"},
-    {"left", N_("Move left"), 0, AXIS_RIGHT, -1, "A", "leftx-"},
-    {"right", N_("Move right"), 0, AXIS_RIGHT, 1, "D", "leftx+"},
-    {"look_left", N_("Look left"), 0, AXIS_YAW, 1, "Left", "rightx-"},
-    {"look_right", N_("Look right"), 0, AXIS_YAW, -1, "Right", "rightx+"},
-    {"look_up", N_("Look up"), 0, AXIS_PITCH, 1, "Up", "righty-"},
-    {"look_down", N_("Look down"), 0, AXIS_PITCH, -1, "Down", "righty+"},
+    WALK_AND_LOOK_CONTROLS,
     {"jump", N_("Jump"), HOOK_BUTTON_JUMP, .key = "Space", .pad = "a"},
     {"fire_left", N_("Left hook"), HOOK_BUTTON_FIRE, .key = "Mouse Left", .pad = "leftshoulder"},
     {"fire_right", N_("Right hook"), HOOK_BUTTON_FIRE << HOOK_RIGHT, .key = "Mouse Right",

@@ -10,6 +10,7 @@ enum {
     PATROL_BUTTON_SCOPE = 1 << 4,       // Each press switches it.
     PATROL_BUTTON_RECALIBRATE = 1 << 5, // The rifle stays where it is while this is held.
     PATROL_BUTTON_SKIP = 1 << 6,        // Cuts short what is being said.
+    PATROL_BUTTON_GLANCE = 1 << 7,      // While it is held, the view turns and the rifle stays.
 };
 
 typedef enum {
