@@ -30,6 +30,9 @@ typedef enum {
     SAMPLE_ACCELERATION,
     SAMPLE_SPIN,
     SAMPLE_JOINT,
+    // A headset's have a tracked_t as their channel.
+    SAMPLE_PLACE,
+    SAMPLE_FACING,
 } sample_device_t;
 
 // What a device reported, before bindings.

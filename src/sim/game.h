@@ -151,6 +151,17 @@ typedef enum {
 // The second measure of a game that gives medals.
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } medal_t;
 
+// What an event is to the first player, for reports and measures of movement.
+typedef enum {
+    MEANING_NONE,
+    MEANING_CUE, // It calls for a movement, so a reaction is timed from it.
+    MEANING_HIT,
+    MEANING_MISS,
+    MEANING_COUNT,
+} meaning_t;
+
+struct sketch;
+
 typedef struct {
     const char *name; // Stored in recordings: renaming orphans them.
     const char *title, *summary;
@@ -178,6 +189,11 @@ typedef struct {
     // Finds the faults that don't stop a level from being played. It may be NULL.
     bool (*audit)(const void *world, fault_t *fault);
     outline_t (*outline)(const void *world);
+    // Draws the level from above, as sim/sketch.h says. The first pose of a snapshot is where the
+    // first player is on it. It may be NULL.
+    void (*sketch)(const void *world, struct sketch *out);
+    // It may be NULL. The event may come from a file.
+    meaning_t (*meaning)(const event_t *event);
     // The runtime owns, zeroes and hashes the state. It holds no pointers and no padding.
     size_t (*state_size)(const void *world);
     void (*start)(void *state, const void *world, uint64_t seed);
