@@ -1,10 +1,10 @@
 #include "app/catalog.h"
 #include "app/commands/commands.h"
-#include "app/page.h"
 #include "app/result.h"
 #include "app/studio.h"
 #include "core/text.h"
 #include "games/games.h"
+#include "study/page.h"
 
 enum { PICTURE_COUNT = 4, ENDLESS_TICKS = 60 * TICK_RATE };
 
@@ -57,12 +57,11 @@ static bool add_pictures(demo_t *demo, const stage_t *stage, const char *name,
 
 static void add_figure(demo_t *demo, const char *label, double value, int decimals,
                        const char *unit) {
-    page_add(&demo->page, "<div><dt>%s</dt><dd>%s %s</dd></div>\n", label,
-             arena_format(&demo->call->arena, "%.*f", decimals, value), unit);
+    page_fact(&demo->page, label, page_quantity(&demo->page, value, decimals, unit));
 }
 
 static void add_result(demo_t *demo, const result_t *result, const char *file) {
-    page_add(&demo->page, "<dl>\n");
+    page_facts_begin(&demo->page);
     outcome_t outcome = result->end.outcome;
     add_figure(demo,
                outcome == OUTCOME_FINISHED ? _("Finished in")
@@ -75,7 +74,8 @@ static void add_result(demo_t *demo, const result_t *result, const char *file) {
             add_figure(demo, _(measure->label), result->measures[i], measure->decimals,
                        measure->unit);
     }
-    page_add(&demo->page, "</dl>\n<p>%s <code>limber replay <a href=\"./%s\">%s</a></code></p>\n",
+    page_facts_end(&demo->page);
+    page_add(&demo->page, "<p>%s <code>limber replay <a href=\"./%s\">%s</a></code></p>\n",
              _("To watch it:"), file, file);
 }
 

@@ -1,0 +1,53 @@
+#include "app/commands/commands.h"
+#include "app/result.h"
+#include "app/selection.h"
+#include "core/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Each writes the page to `out`, and may set the call's answer to an object of its numbers.
+static bool report(call_t *call, const selection_t *selection, const char *out) {
+    switch (selection->kind) {
+    case SELECTED_PLAYS:
+    case SELECTED_PLAYER:
+    case SELECTED_CLASS:
+        break;
+
+    case SELECTED_STUDY:
+        break;
+    }
+    return fault_set(&call->fault, _("%s: there is no such report yet"), out);
+}
+
+// A slip of the shell's completion must not put a page in place of a recording or a protocol.
+static bool names_a_page(const char *path) {
+    const char *ending = strrchr(path, '.');
+    return ending && (word_equal(ending, ".html") || word_equal(ending, ".htm"));
+}
+
+static status_t run(call_t *call) {
+    selection_t selection;
+    const char *out = call_text(call, "out");
+    if (!selection_read(call, &selection))
+        return STATUS_MISUSED;
+    if (!out || !names_a_page(out))
+        return call_misused(call, _("say where the report goes, as in: --out report.html"));
+    if (!report(call, &selection, out))
+        return STATUS_FAILED;
+    if (!call->answer)
+        call->answer = json_object();
+    json_object_set_new(call->answer, "report", json_text(out));
+    if (!call->json)
+        printf(_("Report: %s\n"), out);
+    return STATUS_OK;
+}
+
+const command_t report_command = {
+    .name = "report",
+    .operands = "[FILE...]",
+    .summary = N_("Writes a page about recorded plays, a study, a player or the class."),
+    .most_operands = ANY_NUMBER,
+    .flags = {SELECTION_FLAGS, {"out", "FILE.html", N_("where to write it")}},
+    .run = run,
+};
