@@ -21,7 +21,8 @@ if(NOT LIMBER_RULES_ONLY)
   limber_games(views views.c /view scene rules)
   limber_layer(record PACKAGES libzstd zlib sqlite3 libutf8proc
                LINKS csv rules Threads::Threads)
-  limber_layer(study LINKS record)
+  # The few distributions that it takes from GSL's archive add nothing to the time to start.
+  limber_layer(study LINKS record :libgsl.a)
   limber_layer(net LINKS core)
   limber_layer(input PACKAGES sdl2 jansson liblo zlib LINKS scene record net)
   limber_layer(render PACKAGES epoxy cglm freetype2 harfbuzz fontconfig stb zlib LINKS scene)
