@@ -15,6 +15,11 @@ typedef struct {
     int column, row, last_column, last_row;
 } grid_area_t;
 
+// Seen from above.
+static inline float flat_distance(vec3_t a, vec3_t b) {
+    return vec3_length(vec3_flat(vec3_sub(a, b)));
+}
+
 grid_t grid_make(int cells, float cell, float value, arena_t *arena);
 // At height 0.
 vec3_t grid_place(const grid_t *grid, int column, int row);

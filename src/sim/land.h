@@ -108,6 +108,8 @@ const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *are
 void land_solids(const land_t *land, bool soft, solids_t *solids);
 // The height at which feet rest on the terrain, which is below 0 in water.
 float land_floor(const land_t *land, vec3_t place);
+// How far a ray goes before it meets the terrain or a prop, up to `reach`.
+float land_ray(const land_t *land, vec3_t origin, vec3_t direction, float reach);
 // The prop with that id, or NULL.
 const prop_t *land_find(const land_t *land, const char *id);
 pose_t prop_pose(const prop_t *prop);

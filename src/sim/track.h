@@ -70,7 +70,3 @@ float track_onward(const track_t *track, float from, float to);
 vec3_t track_direction(const track_t *track, whereabouts_t where);
 // Whether a move crosses the gate forwards, at any height.
 bool gate_crossed(const gate_t *gate, vec3_t from, vec3_t to);
-
-static inline float flat_distance(vec3_t a, vec3_t b) {
-    return vec3_length(vec3_flat(vec3_sub(a, b)));
-}

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-static const char *const action_names[] = {"say", "point", "praise", "clear", NULL};
+static const char *const action_names[] = {"say",  "point", "praise", "clear",
+                                           "send", "show",  "finish", NULL};
+static const char *const speaker_names[] = {"guide", "commander", "player", "ally", NULL};
 
 static const field_t action_fields[] = {
     {.key = "do",
@@ -14,10 +16,17 @@ static const field_t action_fields[] = {
      .offset = offsetof(action_t, action),
      .required = true,
      .choices = action_names,
-     .help = "Show words, point at a place, approve, or take the words and the pointer away."},
+     .help =
+         "Show words, point at a place, approve, or take the words and the pointer away. In Patrol "
+         "also: send someone to a place, show someone or a barrier, or finish the level."},
     {FIELD(action_t, text, TEXT),
      .help = "What to say. A control's name in braces, such as {jump}, becomes its key or button."},
-    {PLACE_FIELD(action_t, at), .help = "Where to point."},
+    {PLACE_FIELD(action_t, at), .help = "Where to point, or to send someone."},
+    {FIELD(action_t, speaker, CHOICE), .choices = speaker_names,
+     .help = "Who says it, where words are spoken."},
+    {FIELD(action_t, who, REF), .target = "people", .help = "Whom to send or show."},
+    {FIELD(action_t, barrier, REF), .target = "barriers",
+     .help = "A barrier to show, after which shots harm it."},
 };
 
 static const schema_t action_schema = {SCHEMA("action", action_t, action_fields),
@@ -34,6 +43,7 @@ static const field_t trigger_fields[] = {
     {SIZE_FIELD(trigger_t, radius, 0, 1000), .help = "How near. 0 is anywhere."},
     {PLACE_FIELD(trigger_t, facing), .help = "A place that the player must look at."},
     {FIELD(trigger_t, cone, FLOAT), .max = 180, .unit = "°", .help = "How nearly. 0 is any way."},
+    {FIELD(trigger_t, quiet, BOOL), .help = "Whether all spoken words must have ended."},
     {FIELD(trigger_t, wait, FLOAT), .max = 3600, .unit = "s",
      .help = "How long all of the above must have held."},
     {FIELD(trigger_t, event, TEXT), .help = "An event that must then come."},
@@ -95,9 +105,22 @@ static bool check_pair(const content_t *content, const vec3_t *place, const floa
                          margin_key, place_key);
 }
 
+static bool check_direction(const action_t *action, const content_t *content,
+                            const vocabulary_t *words, fault_t *fault) {
+    if (!words->cast)
+        return content_fault(content, action, fault, _("this game cannot \"%s\""),
+                             action_names[action->action]);
+    if (action->action == ACTION_SEND && (action->who < 0 || !is_set(action->at)))
+        return content_fault(content, action, fault, _("\"send\" needs \"who\" and \"at\""));
+    return action->action != ACTION_SHOW || action->who >= 0 || action->barrier >= 0 ||
+           content_fault(content, action, fault, _("\"show\" needs \"who\" or \"barrier\""));
+}
+
 static bool prepare_action(trigger_t *trigger, const action_t *action, const content_t *content,
                            const vocabulary_t *words, fault_t *fault) {
     bool says = action->action == ACTION_SAY;
+    if (action->action >= ACTION_SEND)
+        return check_direction(action, content, words, fault);
     if (!says && action->action != ACTION_POINT)
         return true;
     const action_t **kept = says ? &trigger->say : &trigger->point;
@@ -148,6 +171,7 @@ static bool conditions_hold(const trigger_t *trigger, const trigger_progress_t *
                             trigger_subject_t subject) {
     if ((trigger->checkpoint >= 0 && trigger->checkpoint != subject.checkpoint) ||
         (trigger->after >= 0 && !progress[trigger->after].fired) ||
+        (trigger->quiet && subject.speaking && *subject.speaking) ||
         (trigger->until >= 0 && progress[trigger->until].fired))
         return false;
     if (trigger->radius > 0 && vec3_distance(subject.eye, trigger->at) > trigger->radius)
@@ -170,7 +194,8 @@ static bool is_due(const trigger_t *trigger, trigger_progress_t *own, const even
 }
 
 // Returns whether it praised.
-static bool act(const trigger_t *trigger, int32_t number, prompt_t *prompt) {
+static bool act(const trigger_t *trigger, int32_t number, prompt_t *prompt,
+                const trigger_subject_t *subject) {
     bool praised = false;
     for (int i = 0; i < trigger->actions.count; i++) {
         action_kind_t action = trigger->actions.items[i].action;
@@ -180,8 +205,9 @@ static bool act(const trigger_t *trigger, int32_t number, prompt_t *prompt) {
             prompt->point = number;
         else if (action == ACTION_CLEAR)
             *prompt = (prompt_t){0};
-        else
-            praised = true;
+        praised |= action == ACTION_PRAISE;
+        if (subject->perform)
+            subject->perform(subject->context, trigger, &trigger->actions.items[i]);
     }
     return praised;
 }
@@ -200,7 +226,7 @@ void triggers_step(const trigger_list_t *triggers, trigger_progress_t *progress,
         } else if (is_due(trigger, own, events)) {
             own->fired = true;
             own->events = 0;
-            praiser = act(trigger, i + 1, prompt) ? i : praiser;
+            praiser = act(trigger, i + 1, prompt, &subject) ? i : praiser;
         }
     }
     // However many triggers fire at once, the player gets one of each.

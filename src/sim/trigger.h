@@ -6,12 +6,25 @@
 
 enum { TRIGGER_LIMIT = 1000 };
 
-typedef enum { ACTION_SAY, ACTION_POINT, ACTION_PRAISE, ACTION_CLEAR } action_kind_t;
+typedef enum {
+    ACTION_SAY,
+    ACTION_POINT,
+    ACTION_PRAISE,
+    ACTION_CLEAR,
+    // Only a game with a cast performs the rest.
+    ACTION_SEND,
+    ACTION_SHOW,
+    ACTION_FINISH,
+} action_kind_t;
+
+typedef enum { SPEAKER_GUIDE, SPEAKER_COMMANDER, SPEAKER_PLAYER, SPEAKER_ALLY } speaker_role_t;
 
 typedef struct {
     action_kind_t action;
     const char *text; // To say.
-    vec3_t at;        // To point at.
+    vec3_t at;        // To point at, or to send someone to.
+    speaker_role_t speaker;
+    int who, barrier; // Or -1.
 } action_t;
 
 typedef struct {
@@ -23,6 +36,7 @@ typedef struct {
     float radius;
     vec3_t facing; // With a cone, the player must look this nearly at that place.
     float cone;    // Degrees.
+    bool quiet;    // No words may be being spoken.
     float wait;    // Seconds for which all of the above must have held.
     const char *event;
     int count; // How many such events must then come.
@@ -53,6 +67,10 @@ PADDING_ALLOWED
 typedef struct {
     vec3_t eye, gaze;
     int checkpoint;
+    // For a game with a cast: whether words are being spoken, and what is told of each action.
+    const int32_t *speaking;
+    void (*perform)(void *context, const trigger_t *trigger, const action_t *action);
+    void *context;
 } trigger_subject_t;
 
 // The names that a game's triggers may use.
@@ -61,6 +79,7 @@ typedef struct {
     int event_count;
     const control_t *controls;
     int control_count;
+    bool cast; // It has people to send and show.
 } vocabulary_t;
 
 // Checks loaded triggers, and resolves their names.

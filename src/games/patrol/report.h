@@ -62,6 +62,7 @@ enum {
     PATROL_AGENT_DOWN,
     PATROL_SHOUT, // value: a shout_t
     PATROL_BOARD_UP,
+    PATROL_ARRIVED, // Where a trigger sent them. It is never left out.
     PATROL_EVENT_END,
 };
 
