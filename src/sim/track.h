@@ -3,6 +3,7 @@
 #pragma once
 #include "core/content.h"
 #include "sim/course.h"
+#include "sim/grid.h"
 
 enum { TRACK_NODE_LIMIT = 2000, BRANCH_LIMIT = 4 };
 
