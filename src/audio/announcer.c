@@ -96,7 +96,7 @@ static void begin(announcer_t *announcer, speech_cue_t cue, bool served, int64_t
     announcer->saying_line = cue.line != 0;
     bool own_voice = announcer->on || !announcer->saying_line;
     copy_plainly(announcer->words, cue.text ? cue.text : "");
-    announcer->cue = (speech_cue_t){announcer->words, .line = announcer->cue.line + 1};
+    announcer->cue = (speech_cue_t){announcer->words, .line = announcer->cue.line + 1, cue.accent};
     announcer->cue.pace = !own_voice ? 0 : announcer->pace ? announcer->pace : PACE_USUAL;
     announcer->since = now;
     announcer->sayer = own_voice && served && !cue.placed ? SAID_BY_DISPATCHER : SAID_BY_MIXER;

@@ -22,6 +22,10 @@ sound_recipe_t recipe_copy(const sound_recipe_t *recipe, arena_t *arena) {
         own_numbers(&copy.layers.items[i].partials, arena);
         own_numbers(&copy.layers.items[i].repeat.notes, arena);
     }
+    copy.says.items =
+        arena_copy(arena, copy.says.items, sizeof(remark_t) * (size_t)copy.says.count);
+    for (int i = 0; i < copy.says.count; i++)
+        copy.says.items[i].text = arena_format(arena, "%s", copy.says.items[i].text);
     return copy;
 }
 
@@ -48,6 +52,10 @@ uint64_t recipe_hash(const sound_recipe_t *recipe) {
         hash = hash_numbers(hash, &layer.partials);
         hash = hash_numbers(hash, &layer.repeat.notes);
         hash = hash_bytes(hash, &layer, sizeof layer);
+    }
+    for (int i = 0; i < recipe->says.count; i++) {
+        remark_t remark = recipe->says.items[i];
+        hash = hash_bytes(hash + remark.voice, remark.text, strlen(remark.text));
     }
     return hash_bytes(hash, recipe->clip.text, recipe->clip.size);
 }

@@ -211,7 +211,7 @@ static int make_calls(const mixer_t *mixer, const cue_list_t *cues, call_t *call
 static void copy_speech(speech_orders_t *to, const speech_cue_t *from) {
     const char *text = from->text ? from->text : "";
     bool placed = from->placed && vec3_length(from->place) < PLACE_LIMIT;
-    to->line = (line_t){from->line, .pace = from->pace, placed, from->place};
+    to->line = (line_t){from->line, .pace = from->pace, placed, from->place, from->accent};
     to->elsewhere = from->elsewhere;
     snprintf(to->line.text, sizeof to->line.text, "%s", from->line ? text : "");
     snprintf(to->text, sizeof to->text, "%s", from->line ? "" : text);

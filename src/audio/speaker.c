@@ -61,7 +61,7 @@ static void make(void *context) {
     const line_t *line = &speaker->line;
     talk_sink_t sink = {take, speaker};
     speaker->failed = line->pace ? !talk_quickly(line->text, line->pace, sink, &speaker->fault)
-                                 : !talk_narrate(line->text, sink, &speaker->fault);
+                                 : !talk_narrate(line->text, line->accent, sink, &speaker->fault);
     if (!speaker->failed)
         return;
     int count = (int)(talk_seconds(line->text, line->pace) * TALK_RATE);

@@ -13,6 +13,7 @@ typedef struct {
     int pace; // Words a minute in the player's voice, or 0 for the narrator.
     bool placed;
     vec3_t place;
+    accent_t accent;
 } line_t;
 
 typedef struct {

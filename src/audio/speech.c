@@ -38,7 +38,7 @@ void speech_hush(speech_t *speech) {
 
 static void make(void *context) {
     speech_t *speech = context;
-    talk_clip(speech->making->text, &speech->clip, &speech->fault);
+    talk_clip(speech->making->text, ACCENT_NARRATOR, &speech->clip, &speech->fault);
 }
 
 // Starts to make it, unless it is made or there is no room yet.

@@ -3,6 +3,7 @@
 #include "audio/clip.h"
 #include "audio/mixer.h"
 #include "audio/note.h"
+#include "audio/talk.h"
 #include "core/memory.h"
 #include "core/random.h"
 
@@ -122,9 +123,24 @@ static clip_t make_clip(const take_t *take, const float *sum) {
     return (clip_t){samples, take->frames, take->channels, gain, MIXER_RATE};
 }
 
-// A file keeps its own rate, which OpenAL converts, and so a variation is only another rate.
-static clip_t read_clip(take_t take) {
-    decoded_t decoded = clip_decode(take.recipe->clip, take.channels, SPAN);
+// Without Flite it is a moment's silence.
+static decoded_t speak(remark_t remark) {
+    enum { QUIET = 200 };
+    clip_t said = {0};
+    talk_clip(remark.text, remark.voice, &said, &(fault_t){0});
+    int first = 0;
+    while (first < said.frames && abs(said.samples[first]) < QUIET)
+        first++;
+    int frames = ((said.frames - first) / SPAN + 1) * SPAN;
+    float *samples = memory_alloc(sizeof *samples * (size_t)frames);
+    for (int i = first; i < said.frames; i++)
+        samples[i - first] = (float)said.samples[i] / INT16_MAX;
+    free(said.samples);
+    return (decoded_t){.samples = samples, .frames = frames, .stride = frames, .rate = TALK_RATE};
+}
+
+// It keeps its own rate, which OpenAL converts, and so a variation is only another rate.
+static clip_t keep_rate(take_t take, decoded_t decoded) {
     take.frames = decoded.frames;
     take.stride = decoded.stride;
     clip_t clip = make_clip(&take, decoded.samples);
@@ -146,8 +162,12 @@ clip_t synth_clip(const sound_recipe_t *recipe, int variation) {
         .channels = recipe->stereo ? 2 : 1,
         .stride = (frames + SPAN - 1) / SPAN * SPAN,
     };
+    if (recipe->says.count > 0) {
+        take.channels = 1;
+        return keep_rate(take, speak(recipe->says.items[variation % recipe->says.count]));
+    }
     if (recipe->layers.count == 0)
-        return read_clip(take);
+        return keep_rate(take, clip_decode(recipe->clip, take.channels, SPAN));
     float *sum = mix_layers(&take);
     clip_t clip = make_clip(&take, sum);
     free(sum);

@@ -1,6 +1,7 @@
 #include "audio/talk.h"
 
 #include "core/loan.h"
+#include "core/maths.h"
 #include "core/memory.h"
 #include "core/text.h"
 
@@ -10,11 +11,18 @@
 #include <locale.h>
 #include <pthread.h>
 
-// Of Flite's voices, this was recorded for clarity, and is slow and low enough to carry over music.
-#define VOICE_LIBRARY "libflite_cmu_us_rms.so.1"
-cst_voice *register_cmu_us_rms(const char *folder);
+// The narrator's was recorded for clarity, and is slow and low enough to carry over music.
+static const struct {
+    const char *library, *entry;
+    float gain; // Makes it as loud as the narrator.
+} voices[ACCENT_COUNT] = {
+    [ACCENT_NARRATOR] = {"libflite_cmu_us_rms.so.1", "register_cmu_us_rms", 1},
+    [ACCENT_WOMAN] = {"libflite_cmu_us_slt.so.1", "register_cmu_us_slt", 0.55f},
+    [ACCENT_SCOT] = {"libflite_cmu_us_awb.so.1", "register_cmu_us_awb", 0.88f},
+    [ACCENT_MAN] = {"libflite_cmu_us_kal16.so.1", "register_cmu_us_kal16", 1.7f},
+};
 
-#define FLITE(X) X(register_cmu_us_rms) X(flite_text_to_wave) X(delete_wave)
+#define FLITE(X) X(flite_text_to_wave) X(delete_wave)
 #define ESPEAK(X)              \
     X(espeak_Initialize)       \
     X(espeak_SetSynthCallback) \
@@ -31,20 +39,24 @@ static struct {
     int rate; // 0 until it has started.
 } espeak;
 
-bool talk_clip(const char *text, clip_t *out, fault_t *fault) {
+bool talk_clip(const char *text, accent_t accent, clip_t *out, fault_t *fault) {
     struct {
+        cst_voice *(*voice)(const char *folder);
         FLITE(LOAN_POINTER)
     } flite;
     fault_t cause;
-    if (!loan_take(VOICE_LIBRARY, (const char *[]){FLITE(LOAN_NAME) NULL}, &flite, &cause))
+    const char *names[] = {voices[accent].entry, FLITE(LOAN_NAME) NULL};
+    if (!loan_take(voices[accent].library, names, &flite, &cause))
         return fault_set(fault, _("speech needs Flite (libflite1): %s"), cause.text);
     pthread_mutex_lock(&turn);
     srand(1); // Flite's breath is noise from rand().
-    cst_wave *wave = flite.flite_text_to_wave(text, flite.register_cmu_us_rms(NULL));
+    cst_wave *wave = flite.flite_text_to_wave(text, flite.voice(NULL));
     pthread_mutex_unlock(&turn);
     size_t size = (size_t)wave->num_samples * sizeof *out->samples;
-    *out = (clip_t){memory_alloc(size), wave->num_samples, 1, 1};
-    memcpy(out->samples, wave->samples, size);
+    *out = (clip_t){memory_alloc(size), wave->num_samples, 1, 1, TALK_RATE};
+    for (int i = 0; i < out->frames; i++)
+        out->samples[i] =
+            (int16_t)clampf(wave->samples[i] * voices[accent].gain, -INT16_MAX, INT16_MAX);
     flite.delete_wave(wave);
     return true;
 }
@@ -56,11 +68,11 @@ static size_t sentence_length(const char *text) {
     return length;
 }
 
-bool talk_narrate(const char *text, talk_sink_t sink, fault_t *fault) {
+bool talk_narrate(const char *text, accent_t accent, talk_sink_t sink, fault_t *fault) {
     for (bool wanted = true; wanted && *text; text += sentence_length(text)) {
         char *sentence = memcpy(memory_alloc(strlen(text) + 1), text, sentence_length(text));
         clip_t clip = {0};
-        bool made = talk_clip(sentence, &clip, fault);
+        bool made = talk_clip(sentence, accent, &clip, fault);
         free(sentence);
         if (!made)
             return false;

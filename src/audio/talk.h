@@ -17,10 +17,10 @@ typedef struct {
     char text[16];
 } language_t;
 
-// The narrator's English, as a mono clip at TALK_RATE. The same text always gives the same one.
-bool talk_clip(const char *text, clip_t *out, fault_t *fault);
+// English, as a mono clip at TALK_RATE. The same text always gives the same one.
+bool talk_clip(const char *text, accent_t accent, clip_t *out, fault_t *fault);
 // The same a sentence at a time, so that a long text starts soon.
-bool talk_narrate(const char *text, talk_sink_t sink, fault_t *fault);
+bool talk_narrate(const char *text, accent_t accent, talk_sink_t sink, fault_t *fault);
 // In the locale's language, at `pace` words a minute.
 bool talk_quickly(const char *text, int pace, talk_sink_t sink, fault_t *fault);
 // The locale's, as "en-gb", or "" if it names none.

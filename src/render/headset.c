@@ -51,7 +51,49 @@ render_panel_t headset_reticle(const draw_list_t *list, pose_t head) {
     const float nearest = .4f, furthest = 1000;
     float distance =
         list->aim_distance > 0 ? clampf(list->aim_distance, nearest, furthest) : furthest;
-    return before_head(&list->reticle, head, distance, RETICLE_UNIT);
+    if (!(list->lens.zoom > 0))
+        return before_head(&list->reticle, head, distance, RETICLE_UNIT);
+    // Square to the head, so that a round reticle stays round.
+    vec3_t place = pose_apply(list->lens.pose, (vec3_t){0, 0, -distance});
+    float depth = vec3_dot(vec3_sub(place, head.position), quat_rotate(head.rotation, VEC3_AHEAD));
+    return (render_panel_t){
+        &list->reticle, {place, head.rotation}, list->reticle.width * RETICLE_UNIT * depth};
+}
+
+// The part of a span of pixels that lies within `reach` of a tangent, and its own tangents.
+typedef struct {
+    int first, count;
+    float low, high;
+} cut_t;
+
+static cut_t cut_round(float middle, float reach, float low, float high, int pixels) {
+    float each = (high - low) / pixels;
+    int first = clampi(maths_round((middle - reach - low) / each), 0, pixels);
+    int end = clampi(maths_round((middle + reach - low) / each), 0, pixels);
+    return (cut_t){first, end - first, low + first * each - middle, low + end * each - middle};
+}
+
+bool headset_lens(const draw_list_t *list, const render_eye_t *eye, render_eye_t *out) {
+    const lens_t *lens = &list->lens;
+    vec3_t place = headset_reticle(list, eye->head).pose.position;
+    vec3_t seen =
+        quat_rotate(quat_inverse(eye->pose.rotation), vec3_sub(place, eye->pose.position));
+    if (!(lens->zoom > 1 && seen.z < 0))
+        return false;
+    frustum_t edges = eye->frustum;
+    viewport_t whole = eye->viewport;
+    float reach = LENS_RADIUS * RETICLE_UNIT, zoom = lens->zoom;
+    cut_t x = cut_round(seen.x / -seen.z, reach, edges.left, edges.right, whole.width);
+    cut_t y = cut_round(seen.y / -seen.z, reach, edges.down, edges.up, whole.height);
+    // Its picture stays upright with the world round it, however the sight is rolled.
+    quat_t turn = quat_between(quat_rotate(eye->head.rotation, VEC3_AHEAD),
+                               quat_rotate(lens->pose.rotation, VEC3_AHEAD));
+    pose_t pose = {lens->pose.position, quat_mul(turn, eye->head.rotation)};
+    *out = (render_eye_t){pose,
+                          pose,
+                          {x.low / zoom, x.high / zoom, y.low / zoom, y.high / zoom},
+                          {whole.x + x.first, whole.y + y.first, x.count, y.count}};
+    return x.count > 0 && y.count > 0;
 }
 
 // Pixels to a unit, in steps, so that a head that sways uses the same glyphs again.

@@ -7,6 +7,7 @@
 #include "render/sprites.h"
 #include "render/world.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 struct renderer {
@@ -81,7 +82,10 @@ static void blend_flat(void) {
 static void draw_by_driver(renderer_t *renderer, const eye_t *eye, viewport_t to,
                            render_counts_t *counts) {
     GLuint target = gl_target();
-    picture_bind(&renderer->deep, GL_FRAMEBUFFER, eye->width, eye->height);
+    // It only grows, or a lens would have it made again twice in each frame.
+    picture_t *deep = &renderer->deep;
+    picture_bind(deep, GL_FRAMEBUFFER, clampi(eye->width, deep->width, INT_MAX),
+                 clampi(eye->height, deep->height, INT_MAX));
     glViewport(0, 0, eye->width, eye->height);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
@@ -124,7 +128,7 @@ static void draw_by_bypass(renderer_t *renderer, const eye_t *eye, viewport_t to
 
 static void draw_scene(renderer_t *renderer, const draw_list_t *list, const render_eye_t *wanted,
                        const eye_t *eye, render_counts_t *counts) {
-    counts->instances = world_choose(&renderer->world, eye, list);
+    counts->instances += world_choose(&renderer->world, eye, list);
     for (int i = 0; i < list->sprite_count; i++)
         sprite_add(&renderer->flat, eye, &list->sprites[i]);
     headset_vignette(&renderer->flat, eye, quat_rotate(wanted->head.rotation, VEC3_AHEAD),
@@ -144,21 +148,37 @@ static void clear(viewport_t viewport) {
     glDisable(GL_SCISSOR_TEST);
 }
 
-// Draws all that lies under overlays, and leaves OpenGL ready for them.
-static eye_t draw_world(renderer_t *renderer, const draw_list_t *list, const render_eye_t *wanted,
-                        render_counts_t *counts) {
+static eye_t draw_view(renderer_t *renderer, const draw_list_t *list, const render_eye_t *wanted,
+                       render_counts_t *counts) {
     // Far enough that all the scenery lies before EYE_BACKDROP.
     float far = maxf(renderer->world.models.visibility, 1) * 1.25f;
     eye_t eye = eye_make(wanted, list->veil, far);
-    viewport_t viewport = wanted->viewport;
-    flat_begin(&renderer->flat, viewport.width, viewport.height, counts);
+    flat_begin(&renderer->flat, eye.width, eye.height, counts);
     if (renderer->has_scenery)
         draw_scene(renderer, list, wanted, &eye, counts);
     else
-        clear(viewport);
+        clear(wanted->viewport);
+    return eye;
+}
+
+// Draws all that lies under overlays, and leaves OpenGL ready for them.
+static eye_t draw_world(renderer_t *renderer, const draw_list_t *list, const render_eye_t *wanted,
+                        render_counts_t *counts) {
+    eye_t eye = draw_view(renderer, list, wanted, counts);
+    render_eye_t lens;
+    if (headset_lens(list, wanted, &lens))
+        draw_view(renderer, list, &lens, counts);
+    viewport_t viewport = wanted->viewport;
     glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
     blend_flat();
     return eye;
+}
+
+static void draw_panel(renderer_t *renderer, const eye_t *eye, render_panel_t panel) {
+    if (panel.overlay->shape_count == 0 || !headset_begin_panel(&renderer->flat, eye, &panel))
+        return;
+    painter_add(&renderer->painter, &renderer->flat, panel.overlay);
+    flat_flush(&renderer->flat);
 }
 
 render_counts_t renderer_draw_pane(renderer_t *renderer, const draw_list_t *list, viewport_t pane) {
@@ -169,8 +189,12 @@ render_counts_t renderer_draw_pane(renderer_t *renderer, const draw_list_t *list
     float up = tanf(clampf(list->camera.fov, DEGREE, 170 * DEGREE) / 2),
           right = up * width / height;
     render_eye_t eye = {list->camera.pose, list->camera.pose, {-right, right, -up, up}, pane};
-    draw_world(renderer, list, &eye, &counts);
-    painter_add(&renderer->painter, &renderer->flat, &list->reticle);
+    eye_t made = draw_world(renderer, list, &eye, &counts);
+    if (list->lens.zoom > 0)
+        draw_panel(renderer, &made, headset_reticle(list, eye.head));
+    flat_begin(&renderer->flat, width, height, &counts);
+    if (!(list->lens.zoom > 0))
+        painter_add(&renderer->painter, &renderer->flat, &list->reticle);
     painter_add(&renderer->painter, &renderer->flat, &list->overlay);
     flat_flush(&renderer->flat);
     return counts;
@@ -191,13 +215,6 @@ void renderer_draw_overlay(renderer_t *renderer, const overlay_t *overlay, int w
     glViewport(0, 0, width, height);
     blend_flat();
     painter_add(&renderer->painter, &renderer->flat, overlay);
-    flat_flush(&renderer->flat);
-}
-
-static void draw_panel(renderer_t *renderer, const eye_t *eye, render_panel_t panel) {
-    if (panel.overlay->shape_count == 0 || !headset_begin_panel(&renderer->flat, eye, &panel))
-        return;
-    painter_add(&renderer->painter, &renderer->flat, panel.overlay);
     flat_flush(&renderer->flat);
 }
 

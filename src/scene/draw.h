@@ -40,11 +40,15 @@ typedef struct {
     float amount;     // From 0, for none, to 1.
 } veil_t;
 
-// A telescope's picture, set into the view: the world from `pose`, round its -z, and larger.
+enum { LENS_RADIUS = 120 };
+
+// A sight that need not point where the camera does. The reticle lies on its -z, at the list's
+// `aim_distance`. With a zoom above 1, what it sees is shown that much larger under the reticle, in
+// a square that reaches LENS_RADIUS of the reticle's units from the middle. The reticle should hide
+// the corners.
 typedef struct {
     pose_t pose;
-    float zoom;
-    float size; // The tangent of the angle that its radius covers in the view. 0 for none.
+    float zoom; // 0 for no lens.
 } lens_t;
 
 // Meshes that last one frame, such as posed creatures. They lie end to end.
@@ -69,7 +73,6 @@ typedef struct {
     // size, but as far away as `aim_distance`, so that the eyes fuse it along with its target.
     overlay_t reticle;
     float aim_distance;
-    // It is seen where its axis is `aim_distance` long, and the reticle then lies on it.
     lens_t lens;
     overlay_t overlay;
     fresh_meshes_t fresh;

@@ -2,12 +2,17 @@
 
 #include "core/maths.h"
 
+#include <string.h>
+
 // Seconds of one partial in one channel, over a whole file. It bounds both time and memory.
 enum { WORK_LIMIT = 5000 };
+// A letter takes about as long to speak as this much of that.
+enum { LETTER_WORK = 2 };
 
 static const char *const filter_names[] = {"none", "low", "band", "high", NULL};
 static const char *const source_names[] = {"tone", "noise", NULL};
 static const char *const group_names[] = {"effects", "ambience", "interface", NULL};
+static const char *const accent_names[] = {"narrator", "woman", "scot", "man", NULL};
 
 static const field_t ratio_fields[] = {{.type = FIELD_FLOAT, .min = 0.1, .max = 64}};
 static const schema_t ratio_schema = {SCHEMA("ratio", float, ratio_fields),
@@ -92,6 +97,13 @@ static const field_t layer_fields[] = {
 static const schema_t layer_schema = {SCHEMA("layer", sound_layer_t, layer_fields),
                                       .help = "One part of a sound: its attack, body or tail."};
 
+static const field_t remark_fields[] = {
+    {FIELD(remark_t, text, TEXT), .required = true, .help = "A few words of English."},
+    {FIELD(remark_t, voice, CHOICE), .choices = accent_names, .help = "Who says them."},
+};
+static const schema_t remark_schema = {SCHEMA("remark", remark_t, remark_fields),
+                                       .help = "Words that are heard as a sound."};
+
 static const field_t recipe_fields[] = {
     {FIELD(sound_recipe_t, id, ID), .required = true, .help = "What a cue calls it."},
     {FIELD(sound_recipe_t, group, CHOICE), .choices = group_names,
@@ -113,8 +125,10 @@ static const field_t recipe_fields[] = {
      .help = "It is silent beyond this."},
     {FIELD(sound_recipe_t, reverb, FLOAT), .max = 1, .fallback = "0.4",
      .help = "How much it echoes."},
-    {FIELD(sound_recipe_t, layers, LIST), .schema = &layer_schema, .required = true, .min = 1,
-     .max = 16, .help = "They are added together."},
+    {FIELD(sound_recipe_t, layers, LIST), .schema = &layer_schema, .max = 16,
+     .help = "They are added together."},
+    {FIELD(sound_recipe_t, says, LIST), .schema = &remark_schema, .max = 16,
+     .help = "In place of layers: words to speak, which its variations take in turn."},
 };
 const schema_t recipe_schema = {SCHEMA("sound", sound_recipe_t, recipe_fields),
                                 .help = "How one sound is made and heard."};
@@ -187,6 +201,8 @@ static float recipe_work(const sound_recipe_t *recipe) {
         work += layer_note_seconds(layer, recipe) * layer_note_count(layer) *
                 maxf(layer->partials.count, 1);
     }
+    for (int i = 0; i < recipe->says.count; i++)
+        work = maxf(work, LETTER_WORK * strlen(recipe->says.items[i].text));
     return work * recipe->variations * (recipe->stereo ? 2 : 1);
 }
 
@@ -206,6 +222,8 @@ bool recipes_check(const content_t *content, const recipes_t *recipes, fault_t *
     float work = 0;
     for (int i = 0; i < recipes->sounds.count; i++) {
         const sound_recipe_t *recipe = &recipes->sounds.items[i];
+        if (!recipe->clip.text && (recipe->layers.count > 0) == (recipe->says.count > 0))
+            return content_fault(content, recipe, fault, "a sound needs either 'layers' or 'says'");
         if (recipe->loop > 0 && recipe->loop < 0.2f)
             return content_fault(content, &recipe->loop, fault, "a loop lasts at least 0.2 s");
         if (recipe->far <= recipe->near)

@@ -1,6 +1,7 @@
 // A file of sounds, as loaded: how each is made, the place in which they echo, and its scores.
 #pragma once
 #include "core/content.h"
+#include "sim/accent.h"
 
 typedef enum { FILTER_NONE, FILTER_LOW, FILTER_BAND, FILTER_HIGH } filter_type_t;
 typedef enum { SOURCE_TONE, SOURCE_NOISE } layer_source_t;
@@ -34,6 +35,11 @@ typedef struct {
 } sound_layer_t;
 
 typedef struct {
+    const char *text;
+    accent_t voice;
+} remark_t;
+
+typedef struct {
     const char *id;
     int group; // A group_t, less GROUP_EFFECTS.
     float level, loop, fade;
@@ -43,6 +49,7 @@ typedef struct {
     LIST_OF(sound_layer_t) layers;
     // In place of layers: a WAV, Ogg, FLAC or MP3 file's bytes, which keep their own loudness.
     source_t clip;
+    LIST_OF(remark_t) says; // Also in place of layers. Its variations take them in turn.
 } sound_recipe_t;
 
 typedef struct {

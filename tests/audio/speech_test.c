@@ -75,7 +75,7 @@ TEST(any_text_can_be_given) {
             at += snprintf(text + at, sizeof text - at, "%s",
                            pieces[random_below(&random, COUNT_OF(pieces))]);
         clip_t clip;
-        assert_true(talk_clip(text, &clip, &(fault_t){0}));
+        assert_true(talk_clip(text, ACCENT_NARRATOR, &clip, &(fault_t){0}));
         free(clip.samples);
     }
 }

@@ -126,6 +126,7 @@ TEST(extreme_recipes_still_give_sane_samples) {
 TEST(a_recipe_that_cannot_work_is_refused_at_its_place) {
     const char *cases[][2] = {
         {"loop: 0.01, layers: [{}]", "one.yaml:3:19: a loop lasts at least"},
+        {"layers: []", "a sound needs either 'layers' or 'says'"},
         {"near: 9, far: 8, layers: [{}]", "one.yaml:3:27: 'far' must be beyond"},
         {"layers: [{decay: 10, repeat: {count: 4000}}]", "one.yaml:3:10: with 'a' the file passes"},
     };

@@ -12,7 +12,8 @@
 static void assert_lines_fit(const char *const *lines, int count) {
     for (int i = 0; i < count; i++) {
         clip_t clip = {0};
-        assert_true(strlen(lines[i]) < SPEECH_LIMIT && talk_clip(lines[i], &clip, &(fault_t){0}));
+        assert_true(strlen(lines[i]) < SPEECH_LIMIT &&
+                    talk_clip(lines[i], ACCENT_NARRATOR, &clip, &(fault_t){0}));
         float life = narration_at(lines + i, 1, narration_length(lines + i, 1) - 0.1).life;
         float spare = life - (float)clip.frames / TALK_RATE;
         if (spare < SPEECH_LEEWAY || spare > 3.5f)
