@@ -111,6 +111,8 @@ bool pairer_has_anyone(const trackers_t *trackers) {
 }
 
 static phone_pad_t pad_for(const game_t *game, unsigned senses) {
+    if (game && game->senses & SENSE_GUN)
+        return PAD_GUN;
     if (senses & SENSE_HELD)
         return PAD_GRIP;
     if (game && game->senses & SENSE_TILT)

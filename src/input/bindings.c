@@ -86,8 +86,16 @@ static int layout_of(const bindings_t *bindings, channel_t channel) {
                                                  : (int)channel_scheme(channel);
 }
 
+static int find_gun_key(const game_t *game, channel_t channel) {
+    for (int i = 0; channel.device == SAMPLE_KEYBOARD && i < game->control_count; i++)
+        if (game->controls[i].gun_key && keyboard_parse(game->controls[i].gun_key) == channel.code)
+            return i;
+    return -1;
+}
+
 int bindings_find(const bindings_t *bindings, channel_t channel) {
-    return find_in(bindings, layout_of(bindings, channel), channel);
+    int control = find_in(bindings, layout_of(bindings, channel), channel);
+    return control >= 0 ? control : find_gun_key(bindings->game, channel);
 }
 
 int bindings_set(bindings_t *bindings, int control, channel_t channel) {

@@ -46,7 +46,7 @@ bool bindings_take_drags(const bindings_t *bindings);
 void bindings_default_names(const game_t *game, control_names_t *out);
 
 // Escape, Start and a held finger pause, F11 and F3 change the picture, and F1 and F2 are for
-// speech, so none of them can be bound.
+// speech, so none of them can be bound. Only a gun's keys override that, in play.
 bool channel_reserved(channel_t channel);
 // Reads what channel_spell writes. False for anything else, and for a reserved channel.
 bool channel_parse(scheme_t scheme, const char *spelling, channel_t *out);

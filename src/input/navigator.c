@@ -7,6 +7,14 @@
 #define DOUBLE_TAP (SECOND * 7 / 20)
 
 static const struct {
+    int code;
+    menu_verb_t verb;
+} gun_keys[] = {
+    {SDL_SCANCODE_W, MENU_UP},    {SDL_SCANCODE_S, MENU_DOWN},   {SDL_SCANCODE_A, MENU_LEFT},
+    {SDL_SCANCODE_D, MENU_RIGHT}, {KEY_GUN_CHOOSE, MENU_CHOOSE}, {KEY_GUN_BACK, MENU_BACK},
+};
+
+static const struct {
     channel_t channel;
     menu_verb_t verb;
 } keys[] = {
@@ -53,6 +61,13 @@ static menu_verb_t verb_of(channel_t channel) {
     return MENU_NOTHING;
 }
 
+static menu_verb_t verb_of_press(const reading_t *reading) {
+    for (int i = 0; reading->gun && i < COUNT_OF(gun_keys); i++)
+        if (reading_presses_key(reading, gun_keys[i].code))
+            return gun_keys[i].verb;
+    return verb_of(reading->channel);
+}
+
 // The first of two taps must not move the focus, since the second chooses wherever it lands.
 static menu_verb_t tap(navigator_t *navigator, const reading_t *reading, float scale) {
     bool second = navigator->held == MENU_SELECT;
@@ -68,7 +83,7 @@ static menu_verb_t press(navigator_t *navigator, const reading_t *reading, float
     if (navigator->held && channel_is_stick(navigator->channel) &&
         channel_is_stick(reading->channel))
         return MENU_NOTHING;
-    menu_verb_t verb = verb_of(reading->channel);
+    menu_verb_t verb = verb_of_press(reading);
     bool repeats =
         (verb >= MENU_UP && verb <= MENU_RIGHT) || verb == MENU_NEXT || verb == MENU_ERASE;
     *navigator = (navigator_t){repeats ? verb : MENU_NOTHING, reading->channel,

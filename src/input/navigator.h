@@ -4,6 +4,10 @@
 #include "input/reading.h"
 #include "scene/menu.h"
 
+#include <SDL_scancode.h>
+
+enum { KEY_GUN_CHOOSE = SDL_SCANCODE_F3, KEY_GUN_BACK = SDL_SCANCODE_F1 };
+
 // A zeroed one is at rest.
 typedef struct {
     menu_verb_t held;

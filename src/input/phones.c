@@ -135,14 +135,15 @@ static void take_message(const phones_t *phones, page_t *page, const phone_messa
         phones->sink.take(phones->sink.context, &alive);
 }
 
-// A wheel's, as JSON: what to send for each, and what to write on it.
+// A wheel's or a gun's, as JSON: what to send for each, and what to write on it.
 static const char *list_buttons(const phone_uses_t *uses, arena_t *arena) {
-    if (uses->pad != PAD_WHEEL)
+    if (uses->pad != PAD_WHEEL && uses->pad != PAD_GUN)
         return "[]";
     const game_t *game = uses->bindings.game;
     json_t *list = json_array();
     for (int i = 0; i < game->control_count; i++)
-        if (game->controls[i].buttons)
+        if (uses->pad == PAD_GUN ? game->controls[i].gun_key != NULL
+                                 : game->controls[i].buttons != 0)
             json_array_append_new(
                 list,
                 json_pack("[s, s]", channel_spell(uses->bindings.channels[SCHEME_PAD][i]).text,
@@ -156,7 +157,7 @@ static const char *list_buttons(const phone_uses_t *uses, arena_t *arena) {
 
 static http_reply_t reply_to(const phones_t *phones, page_t *page, int unit,
                              const http_request_t *request) {
-    static const char *const pads[] = {"menu", "swipes", "stick", "grip", "idle", "wheel"};
+    static const char *const pads[] = {"menu", "swipes", "stick", "grip", "idle", "wheel", "gun"};
     const int *held = phones->uses.held;
     const char *hand = page == &phones->cameras[unit] ? "none"
                        : held[SIDE_LEFT] == unit      ? "left"

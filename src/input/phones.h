@@ -19,6 +19,7 @@ typedef enum {
     PAD_IDLE,  // Another phone is playing.
     PAD_WHEEL, // The phone is held sideways and tilted, and the game's buttons take the pad's
                // place.
+    PAD_GUN,   // The phone points, its pad is a stick, and the game's buttons are under that.
 } phone_pad_t;
 
 // What the game is doing with the phones and cameras, for their pages to show.
@@ -26,7 +27,7 @@ typedef struct {
     phone_pad_t pad;
     int held[SIDE_COUNT]; // The unit of the phone in each hand, or -1.
     bool playing;         // Then, if one is held, the others cannot interfere.
-    bindings_t bindings;  // For a wheel.
+    bindings_t bindings;  // For a wheel or a gun.
 } phone_uses_t;
 
 phones_t *phones_open(report_sink_t sink);

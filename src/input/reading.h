@@ -40,6 +40,7 @@ typedef struct {
     float right, down; // How far the mouse or its wheel moved.
     char text[32];     // UTF-8: what was typed, or the letter or digit on a key that was pressed.
     bool control;      // A Ctrl key is down too.
+    bool gun;          // A gun controller may have sent it, so its keys work the menus.
     sender_t sender;
     int64_t time;
 } reading_t;

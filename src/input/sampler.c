@@ -20,11 +20,27 @@ static float pitch_sign(const sampler_t *sampler) {
     return sampler->feel.inverted ? -1 : 1;
 }
 
+// The mouse's counts in a full turn, or 0 unless it is a gun.
+static int gun_counts(const sampler_t *sampler) {
+    const feel_t *feel = &sampler->feel;
+    if (!(sampler->bindings.game->senses & SENSE_GUN))
+        return 0;
+    if (feel->turn_counts || !feel->tracking)
+        return feel->turn_counts;
+    return maths_round(TURN_FULL / (MOUSE_TURN * feel->mouse));
+}
+
 static void feed_motion(sampler_t *sampler, const reading_t *reading) {
     float turn = MOUSE_TURN * sampler->feel.mouse;
-    sampler->yaw -= reading->right * turn;
-    sampler->pitch -= reading->down * turn * pitch_sign(sampler);
     sampler->axes_changed = reading->time;
+    if (gun_counts(sampler)) {
+        float down = reading->down * (sampler->feel.turn_counts ? 1 : pitch_sign(sampler));
+        sampler->gun_yaw -= (int64_t)reading->right * TURN_FULL;
+        sampler->gun_pitch -= (int64_t)down * TURN_FULL;
+    } else {
+        sampler->yaw -= reading->right * turn;
+        sampler->pitch -= reading->down * turn * pitch_sign(sampler);
+    }
 }
 
 static bool is_down(const control_state_t *state) {
@@ -100,6 +116,13 @@ static int16_t take_turn(float *waiting) {
     int16_t whole = (int16_t)clampi(maths_round(*waiting), -INT16_MAX, INT16_MAX);
     *waiting -= whole;
     return whole;
+}
+
+static int16_t take_gun_turn(int64_t *waiting, int counts) {
+    int64_t whole = counts ? *waiting / counts : 0;
+    whole = whole > INT16_MAX ? INT16_MAX : whole < -INT16_MAX ? -INT16_MAX : whole;
+    *waiting -= whole * counts;
+    return (int16_t)whole;
 }
 
 static int32_t take_age(int64_t *changed, int64_t tick_time) {
@@ -183,6 +206,8 @@ input_t sampler_take(sampler_t *sampler, int64_t tick_time) {
         input.axes[axis] = (int16_t)maths_round(both * STICK_FULL);
     }
     take_turns(sampler, push, &input);
+    input.gun_yaw = take_gun_turn(&sampler->gun_yaw, gun_counts(sampler));
+    input.gun_pitch = take_gun_turn(&sampler->gun_pitch, gun_counts(sampler));
     if (sampler->feel.tracking)
         take_tracking(sampler->feel.tracking, tick_time, &input);
     input.buttons_age = take_age(&sampler->buttons_changed, tick_time);

@@ -17,7 +17,8 @@ typedef struct {
     sway_mode_t sway;
     // NULL on a screen. It is borrowed, and read at each tick. With it, nothing pitches the view.
     const tracking_t *tracking;
-    float snap; // The view turns only in steps of this angle, or smoothly if it is 0.
+    float snap;      // The view turns only in steps of this angle, or smoothly if it is 0.
+    int turn_counts; // Of a gun that acts as a mouse, in one real turn; or 0 for a plain mouse.
 } feel_t;
 
 typedef struct {
@@ -31,9 +32,10 @@ typedef struct {
     bindings_t bindings;
     feel_t feel;
     control_state_t controls[CONTROL_LIMIT];
-    float yaw, pitch;                      // Turning not yet given out, in parts of TURN_FULL.
-    float key_turning;                     // Seconds for which keys have been turning the view.
-    bool snapped;                          // The push that made the latest step goes on.
+    float yaw, pitch;           // Turning not yet given out, in parts of TURN_FULL.
+    int64_t gun_yaw, gun_pitch; // Likewise, times the counts in a turn, so that none is rounded.
+    float key_turning;          // Seconds for which keys have been turning the view.
+    bool snapped;               // The push that made the latest step goes on.
     int64_t buttons_changed, axes_changed; // When, or 0 if not since the last tick.
     // Only what was pressed last steers by tilt, and not one that has been left lying askew.
     bool pressed;

@@ -5,7 +5,7 @@
 #define STEADYING (TICK_SECONDS / 0.035f) // Of each stage. Together they lag by 60 ms.
 #define FORGETTING_SECONDS 0.4f
 
-static void steady(steadied_t *steadied, const skeleton_t *skeleton, int from, int to) {
+void steadied_step(steadied_t *steadied, const skeleton_t *skeleton, int from, int to) {
     if (!skeleton_sees(skeleton, from) || !skeleton_sees(skeleton, to)) {
         steadied->stale += TICK_SECONDS;
         if (steadied->stale > FORGETTING_SECONDS)
@@ -37,18 +37,19 @@ static void steady_spine(bearing_t *bearing, skeleton_t middles) {
         if (!skeleton_sees(&middles, joint + 1))
             middles.seen &= ~(1u << joint);
     }
-    steady(&bearing->spine[SPINE_TRUNK], &middles, JOINT_HIP, JOINT_SHOULDER);
-    steady(&bearing->spine[SPINE_NECK], &middles, JOINT_SHOULDER, JOINT_HEAD);
+    steadied_step(&bearing->spine[SPINE_TRUNK], &middles, JOINT_HIP, JOINT_SHOULDER);
+    steadied_step(&bearing->spine[SPINE_NECK], &middles, JOINT_SHOULDER, JOINT_HEAD);
 }
 
 void bearing_step(bearing_t *bearing, const skeleton_t *skeleton) {
-    steady(&bearing->across, skeleton, JOINT_SHOULDER + SIDE_LEFT, JOINT_SHOULDER + SIDE_RIGHT);
+    steadied_step(&bearing->across, skeleton, JOINT_SHOULDER + SIDE_LEFT,
+                  JOINT_SHOULDER + SIDE_RIGHT);
     steady_spine(bearing, *skeleton);
     for (int side = 0; side < SIDE_COUNT; side++) {
         bool elbowed = skeleton_sees(skeleton, JOINT_ELBOW + side);
-        steady(&bearing->arms[side], skeleton, JOINT_SHOULDER + side,
-               (elbowed ? JOINT_ELBOW : JOINT_WRIST) + side);
-        steady(&bearing->hands[side], skeleton, JOINT_SHOULDER + side, JOINT_WRIST + side);
+        steadied_step(&bearing->arms[side], skeleton, JOINT_SHOULDER + side,
+                      (elbowed ? JOINT_ELBOW : JOINT_WRIST) + side);
+        steadied_step(&bearing->hands[side], skeleton, JOINT_SHOULDER + side, JOINT_WRIST + side);
         measure_arm(bearing, side, elbowed);
     }
 }

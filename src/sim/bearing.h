@@ -23,7 +23,8 @@ typedef struct {
 } bearing_t;
 PADDING_ALLOWED
 
-// Call it once a tick.
+// Call these once a tick. The first follows the vector from one joint to another.
+void steadied_step(steadied_t *steadied, const skeleton_t *skeleton, int from, int to);
 void bearing_step(bearing_t *bearing, const skeleton_t *skeleton);
 // Degrees from hanging straight down.
 float bearing_lift(const bearing_t *bearing, side_t side);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#define PITCH_LIMIT (89 * DEGREE)
 // Leaning farther than this from the seat cannot put a shot through a wall.
 #define REACH_LIMIT 1.5f
 // A head that is turned further than this has taken the body with it.
@@ -21,7 +20,8 @@ void seat_look(seat_t *seat, const input_t *input) {
         seat->sway.ticks = 0; // What is newly followed begins gently.
     seat->mode = input->sway;
     seat->yaw = maths_wrap(seat->yaw + input_turn(input, AXIS_YAW));
-    seat->pitch = clampf(seat->pitch + input_turn(input, AXIS_PITCH), -PITCH_LIMIT, PITCH_LIMIT);
+    seat->pitch =
+        clampf(seat->pitch + input_turn(input, AXIS_PITCH), -SEAT_PITCH_LIMIT, SEAT_PITCH_LIMIT);
 }
 
 // Within the seat.

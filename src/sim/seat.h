@@ -4,6 +4,8 @@
 #pragma once
 #include "sim/sway.h"
 
+#define SEAT_PITCH_LIMIT (89 * DEGREE)
+
 PADDING_FORBIDDEN
 typedef struct {
     float yaw;

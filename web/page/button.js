@@ -29,3 +29,19 @@ export function watchButton(element, signal, tell) {
     element.addEventListener(type, follow, { signal });
   element.addEventListener('click', click, { signal });
 }
+
+/**
+ * A game's own, of which the first is the chief.
+ * @param {import('./link.js').Reply['buttons']} buttons
+ * @param {import('./link.js').Link} link
+ * @param {AbortSignal} signal
+ */
+export function makeButtons(buttons, link, signal) {
+  return buttons.map(([name, label], place) => {
+    const button = document.createElement('button');
+    button.textContent = label;
+    button.classList.toggle('strong', place === 0);
+    watchButton(button, signal, (time, down) => link.send(time, 'button', name, down));
+    return button;
+  });
+}

@@ -2,6 +2,7 @@
 import { watchButton } from './button.js';
 import { find, show } from './dom.js';
 import { pulse } from './feel.js';
+import { startGun } from './gun.js';
 import { watchPad } from './pad.js';
 import { watchSensors } from './sensors.js';
 import { startWheel } from './wheel.js';
@@ -16,6 +17,7 @@ const ADVICE = {
   grip: 'Swing the phone. If it is off target, point its top at the screen and press Recentre.',
   idle: 'Another phone is playing. Choose a hand when it is your turn.',
   wheel: '',
+  gun: 'Point the top of the phone to aim. Drag here to walk.',
 };
 const SENSELESS = 'The motion sensors are refused or missing, so a finger on the pad stands in.';
 
@@ -82,16 +84,19 @@ export function startController(link, signal) {
   });
   const showHand = watchHands(link, signal);
   const showWheel = startWheel(link, signal);
+  const showGun = startGun(link, signal);
   watchPad(link, signal);
   watchButtons(link, signal);
   return (reply) => {
-    const use = reply.pad === 'grip' && senseless ? 'stick' : reply.pad;
+    const shown = reply.pad === 'grip' && senseless ? 'stick' : reply.pad;
+    const use = shown === 'gun' ? 'stick' : shown;
     if (reply.first) repeatOrientation();
     if (reply.first && senseless) offerStick();
     if (reply.pulse[0] > 0) pulse(reply.pulse[0] / 100, reply.pulse[1]);
     if (pad.dataset.use !== use) pad.dataset.use = use;
-    show('advice', ADVICE[use]);
+    show('advice', ADVICE[shown]);
     showHand(reply.hand);
     showWheel(reply, senseless);
+    showGun(reply);
   };
 }

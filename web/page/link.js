@@ -7,8 +7,8 @@
  * @property {number} number This phone's or camera's.
  * @property {number} delay In milliseconds.
  * @property {'left' | 'right' | 'none'} hand
- * @property {'menu' | 'swipes' | 'stick' | 'grip' | 'idle' | 'wheel'} pad
- * @property {[name: string, label: string][]} buttons A wheel's, the chief of them first.
+ * @property {'menu' | 'swipes' | 'stick' | 'grip' | 'idle' | 'wheel' | 'gun'} pad
+ * @property {[name: string, label: string][]} buttons A wheel's or a gun's, the chief first.
  * @property {[number, number]} pulse Its strength out of 100, and its milliseconds.
  * @property {boolean} [first] The first since the link was made or mended.
  */

@@ -1,5 +1,5 @@
 // The phone as a steering wheel, with the game's own buttons. Limber works out the tilt.
-import { watchButton } from './button.js';
+import { makeButtons, watchButton } from './button.js';
 import { find } from './dom.js';
 
 /** @typedef {import('./link.js').Link} Link */
@@ -20,23 +20,6 @@ function watchSteering(link, signal) {
 }
 
 /**
- * @param {Reply['buttons']} buttons
- * @param {Link} link
- * @param {AbortSignal} signal
- */
-function makeButtons(buttons, link, signal) {
-  const made = buttons.map(([name, label]) => {
-    const button = document.createElement('button');
-    button.textContent = label;
-    watchButton(button, signal, (time, down) => link.send(time, 'button', name, down));
-    return button;
-  });
-  made[0]?.classList.add('strong');
-  find('chief', HTMLElement).replaceChildren(...made.slice(0, 1));
-  find('others', HTMLElement).replaceChildren(...made.slice(1));
-}
-
-/**
  * @param {Link} link
  * @param {AbortSignal} signal Ends it.
  * @returns {(reply: Reply, senseless: boolean) => void}
@@ -50,6 +33,8 @@ export function startWheel(link, signal) {
     wheel.classList.toggle('senseless', senseless);
     if (wheel.hidden || made === JSON.stringify(buttons)) return;
     made = JSON.stringify(buttons);
-    makeButtons(buttons, link, signal);
+    const [chief, ...others] = makeButtons(buttons, link, signal);
+    find('chief', HTMLElement).replaceChildren(chief);
+    find('others', HTMLElement).replaceChildren(...others);
   };
 }

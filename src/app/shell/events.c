@@ -47,6 +47,12 @@ static bool asks_for_full_screen(const SDL_Event *event) {
            (key.scancode == SDL_SCANCODE_RETURN && key.mod & KMOD_ALT);
 }
 
+static bool asks_for_overlay(shell_t *shell, const SDL_Event *event) {
+    reading_t f3 = {READING_PRESS, {SAMPLE_KEYBOARD, SDL_SCANCODE_F3}};
+    return event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F3 &&
+           !stack_top(shell)->screen->takes_f3 && !gunning_claims(shell, &f3);
+}
+
 static void set_scheme(shell_t *shell, scheme_t scheme) {
     stack_top(shell)->stale |= scheme != shell->scheme;
     shell->scheme = scheme;
@@ -59,21 +65,25 @@ static void set_touching(shell_t *shell, bool touching) {
 
 void events_read(shell_t *shell, const reading_t *reading) {
     bool moved = reading->kind == READING_MOTION && hypotf(reading->right, reading->down) >= NUDGE;
-    if (reading->kind == READING_PRESS || (moved && !shell->wearer.headset))
+    // A treadmill's stick must not put a headset's controllers down.
+    bool walks = shell->scheme == SCHEME_HEADSET && channel_is_stick(reading->channel);
+    if ((reading->kind == READING_PRESS && !walks) || (moved && !shell->wearer.headset))
         set_scheme(shell, channel_scheme(reading->channel));
     if (reading->kind == READING_PRESS) {
         set_touching(shell, reading->channel.device == SAMPLE_TOUCH);
         shell->party.latest = reading->sender;
     }
     layer_t *top = stack_top(shell);
-    bool kept = telling_sense(shell, reading) || classroom_read(shell, reading) ||
+    reading_t for_menu = gunning_read(shell, reading);
+    bool kept = (!gunning_claims(shell, reading) && telling_sense(shell, reading)) ||
+                classroom_read(shell, reading) ||
                 (top->screen->sense && top->screen->sense(shell, top->own, reading)) ||
                 (shell->depth > 0 && !sheet_entry(&stack_top(shell)->menu.sheet) &&
                  party_join(shell, reading));
     stack_settle(shell);
     // A release always goes on, or a key could be left repeating.
     if (!shell->leaving && (!kept || reading->kind == READING_RELEASE))
-        stack_work_menu(shell, navigator_read(&shell->navigator, reading, shell->scale));
+        stack_work_menu(shell, navigator_read(&shell->navigator, &for_menu, shell->scale));
 }
 
 static void read_all(shell_t *shell, reading_t *readings, int count) {
@@ -120,8 +130,7 @@ static void handle(shell_t *shell, const SDL_Event *event) {
         SDL_free(event->drop.file);
     } else if (asks_for_full_screen(event)) {
         shell_set_option(shell, OPTION_FULL_SCREEN, !shell->profile.options[OPTION_FULL_SCREEN]);
-    } else if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F3 &&
-               !stack_top(shell)->screen->takes_f3) {
+    } else if (asks_for_overlay(shell, event)) {
         if (!event->key.repeat)
             shell_set_option(shell, OPTION_DEBUG, !shell->profile.options[OPTION_DEBUG]);
     } else if (gamepads_follow(&shell->gamepads, event)) {

@@ -93,7 +93,7 @@ void present(shell_t *shell) {
         sight.split = split_among(&sight.moment, shell->window.width, shell->window.height);
     party_name_controls(shell, &sight.split);
     report_pictures(shell);
-    window_capture(&shell->window, sight.captures);
+    window_capture(&shell->window, sight.captures || stack_top(shell)->screen->captures);
     animate(shell, &sight);
     sound_play(&shell->sound, &sight);
     telling_advise(shell, &sight);

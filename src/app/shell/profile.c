@@ -50,6 +50,12 @@ const option_info_t option_infos[OPTION_COUNT] = {
                            N_("How hard they are to beat. Each strength has its own bests."),
                            .usual = 1, .most = DIFFICULTY_COUNT - 1,
                            .choices = {N_("Gentle"), N_("Keen"), N_("Fierce")}},
+    [OPTION_ONE_TO_ONE] = {"gun.one_to_one", N_("Turn one to one"),
+                           N_("The rifle turns just as far as the gun does, also with the scope."),
+                           .most = 1},
+    [OPTION_TURN_COUNTS] = {"gun.turn_counts", N_("Counts in a turn"),
+                            N_("Raise it if the rifle turns further than the gun."), "", 3600, 360,
+                            360000, 1},
     [OPTION_SPEECH] =
         {"speech", N_("Spoken menus"),
          N_("Automatic is on while a screen reader runs. F2 turns it on or off at any time."),
@@ -83,9 +89,10 @@ const option_info_t option_infos[OPTION_COUNT] = {
                     (int)(DEFAULT_FOV / DEGREE + 0.5f), 50, 110, 5},
     [OPTION_FULL_SCREEN] = {"full_screen", N_("Full screen"),
                             N_("F11 or Alt+Enter changes this at any time."), .most = 1},
-    [OPTION_DEBUG] =
-        {"debug_overlay", N_("Debug overlay"),
-         N_("Graphs of motion and frame time, and a log. F3 changes this at any time."), .most = 1},
+    [OPTION_DEBUG] = {"debug_overlay", N_("Debug overlay"),
+                      N_("Graphs of motion and frame time, and a log. F3 changes this in play, "
+                         "unless it jumps."),
+                      .most = 1},
     [OPTION_VOLUME + GROUP_MASTER] = {"volume.master", N_("All sound"),
                                       N_("Headphones tell best where a sound comes from."), VOLUME},
     [OPTION_VOLUME + GROUP_EFFECTS] = {"volume.effects", N_("Effects"),
@@ -295,6 +302,7 @@ sampler_t profile_sampler(const profile_t *profile, const game_t *game) {
         options[profile->tracking ? OPTION_HEADSET_SWAY : OPTION_SWAY], profile->tracking};
     if (profile->tracking && options[OPTION_TURN] != TURN_SMOOTH)
         feel.snap = (options[OPTION_TURN] == TURN_SNAP_30 ? 30 : 45) * DEGREE;
+    feel.turn_counts = options[OPTION_ONE_TO_ONE] ? options[OPTION_TURN_COUNTS] : 0;
     return sampler_make(profile_bindings(profile, game), feel);
 }
 

@@ -19,6 +19,7 @@ void sensing_open(shell_t *shell) {
 
 void sensing_close(shell_t *shell) {
     pairer_close(&shell->pairer);
+    treadmills_want(&shell->sensing.treadmills, false);
     wii_close(shell->sensing.remotes.wii);
     ports_close(&shell->sensing.ports);
     trackers_close(shell->trackers);
@@ -80,18 +81,19 @@ void sensing_answer(shell_t *shell, const game_t *game) {
     }
 }
 
+// A wheel or a treadmill moves all the time, and means nothing to a menu.
+static void give_to_play(shell_t *shell, const reading_t *reading) {
+    layer_t *top = stack_top(shell);
+    if (top->screen->bare && top->screen->sense)
+        top->screen->sense(shell, top->own, reading);
+}
+
 static void take_reading(void *context, const reading_t *reading) {
     shell_t *shell = context;
-    // A wheel moves all the time, and means nothing to a menu.
     bool wheel = channel_equal(reading->channel, WHEEL_CHANNEL) ||
                  channel_equal(reading->channel, SHAKE_CHANNEL);
-    if (shell->leaving)
-        return;
-    layer_t *top = stack_top(shell);
-    if (!wheel)
-        events_read(shell, reading);
-    else if (top->screen->bare && top->screen->sense)
-        top->screen->sense(shell, top->own, reading);
+    if (!shell->leaving)
+        (wheel ? give_to_play : events_read)(shell, reading);
 }
 
 static void take_sample(void *context, const sample_t *sample) {
@@ -152,11 +154,19 @@ static void open_port(shell_t *shell, int protocol) {
         shell_tell(shell, well ? TONE_PLAIN : TONE_WARNING, "%s", news.text);
 }
 
+static bool is_first_person(const game_t *game) {
+    for (int i = 0; game && i < game->control_count; i++)
+        if (!game->controls[i].buttons && game->controls[i].axis == AXIS_YAW)
+            return true;
+    return false;
+}
+
 void sensing_update(shell_t *shell) {
     sensing_t *sensing = &shell->sensing;
     if (shell->leaving)
         return;
     follow_screens(shell);
+    treadmills_want(&sensing->treadmills, is_first_person(shell->game));
     for (int protocol = 0; protocol < PROTOCOL_COUNT; protocol++)
         open_port(shell, protocol);
     sensing->gyros.wheels = sensing->senses & SENSE_TILT;
@@ -169,6 +179,12 @@ void sensing_update(shell_t *shell) {
 }
 
 void sensing_follow(shell_t *shell, const SDL_Event *event) {
+    reading_t strides[READING_LIMIT];
+    int count = treadmills_read(&shell->sensing.treadmills, event, strides);
+    for (int i = 0; i < count && !shell->leaving && shell->depth > 0; i++) {
+        strides[i].time = shell->now;
+        give_to_play(shell, &strides[i]);
+    }
     gyros_read(&shell->sensing.gyros, event, shell->now, shell->sensing.ports.sink);
     if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
         event->type == SDL_CONTROLLERBUTTONDOWN)

@@ -3,6 +3,7 @@
 #include "input/gyro.h"
 #include "input/ports.h"
 #include "input/trackers.h"
+#include "input/treadmill.h"
 #include "input/wii.h"
 #include "scene/overlay.h"
 #include "sim/game.h"
@@ -13,6 +14,7 @@ typedef struct {
     ports_t ports;
     gyros_t gyros;
     remotes_t remotes;
+    treadmills_t treadmills;
     unsigned senses; // That screens want, or did until a moment ago.
     int64_t wanted;  // When one last did.
     // The parts whose loss has paused a play, and since when they have been back.

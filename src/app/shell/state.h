@@ -26,6 +26,7 @@ typedef struct {
     size_t size;
     bool bare;     // It has no menu, and its sheet is not shown, but only spoken.
     bool takes_f3; // Which elsewhere switches the debug overlay.
+    bool captures; // The mouse gives only its counts, as in play.
     // Builds the sheet afresh. It must change nothing else but `own`.
     void (*compose)(shell_t *shell, void *own, sheet_t *sheet);
     // A widget was chosen or changed.
@@ -93,6 +94,7 @@ struct shell {
     navigator_t navigator;
     toucher_t toucher;
     bool touching;   // The latest press was a finger's.
+    bool gunning;    // A gun's key has worked a menu, and no keyboard's has since.
     scheme_t scheme; // Of the device used last.
     float scale;     // From the pointer's coordinates to the overlay's units.
 
@@ -156,6 +158,13 @@ void events_read(shell_t *shell, const reading_t *reading);
 void events_await(shell_t *shell);
 // Tells the top screen that the player may be away.
 void events_interrupt(shell_t *shell, const char *why);
+
+// gunning.c
+
+// Whether the reading is a gun controller's here, and so none of the shell's own shortcuts.
+bool gunning_claims(shell_t *shell, const reading_t *reading);
+// Gives the reading as the menus should take it.
+reading_t gunning_read(shell_t *shell, const reading_t *reading);
 
 // debugging.c
 

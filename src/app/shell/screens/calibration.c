@@ -61,6 +61,11 @@ static bool has_one_hand(const game_t *game) {
     return game->senses & SENSE_HELD && !(game->senses & SENSE_ARMS);
 }
 
+// Its body only walks, so there is no range to learn, and F3 is a gun's key.
+static bool aims(const game_t *game) {
+    return game->senses & SENSE_GUN;
+}
+
 static void add(sheet_t *sheet, int action, const char *name, const char *value, const char *hint) {
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, value, .hint = hint, .action = action});
 }
@@ -71,7 +76,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     sheet->title = shell->classing ? shell->profile.player.name : _("Get ready");
     sheet->subtitle = words_for(shell, calibrating);
     add(sheet, START, _("Start"), _(shell->loader.set->exhibit->stage->info->title),
-        held ? _("F3 starts left-handed, and F4 right-handed.") : NULL);
+        held && !aims(shell->game) ? _("F3 starts left-handed, and F4 right-handed.") : NULL);
     if (held)
         sheet_add(sheet, (widget_t){WIDGET_CHOICE, _("Hand"), left ? _("Left") : _("Right"),
                                     .hint = _("The one that you play with."), .action = HAND,
@@ -86,6 +91,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         pairing_add_camera(sheet, CAMERA);
     if (shell->classing)
         add(sheet, ABSENT, _("Absent"), NULL, _("Skip this child for the rest of the day."));
+    if (aims(shell->game))
+        sheet_add(sheet, (widget_t){WIDGET_NOTE, _("A phone aims. With a camera that sees your "
+                                                   "legs, you can walk on the spot.")});
     if (mimes(shell, calibrating))
         sheet_add(sheet, (widget_t){WIDGET_NOTE,
                                     _("Grip each phone so that its top edge points along your arm. "
@@ -148,7 +156,7 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     calibrating_t *calibrating = own;
     bool left = reading_presses_key(reading, SDL_SCANCODE_F3);
-    if (left || reading_presses_key(reading, SDL_SCANCODE_F4)) {
+    if ((left || reading_presses_key(reading, SDL_SCANCODE_F4)) && !aims(shell->game)) {
         if (has_one_hand(shell->game))
             set_hand(shell, left);
         start(shell, calibrating);
@@ -181,7 +189,8 @@ static means_t means_of(const shell_t *shell, const calibrating_t *calibrating) 
     const wearer_t *wearer = &shell->wearer;
     bool hands = wearer->headset && shell->scheme != SCHEME_PAD &&
                  (wearer->tracked[TRACKED_LEFT] || wearer->tracked[TRACKED_RIGHT]);
-    if (shell->game->senses & SENSE_SKELETON && (hands || is_watched(shell->trackers)))
+    if (shell->game->senses & SENSE_SKELETON && !aims(shell->game) &&
+        (hands || is_watched(shell->trackers)))
         return MEANS_BODY;
     if (shell->game->senses & SENSE_ARMS)
         return mimes(shell, calibrating) ? MEANS_BODY : MEANS_KEYS;
@@ -196,7 +205,8 @@ static void tick(shell_t *shell, calibrating_t *calibrating) {
     trackers_fill(shell->trackers, senses(shell, calibrating), calibrating->due, input);
     skeleton_t skeleton = motion_skeleton(input, shell->game->senses);
     warmup_step_t before = calibrating->warmup.step;
-    warmup_step(&calibrating->warmup, &skeleton);
+    if (!aims(shell->game))
+        warmup_step(&calibrating->warmup, &skeleton);
     if (calibrating->warmup.step > before && before != WARMUP_UNSEEN)
         sound_cue(&shell->sound, "menu-choose");
 }

@@ -25,6 +25,10 @@ void options_add_own(shell_t *shell, sheet_t *sheet, const game_t *game, int act
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Keys and buttons"),
                                 .hint = _("See what does what, and change it."), .action = action,
                                 .item = KEYS});
+    if (game->senses & SENSE_GUN)
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Gun controller"),
+                                    .hint = _("Make one that acts as a mouse turn one to one."),
+                                    .action = action, .item = OPTION_ONE_TO_ONE});
     if (game_has_speed(game))
         options_add(shell, sheet, OPTION_SPEED, action);
     if (!game->by_ear)
@@ -41,6 +45,8 @@ void options_add_own(shell_t *shell, sheet_t *sheet, const game_t *game, int act
 void options_act_own(shell_t *shell, const game_t *game, const widget_t *widget) {
     if (widget->item == KEYS)
         controls_open(shell, game);
+    else if (widget->item == OPTION_ONE_TO_ONE)
+        gun_open(shell);
     else if (widget->item == OPTION_EARS)
         ears_open(shell);
     else

@@ -150,7 +150,8 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     live_t *live = own;
     if (!play_is_last(live->session) && shortcuts_read(shell, reading))
         return true;
-    if (reading->kind == READING_PRESS && channel_reserved(reading->channel)) {
+    if (reading->kind == READING_PRESS && channel_reserved(reading->channel) &&
+        !gunning_claims(shell, reading)) {
         sound_cue(&shell->sound, "menu-back");
         if (live->ended)
             onward_move_on(shell, live);

@@ -29,6 +29,7 @@ void series_open(shell_t *shell, const series_t *series);
 void levels_open(shell_t *shell, const series_t *series, const char *current);
 void lessons_open(shell_t *shell, const series_t *series);
 void ears_open(shell_t *shell);
+void gun_open(shell_t *shell);
 void ghosts_open(shell_t *shell);
 // Each borrows the level's text. The ending leads on to the credits.
 void ending_open(shell_t *shell, const level_info_t *info);
