@@ -164,6 +164,10 @@ static void walk_a_cup(void) {
 // These need a headset, a slow disk or a long play of another game.
 static void walk_the_rest(void) {
     shell_t *shell = rig.shell;
+    gun_open(shell);
+    walk(listen_out());
+    look_into("Measure a turn");
+    stack_pop(shell);
     ghosts_open(shell);
     walk(listen_out());
     stack_pop(shell);

@@ -2,6 +2,7 @@
 #include "core/random.h"
 #include "input/clip.h"
 #include "sim/movement.h"
+#include "sim/pace.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -99,6 +100,48 @@ TEST(every_labelled_count_is_met_however_the_clip_is_changed) {
         }
     fclose(labels);
     assert_true(clips >= 23);
+    assert_int_equal(missed, 0);
+}
+
+// The metres that a game with a top speed of one a second would give, and its speed 2 s after.
+static float walk_on(const body_clip_t *clip, float *after) {
+    pace_t pace = {0};
+    float metres = 0;
+    for (int tick = 0; tick < (clip->seconds + 2) * 120; tick++) {
+        skeleton_t skeleton = body_clip_at(clip, tick / 120.0);
+        *after = pace_step(&pace, &skeleton);
+        metres += *after / 120;
+    }
+    return metres;
+}
+
+static int missteps(const char *path, arena_t *arena) {
+    body_clip_t clip;
+    assert_true(body_clip_read(path, arena, &clip, &(fault_t){0}));
+    float least = strstr(path, "/jog_") ? 3 : strstr(path, "/walk_") || strstr(path, "/knee") ? 1 : 0;
+    int missed = 0;
+    for (const change_t *change = changes; change < changes + COUNT_OF(changes); change++)
+        for (int seed = 0; seed < (change->noise > 0 ? sweep_seeds(20) : 1); seed++) {
+            body_clip_t other = changed(clip, change, seed, arena);
+            float after = 0, metres = walk_on(&other, &after);
+            bool met = after == 0 && (least > 0 && !change->seated ? metres > least : metres == 0);
+            if (!met)
+                print_error("%s, %s, seed %d: %.2f m\n", path, change->name, seed, metres);
+            missed += !met;
+        }
+    return missed;
+}
+
+TEST(only_walking_jogging_and_raised_knees_walk) {
+    arena_t arena = {0};
+    path_list_t clips = folder_list(DATA, "[bk]*/*.[bc][vs][hv]", &arena);
+    int missed = 0;
+    for (int i = 0; i < clips.count; i++)
+        missed += missteps(clips.items[i], &arena);
+    arena_free(&arena);
+    if (clips.count == 0)
+        skip();
+    assert_true(clips.count >= 24);
     assert_int_equal(missed, 0);
 }
 
@@ -209,6 +252,7 @@ TEST(a_headset_and_two_hands_flap_and_turn) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_labelled_count_is_met_however_the_clip_is_changed),
+        cmocka_unit_test(only_walking_jogging_and_raised_knees_walk),
         cmocka_unit_test(bvh_bones_land_where_another_reader_puts_them),
         cmocka_unit_test(a_player_with_one_weak_arm_plays_once_calibrated),
         cmocka_unit_test(an_arm_that_sinks_slowly_or_goes_out_of_view_makes_no_flap),

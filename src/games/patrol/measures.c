@@ -74,7 +74,9 @@ void patrol_tally_event(void *tally, const event_t *event) {
     values[PATROL_MEASURE_MISSES] += kind == PATROL_MISS || kind == PATROL_HIT_BARRIER;
     values[PATROL_MEASURE_HITS_TAKEN] += kind == PATROL_HURT;
     values[PATROL_MEASURE_DEATHS] += kind == PATROL_DEATH;
-    if (kind == PATROL_SHOT && event->subject >= 0) {
+    if (kind == PATROL_MUSTER) {
+        values[PATROL_MEASURE_ENEMIES] = event->value;
+    } else if (kind == PATROL_SHOT && event->subject >= 0) {
         own->aimed++;
         own->aim_errors += event->value;
     } else if (kind == PATROL_FOE_SEEN) {
@@ -111,20 +113,13 @@ static void tread_to(patrol_tally_t *tally, vec3_t feet) {
         tread(tally, vec3_lerp(tally->feet, feet, (float)i / (float)strides));
 }
 
-static int count_enemies(const snapshot_t *snapshot) {
-    int count = 0;
-    for (int mark = PATROL_MARK_AGENTS; mark < snapshot->shape.marks; mark++)
-        count += agent_look_unpack(snapshot->marks[mark]).team == TEAM_ENEMY;
-    return count;
-}
-
 void patrol_tally_snapshot(void *tally, const snapshot_t *snapshot) {
     patrol_tally_t *own = tally;
     vec3_t feet = snapshot->poses[PATROL_POSE_FEET].position;
     float walked = snapshot->values[PATROL_VALUE_WALKED];
     if (!own->begun) {
         own->walked_before = walked;
-        own->values[PATROL_MEASURE_ENEMIES] = count_enemies(snapshot);
+        own->values[PATROL_MEASURE_ENEMIES] = snapshot->marks[PATROL_MARK_ENEMIES];
     } else if (snapshot->cut == own->cut) {
         tread_to(own, feet);
     }
