@@ -37,6 +37,7 @@ struct trackers {
     inbox_t inbox;
     int64_t now; // Of the latest update.
     side_t preferred;
+    bool mirrored;
     int count;
     member_t members[TRACKER_LIMIT];
     part_t parts[PART_COUNT];

@@ -24,13 +24,25 @@ static int joint_samples(const report_t *report, sample_t *out) {
     return count;
 }
 
-int samples_of(const report_t *report, int hand, sample_t *out) {
+static sample_t turn_sample(const report_t *report, sample_device_t device, int channel) {
     quat_t q = report->orientation;
+    sample_t sample =
+        vector_sample(report, device, channel, (vec3_t){q.x, q.y, q.z}, TRACKED_ROTATION_STEPS);
+    sample.w = maths_round(q.w * TRACKED_ROTATION_STEPS);
+    return sample;
+}
+
+int samples_of_pose(pose_t pose, int part, int64_t time, sample_t *out) {
+    report_t report = {.time = time, .orientation = pose.rotation};
+    out[0] = vector_sample(&report, SAMPLE_PLACE, part, pose.position, THOUSANDTHS);
+    out[1] = turn_sample(&report, SAMPLE_FACING, part);
+    return 2;
+}
+
+int samples_of(const report_t *report, int hand, sample_t *out) {
     switch (report->kind) {
     case REPORT_ORIENTATION:
-        *out = vector_sample(report, SAMPLE_ORIENTATION, hand, (vec3_t){q.x, q.y, q.z},
-                             TRACKED_ROTATION_STEPS);
-        out->w = maths_round(q.w * TRACKED_ROTATION_STEPS);
+        *out = turn_sample(report, SAMPLE_ORIENTATION, hand);
         return 1;
     case REPORT_MOTION:
         out[0] =

@@ -246,6 +246,22 @@ static member_t *enrol(trackers_t *trackers, const report_t *report) {
     return &trackers->members[place];
 }
 
+void trackers_set_mirrored(trackers_t *trackers, bool mirrored) {
+    trackers->mirrored = mirrored;
+}
+
+static report_t unmirrored(const report_t *report) {
+    report_t out = *report;
+    out.skeleton.seen = 0;
+    for (int joint = 0; joint < JOINT_COUNT; joint++) {
+        int other = joint == JOINT_HEAD ? joint : JOINT_SHOULDER + ((joint - JOINT_SHOULDER) ^ 1);
+        out.skeleton.joints[joint] = report->skeleton.joints[other];
+        out.skeleton.joints[joint].x *= -1;
+        out.skeleton.seen |= (uint32_t)skeleton_sees(&report->skeleton, other) << joint;
+    }
+    return out;
+}
+
 static void take(trackers_t *trackers, const report_t *report, const trackers_handler_t *handler) {
     int64_t now = trackers->now;
     bool timely = report->time <= now && report->time >= now - OLDEST;
@@ -264,8 +280,10 @@ static void take(trackers_t *trackers, const report_t *report, const trackers_ha
 void trackers_update(trackers_t *trackers, int64_t now, const trackers_handler_t *handler) {
     trackers->now = now;
     const reports_t *reports = inbox_take(&trackers->inbox);
-    for (int i = 0; i < reports->count; i++)
-        take(trackers, &reports->items[i], handler);
+    for (int i = 0; i < reports->count; i++) {
+        report_t report = trackers->mirrored ? unmirrored(&reports->items[i]) : reports->items[i];
+        take(trackers, &report, handler);
+    }
     for (int i = 0; i < trackers->count; i++) {
         member_t *member = &trackers->members[i];
         if (now - member->sampled > 2 * SECOND)

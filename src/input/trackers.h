@@ -86,6 +86,9 @@ side_t trackers_preferred(const trackers_t *trackers);
 // passes what it held to the hand that this one leaves. With NO_HAND it takes none until it is
 // given one.
 void trackers_give(trackers_t *trackers, int index, int hand);
+// Says that cameras and body trackers see the player in a mirror, which nothing in a skeleton can
+// show. Left and right are then put back before anything uses or records them.
+void trackers_set_mirrored(trackers_t *trackers, bool mirrored);
 // Makes the way that each held tracker now points straight ahead. Its tilt stays true.
 void trackers_recentre(trackers_t *trackers);
 // Calibrates the sender's wheel, if it has one, once that is held steady and nearly level.

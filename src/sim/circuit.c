@@ -1,6 +1,7 @@
 #include "sim/circuit.h"
 
 #include "core/text.h"
+#include "sim/sketch.h"
 
 #define LEAST_GAP 2.0f
 #define DECK_HEIGHT \
@@ -80,4 +81,17 @@ const void *circuit_build(const content_t *level, const void *tuning, annexes_t 
 outline_t circuit_outline(const void *world) {
     const circuit_t *circuit = world;
     return (outline_t){circuit->course};
+}
+
+void circuit_sketch(const void *world, sketch_t *out) {
+    const circuit_t *circuit = world;
+    sketch_land(out, circuit->kingdom.land);
+    sketch_course(out, &circuit->course);
+}
+
+meaning_t circuit_meaning(const event_t *event) {
+    if (event->kind == EVENT_COUNTDOWN)
+        return event->subject == 0 ? MEANING_CUE : MEANING_NONE;
+    bool missed = event->kind == CIRCUIT_EVENT_BUMP || event->kind == CIRCUIT_EVENT_FADE;
+    return event->kind == EVENT_CHECKPOINT ? MEANING_HIT : missed ? MEANING_MISS : MEANING_NONE;
 }

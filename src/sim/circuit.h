@@ -107,10 +107,12 @@ extern const schema_t ring_schema;
      .help = "And until it is light again."}
 // clang-format on
 
-// A game's `build` and `outline`.
+// A game's `build`, `outline`, `sketch` and `meaning`.
 const void *circuit_build(const content_t *level, const void *tuning, annexes_t *annexes,
                           arena_t *arena, fault_t *fault);
 outline_t circuit_outline(const void *world);
+void circuit_sketch(const void *world, struct sketch *out);
+meaning_t circuit_meaning(const event_t *event);
 
 // The ring after that one, or NULL.
 static inline const checkpoint_t *circuit_next(const circuit_t *circuit, int ring) {

@@ -10,6 +10,8 @@
     .setback = CIRCUIT_EVENT_RETURN, \
     .build = circuit_build, \
     .outline = circuit_outline, \
+    .sketch = circuit_sketch, \
+    .meaning = circuit_meaning, \
     .pilot_size = sizeof(circuit_pilot_t), \
     .pilot_patience = 90 * TICK_RATE, \
     .measure_count = CIRCUIT_MEASURE_COUNT, \

@@ -130,8 +130,8 @@ static void measure_angles(const limbs_t *limbs, double *values) {
     values[KINEMATIC_SYMMETRY] = 100 * ranges[!right] / ranges[right];
     values[KINEMATIC_TEMPO] = arms[right].tempo;
     values[KINEMATIC_UNEVENNESS] = arms[right].unevenness;
-    values[KINEMATIC_TURN + SIDE_LEFT] = turn.high <= 0 ? 0 : turn.high;
-    values[KINEMATIC_TURN + SIDE_RIGHT] = turn.low >= 0 ? 0 : -turn.low;
+    values[KINEMATIC_TURN + SIDE_LEFT] = turn.high <= fmax(turn.low, 0) ? 0 : turn.high;
+    values[KINEMATIC_TURN + SIDE_RIGHT] = turn.low >= fmin(turn.high, 0) ? 0 : -turn.low;
 }
 
 static void measure_time(const survey_t *survey, double *values) {

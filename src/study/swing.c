@@ -9,7 +9,7 @@
 #define LEAST_SHARE 0.3   // and of all that the angle covers, so that fidgets do not count.
 #define LONGEST_CYCLE 4.0 // Seconds.
 
-enum { STRIDE = 4, FEWEST_CYCLES = 4 };
+enum { STRIDE = 4, FEWEST_CYCLES = 2, FEWEST_CHANGES = 3 };
 
 typedef struct {
     double travel;
@@ -80,10 +80,10 @@ swing_t swing_measure(angles_t angles, double jitter) {
             follow(&swinger, angles.items, i);
         else
             end_run(&swinger);
-    bool swings = swinger.lows.count > 0, regular = swinger.cycles.count >= FEWEST_CYCLES;
-    int cycles = swinger.cycles.count;
+    bool swings = swinger.lows.count > 0, timed = swinger.cycles.count >= FEWEST_CYCLES;
+    bool compared = swinger.changes.count >= FEWEST_CHANGES;
     double low = pile_end(&swinger.lows, 0.25), high = pile_end(&swinger.highs, 0.75);
     double cycle = pile_end(&swinger.cycles, 0.5), change = pile_end(&swinger.changes, 0.5);
-    return (swing_t){swings ? low : usual, swings ? high : usual, cycles,
-                     regular ? 60 / cycle : NAN, regular ? 100 * change : NAN};
+    return (swing_t){swings ? low : usual, swings ? high : usual, timed ? 60 / cycle : NAN,
+                     compared ? 100 * change : NAN};
 }

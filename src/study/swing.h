@@ -8,7 +8,6 @@ typedef LIST_OF(float) angles_t;
 typedef struct {
     // What the best quarter of its swings pass. If it never swings, both are its usual angle.
     double low, high;
-    int cycles;
     // Cycles a minute, and how much one differs from the next, as a percentage. NaN with too few.
     double tempo, unevenness;
 } swing_t;

@@ -51,12 +51,20 @@ static body_clip_t changed(body_clip_t clip, const change_t *change, uint64_t se
     return out;
 }
 
-static movement_t study(const body_clip_t *clip) {
+// `turning` is the degrees between the torso's furthest left and right.
+static movement_t study(const body_clip_t *clip, float *turning) {
     movement_t movement = {0};
+    float yaw = NAN, turned = 0, left = 0, right = 0;
     for (int tick = 0; tick < (clip->seconds + 0.12) * 120; tick++) {
         skeleton_t skeleton = body_clip_at(clip, tick / 120.0);
         movement_step(&movement, &(input_t){.skeleton = skeleton_pack(&skeleton)});
+        float now = bearing_yaw(&movement.motion.bearing) * DEGREE;
+        turned += isnan(yaw) ? 0 : maths_wrap(now - yaw) / DEGREE;
+        yaw = now;
+        left = maxf(left, turned);
+        right = minf(right, turned);
     }
+    *turning = left - right;
     return movement;
 }
 
@@ -72,11 +80,12 @@ static int misses(const char *file, const char *class, int least, int most) {
     for (const change_t *change = changes; change < changes + COUNT_OF(changes); change++)
         for (int seed = 0; seed < (change->noise > 0 ? sweep_seeds(20) : 1); seed++) {
             body_clip_t other = changed(clip, change, seed, &arena);
-            movement_t moved = study(&other);
+            float turning;
+            movement_t moved = study(&other, &turning);
             bool met = moved.flaps >= least && moved.flaps <= most &&
                        (!still || moved.shakes == 0) &&
                        (strcmp(class, "reinlike") != 0 || moved.shakes == 2) &&
-                       (strcmp(class, "twist") != 0 || moved.left + moved.right > 70);
+                       (strcmp(class, "twist") != 0 || turning > 70);
             if (!met)
                 print_error("%s, %s, seed %d: %d flaps, %d shakes\n", file, change->name, seed,
                             moved.flaps, moved.shakes);
@@ -246,7 +255,7 @@ TEST(a_headset_and_two_hands_flap_and_turn) {
         movement_step(&movement, &input);
     }
     assert_int_equal(movement.flaps, 4);
-    assert_near(movement.left, 28, 5);
+    assert_near(bearing_yaw(&movement.motion.bearing), 28, 5);
 }
 
 int main(void) {

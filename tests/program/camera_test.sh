@@ -22,4 +22,4 @@ browse camera "$(cat opened)" "$scratch/camera.y4m"
 close_window TERM
 verify_latest
 limber motion "data/$(ask 'SELECT recording FROM plays ORDER BY id DESC LIMIT 1')" --json >out
-holds out '.tracked > 0 and .left_arm_range != null and .right_arm_range != null'
+holds out '.tracked_time > 0 and .left_arm_range != null and .right_arm_range != null'

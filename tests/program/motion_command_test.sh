@@ -9,7 +9,7 @@ holds bvh.json '.flaps == 3 and .rein_shakes == 0 and .left_only_flaps == 0 and 
 limber motion "$csv" --json >csv.json
 holds csv.json '.flaps == 3 and .left_arm_range > 80'
 limber motion "$data/bvh/sword_02_09.bvh" --json >out
-holds out '.flaps == 0 and .right_only_flaps == 3 and (.turn_right | tostring) == "0"'
+holds out '.flaps == 0 and .right_only_flaps == 3 and .symmetry < 50 and .left_peak_spin == null'
 
 same() { limber motion "$2" --json | cmp -s - "$1" || fail "$2 reads differently"; }
 sed 's/\r\?$/\r/; s/JOINT /JOINT mixamorig:/' "$bvh" | iconv -t UTF-16 >'other name.txt'

@@ -1,99 +1,105 @@
 #include "app/commands/commands.h"
+#include "core/memory.h"
 #include "core/text.h"
 #include "games/games.h"
 #include "input/clip.h"
-#include "record/recording.h"
+#include "input/samples.h"
 #include "sim/movement.h"
+#include "study/kinematics.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // The recogniser lags a little, so the last frame is held for this long.
 enum { SETTLING_TICKS = TICK_RATE / 8 };
 
 typedef struct {
-    const char *key, *unit; // "" for a count.
-    double value;           // NaN where the file gives none.
-} figure_t;
+    double seconds;
+    movement_t gestures;
+    kinematics_t kinematics;
+} motion_found_t;
 
-static bool study_clip(call_t *call, const char *path, movement_t *movement, double *seconds) {
+static traces_t trace_clip(const body_clip_t *clip, arena_t *arena) {
+    ARRAY_OF(sample_t) samples = {0};
+    for (int i = 0; i < clip->frames.count; i++) {
+        const body_frame_t *frame = &clip->frames.items[i];
+        report_t report = {REPORT_SKELETON, TRACKER_FILE, .time = llround(frame->seconds * SECOND),
+                           .skeleton = frame->skeleton};
+        int made = samples_of(&report, 0, ARRAY_EXTEND(&samples, SAMPLES_LIMIT));
+        samples.count -= SAMPLES_LIMIT - made;
+    }
+    traces_t traces =
+        traces_of((sample_list_t){samples.items, samples.count}, clip->seconds, arena);
+    free(samples.items);
+    return traces;
+}
+
+static bool study_clip(call_t *call, const char *path, motion_found_t *out) {
     body_clip_t clip;
     if (!body_clip_read(path, &call->arena, &clip, &call->fault))
         return false;
-    *seconds = clip.seconds;
+    out->seconds = clip.seconds;
     for (int tick = 0; tick <= clip.seconds * TICK_RATE + SETTLING_TICKS; tick++) {
         skeleton_t skeleton = body_clip_at(&clip, (double)tick / TICK_RATE);
-        movement_step(movement, &(input_t){.skeleton = skeleton_pack(&skeleton)});
+        movement_step(&out->gestures, &(input_t){.skeleton = skeleton_pack(&skeleton)});
     }
-    return true;
+    traces_t traces = trace_clip(&clip, &call->arena);
+    return kinematics_of(&traces, NULL, 0, &call->arena, &out->kinematics, &call->fault);
 }
 
-static void study_tick(void *movement, const input_t *inputs) {
-    movement_step(movement, inputs);
+static void study_tick(void *gestures, const input_t *inputs) {
+    movement_step(gestures, inputs);
 }
 
-static bool study_recording(call_t *call, const char *path, movement_t *movement, double *seconds) {
+static bool study_recording(call_t *call, const char *path, motion_found_t *out) {
     recording_t *recording = recording_open(path, &call->fault);
     if (!recording)
         return false;
     const game_t *game = game_find(recording->header.game);
-    movement->senses = game ? game->senses : 0;
-    recording_inputs(recording, study_tick, movement);
-    *seconds = (double)recording->end.ticks / TICK_RATE;
+    out->gestures.senses = game ? game->senses : 0;
+    recording_inputs(recording, study_tick, &out->gestures);
+    out->seconds = (double)recording->end.ticks / TICK_RATE;
+    bool measured = kinematics_measure(recording, out->kinematics.values, &call->fault);
     if (recording->damage)
         fprintf(stderr, "%s: %s\n", path, recording->damage);
     recording_close(recording);
-    return true;
+    return measured;
 }
 
-static void give(call_t *call, figure_t figure) {
-    json_t *value = !isfinite(figure.value) ? json_null()
-                    : figure.unit[0]        ? json_real(round(figure.value * 1000) / 1000)
-                                            : json_integer((json_int_t)figure.value);
-    json_object_set_new(call->answer, figure.key, value);
-    if (!call->json && isfinite(figure.value))
-        printf("%-22s%.*f %s\n", figure.key, figure.unit[0] ? 1 : 0, figure.value, _(figure.unit));
+static void give(call_t *call, measure_t measure, double value) {
+    bool counts = !measure.unit[0] && measure.decimals == 0;
+    json_object_set_new(call->answer, measure.key,
+                        !isfinite(value) ? json_null()
+                        : counts         ? json_integer((json_int_t)value)
+                                         : json_real(round(value * 1000) / 1000));
+    if (!call->json && isfinite(value))
+        printf("%-24s%.*f %s\n", measure.key, measure.decimals, value, measure.unit);
 }
 
-static double arm_range(const movement_t *movement, side_t side) {
-    return movement->seen >> side & 1 ? movement->highs[side] - movement->lows[side] : NAN;
-}
-
-static void give_all(call_t *call, const movement_t *moved, double seconds) {
-    int strokes = moved->strokes[SIDE_LEFT] + moved->strokes[SIDE_RIGHT];
-    double body = moved->seen ? 1 : NAN;
-    const figure_t figures[] = {
-        {"seconds", "s", seconds},
-        {"tracked", "%", moved->ticks ? 100.0 * moved->tracked_ticks / moved->ticks : NAN},
-        {"flaps", "", moved->flaps},
-        {"left_only_flaps", "", moved->strokes[SIDE_LEFT] - moved->flaps},
-        {"right_only_flaps", "", moved->strokes[SIDE_RIGHT] - moved->flaps},
-        {"flap_size", "%", strokes ? 100 * moved->stroke_sizes / strokes : NAN},
-        {"rein_shakes", "", moved->shakes},
-        {"shake_size", "%", moved->shakes ? 100 * moved->shake_sizes / moved->shakes : NAN},
-        {"left_arm_range", "°", arm_range(moved, SIDE_LEFT)},
-        {"right_arm_range", "°", arm_range(moved, SIDE_RIGHT)},
-        {"left_hand_path", N_("arm lengths"), moved->paths[SIDE_LEFT] * body},
-        {"right_hand_path", N_("arm lengths"), moved->paths[SIDE_RIGHT] * body},
-        {"left_hand_spin", "°", moved->spins[SIDE_LEFT] > 0 ? moved->spins[SIDE_LEFT] : NAN},
-        {"right_hand_spin", "°", moved->spins[SIDE_RIGHT] > 0 ? moved->spins[SIDE_RIGHT] : NAN},
-        {"turn_left", "°", moved->left * body},
-        {"turn_right", "°", moved->right * body},
-    };
-    call->answer = json_object();
-    for (int i = 0; i < COUNT_OF(figures); i++)
-        give(call, figures[i]);
+static void give_gestures(call_t *call, const movement_t *made) {
+    int strokes = made->strokes[SIDE_LEFT] + made->strokes[SIDE_RIGHT];
+    give(call, (measure_t){"flaps", .unit = ""}, made->flaps);
+    give(call, (measure_t){"left_only_flaps", .unit = ""}, made->strokes[SIDE_LEFT] - made->flaps);
+    give(call, (measure_t){"right_only_flaps", .unit = ""},
+         made->strokes[SIDE_RIGHT] - made->flaps);
+    give(call, (measure_t){"flap_size", .unit = "%"},
+         strokes ? 100 * made->stroke_sizes / strokes : NAN);
+    give(call, (measure_t){"rein_shakes", .unit = ""}, made->shakes);
+    give(call, (measure_t){"shake_size", .unit = "%"},
+         made->shakes ? 100 * made->shake_sizes / made->shakes : NAN);
 }
 
 static status_t run(call_t *call) {
-    const char *path = call->operands.items[0];
-    movement_t movement = {0};
-    double seconds;
-    const char *dot = strrchr(path, '.');
-    if (!(dot && word_equal(dot, ".limb") ? study_recording : study_clip)(call, path, &movement,
-                                                                          &seconds))
+    const char *path = call->operands.items[0], *dot = strrchr(path, '.');
+    motion_found_t found = {0};
+    if (!(dot && word_equal(dot, ".limb") ? study_recording : study_clip)(call, path, &found))
         return STATUS_FAILED;
-    give_all(call, &movement, seconds);
+    call->answer = json_object();
+    give(call, (measure_t){"seconds", .unit = "s", 1}, found.seconds);
+    give_gestures(call, &found.gestures);
+    for (int i = 0; i < KINEMATIC_COUNT; i++)
+        give(call, kinematic_measures[i], found.kinematics.values[i]);
     return STATUS_OK;
 }
 

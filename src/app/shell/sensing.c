@@ -5,13 +5,26 @@
 
 #define LINGER (5 * SECOND) // The trackers stay open between one screen of a game and the next.
 #define READY (2 * SECOND)
+#define MIRRORED_KEY "camera.mirrored"
 
 static void wake(void) {
     SDL_PushEvent(&(SDL_Event){SDL_USEREVENT});
 }
 
+bool sensing_is_mirrored(const shell_t *shell) {
+    return shell->profile.library && library_setting(shell->profile.library, MIRRORED_KEY, 0);
+}
+
+void sensing_set_mirrored(shell_t *shell, bool on) {
+    fault_t fault;
+    shell_check(shell, library_set_setting(shell->profile.library, MIRRORED_KEY, on, &fault),
+                &fault);
+    trackers_set_mirrored(shell->trackers, sensing_is_mirrored(shell));
+}
+
 void sensing_open(shell_t *shell) {
     shell->trackers = trackers_open(wake);
+    trackers_set_mirrored(shell->trackers, sensing_is_mirrored(shell));
     shell->sensing.ports = (ports_t){shell->desc->ports, trackers_sink(shell->trackers)};
     if (shell->desc->ports.pairs && sensing_pair(shell))
         pairer_print(&shell->pairer, stderr);

@@ -26,6 +26,9 @@ typedef struct {
 // These two make and close the shell's `trackers`.
 void sensing_open(shell_t *shell);
 void sensing_close(shell_t *shell);
+// Whether this computer's camera is mirrored. Setting it needs a library.
+bool sensing_is_mirrored(const shell_t *shell);
+void sensing_set_mirrored(shell_t *shell, bool on);
 // Starts to listen for phones under a new code, or says why not and returns false.
 bool sensing_pair(shell_t *shell);
 // Once a beat, with the game that the player is playing now, or NULL. Their phones feel its pulses.

@@ -1,6 +1,8 @@
 #include "app/shell/screens/screens.h"
+#include "input/samples.h"
 
-#define BLINK (SECOND / 4) // Tracking that is back within this is not worth a pause.
+#define BLINK (SECOND / 4)       // Tracking that is back within this is not worth a pause.
+#define SAMPLE_GAP (SECOND / 70) // Every other beat. More would only make recordings larger.
 
 bool wearer_begin(shell_t *shell, headset_t *headset, fault_t *fault) {
     wearer_end(shell);
@@ -75,6 +77,21 @@ static void track(shell_t *shell, const headset_reading_t *reading) {
         track_hand(shell, reading, hand);
 }
 
+// The rules get hands that are steadied and held within reach, so the raw ones are recorded too.
+static void give_samples(shell_t *shell, const headset_reading_t *reading) {
+    const layer_t *top = stack_top(shell);
+    if (!top->screen->sample || reading->time - shell->wearer.sampled < SAMPLE_GAP)
+        return;
+    shell->wearer.sampled = reading->time;
+    for (int part = 0; part < TRACKED_COUNT; part++) {
+        sample_t samples[SAMPLES_LIMIT];
+        bool own = reading->tracked[part] && (part == TRACKED_HEAD || shell->scheme != SCHEME_PAD);
+        int count = own ? samples_of_pose(reading->poses[part], part, reading->time, samples) : 0;
+        for (int i = 0; i < count; i++)
+            top->screen->sample(shell, top->own, &samples[i]);
+    }
+}
+
 static void read_controllers(shell_t *shell, controllers_state_t state) {
     reading_t readings[CONTROLLERS_READING_LIMIT];
     int count = controllers_read(&shell->wearer.controllers, state, shell->now, readings);
@@ -107,6 +124,7 @@ void wearer_read(shell_t *shell) {
         return;
     }
     track(shell, &reading);
+    give_samples(shell, &reading);
     mind_absence(shell);
     stack_settle(shell);
     if (!shell->leaving)

@@ -13,8 +13,9 @@ typedef struct shell shell_t;
 typedef struct {
     headset_t *headset;
     headset_status_t status;
-    bool fitted;  // The player has confirmed their height.
-    int64_t seen; // When the head was last tracked.
+    bool fitted;     // The player has confirmed their height.
+    int64_t seen;    // When the head was last tracked,
+    int64_t sampled; // and when the poses were last recorded.
     pose_t poses[TRACKED_COUNT];
     bool tracked[TRACKED_COUNT];
     steady_t hands[2];

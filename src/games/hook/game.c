@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "games/hook/measures.h"
 #include "games/hook/pilot.h"
+#include "sim/sketch.h"
 
 static const control_t controls[] = {
     WALK_AND_LOOK_CONTROLS,
@@ -32,6 +33,31 @@ static const void *build(const content_t *level, const void *tuning, annexes_t *
 static outline_t outline(const void *world) {
     const hook_level_t *level = ((const hook_world_t *)world)->level;
     return (outline_t){level->checkpoints, level->triggers};
+}
+
+static void sketch(const void *own, sketch_t *out) {
+    const hook_world_t *world = own;
+    const hook_level_t *level = world->level;
+    for (int i = 0; i < world->trees.count; i++)
+        sketch_disc(out, SKETCH_ROUND, world->trees.items[i].at, world->trees.items[i].radius);
+    for (int i = 0; i < level->decks.count; i++) {
+        const hook_deck_t *deck = &level->decks.items[i];
+        sketch_box(out, SKETCH_BUILT, deck->at, deck->width, deck->length, deck->yaw);
+    }
+    for (int i = 0; i < level->platforms.count; i++) {
+        const hook_platform_t *floor = &level->platforms.items[i];
+        sketch_box(out, SKETCH_BUILT, floor->at, floor->width, floor->length, floor->yaw);
+    }
+    for (int i = 0; i < level->walls.count; i++) {
+        const hook_wall_t *wall = &level->walls.items[i];
+        sketch_box(out, SKETCH_BUILT, wall->at, wall->width, HOOK_WALL_THICKNESS, wall->yaw);
+    }
+    sketch_course(out, &level->checkpoints);
+}
+
+static meaning_t meaning(const event_t *event) {
+    bool missed = event->kind == HOOK_EVENT_MISS || event->kind == HOOK_EVENT_BOUNCE;
+    return event->kind == HOOK_EVENT_ATTACH ? MEANING_HIT : missed ? MEANING_MISS : MEANING_NONE;
 }
 
 static size_t state_size(const void *world) {
@@ -74,6 +100,8 @@ const game_t hook_game = {
     .setback = HOOK_EVENT_RESPAWN,
     .build = build,
     .outline = outline,
+    .sketch = sketch,
+    .meaning = meaning,
     .state_size = state_size,
     .start = start,
     .leave = hook_leave,

@@ -1,6 +1,7 @@
 // Maze, and every other game that is written in the kit for audio games.
 #include "core/text.h"
 #include "games/maze/play.h"
+#include "sim/sketch.h"
 
 static const control_t controls[] = {
     {"up", N_("Up"), GESTURE_BIT(GESTURE_UP), .key = "Up", .pad = "dpup", .touch = TOUCH_UP},
@@ -99,6 +100,31 @@ static outline_t outline(const void *world) {
                        .endless = kit->endless};
 }
 
+// The maze is made as it is run, so its corridor is drawn from the play: on at a steady pace, and
+// round each corner that was turned.
+static void sketch(const void *world, sketch_t *out) {
+    (void)world;
+    const float metres_a_tick = 3.0f / TICK_RATE, width = 2.5f;
+    vec3_t at = {0}, ahead = VEC3_RIGHT;
+    bool running = false;
+    for (int i = 0; i < out->events.count; i++) {
+        event_t *event = &out->events.items[i];
+        float ticks = running ? (float)(event->tick - event[-1].tick) : 0;
+        event->place = vec3_along(at, ahead, ticks * metres_a_tick);
+        sketch_line(out, SKETCH_WAY, at, event->place, width);
+        at = event->place;
+        running = event->kind == KIT_EVENT_CHUNK ? event->value == 0 : running;
+        bool left = event->subject == GESTURE_LEFT, right = event->subject == GESTURE_RIGHT;
+        if (running && event->kind == KIT_EVENT_CORRECT && (left || right))
+            ahead = left ? vec3_cross(VEC3_UP, ahead) : vec3_cross(ahead, VEC3_UP);
+    }
+}
+
+static meaning_t meaning(const event_t *event) {
+    bool missed = event->kind == KIT_EVENT_INCORRECT || event->kind == KIT_EVENT_TIMEOUT;
+    return event->kind == KIT_EVENT_CORRECT ? MEANING_HIT : missed ? MEANING_MISS : MEANING_NONE;
+}
+
 static size_t state_size(const void *world) {
     return sizeof(kit_play_t) + sizeof(int32_t) * ((const kit_t *)world)->loop_count;
 }
@@ -123,6 +149,8 @@ const game_t maze_game = {
     .build = build,
     .audit = kit_audit,
     .outline = outline,
+    .sketch = sketch,
+    .meaning = meaning,
     .state_size = state_size,
     .start = kit_start,
     .step = kit_step,

@@ -1,6 +1,7 @@
 // Race: farm animals round a village.
 #include "core/text.h"
 #include "games/race/racer.h"
+#include "sim/sketch.h"
 
 #include <string.h>
 
@@ -167,6 +168,28 @@ static outline_t outline(const void *world) {
     return (outline_t){.choices = {((race_world_t *)world)->choices, CHOICE_LIMIT}};
 }
 
+static void sketch(const void *own, sketch_t *out) {
+    const race_world_t *world = own;
+    sketch_land(out, world->land);
+    for (int i = 0; i < world->track->gates.count; i++) {
+        const gate_t *gate = &world->track->gates.items[i];
+        vec3_t half = vec3_scale(vec3_cross(gate->ahead, VEC3_UP), gate->radius);
+        sketch_line(out, SKETCH_COURSE, vec3_sub(gate->at, half), vec3_add(gate->at, half), 1);
+    }
+}
+
+// The subject of a countdown is zero at the start, as the first player's is in the rest.
+static meaning_t meaning(const event_t *event) {
+    if (event->subject != 0)
+        return MEANING_NONE;
+    if (event->kind == RACE_EVENT_DIZZY || event->kind == RACE_EVENT_CRASH ||
+        event->kind == RACE_EVENT_RESET)
+        return MEANING_MISS;
+    return event->kind == RACE_EVENT_TOKEN  ? MEANING_HIT
+           : event->kind == EVENT_COUNTDOWN ? MEANING_CUE
+                                            : MEANING_NONE;
+}
+
 static size_t state_size(const void *world) {
     (void)world;
     return sizeof(race_t);
@@ -194,6 +217,8 @@ const game_t race_game = {
     .setback = -1,
     .build = race_build,
     .outline = outline,
+    .sketch = sketch,
+    .meaning = meaning,
     .state_size = state_size,
     .start = race_start,
     .step = race_step,

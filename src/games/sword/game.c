@@ -1,6 +1,7 @@
 // Sword: slice the melons that a cannon fires.
 #include "core/text.h"
 #include "games/sword/play.h"
+#include "sim/sketch.h"
 
 static const control_t controls[] = {
     {"up", N_("Blade up"), 0, AXIS_FORWARD, 1, "Up", "lefty-"},
@@ -83,6 +84,21 @@ static outline_t outline(const void *world) {
     return (outline_t){0};
 }
 
+static void sketch(const void *own, sketch_t *out) {
+    const sword_world_t *world = own;
+    sketch_land(out, world->kingdom.land);
+    out->frame = world->yard;
+    sketch_disc(out, SKETCH_COURSE, pose_apply(world->yard, world->pivot), 0.5f);
+}
+
+static meaning_t meaning(const event_t *event) {
+    if (event->kind == SWORD_EVENT_BOUNCE || event->kind == SWORD_EVENT_LAND)
+        return MEANING_MISS;
+    return event->kind == SWORD_EVENT_CUT    ? MEANING_HIT
+           : event->kind == SWORD_EVENT_SHOT ? MEANING_CUE
+                                             : MEANING_NONE;
+}
+
 static size_t state_size(const void *world) {
     (void)world;
     return sizeof(sword_state_t);
@@ -107,6 +123,8 @@ const game_t sword_game = {
     .setback = -1,
     .build = sword_build,
     .outline = outline,
+    .sketch = sketch,
+    .meaning = meaning,
     .state_size = state_size,
     .start = sword_start,
     .step = sword_step,

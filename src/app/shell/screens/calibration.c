@@ -3,13 +3,14 @@
 #include "app/shell/screens/mirror.h"
 #include "app/shell/screens/screens.h"
 
-enum { START, HAND, RECENTRE, AGAIN, PAIR, CAMERA, ABSENT };
+enum { START, HAND, RECENTRE, AGAIN, PAIR, CAMERA, MIRRORED, ABSENT };
 
 typedef enum { MEANS_KEYS, MEANS_HELD, MEANS_BODY } means_t;
 
 typedef struct {
     order_t order;
     means_t means;
+    bool watched; // A tracker has seen their body.
     warmup_t warmup;
     input_t input;      // The latest.
     int64_t since, due; // When it opened, and the time of the next tick.
@@ -70,6 +71,14 @@ static void add(sheet_t *sheet, int action, const char *name, const char *value,
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, value, .hint = hint, .action = action});
 }
 
+static void add_mirrored(const shell_t *shell, sheet_t *sheet) {
+    bool on = sensing_is_mirrored(shell);
+    sheet_add(sheet, (widget_t){WIDGET_TOGGLE, _("Swap left and right"), on ? _("On") : _("Off"),
+                                .hint = _("For a mirrored camera. When you lift your left arm, the "
+                                          "figure should lift the one on the left."),
+                                .action = MIRRORED, .amount = on});
+}
+
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const calibrating_t *calibrating = own;
     bool held = has_one_hand(shell->game), left = shell->profile.calibration.left_handed;
@@ -89,6 +98,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     pairing_add(shell, sheet, PAIR);
     if (shell->game->senses & SENSE_SKELETON)
         pairing_add_camera(sheet, CAMERA);
+    if (shell->profile.library && calibrating->watched)
+        add_mirrored(shell, sheet);
     if (shell->classing)
         add(sheet, ABSENT, _("Absent"), NULL, _("Skip this child for the rest of the day."));
     if (aims(shell->game))
@@ -150,6 +161,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
             pairing_open(shell);
         else if (widget->action == CAMERA)
             pairing_open_camera(shell);
+        else if (widget->action == MIRRORED)
+            sensing_set_mirrored(shell, widget->amount);
     }
 }
 
@@ -232,6 +245,9 @@ static void follow_means(shell_t *shell, calibrating_t *calibrating) {
     if (means != calibrating->means)
         stack_top(shell)->menu.fitted = false;
     calibrating->means = means;
+    bool watched = shell->game->senses & SENSE_SKELETON && trackers_body(shell->trackers);
+    stack_top(shell)->stale |= watched != calibrating->watched;
+    calibrating->watched = watched;
 }
 
 static void advance(shell_t *shell, void *own) {

@@ -165,10 +165,20 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     return true;
 }
 
+// Only what the first player plays with is theirs. With several wheels, it is not known which is.
+static bool plays_with(shell_t *shell, live_t *live, sample_device_t device) {
+    const session_desc_t *desc = &live->session->desc;
+    if (device == SAMPLE_JOINT)
+        return senses(shell, live) & SENSE_SKELETON;
+    if (desc->autopilot || desc->body)
+        return false;
+    return device == SAMPLE_PLACE || device == SAMPLE_FACING || senses(shell, live) & SENSE_HELD ||
+           (desc->stage->game->senses & SENSE_TILT && desc->players == 1);
+}
+
 static void sample(shell_t *shell, void *own, const sample_t *raw) {
     live_t *live = own;
-    unsigned needed = raw->device == SAMPLE_JOINT ? SENSE_SKELETON : SENSE_HELD;
-    if (senses(shell, live) & needed && !live->ended && raw->time >= live->session->began)
+    if (plays_with(shell, live, raw->device) && !live->ended && raw->time >= live->session->began)
         session_sample(live->session, *raw);
 }
 
