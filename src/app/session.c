@@ -24,7 +24,13 @@ static void begin_recording(session_t *session, const char *path, int64_t utc) {
                             .players = desc->players,
                             .utc = utc,
                             .shape = desc->stage->shape,
-                            .script = desc->stage->script};
+                            .script = desc->stage->script,
+                            .stress = session->result.stress,
+                            .stressors = session->timetable.list};
+    // The writing thread reads them, while the play changes its own.
+    if (header.stress)
+        header.stressors.items = arena_copy(&session->arena, header.stressors.items,
+                                            sizeof(stressor_t) * (size_t)header.stressors.count);
     header.arrived = desc->arrival;
     header.arrival = desc->arrival ? *desc->arrival : (arrival_t){0};
     if (desc->hurried) {
@@ -40,6 +46,14 @@ static void begin_recording(session_t *session, const char *path, int64_t utc) {
         note_trouble(session, &fault);
 }
 
+// A play with stressors competes only with plays that had the same ones.
+static uint64_t fingerprint_of(const session_desc_t *desc) {
+    if (!desc->stress)
+        return desc->stage->fingerprint;
+    uint64_t stress = desc->stress->fingerprint + desc->neutral;
+    return hash_bytes(desc->stage->fingerprint, &stress, sizeof stress);
+}
+
 // A play whose recording could not be made is still listed, so that its result counts.
 static void begin_listing(session_t *session, const char *path, int64_t utc) {
     const session_desc_t *desc = &session->desc;
@@ -49,7 +63,7 @@ static void begin_listing(session_t *session, const char *path, int64_t utc) {
         .game = stage->game->name,
         .level = stage->script.level_name,
         .title = stage->info->title,
-        .fingerprint = stage->fingerprint,
+        .fingerprint = fingerprint_of(desc),
         .recording = session->result.recording ? session->result.recording : path,
         .utc = utc,
         .outcome = OUTCOME_INTERRUPTED,
@@ -71,6 +85,7 @@ static void store_snapshot(session_t *session) {
     snapshot_unpack(&session->stored, session->words);
     session->stored.tick = session->run.tick;
     session->desc.stage->game->tally_snapshot(session->tally, &session->stored);
+    timetable_snapshot(&session->timetable, session->run.tick, session->words);
     if (session->recorder)
         recorder_snapshot(session->recorder, session->run.tick, session->words);
 }
@@ -91,6 +106,11 @@ session_t *session_begin(const session_desc_t *desc, int64_t now) {
     session->stored = snapshot_make(desc->stage->shape, arena);
     session->words = ARENA_NEW(arena, int32_t, snapshot_word_count(desc->stage->shape));
     session->tally = arena_alloc(arena, game->tally_size);
+    if (desc->stress) {
+        session->timetable =
+            timetable_make(desc->stress, desc->neutral, desc->stage, desc->seed, arena);
+        session->result.stress = desc->stress->plan->title;
+    }
 
     const char *path = desc->record;
     if (!path && desc->library)
@@ -132,17 +152,83 @@ static void mime(session_t *session, input_t *input, int64_t time) {
             session_sample(session, samples[i]);
 }
 
+static void hamper(session_t *session) {
+    const game_t *game = session->result.game;
+    bool slowed = timetable_stressed(&session->timetable, session->run.tick + 1);
+    if (game->hamper && slowed != session->slowed)
+        game->hamper(session->run.pilot, slowed ? session->desc.slowing : 0);
+    session->slowed = slowed;
+}
+
 static void complete_inputs(session_t *session, input_t *inputs, int64_t time) {
     const session_desc_t *desc = &session->desc;
     inputs->unlocked = session->earnings.had;
     if (desc->body)
         mime(session, inputs, time);
+    if (desc->slowing != 0)
+        hamper(session);
     for (int i = 0; i < desc->players; i++) {
         if (desc->autopilot)
             inputs[i] = i == 0 ? run_pilot(&session->run) : run_copilot(&session->run, i);
         inputs[i].seated = (int16_t)(i > 0);
         memcpy(inputs[i].choices, desc->choices[i], sizeof inputs->choices);
     }
+}
+
+static void take_event(session_t *session, const event_t *event) {
+    const game_t *game = session->result.game;
+    game->tally_event(session->tally, event);
+    timetable_event(&session->timetable, event);
+    if (event->kind == EVENT_CHECKPOINT)
+        session->checkpoint = *event;
+    if (session->recorder)
+        recorder_event(session->recorder, event);
+    markers_send(session->desc.markers, session->began + event->time, "event",
+                 game_event_name(game, event->kind), event->subject);
+}
+
+static void record_stressor(session_t *session) {
+    if (!session->recorder)
+        return;
+    recorder_stressor(session->recorder, session->stressor,
+                      (int)(session->stressor - session->timetable.list.items));
+    recorder_flush(session->recorder);
+}
+
+static void end_stressor(session_t *session, int64_t now) {
+    stressor_t *stressor = session->stressor;
+    if (!stressor)
+        return;
+    stressor->end = now - session->began;
+    record_stressor(session);
+    if (stressor->state == STRESSOR_PRESENTED)
+        markers_send(session->desc.markers, now, "stressor_end", stressor->name,
+                     session->timetable.begun);
+    session->stressor = NULL;
+}
+
+static void follow_stressors(session_t *session, int64_t time) {
+    if (session->stressor && session->run.tick >= timetable_end_tick(session->stressor))
+        end_stressor(session, time);
+    stressor_t *begun = timetable_tick(&session->timetable, session->run.tick);
+    if (!begun)
+        return;
+    session->stressor = begun;
+    begun->due = time - session->began;
+    record_stressor(session);
+    session->paused_by_plan = begun->pauses;
+    session->paused_at = begun->pauses ? time : 0;
+}
+
+void session_presented(session_t *session, int64_t onset, int64_t sound) {
+    stressor_t *stressor = session->stressor;
+    if (stressor->state != STRESSOR_PRESENTED)
+        markers_send(session->desc.markers, onset, stressor->neutral ? "neutral" : "stressor",
+                     stressor->name, session->timetable.begun);
+    stressor->state = STRESSOR_PRESENTED;
+    stressor->onset = onset - session->began;
+    stressor->sound = sound ? sound - session->began : 0;
+    record_stressor(session);
 }
 
 bool session_step(session_t *session, input_t input, int64_t time) {
@@ -159,17 +245,14 @@ bool session_step_all(session_t *session, const input_t *given, int64_t time) {
     complete_inputs(session, inputs, time);
     run_step(run, inputs, time - session->began);
     earnings_follow(&session->earnings, &run->events);
-    for (int i = 0; i < run->events.count; i++) {
-        stage->game->tally_event(session->tally, &run->events.items[i]);
-        if (run->events.items[i].kind == EVENT_CHECKPOINT)
-            session->checkpoint = run->events.items[i];
-        if (session->recorder)
-            recorder_event(session->recorder, &run->events.items[i]);
-    }
+    for (int i = 0; i < run->events.count; i++)
+        take_event(session, &run->events.items[i]);
     if (stage_snapshot_due(stage, run->tick))
         store_snapshot(session);
     if (session->recorder)
         record_tick(session, inputs);
+    if (is_playing(session))
+        follow_stressors(session, time);
     return is_playing(session);
 }
 
@@ -190,17 +273,35 @@ void session_frame(session_t *session, int64_t time) {
 }
 
 void session_pause(session_t *session, int64_t now) {
-    if (!session->paused_at)
+    end_stressor(session, now);
+    if (session->paused_by_plan)
+        session_resume(session, now);
+    if (!session->paused_at) {
         session->paused_at = now;
+        markers_send(session->desc.markers, now, "pause", "play", NAN);
+    }
     if (session->recorder)
         recorder_flush(session->recorder);
 }
 
-void session_resume(session_t *session, int64_t now) {
-    pause_t pause = {session->run.tick, session->paused_at - session->began, now - session->began};
-    if (session->paused_at && session->recorder)
+static void take_pause(session_t *session, pause_t pause) {
+    const game_t *game = session->result.game;
+    if (game->tally_pause)
+        game->tally_pause(session->tally, pause.tick);
+    timetable_pause(&session->timetable, pause);
+    if (session->recorder)
         recorder_pause(session->recorder, &pause);
+    if (!pause.planned)
+        markers_send(session->desc.markers, session->began + pause.to, "resume", "play", NAN);
+}
+
+void session_resume(session_t *session, int64_t now) {
+    end_stressor(session, now);
+    if (session->paused_at)
+        take_pause(session, (pause_t){session->run.tick, session->paused_at - session->began,
+                                      now - session->began, session->paused_by_plan});
     session->paused_at = 0;
+    session->paused_by_plan = false;
 }
 
 merit_t result_merit(const result_t *result) {
@@ -243,6 +344,7 @@ void session_stop(session_t *session, int64_t now) {
     result->end = (limb_end_t){run->outcome == OUTCOME_PLAYING ? OUTCOME_QUIT : run->outcome,
                                run->tick, run->hash};
     result->game->measure(session->tally, result->measures);
+    result->episodes = timetable_close(&session->timetable, run->tick, &session->arena);
 }
 
 void session_save(session_t *session, library_t *library) {

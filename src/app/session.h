@@ -3,8 +3,10 @@
 #pragma once
 #include "app/earnings.h"
 #include "app/mime.h"
+#include "app/stress/timetable.h"
 #include "record/recorder.h"
 #include "sim/run.h"
+#include "study/markers.h"
 
 typedef struct {
     const stage_t *stage; // Borrowed, as is the library.
@@ -20,6 +22,11 @@ typedef struct {
     uint32_t tick_limit;      // It quits here. 0 is TICK_LIMIT.
     bool capped;              // That limit ends a turn, and not the program.
     bool hurried; // It begins without waiting for the disk, and session_list must follow.
+    // Borrowed, or NULL for no stressors. It must fit the game.
+    const stress_kit_t *stress;
+    bool neutral;  // Each of them is only an interruption, of the same length at the same time.
+    float slowing; // The autopilot is this many seconds slower for 10 s after each real one.
+    markers_t *markers; // Borrowed, or NULL. It is told of events, stressors and pauses.
 } session_desc_t;
 
 // How a play came out, whether just now or read from its recording.
@@ -29,6 +36,8 @@ typedef struct {
     uint64_t seed;
     limb_end_t end;
     double measures[MEASURE_LIMIT];
+    const char *stress;      // The title of its set of stressors, or NULL.
+    episode_list_t episodes; // They last as long as the session or the recording.
 } result_t;
 
 typedef struct {
@@ -38,6 +47,8 @@ typedef struct {
     // Set once something could not be saved. Play goes on, and the player should be told.
     bool troubled;
     fault_t trouble;
+    timetable_t timetable;
+    stressor_t *stressor; // The one that is going on, or NULL. Its times count from `began`.
     // After session_end.
     result_t result;
     best_t earlier_best;
@@ -45,6 +56,7 @@ typedef struct {
     bool saved;
     event_t checkpoint; // The latest, or zeroes.
     int64_t began, paused_at;
+    bool paused_by_plan, slowed;
     mime_t mime;
     recorder_t *recorder;
     play_t play;
@@ -64,6 +76,10 @@ bool session_step_all(session_t *session, const input_t *given, int64_t time);
 const snapshot_t *session_look(session_t *session);
 void session_sample(session_t *session, sample_t sample);
 void session_frame(session_t *session, int64_t time);
+// A stressor begins within a step, and pauses the session itself if it should. Whoever presents it
+// then says when it reached the player, and when its sound did or 0, and resumes after its length.
+void session_presented(session_t *session, int64_t onset, int64_t sound);
+// Each of these also ends any stressor.
 void session_pause(session_t *session, int64_t now);
 void session_resume(session_t *session, int64_t now);
 // Quits if still playing, closes the recording and fills `result`. Calling it again does nothing.

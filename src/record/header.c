@@ -23,6 +23,8 @@ enum {
     TAG_PROGRAM, // For people who study the file. Limber does not read it.
     TAG_ARRIVAL,
     TAG_ANNEX,
+    TAG_STRESS,
+    TAG_STRESSOR,
 };
 
 enum { SETTING_LIMIT = 4096, NAME_SIZE_LIMIT = 4096, ARRIVAL_NUMBERS = 5 };
@@ -66,6 +68,19 @@ static void add_annex(bytes_t *out, const annex_t *annex, size_t *room) {
     free(field.items);
 }
 
+static void add_stressor(bytes_t *out, const stressor_t *stressor) {
+    const int64_t numbers[] = {stressor->entry,  stressor->parts,  stressor->neutral,
+                               stressor->pauses, stressor->length, stressor->event + 1,
+                               stressor->planned};
+    bytes_t field = {0};
+    bytes_add_varint(&field, strlen(stressor->name));
+    bytes_add(&field, stressor->name, strlen(stressor->name));
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        bytes_add_varint(&field, (uint64_t)numbers[i]);
+    add_field(out, TAG_STRESSOR, field.items, (size_t)field.count);
+    free(field.items);
+}
+
 void header_encode(const limb_header_t *header, bytes_t *out) {
     const script_t *script = &header->script;
     const char *slash = strrchr(script->level_name, '/');
@@ -89,6 +104,10 @@ void header_encode(const limb_header_t *header, bytes_t *out) {
     size_t room = ANNEX_CARRIED_LIMIT;
     for (int i = 0; i < script->annexes.list.count; i++)
         add_annex(out, &script->annexes.list.items[i], &room);
+    if (header->stress)
+        add_text(out, TAG_STRESS, header->stress);
+    for (int i = 0; i < header->stressors.count; i++)
+        add_stressor(out, &header->stressors.items[i]);
 }
 
 static bool read_name(cursor_t field, arena_t *arena, const char **out) {
@@ -129,6 +148,23 @@ static bool read_annex(cursor_t field, arena_t *arena, annexes_t *out) {
     return annex.seconds >= 0 && isfinite(annex.seconds);
 }
 
+static bool read_stressor(cursor_t field, arena_t *arena, stressor_list_t *list) {
+    if (!list->items)
+        list->items = ARENA_NEW(arena, stressor_t, STRESSOR_LIMIT);
+    if (list->count == STRESSOR_LIMIT)
+        return false;
+    stressor_t *out = &list->items[list->count++];
+    cursor_t name = cursor_take(&field, cursor_varint(&field, NAME_SIZE_LIMIT));
+    out->entry = (int)cursor_varint(&field, STRESSOR_LIMIT);
+    out->parts = (unsigned)cursor_varint(&field, UINT32_MAX);
+    out->neutral = cursor_varint(&field, 1);
+    out->pauses = cursor_varint(&field, 1);
+    out->length = (int64_t)cursor_varint(&field, UINT32_MAX);
+    out->event = (int)cursor_varint(&field, INT32_MAX) - 1;
+    out->planned = (uint32_t)cursor_varint(&field, TICK_LIMIT);
+    return !field.failed && read_name(name, arena, &out->name);
+}
+
 static bool read_number(uint64_t tag, cursor_t field, limb_header_t *out) {
     if (tag == TAG_RULES_VERSION)
         out->rules_version = (uint32_t)cursor_varint(&field, UINT32_MAX);
@@ -167,6 +203,10 @@ static bool read_field(uint64_t tag, cursor_t field, arena_t *arena, limb_header
         return !out->arrived && read_arrival(field, out);
     case TAG_ANNEX:
         return read_annex(field, arena, &out->script.annexes);
+    case TAG_STRESS:
+        return !out->stress && read_name(field, arena, &out->stress);
+    case TAG_STRESSOR:
+        return read_stressor(field, arena, &out->stressors);
     default:
         return read_number(tag, field, out);
     }

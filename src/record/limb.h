@@ -4,6 +4,45 @@
 
 enum { LIMB_FORMAT_VERSION = 1 };
 enum { LIMB_WORD_LIMIT = 32768 }; // In one snapshot.
+enum { STRESSOR_LIMIT = 1000 };   // In one play.
+
+// What a stressor is made of. These numbers are stored in recordings.
+enum {
+    STRESS_PICTURE = 1 << 0,
+    STRESS_VIDEO = 1 << 1,
+    STRESS_NOISE = 1 << 2,
+    STRESS_VIBRATION = 1 << 3,
+    STRESS_OSC = 1 << 4,
+};
+
+// So are these.
+typedef enum {
+    STRESSOR_UNREACHED, // The play ended first, or its event never came.
+    STRESSOR_UNSHOWN,   // Its moment came, but it was over before any of it reached the player.
+    STRESSOR_PRESENTED,
+} stressor_state_t;
+
+// One coming of a stressor.
+typedef struct {
+    const char *name;
+    int entry;        // Which of its plan's it is.
+    unsigned parts;   // A neutral one has those of the stressor that it stands in for.
+    bool neutral;     // The same interruption, with nothing in it.
+    bool pauses;      // Play stands still beneath it.
+    int64_t length;   // As planned.
+    int event;        // The kind that sets it off, or -1.
+    uint32_t planned; // The tick that it is to follow. It is 0 until its event, if it has one.
+
+    stressor_state_t state;
+    // The rest is 0 while it is unreached.
+    uint32_t tick; // The last before it. It is later than planned if another was in the way.
+    int64_t due;   // The time of that tick, which is the planned onset.
+    int64_t onset; // When its first frame was presented or, with no picture, when it began.
+    int64_t sound; // When its sound's first sample was given to the sound card, or 0.
+    int64_t end;   // 0 if the recording stops before it does.
+} stressor_t;
+
+typedef LIST_OF(stressor_t) stressor_list_t;
 
 typedef struct {
     const char *game;
@@ -16,6 +55,10 @@ typedef struct {
     arrival_t arrival;
     snapshot_shape_t shape;
     script_t script; // Stored without its files' paths, which could hold a person's name.
+    // The title of the set of stressors that it was played with, or NULL, and what that planned.
+    // In an open recording they also say what came of each.
+    const char *stress;
+    stressor_list_t stressors;
 } limb_header_t;
 
 // These numbers are stored in recordings.
@@ -49,7 +92,10 @@ typedef struct {
 typedef struct {
     uint32_t tick; // The last before it.
     int64_t from, to;
+    bool planned; // It lay beneath a stressor, or a neutral interruption.
 } pause_t;
+
+typedef LIST_OF(pause_t) pause_list_t;
 
 // When a frame was shown.
 typedef int64_t frame_time_t;

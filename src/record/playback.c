@@ -2,6 +2,7 @@
 #include "record/store.h"
 
 #include "core/text.h"
+#include "record/tallier.h"
 
 #include <string.h>
 
@@ -93,27 +94,53 @@ const event_t *recording_events(const recording_t *recording, double after, doub
     return recording->events.items ? recording->events.items + first : NULL;
 }
 
-void recording_measure(recording_t *recording, const game_t *game, double *values) {
-    arena_t arena = {0};
-    void *tally = arena_alloc(&arena, game->tally_size);
-    blend_t *blend = &recording->store->blend;
-    walk_t snapshots = {recording, STREAM_SNAPSHOTS};
-    int event = 0;
-    fit_blend(blend, game->shape);
-    maths_reset_flags();
-    for (bool more = true; more;) {
-        row_t row;
-        more = walk_next(&snapshots, &row);
-        int64_t until = more ? row_tick(row) : TICK_LIMIT;
-        while (event < recording->events.count && recording->events.items[event].tick <= until)
-            game->tally_event(tally, &recording->events.items[event++]);
-        if (more) {
-            unpack_row(recording, row, &blend->from);
-            game->tally_snapshot(tally, &blend->from);
-        }
+// From the last snapshot at or before the stretch.
+static void tally_snapshots(recording_t *recording, tallier_t *tallier, uint32_t after) {
+    snapshot_t *snapshot = &recording->store->blend.from;
+    int entry = entry_near(&recording->store->streams[STREAM_SNAPSHOTS], after);
+    row_t row, later;
+    rows_around(recording, after, &row, &later);
+    int64_t first = row.cells ? row_tick(row) : 0;
+    walk_t walk = {recording, STREAM_SNAPSHOTS, .entry = entry > 0 ? entry - 1 : 0};
+    while (walk_next(&walk, &row) && row_tick(row) <= tallier->until) {
+        if (row_tick(row) < first)
+            continue;
+        unpack_row(recording, row, snapshot);
+        tallier_snapshot(tallier, snapshot);
     }
-    game->measure(tally, values);
-    arena_free(&arena);
+}
+
+void recording_measure_between(recording_t *recording, const game_t *game, uint32_t after,
+                               uint32_t until, double *values) {
+    snapshot_shape_t stored = recording->header.shape, least = game->shape;
+    fit_blend(&recording->store->blend,
+              (snapshot_shape_t){stored.poses > least.poses ? stored.poses : least.poses,
+                                 stored.values > least.values ? stored.values : least.values,
+                                 stored.marks > least.marks ? stored.marks : least.marks});
+    tallier_t tallier = {game, until, .pauses = recording->pauses};
+    tallier.events = recording_events(recording, after, until, &tallier.event_count);
+    tallier_begin(&tallier);
+    tally_snapshots(recording, &tallier, after);
+    tallier_end(&tallier, values);
+}
+
+void recording_measure(recording_t *recording, const game_t *game, double *values) {
+    recording_measure_between(recording, game, 0, TICK_LIMIT, values);
+}
+
+static void measure_flank(recording_t *recording, const game_t *game, flank_t *flank) {
+    if (flank->until > flank->after)
+        recording_measure_between(recording, game, flank->after, flank->until, flank->measures);
+}
+
+episode_list_t recording_episodes(recording_t *recording, const game_t *game) {
+    episode_list_t list =
+        episodes_make(recording->header.stressors, recording->end.ticks, &recording->store->arena);
+    for (int i = 0; i < list.count; i++) {
+        measure_flank(recording, game, &list.items[i].before);
+        measure_flank(recording, game, &list.items[i].after);
+    }
+    return list;
 }
 
 // How many of a stream's rows fit in a list.

@@ -293,6 +293,11 @@ void recorder_pause(recorder_t *recorder, const pause_t *pause) {
     pause_to_row(pause, add_timed_row(recorder, STREAM_PAUSES));
 }
 
+void recorder_stressor(recorder_t *recorder, const stressor_t *stressor, int which) {
+    assert(stressor->tick <= recorder->tick);
+    stressor_to_row(stressor, which, add_timed_row(recorder, STREAM_STRESSORS));
+}
+
 void recorder_flush(recorder_t *recorder) {
     if (recorder->within_tick)
         recorder->flush_due = true;

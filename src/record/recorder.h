@@ -21,6 +21,8 @@ void recorder_snapshot(recorder_t *recorder, uint32_t tick, const int32_t *words
 void recorder_sample(recorder_t *recorder, const sample_t *sample);
 void recorder_frame(recorder_t *recorder, frame_time_t time);
 void recorder_pause(recorder_t *recorder, const pause_t *pause);
+// Says how that one of the header's stressors stands. Give it again whenever that changes.
+void recorder_stressor(recorder_t *recorder, const stressor_t *stressor, int which);
 // Sends what is waiting to the disk now, as when play pauses.
 void recorder_flush(recorder_t *recorder);
 // False once a write has failed. The file then keeps its whole blocks and takes no more.

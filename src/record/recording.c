@@ -1,4 +1,5 @@
-// Opening checks every block and indexes it, but unpacks only the header, events, pauses and end.
+// Opening checks every block and indexes it, but unpacks only the header, events, pauses, stressors
+// and end.
 #include "record/recording.h"
 
 #include "core/text.h"
@@ -105,7 +106,7 @@ static bool check_block(scan_t *scan) {
     const table_t *end = &scan->tables[STREAM_END];
     return sort_pieces(scan) && counts_agree(scan) &&
            unpack(scan, STREAM_EVENTS, scan->recording->end.ticks + 1, EVENT_LIMIT) &&
-           unpack(scan, STREAM_PAUSES, 0, INT_MAX) &&
+           unpack(scan, STREAM_PAUSES, 0, INT_MAX) && unpack(scan, STREAM_STRESSORS, 0, INT_MAX) &&
            unpack(scan, STREAM_END, scan->block.last_tick, 1) &&
            (end->rows == 0 || end_from_row(table_row(end, 0), &scan->recording->end));
 }
@@ -147,6 +148,9 @@ static void keep_block(scan_t *scan) {
         ARRAY_PUSH(&store->events, event_from_row(table_row(events, row)));
     for (int row = 0; row < pauses->rows; row++)
         ARRAY_PUSH(&store->pauses, pause_from_row(table_row(pauses, row)));
+    const table_t *stressors = &scan->tables[STREAM_STRESSORS];
+    for (int row = 0; row < stressors->rows; row++)
+        stressor_from_row(table_row(stressors, row), scan->recording->header.stressors);
     scan->recording->end.ticks = scan->block.last_tick;
 }
 

@@ -1,7 +1,7 @@
 // A .limb file, open for reading. A cut or damaged one opens up to its last whole block.
 // Reading unpacks and caches as it goes, so use a recording from one thread at a time.
 #pragma once
-#include "record/limb.h"
+#include "record/episode.h"
 
 typedef struct {
     limb_header_t header;
@@ -10,7 +10,7 @@ typedef struct {
     // file has changed or was built wrongly behind good checksums.
     const char *damage;
     LIST_OF(event_t) events;
-    LIST_OF(pause_t) pauses;
+    pause_list_t pauses;
     struct recording_store *store;
 } recording_t;
 
@@ -31,6 +31,11 @@ const event_t *recording_events(const recording_t *recording, double after, doub
                                 int *count);
 // Fills a value for each of the game's measures.
 void recording_measure(recording_t *recording, const game_t *game, double *values);
+// Likewise over the ticks after `after`, up to and with `until`, as record/tallier.h says.
+void recording_measure_between(recording_t *recording, const game_t *game, uint32_t after,
+                               uint32_t until, double *values);
+// Its stressors, with the measures around each. They last until it is closed.
+episode_list_t recording_episodes(recording_t *recording, const game_t *game);
 
 // Gives `visit` the players' inputs of each tick, in order.
 void recording_inputs(recording_t *recording, void (*visit)(void *context, const input_t *inputs),

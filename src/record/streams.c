@@ -12,7 +12,8 @@ enum {
     INPUT_GUN = INPUT_SEAT + 1 + CHOICE_LIMIT,
     INPUT_COLUMNS = INPUT_GUN + 2,
 };
-enum { EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 9, PAUSE_COLUMNS = 3, END_COLUMNS = 3 };
+enum { EVENT_COLUMNS = 8, SAMPLE_COLUMNS = 9, PAUSE_COLUMNS = 4, END_COLUMNS = 3 };
+enum { STRESSOR_COLUMNS = 8 };
 
 _Static_assert(TRACKED_STEPS == 2048 && TRACKED_ROTATION_STEPS == 16384 && SKELETON_STEPS == 512,
                "these units are part of the format");
@@ -27,6 +28,7 @@ int stream_columns(stream_t stream, const limb_header_t *header) {
         [STREAM_FRAMES] = 1,
         [STREAM_PAUSES] = PAUSE_COLUMNS,
         [STREAM_END] = END_COLUMNS,
+        [STREAM_STRESSORS] = STRESSOR_COLUMNS,
     };
     return columns[stream];
 }
@@ -233,11 +235,37 @@ void pause_to_row(const pause_t *pause, int64_t *cells) {
     cells[0] = pause->tick;
     cells[1] = pause->from;
     cells[2] = pause->to;
+    cells[3] = pause->planned;
 }
 
 pause_t pause_from_row(row_t row) {
     return (pause_t){(uint32_t)row_tick(row), time_from_cell(row_cell(row, 1)),
-                     time_from_cell(row_cell(row, 2))};
+                     time_from_cell(row_cell(row, 2)), row_cell(row, 3) != 0};
+}
+
+void stressor_to_row(const stressor_t *stressor, int which, int64_t *cells) {
+    cells[0] = stressor->tick;
+    cells[1] = which;
+    cells[2] = stressor->state;
+    cells[3] = stressor->planned;
+    cells[4] = stressor->due;
+    cells[5] = stressor->onset;
+    cells[6] = stressor->sound;
+    cells[7] = stressor->end;
+}
+
+void stressor_from_row(row_t row, stressor_list_t stressors) {
+    int64_t which = row_cell(row, 1);
+    if (which < 0 || which >= stressors.count)
+        return;
+    stressor_t *out = &stressors.items[which];
+    out->tick = (uint32_t)row_tick(row);
+    out->state = row_cell(row, 2) == STRESSOR_PRESENTED ? STRESSOR_PRESENTED : STRESSOR_UNSHOWN;
+    out->planned = (uint32_t)row_cell(row, 3);
+    out->due = time_from_cell(row_cell(row, 4));
+    out->onset = time_from_cell(row_cell(row, 5));
+    out->sound = time_from_cell(row_cell(row, 6));
+    out->end = time_from_cell(row_cell(row, 7));
 }
 
 void end_to_row(const limb_end_t *end, int64_t *cells) {

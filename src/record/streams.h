@@ -15,6 +15,7 @@ typedef enum {
     STREAM_FRAMES,
     STREAM_PAUSES,
     STREAM_END,
+    STREAM_STRESSORS,
     STREAM_COUNT,
 } stream_t;
 
@@ -39,11 +40,14 @@ sample_t sample_from_row(row_t row);
 frame_time_t frame_from_row(row_t row);
 void pause_to_row(const pause_t *pause, int64_t *cells);
 pause_t pause_from_row(row_t row);
+// A row says how one of the header's stressors stands, and replaces any earlier row about it.
+void stressor_to_row(const stressor_t *stressor, int which, int64_t *cells);
+void stressor_from_row(row_t row, stressor_list_t stressors);
 void end_to_row(const limb_end_t *end, int64_t *cells);
 // False if the outcome is not one with which a play ends.
 bool end_from_row(row_t row, limb_end_t *out);
 
-// Events, snapshots, pauses and the end all open with their tick.
+// Events, snapshots, pauses, stressors and the end all open with their tick.
 static inline int64_t row_tick(row_t row) {
     return row.cells[0];
 }

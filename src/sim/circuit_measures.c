@@ -30,10 +30,11 @@ void circuit_tally_event(void *tally, const event_t *event) {
 void circuit_tally_snapshot(void *tally, const snapshot_t *snapshot) {
     circuit_tally_t *own = tally;
     vec3_t feet = snapshot->poses[CIRCUIT_POSE_HORSE].position;
-    if (snapshot->tick > 0 && snapshot->cut == own->cut)
+    if (own->begun && snapshot->cut == own->cut)
         own->values[CIRCUIT_MEASURE_DISTANCE] += vec3_distance(feet, own->feet);
     if (snapshot->values[CIRCUIT_VALUE_SPEED] > own->values[CIRCUIT_MEASURE_TOP_SPEED])
         own->values[CIRCUIT_MEASURE_TOP_SPEED] = snapshot->values[CIRCUIT_VALUE_SPEED];
+    own->begun = true;
     own->feet = feet;
     own->cut = snapshot->cut;
 }

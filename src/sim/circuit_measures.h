@@ -29,6 +29,7 @@ typedef struct {
     double values[CIRCUIT_MEASURE_COUNT];
     double sized;   // How many sizes have been added up.
     event_t stroke; // The last one, unless it was the second of a pair.
+    bool begun;
     vec3_t feet;
     int32_t cut;
 } circuit_tally_t;

@@ -35,8 +35,8 @@ void hook_tally_snapshot(void *tally, const snapshot_t *snapshot) {
     hook_tally_t *own = tally;
     const int32_t *marks = snapshot->marks;
     vec3_t head = snapshot->poses[HOOK_POSE_HEAD].position;
-    double seconds = (double)(snapshot->tick - own->tick) / TICK_RATE;
-    if (snapshot->tick > 0 && snapshot->cut == own->cut)
+    double seconds = own->begun ? (double)(snapshot->tick - own->tick) / TICK_RATE : 0;
+    if (own->begun && snapshot->cut == own->cut)
         own->values[HOOK_MEASURE_DISTANCE] += vec3_distance(head, own->head);
     if (marks[HOOK_MARK_PHASE + HOOK_LEFT] == HOOK_ATTACHED ||
         marks[HOOK_MARK_PHASE + HOOK_RIGHT] == HOOK_ATTACHED)
@@ -46,6 +46,7 @@ void hook_tally_snapshot(void *tally, const snapshot_t *snapshot) {
     double speed = vec3_length(hook_velocity(snapshot));
     if (speed > own->values[HOOK_MEASURE_TOP_SPEED])
         own->values[HOOK_MEASURE_TOP_SPEED] = speed;
+    own->begun = true;
     own->tick = snapshot->tick;
     own->cut = snapshot->cut;
     own->head = head;

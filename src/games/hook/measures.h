@@ -21,6 +21,7 @@ enum {
 typedef struct {
     double values[HOOK_MEASURE_COUNT];
     // Of the last snapshot.
+    bool begun;
     uint32_t tick;
     int32_t cut;
     vec3_t head;

@@ -36,7 +36,8 @@ static const measure_t measures[MEASURE_COUNT] = {
 typedef struct {
     double values[MEASURE_COUNT];
     int reactions;
-    bool practising;
+    bool practising, begun;
+    int32_t first_score;
 } tally_t;
 
 static void tally_event(void *tally, const event_t *event) {
@@ -53,7 +54,10 @@ static void tally_event(void *tally, const event_t *event) {
 }
 
 static void tally_snapshot(void *tally, const snapshot_t *snapshot) {
-    ((tally_t *)tally)->values[MEASURE_SCORE] = snapshot->marks[KIT_MARK_SCORE];
+    tally_t *own = tally;
+    own->first_score = own->begun ? own->first_score : snapshot->marks[KIT_MARK_SCORE];
+    own->begun = true;
+    own->values[MEASURE_SCORE] = (double)snapshot->marks[KIT_MARK_SCORE] - own->first_score;
 }
 
 static void measure(const void *tally, double *values) {

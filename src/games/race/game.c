@@ -80,8 +80,8 @@ static const measure_t measures[MEASURE_COUNT] = {
 
 typedef struct {
     double values[MEASURE_COUNT];
-    bool home;
-    int32_t marks[RACER_MARK_COUNT];
+    bool home, begun;
+    int32_t first[RACER_MARK_COUNT], marks[RACER_MARK_COUNT];
 } tally_t;
 
 static void tally_event(void *tally, const event_t *event) {
@@ -96,18 +96,21 @@ static void tally_event(void *tally, const event_t *event) {
 static void tally_snapshot(void *tally, const snapshot_t *snapshot) {
     tally_t *own = tally;
     memcpy(own->marks, racer_marks(snapshot, 0), sizeof own->marks);
+    if (!own->begun)
+        memcpy(own->first, own->marks, sizeof own->first);
+    own->begun = true;
 }
 
 static double seconds_of(int32_t ticks) {
     return ticks > 0 ? (double)ticks / TICK_RATE : NAN;
 }
 
-static void measure_marks(const int32_t *marks, double *values) {
+static void measure_marks(const int32_t *first, const int32_t *marks, double *values) {
     values[TIME] = seconds_of(marks[RACER_TIME]);
     values[PLACE] = marks[RACER_PLACE];
-    values[AIR] = (double)marks[RACER_AIR] / TICK_RATE;
-    values[BOOSTS] = marks[RACER_BOOSTS];
-    values[CRASHES] = marks[RACER_CRASHES];
+    values[AIR] = ((double)marks[RACER_AIR] - first[RACER_AIR]) / TICK_RATE;
+    values[BOOSTS] = (double)marks[RACER_BOOSTS] - first[RACER_BOOSTS];
+    values[CRASHES] = (double)marks[RACER_CRASHES] - first[RACER_CRASHES];
     values[BEST_LAP] = NAN;
     for (int lap = 0; lap < LAP_LIMIT; lap++) {
         values[FIRST_LAP + lap] = seconds_of(marks[RACER_LAP_TIMES + lap]);
@@ -118,7 +121,7 @@ static void measure_marks(const int32_t *marks, double *values) {
 static void measure(const void *tally, double *values) {
     const tally_t *own = tally;
     memcpy(values, own->values, sizeof own->values);
-    measure_marks(own->marks, values);
+    measure_marks(own->first, own->marks, values);
 }
 
 static int standings(const snapshot_t *snapshot, const void *world, standing_t *out) {

@@ -1,0 +1,101 @@
+#include "app/stress/kit.h"
+
+#include "app/catalog.h"
+#include "core/memory.h"
+#include "core/random.h"
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void add_sets(stress_sets_t *sets, path_list_t files, arena_t *arena) {
+    for (int i = 0; i < files.count; i++) {
+        stress_set_t *set = &sets->items[sets->count++];
+        const char *name = catalog_level_name(files.items[i], arena);
+        content_t content;
+        *set = (stress_set_t){name, files.items[i], name, ""};
+        if (!content_load(&stress_plan_schema, set->file, arena, &content, &(fault_t){0}))
+            continue;
+        set->title = ((const stress_plan_t *)content.root)->title;
+        set->summary = ((const stress_plan_t *)content.root)->summary;
+    }
+}
+
+stress_sets_t stress_sets(arena_t *arena) {
+    const char *config = user_folder("XDG_CONFIG_HOME", ".config", arena);
+    path_list_t shipped = folder_list(catalog_path("stressors", arena), "*.yaml", arena), own = {0};
+    if (config)
+        own = folder_list(arena_format(arena, "%s/stressors", config), "*.yaml", arena);
+    stress_sets_t sets = {ARENA_NEW(arena, stress_set_t, shipped.count + own.count)};
+    add_sets(&sets, shipped, arena);
+    add_sets(&sets, own, arena);
+    return sets;
+}
+
+static const char *path_beside(const char *path, const char *beside, arena_t *arena) {
+    const char *slash = beside && path[0] != '/' ? strrchr(beside, '/') : NULL;
+    return arena_format(arena, "%.*s%s", slash ? (int)(slash + 1 - beside) : 0, slash ? beside : "",
+                        path);
+}
+
+static const char *find_set(const char *name, const char *beside, arena_t *arena, fault_t *fault) {
+    if (strpbrk(name, "./"))
+        return path_beside(name, beside, arena);
+    stress_sets_t sets = stress_sets(arena);
+    const char **names = ARENA_NEW(arena, const char *, sets.count + 1);
+    for (int i = 0; i < sets.count; i++)
+        names[i] = sets.items[i].name;
+    int place = word_find(name, names);
+    if (place < 0)
+        fault_set(fault, _("there is no set of stressors named %s; %s"), word_quote(name).text,
+                  word_advice(name, names).text);
+    return place < 0 ? NULL : sets.items[place].file;
+}
+
+static bool prepare(stress_kit_t *kit, fault_t *fault) {
+    if (!stress_plan_check(&kit->content, kit->plan, fault))
+        return false;
+    kit->stimuli = ARENA_NEW(&kit->arena, stimulus_t, kit->plan->stressors.count);
+    kit->fingerprint = hash_bytes(0, kit->content.source.text, kit->content.source.size);
+    for (int i = 0; i < kit->plan->stressors.count; i++) {
+        float seconds = kit->plan->stressors.items[i].seconds;
+        kit->stimuli[i].length = (int64_t)((seconds > 0 ? seconds : 2) * SECOND);
+    }
+    return true;
+}
+
+static stress_kit_t *kept_if(bool well, stress_kit_t *kit) {
+    if (!well)
+        stress_kit_close(kit);
+    return well ? kit : NULL;
+}
+
+stress_kit_t *stress_kit_open(const char *name, const char *beside, fault_t *fault) {
+    stress_kit_t *kit = memory_alloc(sizeof *kit);
+    const char *path = find_set(name, beside, &kit->arena, fault);
+    bool read = path && content_load(&stress_plan_schema, path, &kit->arena, &kit->content, fault);
+    kit->plan = kit->content.root;
+    return kept_if(read && prepare(kit, fault), kit);
+}
+
+stress_kit_t *stress_kit_embedded(const content_t *content, const stress_plan_t *plan,
+                                  fault_t *fault) {
+    stress_kit_t *kit = memory_alloc(sizeof *kit);
+    *kit = (stress_kit_t){*content, plan};
+    return kept_if(prepare(kit, fault), kit);
+}
+
+bool stress_kit_fits(const stress_kit_t *kit, const game_t *game, bool headset, fault_t *fault) {
+    if (headset && kit->unfit_for_headset.text[0])
+        return fault_set(fault, "%s", kit->unfit_for_headset.text);
+    return stress_plan_fits(&kit->content, kit->plan, game, fault);
+}
+
+void stress_kit_close(stress_kit_t *kit) {
+    if (!kit)
+        return;
+    for (int i = 0; kit->stimuli && i < kit->plan->stressors.count; i++)
+        osc_close(kit->stimuli[i].osc);
+    arena_free(&kit->arena);
+    free(kit);
+}
