@@ -129,18 +129,18 @@ static void measure(timetable_t *timetable, uint32_t after, uint32_t until, doub
     tallier_end(&tallier, values);
 }
 
-// After each stressor that came no later than `latest`.
-static void measure_afters(timetable_t *timetable, int64_t latest, uint32_t now) {
-    for (; timetable->measured < timetable->begun; timetable->measured++) {
-        int which = timetable->order[timetable->measured];
-        if (timetable->list.items[which].tick > latest)
-            return;
-        measure(timetable, timetable->list.items[which].tick, now, timetable->values[which].after);
-    }
+static void measure_after(timetable_t *timetable, uint32_t now) {
+    if (timetable->measured == timetable->begun)
+        return;
+    int which = timetable->order[timetable->measured];
+    if (timetable->list.items[which].tick + FLANK_TICKS != now)
+        return;
+    measure(timetable, now - FLANK_TICKS, now, timetable->values[which].after);
+    timetable->measured++;
 }
 
 stressor_t *timetable_tick(timetable_t *timetable, uint32_t tick) {
-    measure_afters(timetable, (int64_t)tick - FLANK_TICKS, tick);
+    measure_after(timetable, tick);
     if (tick % TICK_RATE == 0)
         forget_events(timetable, (int64_t)tick - FLANK_TICKS);
     if (!timetable->next || tick < timetable->next_tick)
@@ -164,13 +164,17 @@ bool timetable_stressed(const timetable_t *timetable, uint32_t tick) {
     return false;
 }
 
-static void fill_flank(flank_t *flank, const double *values, int count) {
-    if (flank->until > flank->after)
-        memcpy(flank->measures, values, sizeof *values * (size_t)count);
+// One that reaches the play's end is measured now, since that has a snapshot of its own.
+static void fill_flank(timetable_t *timetable, flank_t *flank, const double *values, uint32_t end) {
+    if (flank->until == flank->after)
+        return;
+    if (flank->until == end)
+        measure(timetable, flank->after, end, flank->measures);
+    else
+        memcpy(flank->measures, values, sizeof *values * (size_t)timetable->game->measure_count);
 }
 
 episode_list_t timetable_close(timetable_t *timetable, uint32_t ticks, arena_t *arena) {
-    measure_afters(timetable, ticks, ticks);
     // A recording has only its header's word for those that never came.
     for (int i = 0; i < timetable->list.count; i++)
         if (!timetable->list.items[i].state && timetable->list.items[i].event >= 0)
@@ -178,8 +182,8 @@ episode_list_t timetable_close(timetable_t *timetable, uint32_t ticks, arena_t *
     episode_list_t episodes = episodes_make(timetable->list, ticks, arena);
     for (int i = 0; i < timetable->begun; i++) {
         const flank_values_t *values = &timetable->values[timetable->order[i]];
-        fill_flank(&episodes.items[i].before, values->before, timetable->game->measure_count);
-        fill_flank(&episodes.items[i].after, values->after, timetable->game->measure_count);
+        fill_flank(timetable, &episodes.items[i].before, values->before, ticks);
+        fill_flank(timetable, &episodes.items[i].after, values->after, ticks);
     }
     free(timetable->events.items);
     free(timetable->pauses.items);

@@ -129,7 +129,8 @@ static int standings(const snapshot_t *snapshot, const void *world, standing_t *
     int count = race_standings(snapshot, world, out);
     for (standing_t *racer = out; racer < out + count; racer++) {
         double values[MEASURE_COUNT];
-        measure_marks(racer_marks(snapshot, (int)(racer - out)), values);
+        measure_marks((int32_t[RACER_MARK_COUNT]){0}, racer_marks(snapshot, (int)(racer - out)),
+                      values);
         for (int i = BEST_LAP; i <= CRASHES; i++)
             racer->statistics[racer->statistic_count++] = (statistic_t){i, values[i]};
         for (int lap = 0; lap < LAP_LIMIT && isfinite(values[FIRST_LAP + lap]); lap++)
