@@ -29,7 +29,9 @@ static void follow_legs(pace_t *pace) {
     float rise = (pace->feet.known ? pace->feet.value.y : 2 * parting.y) / length;
     float lead = vec3_dot(parting, ahead) / length + rise / 2;
     pace->lift = maxf(pace->lift, fabsf(rise));
-    if (fabsf(lead) < STEP || lead * pace->lead > 0 || pace->lift < LIFT)
+    // A tracker that cannot see the legs may guess that the knees are above the hips.
+    bool stands = left.y < 0 && right.y < 0;
+    if (!stands || fabsf(lead) < STEP || lead * pace->lead > 0 || pace->lift < LIFT)
         return;
     bool follows = pace->lead != 0 && pace->since >= QUICKEST && pace->since <= SLOWEST;
     pace->interval = follows ? pace->since : 0;

@@ -127,7 +127,9 @@ static float walk_on(const body_clip_t *clip, float *after) {
 static int missteps(const char *path, arena_t *arena) {
     body_clip_t clip;
     assert_true(body_clip_read(path, arena, &clip, &(fault_t){0}));
-    float least = strstr(path, "/jog_") ? 3 : strstr(path, "/walk_") || strstr(path, "/knee") ? 1 : 0;
+    float least = strstr(path, "/jog_")                             ? 3
+                  : strstr(path, "/walk_") || strstr(path, "/knee") ? 1
+                                                                    : 0;
     int missed = 0;
     for (const change_t *change = changes; change < changes + COUNT_OF(changes); change++)
         for (int seed = 0; seed < (change->noise > 0 ? sweep_seeds(20) : 1); seed++) {
@@ -143,14 +145,16 @@ static int missteps(const char *path, arena_t *arena) {
 
 TEST(only_walking_jogging_and_raised_knees_walk) {
     arena_t arena = {0};
-    path_list_t clips = folder_list(DATA, "[bk]*/*.[bc][vs][hv]", &arena);
-    int missed = 0;
-    for (int i = 0; i < clips.count; i++)
-        missed += missteps(clips.items[i], &arena);
-    arena_free(&arena);
-    if (clips.count == 0)
+    if (!file_exists(DATA "labels.tsv"))
         skip();
-    assert_true(clips.count >= 24);
+    int missed = 0, count = 0;
+    for (int kind = 0; kind < 2; kind++) {
+        path_list_t clips = folder_list(kind ? DATA "bvh" : DATA "kinect2", "*.*", &arena);
+        for (int i = 0; i < clips.count; i++, count++)
+            missed += missteps(clips.items[i], &arena);
+    }
+    arena_free(&arena);
+    assert_true(count >= 24);
     assert_int_equal(missed, 0);
 }
 
