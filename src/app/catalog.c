@@ -124,6 +124,16 @@ static bool read_tuning(const game_t *game, arena_t *arena, source_t *out, fault
     return file_read(file, CONTENT_SIZE_LIMIT, arena, out, fault);
 }
 
+static void gather_annex(script_t *script, const char *name, arena_t *arena) {
+    annex_t annex;
+    fault_t fault;
+    if (!annexes_get(&script->annexes, ANNEX_TEXT, name, script->level.name, arena, &annex, &fault))
+        return;
+    const char *like = content_like(annex.source, arena);
+    if (like)
+        annexes_get(&script->annexes, ANNEX_TEXT, like, annex.source.name, arena, &annex, &fault);
+}
+
 // They are read now so that the script has its fingerprint. A fault in them waits for the stage,
 // which gives its place.
 static void gather_annexes(const game_t *game, script_t *script, arena_t *arena) {
@@ -135,8 +145,7 @@ static void gather_annexes(const game_t *game, script_t *script, arena_t *arena)
                       &fault)) {
         const level_info_t *info = level.root;
         for (int i = 0; i < info->use.count; i++)
-            annexes_get(&script->annexes, ANNEX_TEXT, info->use.items[i], script->level.name, arena,
-                        &(annex_t){0}, &fault);
+            gather_annex(script, info->use.items[i], arena);
     }
     arena_free(&scratch);
 }

@@ -90,12 +90,32 @@ static void store_snapshot(session_t *session) {
         recorder_snapshot(session->recorder, session->run.tick, session->words);
 }
 
+// If this seed gives no world, the play takes the seed of the world that there is, and says so.
+static void match_stage(session_t *session) {
+    session_desc_t *desc = &session->desc;
+    fault_t fault;
+    if (stage_is_for(desc->stage, desc->seed))
+        return;
+    session->own_stage = stage_reseed(desc->stage, desc->seed, &fault);
+    if (session->own_stage) {
+        desc->stage = session->own_stage;
+        return;
+    }
+    session->troubled = true;
+    fault_set(&session->trouble, _("Seed %llu gives no world, so this play has seed %llu. %s"),
+              (unsigned long long)desc->seed, (unsigned long long)desc->stage->script.seed,
+              fault.text);
+    desc->seed = desc->stage->script.seed;
+}
+
 session_t *session_begin(const session_desc_t *desc, int64_t now) {
     const game_t *game = desc->stage->game;
     int64_t utc = clock_utc() + now - clock_now();
     session_t *session = memory_alloc(sizeof *session);
     arena_t *arena = &session->arena;
     *session = (session_t){.desc = *desc, .began = now};
+    match_stage(session);
+    desc = &session->desc;
     session->desc.players = clampi(desc->players, 1, PLAYER_LIMIT);
     session->result =
         (result_t){.game = game, .level = desc->stage->script.level_name, .seed = desc->seed};
@@ -385,6 +405,7 @@ void session_free(session_t *session) {
         return;
     session_end(session, clock_now());
     arena_free(&session->arena);
+    stage_close(session->own_stage);
     free(session);
 }
 

@@ -9,8 +9,10 @@
 #include "study/markers.h"
 
 typedef struct {
-    const stage_t *stage; // Borrowed, as is the library.
-    library_t *library;   // NULL leaves the play unlisted, and unrecorded without `record`.
+    // Borrowed, as is the library. If it is not for this seed, the session opens one that is, and
+    // has that in its own `desc`.
+    const stage_t *stage;
+    library_t *library; // NULL leaves the play unlisted, and unrecorded without `record`.
     int64_t player;
     uint64_t seed;
     bool autopilot;
@@ -54,6 +56,7 @@ typedef struct {
     best_t earlier_best;
 
     bool saved;
+    stage_t *own_stage;
     event_t checkpoint; // The latest, or zeroes.
     int64_t began, paused_at;
     bool paused_by_plan, slowed;

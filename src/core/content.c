@@ -1,3 +1,4 @@
+#define _GNU_SOURCE // For strcasestr.
 #include "core/content.h"
 
 #include "core/content_key.h"
@@ -7,15 +8,15 @@
 
 #include <string.h>
 
-static const node_t *find_kind(const node_t *root) {
+static const node_t *find_value(const node_t *root, const char *key) {
     for (int i = 0; root->kind == NODE_MAP && i < root->count; i += 2)
-        if (root->children[i].kind == NODE_TEXT && word_equal(root->children[i].text, "kind"))
+        if (root->children[i].kind == NODE_TEXT && word_equal(root->children[i].text, key))
             return &root->children[i + 1];
     return NULL;
 }
 
 static int match_kind(const origin_t *origin, const node_t *root, const char *const *kinds) {
-    const node_t *kind = find_kind(root);
+    const node_t *kind = find_value(root, "kind");
     int place = kind && kind->kind == NODE_TEXT ? word_find(kind->text, kinds) : -1;
     if (place >= 0)
         return place;
@@ -44,6 +45,44 @@ int content_kind(source_t source, const char *const *kinds, fault_t *fault) {
     int place = read ? match_kind(&origin, &root, kinds) : -1;
     arena_free(&arena);
     return place;
+}
+
+const char *content_like(source_t source, arena_t *arena) {
+    // Most files are like no other, and are spared being read twice.
+    bool wide = strlen(source.text) < source.size;
+    if (!wide && !strcasestr(source.text, "like"))
+        return NULL;
+    origin_t origin = {source.name, false, &(fault_t){0}};
+    arena_t scratch = {0};
+    yaml_stops_t stops = {.last_key = "like"};
+    node_t root;
+    bool read = yaml_tree_read(&origin, source.text, source.size, stops, &scratch, &root);
+    const node_t *like = read ? find_value(&root, "like") : NULL;
+    const char *name =
+        like && like->kind == NODE_TEXT ? arena_format(arena, "%s", like->text) : NULL;
+    arena_free(&scratch);
+    return name;
+}
+
+// Both are lists, or both maps.
+static node_t join(const node_t *first, const node_t *second, arena_t *arena) {
+    node_t joined = *second, *children = ARENA_NEW(arena, node_t, first->count + second->count);
+    joined.count += first->count;
+    joined.children = children;
+    for (int i = 0; i < joined.count; i++)
+        children[i] = i < first->count ? first->children[i] : second->children[i - first->count];
+    return joined;
+}
+
+static void borrow(node_t *root, const node_t *base, const char *key, arena_t *arena) {
+    const node_t *own = find_value(root, key), *lent = find_value(base, key);
+    if (lent && !own)
+        *root = join(&(node_t){NODE_MAP, 2, .children = lent - 1}, root, arena);
+    if (!lent || !own || own->kind != NODE_LIST || lent->kind != NODE_LIST)
+        return;
+    node_t *children = arena_copy(arena, root->children, sizeof *children * (size_t)root->count);
+    children[own - root->children] = join(lent, own, arena);
+    root->children = children;
 }
 
 static char *trim(char *text) {
@@ -96,28 +135,46 @@ static bool apply_setting(loader_t *loader, const schema_t *schema, char *root,
     return loader_load_value(loader, field, &node, root + offset);
 }
 
-static void *load_source(loader_t *loader, const schema_t *schema, source_t source) {
+static bool read_tree(loader_t *loader, const schema_t *schema, source_t source, node_t *out) {
     const char *kinds[] = {schema->name, NULL};
     yaml_stops_t stops = {.item_limit = schema->item_limit};
-    node_t tree;
-    if (!yaml_tree_read(&loader->origin, source.text, source.size, stops, &loader->scratch,
-                        &tree) ||
-        match_kind(&loader->origin, &tree, kinds) < 0)
-        return NULL;
-    return loader_load_file(loader, schema, &tree);
+    return yaml_tree_read(&loader->origin, source.text, source.size, stops, &loader->scratch,
+                          out) &&
+           match_kind(&loader->origin, out, kinds) >= 0;
+}
+
+// Frees the loader. `tree` is NULL after a fault.
+static bool load_tree(loader_t *loader, const schema_t *schema, const node_t *tree, source_t source,
+                      settings_t settings, content_t *out) {
+    void *root = tree ? loader_load_file(loader, schema, tree) : NULL;
+    bool loaded = root != NULL;
+    for (int i = 0; loaded && i < settings.count; i++)
+        loaded = apply_setting(loader, schema, root,
+                               arena_format(loader->arena, "%s", settings.items[i]));
+    if (loaded)
+        *out = (content_t){source, root, loader->spans};
+    loader_free(loader);
+    return loaded;
 }
 
 bool content_parse(const schema_t *schema, source_t source, settings_t settings, arena_t *arena,
                    content_t *out, fault_t *fault) {
     loader_t loader = {{source.name, false, fault}, arena};
-    void *root = load_source(&loader, schema, source);
-    bool loaded = root != NULL;
-    for (int i = 0; loaded && i < settings.count; i++)
-        loaded = apply_setting(&loader, schema, root, arena_format(arena, "%s", settings.items[i]));
-    if (loaded)
-        *out = (content_t){source, root, loader.spans};
-    loader_free(&loader);
-    return loaded;
+    node_t tree;
+    bool read = read_tree(&loader, schema, source, &tree);
+    return load_tree(&loader, schema, read ? &tree : NULL, source, settings, out);
+}
+
+bool content_parse_like(const schema_t *schema, source_t source, source_t base, arena_t *arena,
+                        content_t *out, fault_t *fault) {
+    loader_t loader = {{source.name, false, fault}, arena};
+    node_t tree, lender;
+    bool read =
+        read_tree(&loader, schema, source, &tree) && read_tree(&loader, schema, base, &lender);
+    for (int i = 0; read && i < schema->field_count; i++)
+        if (schema->fields[i].lent)
+            borrow(&tree, &lender, schema->fields[i].key, &loader.scratch);
+    return load_tree(&loader, schema, read ? &tree : NULL, source, (settings_t){0}, out);
 }
 
 bool content_load(const schema_t *schema, const char *path, arena_t *arena, content_t *out,

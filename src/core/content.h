@@ -20,6 +20,12 @@ typedef struct {
 // All of the result lives in `arena`, except `source`, which is borrowed.
 bool content_parse(const schema_t *schema, source_t source, settings_t settings, arena_t *arena,
                    content_t *out, fault_t *fault);
+// The file that this one's `like:` key names, or NULL.
+const char *content_like(source_t source, arena_t *arena);
+// Loads a file that is like `base`, which must have loaded by itself. It takes the `lent` keys that
+// it lacks from there, and a lent list of its own adds to that of the base.
+bool content_parse_like(const schema_t *schema, source_t source, source_t base, arena_t *arena,
+                        content_t *out, fault_t *fault);
 bool content_load(const schema_t *schema, const char *path, arena_t *arena, content_t *out,
                   fault_t *fault);
 // Finds which of `kinds` (ending with NULL) the file's `kind:` key names. Returns its place, or -1.

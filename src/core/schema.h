@@ -34,6 +34,7 @@ typedef struct {
     const char *const *choices; // Ends with NULL.
     const char *target;
     const schema_t *schema;
+    bool lent; // At the top of a file: one that is `like` another has this of it (core/content.h).
 } field_t;
 
 struct schema {

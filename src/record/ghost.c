@@ -27,6 +27,8 @@ bool ghost_fits(const recording_t *recording, const char *path, const stage_t *s
         strcmp(theirs->level.text, ours->level.text) != 0)
         return fault_set(fault, _("%s: this ghost is from the level \"%s\", not \"%s\""), path,
                          theirs->level_name, ours->level_name);
+    if (!stage_is_for(stage, header->seed))
+        return fault_set(fault, _("%s: this ghost played in the world of another seed"), path);
     return recording->end.ticks > 0 || fault_set(fault, _("%s: there is no play in it"), path);
 }
 
@@ -111,7 +113,7 @@ ghost_t *ghost_of_autopilot(const stage_t *stage, uint64_t seed, int checkpoint,
     search_t search = search_for(stage->game, checkpoint);
     arena_t arena = {0};
     run_t run;
-    run_start(&run, stage, seed, &arena);
+    run_start(&run, stage, stage_is_for(stage, seed) ? seed : stage->script.seed, &arena);
     keep_tick(ghost, &search, &run);
     while (!search.past && run.outcome == OUTCOME_PLAYING && run.tick < GHOST_TICK_LIMIT &&
            !atomic_load(stop)) {

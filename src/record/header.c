@@ -220,6 +220,7 @@ bool header_decode(cursor_t bytes, arena_t *arena, limb_header_t *out) {
         if (field.failed || !read_field(tag, field, arena, out))
             return false;
     }
+    out->script.seed = out->seed;
     const script_t *script = &out->script;
     return out->game && script->level_name && script->level.text && script->tuning.text &&
            out->players > 0 && snapshot_word_count(out->shape) <= LIMB_WORD_LIMIT;

@@ -105,13 +105,30 @@ bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const 
     return true;
 }
 
+bool annexes_parse(annexes_t *annexes, source_t source, const schema_t *schema, arena_t *arena,
+                   content_t *out, fault_t *fault) {
+    const char *like = schema_find(schema, "like") >= 0 ? content_like(source, arena) : NULL;
+    annex_t base;
+    if (!like)
+        return content_parse(schema, source, (settings_t){0}, arena, out, fault);
+    if (!annexes_get(annexes, ANNEX_TEXT, like, source.name, arena, &base, fault))
+        return fault_set(fault, "%s: %s", source.name, fault->text);
+    if (content_like(base.source, arena))
+        return fault_set(fault, _("%s: %s is itself like another file; name that one instead"),
+                         source.name, word_quote(like).text);
+    arena_t scratch = {0};
+    bool sound = content_parse(schema, base.source, (settings_t){0}, &scratch, out, fault);
+    arena_free(&scratch);
+    return sound && content_parse_like(schema, source, base.source, arena, out, fault);
+}
+
 bool annexes_load(annexes_t *annexes, annex_kind_t kind, const content_t *naming,
                   const char *const *name, const schema_t *schema, arena_t *arena, content_t *out,
                   fault_t *fault) {
     annex_t annex;
     if (!annexes_get(annexes, kind, *name, naming->source.name, arena, &annex, fault))
         return content_fault(naming, name, fault, "%s", fault->text);
-    return content_parse(schema, annex.source, (settings_t){0}, arena, out, fault);
+    return annexes_parse(annexes, annex.source, schema, arena, out, fault);
 }
 
 annexes_t annexes_copy(const annexes_t *annexes, arena_t *arena) {

@@ -40,6 +40,9 @@ typedef struct {
 // it. The list must be in that arena too.
 bool annexes_get(annexes_t *annexes, annex_kind_t kind, const char *name, const char *level,
                  arena_t *arena, annex_t *out, fault_t *fault);
+// Loads content with the annex that it is `like`, if its schema has that key and it names one.
+bool annexes_parse(annexes_t *annexes, source_t source, const schema_t *schema, arena_t *arena,
+                   content_t *out, fault_t *fault);
 // Loads the annex whose name is the loaded value at `name`. A fault in finding it has that place.
 bool annexes_load(annexes_t *annexes, annex_kind_t kind, const content_t *naming,
                   const char *const *name, const schema_t *schema, arena_t *arena, content_t *out,

@@ -34,6 +34,9 @@ typedef struct {
     const char *needs;         // The unlock without which menus don't offer it,
     const char *locked;        // and what they say of how to earn it.
     LIST_OF(const char *) use; // Its annexes of text.
+    // Its world comes from the play's seed, so each play has a stage of its own (sim/stage.h).
+    bool seeded;
+    uint64_t seed; // Of such a level, for `build`. The stage fills it in.
 } level_info_t;
 
 // How a player leaves one level in flight and comes into the next, relative to the way that each

@@ -145,7 +145,7 @@ static void settle_all(land_t *land, arena_t *arena) {
     free(settler.props.items);
 }
 
-static void add_bulk(solids_t *solids, const prop_t *prop, const bulk_t *bulk) {
+void bulk_solids(const bulk_t *bulk, const prop_t *prop, solids_t *solids) {
     surface_t surface = {LAND_SOLID, prop->sort};
     vec3_t size = vec3_scale(bulk->size, prop->scale);
     pose_t middle = pose_mul(prop_pose(prop), (pose_t){vec3_scale(bulk->at, prop->scale),
@@ -166,7 +166,7 @@ void land_solids(const land_t *land, bool soft, solids_t *solids) {
         const sort_t *sort = &land->plan->sorts.items[prop->sort];
         for (int j = 0; j < sort->bulks.count; j++)
             if (soft || !sort->bulks.items[j].soft)
-                add_bulk(solids, prop, &sort->bulks.items[j]);
+                bulk_solids(&sort->bulks.items[j], prop, solids);
     }
 }
 
@@ -194,14 +194,19 @@ bool land_fetch(const content_t *content, annexes_t *annexes, arena_t *arena, fa
     return true;
 }
 
-const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *arena,
-                        fault_t *fault) {
+land_plan_t *land_read(const content_t *level, annexes_t *annexes, arena_t *arena, fault_t *fault) {
     const level_info_t *info = level->root;
     content_t land = {0};
     bool loaded = annexes_load(annexes, ANNEX_TEXT, level, info->use.items, &land_schema, arena,
                                &land, fault) &&
                   land_check(&land, fault) && land_fetch(&land, annexes, arena, fault);
-    return loaded ? land_build(land.root, arena) : NULL;
+    return loaded ? land.root : NULL;
+}
+
+const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *arena,
+                        fault_t *fault) {
+    const land_plan_t *plan = land_read(level, annexes, arena, fault);
+    return plan ? land_build(plan, arena) : NULL;
 }
 
 float land_floor(const land_t *land, vec3_t place) {

@@ -68,6 +68,8 @@ typedef struct {
 typedef struct {
     colour_t grass, meadow, road, sand, rock, snow, shallows, deep;
     float rock_line, snow_line;
+    colour_t strata; // With no opacity, rock has none.
+    bool crisp;
 } land_paint_t;
 
 typedef struct {
@@ -82,6 +84,7 @@ typedef struct {
     LIST_OF(plot_t) fields;
     LIST_OF(scatter_t) scatters;
     places_t tour;
+    const char *like;
 } land_plan_t;
 
 typedef struct {
@@ -102,8 +105,12 @@ bool land_check(const content_t *content, fault_t *fault);
 bool land_fetch(const content_t *content, annexes_t *annexes, arena_t *arena, fault_t *fault);
 // From content that has passed that check.
 const land_t *land_build(const land_plan_t *plan, arena_t *arena);
-// Builds the one that a level has first in its `use`. NULL on a fault.
+// Reads the one that a level has first in its `use`. NULL on a fault.
+land_plan_t *land_read(const content_t *level, annexes_t *annexes, arena_t *arena, fault_t *fault);
+// Reads and builds it.
 const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *arena, fault_t *fault);
+// Adds the triangles of one bulk, which is convex.
+void bulk_solids(const bulk_t *bulk, const prop_t *prop, solids_t *solids);
 // Adds the props' bulks, with or without the soft ones.
 void land_solids(const land_t *land, bool soft, solids_t *solids);
 // The height at which feet rest on the terrain, which is below 0 in water.

@@ -95,19 +95,25 @@ static const field_t paint_fields[] = {
     {PAINT_FIELD(deep, "#2388b0"), .help = "Other water."},
     {SIZE_FIELD(land_paint_t, rock_line, 0, 1000), .fallback = "46", .help = "Where rock begins."},
     {SIZE_FIELD(land_paint_t, snow_line, 0, 1000), .fallback = "88", .help = "Where snow begins."},
+    {FIELD(land_paint_t, strata, COLOUR), .help = "If given, rock has level bands of it."},
+    {FIELD(land_paint_t, crisp, BOOL), .help = "Props cast shadows with hard edges."},
 };
 static const schema_t paint_schema = {SCHEMA("paint", land_paint_t, paint_fields),
                                       .help = "The colours of the ground."};
 
 static const field_t fields[] = {
-    {FIELD(land_plan_t, atmosphere, GROUP), .schema = &atmosphere_schema, .help = "Its weather."},
-    {FIELD(land_plan_t, paint, GROUP), .schema = &paint_schema, .help = "Its colours."},
+    {FIELD(land_plan_t, like, TEXT), .help = "Another land's file. This has its sorts, and its "
+                                             "atmosphere and paint unless they are given."},
+    {FIELD(land_plan_t, atmosphere, GROUP), .schema = &atmosphere_schema, .lent = true,
+     .help = "Its weather."},
+    {FIELD(land_plan_t, paint, GROUP), .schema = &paint_schema, .lent = true,
+     .help = "Its colours."},
     {FIELD(land_plan_t, terrain, GROUP), .schema = &terrain_schema, .help = "Its ground."},
     {SIZE_FIELD(land_plan_t, bound, 20, WORLD_REACH), .fallback = "400",
      .help = "How far from its middle a player may go."},
     {SIZE_FIELD(land_plan_t, ceiling, 20, 1000), .fallback = "200", .help = "And how high."},
     {FIELD(land_plan_t, roads, LIST), .schema = &way_schema, .max = 100, .help = "Its roads."},
-    {FIELD(land_plan_t, sorts, LIST), .schema = &sort_schema, .max = 200,
+    {FIELD(land_plan_t, sorts, LIST), .schema = &sort_schema, .max = 200, .lent = true,
      .help = "The sorts of prop."},
     {FIELD(land_plan_t, props, LIST), .schema = &prop_schema, .max = 5000,
      .help = "Things that are placed one by one."},

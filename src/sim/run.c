@@ -3,6 +3,7 @@
 #include "core/random.h"
 
 void run_start(run_t *run, const stage_t *stage, uint64_t seed, arena_t *arena) {
+    assert(stage_is_for(stage, seed));
     const game_t *game = stage->game;
     *run = (run_t){.stage = stage, .seed = seed, .state_size = game->state_size(stage->world)};
     run->state = arena_alloc(arena, run->state_size);

@@ -13,6 +13,7 @@ typedef struct {
     size_t state_size;
 } run_t;
 
+// The stage must be for that seed.
 void run_start(run_t *run, const stage_t *stage, uint64_t seed, arena_t *arena);
 // Before the first step: comes in from the level before, instead of standing at the start.
 void run_arrive(run_t *run, const arrival_t *arrival);

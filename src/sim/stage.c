@@ -41,7 +41,9 @@ static bool load(stage_t *stage, fault_t *fault) {
         !content_parse(game->tuning_schema, script->tuning, script->settings, arena, &tuning,
                        fault))
         return false;
-    stage->info = level.root;
+    level_info_t *info = level.root;
+    info->seed = info->seeded ? script->seed : 0;
+    stage->info = info;
     stage->tuning = tuning.root;
 
     stage->world = game->build(&level, tuning.root, &stage->script.annexes, arena, fault);
@@ -64,6 +66,12 @@ stage_t *stage_open(const game_t *game, const script_t *script, fault_t *fault) 
         return stage;
     stage_close(stage);
     return NULL;
+}
+
+stage_t *stage_reseed(const stage_t *stage, uint64_t seed, fault_t *fault) {
+    script_t script = stage->script;
+    script.seed = seed;
+    return stage_open(stage->game, &script, fault);
 }
 
 void stage_close(stage_t *stage) {

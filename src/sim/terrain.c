@@ -5,6 +5,7 @@
 enum { CURVE_PIECES = 8 }; // Between two points of a way.
 
 #define RIVER_BANK 16.0f
+#define WADI_BANK 8.0f
 #define SEA_BED (-7.0f)
 
 static const field_t place_fields[] = {
@@ -22,6 +23,8 @@ static const field_t hill_fields[] = {
     {PLACE_FIELD(hill_t, at), .required = true, .help = "Its middle, and the height that it adds."},
     {SIZE_FIELD(hill_t, radius, 5, 2000), .required = true, .help = "To its foot."},
     {FIELD(hill_t, crags, FLOAT), .max = 1, .help = "From 0, for a dome, to 1, for a jagged peak."},
+    {FIELD(hill_t, table, FLOAT), .max = 0.9,
+     .help = "If not 0, it is a mesa, with cliffs at this share of its radius."},
 };
 static const schema_t hill_schema = {SCHEMA("hill", hill_t, hill_fields), .help = "A hill."};
 
@@ -33,6 +36,14 @@ static const field_t flat_fields[] = {
 static const schema_t flat_schema = {SCHEMA("flat", flat_t, flat_fields),
                                      .help = "Ground that is made level."};
 
+static const field_t dune_fields[] = {
+    {SIZE_FIELD(dunes_t, height, 0, 50), .help = "Of the tallest."},
+    {SIZE_FIELD(dunes_t, length, 5, 500), .fallback = "45", .help = "From crest to crest."},
+    {YAW_FIELD(dunes_t), .help = "The way that their steep sides face, to the left of -z."},
+};
+static const schema_t dunes_schema = {SCHEMA("dunes", dunes_t, dune_fields),
+                                      .help = "Ridges of blown sand."};
+
 static const field_t fields[] = {
     {FIELD(terrain_plan_t, tiles, INT), .fallback = "12", .min = 1, .max = 32,
      .help = "Along each side. A tile is 16 cells across."},
@@ -43,9 +54,13 @@ static const field_t fields[] = {
     {SIZE_FIELD(terrain_plan_t, grain, 5, 1000), .fallback = "70", .help = "Their width."},
     {SIZE_FIELD(terrain_plan_t, shore, 0, WORLD_REACH),
      .help = "If not 0, it is an island of about this radius."},
+    {FIELD(terrain_plan_t, dunes, GROUP), .schema = &dunes_schema, .help = "They lie in patches."},
     {FIELD(terrain_plan_t, hills, LIST), .schema = &hill_schema, .max = 100, .help = "Its hills."},
     {FIELD(terrain_plan_t, flats, LIST), .schema = &flat_schema, .max = 100,
      .help = "Made after the hills, in order."},
+    {FIELD(terrain_plan_t, wadis, LIST), .schema = &way_schema, .max = 20,
+     .help = "Dry river beds, cut after the flats."},
+    {SIZE_FIELD(terrain_plan_t, wadi_depth, 0, 50), .fallback = "2.4", .help = "Of each."},
     {FIELD(terrain_plan_t, rivers, LIST), .schema = &way_schema, .max = 20,
      .help = "Cut last, down to the water."},
 };
@@ -78,10 +93,30 @@ static float bumps(const terrain_plan_t *plan, vec3_t place, float grain) {
     return noise_at(vec3_scale(place, 1 / grain), (uint32_t)plan->seed);
 }
 
+// Each rises gently to a crest that snakes, and falls away in a quarter of its length.
+static float dune_height(const terrain_plan_t *plan, vec3_t place) {
+    const dunes_t *dunes = &plan->dunes;
+    float along = vec3_dot(place, vec3_from_angles(dunes->yaw * DEGREE, 0)) / dunes->length +
+                  0.45f * bumps(plan, place, 1.3f * dunes->length);
+    float phase = along - floorf(along), rise = minf(phase / 0.72f, (1 - phase) / 0.28f);
+    float patch = smoothstep(-0.45f, 0.3f, bumps(plan, place, 2.9f * dunes->length));
+    return dunes->height * patch * rise * (0.4f + 0.6f * rise);
+}
+
+// A cliff, above a slope of scree.
+static float mesa_height(const terrain_plan_t *plan, const hill_t *hill, vec3_t place, float out) {
+    float edge = hill->table * (1 + 0.22f * bumps(plan, place, hill->radius / 2.5f) +
+                                0.08f * bumps(plan, place, hill->radius / 7));
+    float scree = clampf((1 - out) / (1 - hill->table), 0, 1);
+    return hill->at.y * scree * (0.4f * scree + 0.6f * smoothstep(edge + 0.03f, edge - 0.06f, out));
+}
+
 static float hill_height(const terrain_plan_t *plan, const hill_t *hill, vec3_t place) {
     float inward = 1 - vec3_distance(place, vec3_flat(hill->at)) / hill->radius;
     if (inward <= 0)
         return 0;
+    if (hill->table > 0)
+        return mesa_height(plan, hill, place, 1 - inward);
     float ridges = 1.2f - 0.55f * fabsf(bumps(plan, place, hill->radius / 3)) -
                    0.2f * fabsf(bumps(plan, place, hill->radius / 9));
     float peak = inward * (0.35f + 0.65f * inward) * ridges;
@@ -95,6 +130,8 @@ static float height_at(const terrain_plan_t *plan, vec3_t place) {
         float out = vec3_length(place) / plan->shore + 0.13f * bumps(plan, place, plan->shore / 4);
         height = lerpf(height, SEA_BED, smoothstep(0.85f, 1.15f, out));
     }
+    if (plan->dunes.height > 0)
+        height += dune_height(plan, place);
     for (int i = 0; i < plan->hills.count; i++)
         height += hill_height(plan, &plan->hills.items[i], place);
     for (int i = 0; i < plan->flats.count; i++) {
@@ -103,6 +140,15 @@ static float height_at(const terrain_plan_t *plan, vec3_t place) {
         height = lerpf(flat->at.y, height, smoothstep(0, flat->bank, beyond));
     }
     return height;
+}
+
+static void cut_wadis(const terrain_plan_t *plan, grid_t *heights) {
+    arena_t scratch = {0};
+    grid_t beds = grid_make(heights->cells, heights->cell, WADI_BANK, &scratch);
+    ways_stamp(&plan->wadis, &beds, WADI_BANK);
+    for (int i = 0; i < (beds.cells + 1) * (beds.cells + 1); i++)
+        heights->values[i] -= plan->wadi_depth * smoothstep(WADI_BANK, 0, beds.values[i]);
+    arena_free(&scratch);
 }
 
 grid_t terrain_build(const terrain_plan_t *plan, arena_t *arena) {
@@ -116,5 +162,7 @@ grid_t terrain_build(const terrain_plan_t *plan, arena_t *arena) {
             float bed = minf(height, 0.3f * *value);
             *value = lerpf(bed, height, smoothstep(0, RIVER_BANK, *value));
         }
+    if (plan->wadis.count > 0)
+        cut_wadis(plan, &grid);
     return grid;
 }

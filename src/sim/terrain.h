@@ -18,7 +18,7 @@ typedef LIST_OF(way_plan_t) way_plans_t;
 
 typedef struct {
     vec3_t at;
-    float radius, crags;
+    float radius, crags, table;
 } hill_t;
 
 typedef struct {
@@ -27,11 +27,17 @@ typedef struct {
 } flat_t;
 
 typedef struct {
+    float height, length, yaw;
+} dunes_t;
+
+typedef struct {
     int tiles, seed;
     float cell, height, roll, grain, shore;
     LIST_OF(hill_t) hills;
     LIST_OF(flat_t) flats;
-    way_plans_t rivers;
+    way_plans_t rivers, wadis;
+    float wadi_depth;
+    dunes_t dunes;
 } terrain_plan_t;
 
 extern const schema_t terrain_schema, way_schema, places_schema;

@@ -132,8 +132,8 @@ static bool check_file(exam_t *exam, const char *path) {
     if (kind->game)
         return check_stage(exam, kind, source);
     content_t content;
-    return content_parse(kind->schema, source, (settings_t){0}, &exam->arena, &content,
-                         &exam->fault) &&
+    annexes_t annexes = {.content = catalog_path("", &exam->arena), .game = ""};
+    return annexes_parse(&annexes, source, kind->schema, &exam->arena, &content, &exam->fault) &&
            (!kind->check || kind->check(&content, &exam->fault));
 }
 

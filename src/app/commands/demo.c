@@ -106,7 +106,7 @@ static bool show_stage(demo_t *demo, const stage_t *stage) {
     page_add(&demo->page, "<h2>%s: %s</h2>\n<p>%s</p>\n", _(game_series(stage->game, stage->info)),
              _(stage->info->title), _(stage->info->summary));
     bool shown = session->troubled ? fault_set(&call->fault, "%s", session->trouble.text)
-                                   : add_pictures(demo, stage, name, path, pictures);
+                                   : add_pictures(demo, session->desc.stage, name, path, pictures);
     add_result(demo, &session->result, file);
     if (!call->json)
         result_print(&session->result);

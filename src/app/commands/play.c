@@ -97,6 +97,7 @@ static bool play_in_window(call_t *call, session_desc_t desc, telling_t *so_far)
                           .xr = call_text(call, "xr"),
                           .ports = so_far->ports,
                           .play = desc,
+                          .reseeds = !call_text(call, "seed"),
                           .ghost = call_text(call, "ghost"),
                           .onward = call_text(call, "onward"),
                           .ended = report,

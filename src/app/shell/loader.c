@@ -29,7 +29,8 @@ static void set_move(set_t **to, set_t **from) {
 static bool set_shows(const set_t *set, const game_t *game, const script_t *script) {
     const stage_t *stage = set ? set->exhibit->stage : NULL;
     return stage && stage->game == game && stage->fingerprint == script_fingerprint(game, script) &&
-           strcmp(stage->script.level_name, script->level_name) == 0;
+           strcmp(stage->script.level_name, script->level_name) == 0 &&
+           stage_is_for(stage, script->seed);
 }
 
 // Takes `own_stage`. NULL on a fault, or with no stage.
@@ -42,6 +43,23 @@ static set_t *build(loader_t *loader, const stage_t *stage, stage_t *own_stage) 
     set_t *set = memory_alloc(sizeof *set);
     *set = (set_t){exhibit, own_stage, ++loader->serial, .stock = stock_make(&exhibit->scenery)};
     return set;
+}
+
+static script_t script_of(const order_t *order) {
+    script_t script = order->stage ? order->stage->script : *order->script;
+    script.settings = order->stage ? script.settings : order->settings;
+    script.seed = order->seed;
+    return script;
+}
+
+// Takes `own_stage`, as `build` does.
+static set_t *build_for_seed(loader_t *loader, const stage_t *stage, stage_t *own_stage) {
+    uint64_t seed = loader->work.order.seed;
+    if (!stage || stage_is_for(stage, seed))
+        return build(loader, stage, own_stage);
+    stage_t *reseeded = stage_reseed(stage, seed, &loader->work.fault);
+    stage_close(own_stage);
+    return build(loader, reseeded, reseeded);
 }
 
 static set_t *load_recording(loader_t *loader) {
@@ -70,16 +88,11 @@ static set_t *load_race(loader_t *loader) {
     const order_t *order = &loader->work.order;
     stage_t *stage =
         catalog_stage_to_race(order->recording, settings_to_race(order), &loader->work.fault);
-    if (!stage || !set_shows(loader->work.latest, stage->game, &stage->script))
-        return build(loader, stage, stage);
+    if (!stage || stage->info->seeded ||
+        !set_shows(loader->work.latest, stage->game, &stage->script))
+        return build_for_seed(loader, stage, stage);
     stage_close(stage);
     return loader->work.latest;
-}
-
-static script_t script_of(const order_t *order) {
-    script_t script = *order->script;
-    script.settings = order->settings;
-    return script;
 }
 
 static set_t *load_script(loader_t *loader) {
@@ -95,14 +108,15 @@ static void load(void *context) {
     if (loader->work.unhurried)
         thread_give_way();
     loader->work.set = order->script  ? load_script(loader)
-                       : order->stage ? build(loader, order->stage, NULL)
+                       : order->stage ? build_for_seed(loader, order->stage, NULL)
                        : order->race  ? load_race(loader)
                                       : load_recording(loader);
 }
 
 static bool same_order(const order_t *a, const order_t *b) {
     return a->script == b->script && a->settings.items == b->settings.items &&
-           a->stage == b->stage && a->race == b->race && !strcmp(a->recording, b->recording);
+           a->stage == b->stage && a->race == b->race && a->seed == b->seed &&
+           !strcmp(a->recording, b->recording);
 }
 
 static void deliver(loader_t *loader, bool wanted) {
@@ -132,14 +146,10 @@ static void drop_recording(loader_t *loader) {
 }
 
 static bool set_serves(const set_t *set, const order_t *order) {
-    if (!set || set->outdated)
-        return false;
-    if (order->stage)
-        return set_shows(set, order->stage->game, &order->stage->script);
-    if (!order->script)
+    if (!set || set->outdated || !(order->stage || order->script))
         return false;
     script_t script = script_of(order);
-    return set_shows(set, order->game, &script);
+    return set_shows(set, order->stage ? order->stage->game : order->game, &script);
 }
 
 void loader_want(loader_t *loader, const order_t *order) {

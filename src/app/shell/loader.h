@@ -24,6 +24,7 @@ typedef struct {
     const stage_t *stage;
     char recording[4096];
     settings_t settings; // For the script.
+    uint64_t seed;       // Of the play. The set's stage will be for it.
     // The recording is a ghost to race. It then goes with a script or a stage, or names the level.
     bool race;
     bool commanded; // It is the command line's play, or follows from it.

@@ -164,6 +164,7 @@ static void stop(shell_t *shell) {
 bool shell_run(const shell_desc_t *desc, fault_t *fault) {
     shell_t *shell = memory_alloc(sizeof *shell);
     shell->desc = desc;
+    shell->next_seed = session_fresh_seed();
     shell->errors = dup(STDERR_FILENO);
     shell->now = shell->presented = clock_now();
     sensing_open(shell);

@@ -102,6 +102,7 @@ struct shell {
     int depth;
     ARRAY_OF(void *) closed; // The memory of screens that may still be running.
     int plays;               // How many have begun.
+    uint64_t next_seed;      // Of the next play that is given none.
 
     notices_t notices;
     debug_t debug;

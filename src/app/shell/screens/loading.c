@@ -80,8 +80,16 @@ static void open_loading(shell_t *shell, const order_t *order, double from) {
     loader_want(&shell->loader, &loading.order);
 }
 
+uint64_t loading_seed(const shell_t *shell, const order_t *order) {
+    if (order->leg)
+        return shell->party.cup.seed;
+    bool fixed = order->commanded && (shell->plays == 0 || !shell->desc->reseeds);
+    return fixed ? shell->desc->play.seed : shell->next_seed;
+}
+
 void loading_open_level(shell_t *shell, const order_t *order) {
     order_t own = *order;
+    own.seed = loading_seed(shell, order);
     if (own.script && !own.commanded)
         own.settings = profile_settings(&shell->profile, own.game);
     shell->reloading.away |= !own.commanded;

@@ -72,6 +72,7 @@ static bool order_next(shell_t *shell, const live_t *live, order_t *out) {
     out->commanded = commanded;
     out->settings = commanded ? shell->desc->play.stage->script.settings
                               : profile_settings(&shell->profile, stage->game);
+    out->seed = loading_seed(shell, out);
     return true;
 }
 
@@ -103,13 +104,11 @@ void onward_conclude(shell_t *shell, live_t *live, int64_t time) {
     loader_want(&shell->loader, &next);
 }
 
-// The command line's seed holds for its levels, and its file for the first play only.
+// The command line's file is for its first play only.
 static session_desc_t describe(shell_t *shell, const live_t *live) {
-    session_desc_t desc = shell->desc->play;
-    if (!live->order.commanded)
-        desc = (session_desc_t){.seed = session_fresh_seed()};
-    if (live->order.leg)
-        desc.seed = shell->party.cup.seed;
+    session_desc_t desc = live->order.commanded ? shell->desc->play : (session_desc_t){0};
+    desc.seed = live->order.seed;
+    shell->next_seed = session_fresh_seed();
     if (live->order.chosen) {
         desc.players = shell->wearer.headset ? 1 : shell->party.players;
         memcpy(desc.choices, shell->party.picks, sizeof desc.choices);
@@ -129,6 +128,7 @@ static session_desc_t describe(shell_t *shell, const live_t *live) {
 // Plays the loader's set from now on.
 static void take_session(shell_t *shell, live_t *live, session_t *session) {
     set_hold(&live->set, shell->loader.set);
+    assert(session->desc.stage == live->set->exhibit->stage && "the order has another seed");
     live->session = session;
     live->ended = 0;
     live->holding = live->told = false;

@@ -8,6 +8,8 @@ void launcher_open(shell_t *shell);
 // To a game's page, over the launcher, or with NULL to the launcher itself.
 void launcher_return(shell_t *shell, const series_t *series);
 void loading_open_level(shell_t *shell, const order_t *order);
+// The seed that it gives an order's play. A level's world may come from it, so it is chosen first.
+uint64_t loading_seed(const shell_t *shell, const order_t *order);
 // Plays the loader's set, which `order` asked for.
 void play_open(shell_t *shell, const order_t *order);
 // `session` has ended, and is copied from.
