@@ -52,7 +52,8 @@ const char *content_like(source_t source, arena_t *arena) {
     bool wide = strlen(source.text) < source.size;
     if (!wide && !strcasestr(source.text, "like"))
         return NULL;
-    origin_t origin = {source.name, false, &(fault_t){0}};
+    fault_t fault; // Loading will meet it again.
+    origin_t origin = {source.name, false, &fault};
     arena_t scratch = {0};
     yaml_stops_t stops = {.last_key = "like"};
     node_t root;
