@@ -2,7 +2,9 @@
 
 #include "core/noise.h"
 #include "scene/colour.h"
+#include "scene/shadows.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // What may cover the ground, from the top down.
@@ -21,6 +23,7 @@ typedef struct {
 
 typedef struct {
     const land_t *land;
+    shadows_t shadows; // If they are crisp.
     sample_t samples[SAMPLES * SAMPLES];
     int shared[SAMPLES * SAMPLES]; // One more than the vertex that each has become, or 0.
     mesh_builder_t builder;
@@ -35,7 +38,8 @@ static sample_t take_sample(const land_t *land, const sunlight_t *sunlight, vec3
     at.y = grid_at(&land->heights, at);
     sample_t sample = {at, grid_normal(&land->heights, at)};
     float ragged = patches(at, 9), steep = smoothstep(0.88f, 0.62f, sample.normal.y);
-    sample.sun = bake_sun_at(sunlight, (vec3_t){at.x, maxf(at.y, 0) + 0.3f, at.z});
+    sample.sun =
+        paint->crisp ? 1 : bake_sun_at(sunlight, (vec3_t){at.x, maxf(at.y, 0) + 0.3f, at.z});
     sample.edges[COVER_WATER] = at.y;
     sample.edges[COVER_SAND] = at.y - 0.65f - 0.3f * ragged;
     sample.edges[COVER_ROAD] = grid_at(&land->roads, at) + 0.45f * patches(at, 3.5f);
@@ -75,6 +79,13 @@ static colour_t grass_colour(const land_t *land, const sample_t *sample) {
     return colour_shade(colour_lerp(paint->grass, paint->meadow, dry), lerpf(0.8f, 1, open));
 }
 
+static colour_t rock_colour(const land_paint_t *paint, vec3_t at) {
+    float band = noise_at((vec3_t){0, at.y / 3.5f, 0}, 9);
+    return paint->strata.a > 0
+               ? colour_lerp(paint->rock, paint->strata, smoothstep(-0.2f, 0.3f, band))
+               : paint->rock;
+}
+
 static colour_t cover_colour(const land_t *land, const sample_t *sample, int cover) {
     const land_paint_t *paint = &land->plan->paint;
     switch (cover) {
@@ -87,7 +98,7 @@ static colour_t cover_colour(const land_t *land, const sample_t *sample, int cov
     case COVER_SNOW:
         return paint->snow;
     case COVER_ROCK:
-        return paint->rock;
+        return rock_colour(paint, sample->at);
     default:
         return grass_colour(land, sample);
     }
@@ -202,6 +213,10 @@ static mesh_t tile_mesh(tiler_t *tiler, int step, arena_t *arena) {
             add_triangle(tiler, here, here + down, here + step);
             add_triangle(tiler, here + step, here + down, here + down + step);
         }
+    }
+    // From far off, only tall things have shadows.
+    shadows_lay(&tiler->shadows, step > 2 ? 0.6f * step : 0, &tiler->builder);
+    for (int row = 0; row < SPAN; row += step) {
         add_skirt(tiler, row * SAMPLES, row * SAMPLES + down);
         add_skirt(tiler, row * SAMPLES + SPAN + down, row * SAMPLES + SPAN);
         add_skirt(tiler, row + step, row);
@@ -252,10 +267,11 @@ static void dress_sea(const land_t *land, dresser_t *dresser) {
 }
 
 void ground_dress(const land_t *land, dresser_t *dresser) {
-    tiler_t tiler = {land};
+    tiler_t tiler = {land, land->plan->paint.crisp ? shadows_cast(land) : (shadows_t){0}};
     int tiles = land->plan->terrain.tiles;
     for (int i = 0; i < tiles * tiles; i++)
         dress_tile(&tiler, dresser, i % tiles, i / tiles);
+    free(tiler.shadows.items);
     if (land->plan->terrain.shore > 0)
         dress_sea(land, dresser);
 }

@@ -57,6 +57,12 @@ typedef struct {
     bool hidden; // Shots don't harm it until a trigger shows it.
 } barrier_t;
 
+// See generate.h. With no sites, the level is not generated.
+typedef struct {
+    int sites, strays, starts, ally_areas, enemy_areas, routes;
+    float gap;
+} generation_t;
+
 typedef struct {
     level_info_t info;
     bool drill;    // No fallen enemy ends it, but only a trigger or the time limit.
@@ -68,6 +74,7 @@ typedef struct {
     LIST_OF(placed_t) people;
     LIST_OF(barrier_t) barriers;
     trigger_list_t triggers;
+    generation_t generate;
 } patrol_level_t;
 
 typedef struct {

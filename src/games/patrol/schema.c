@@ -1,4 +1,4 @@
-#include "games/patrol/level.h"
+#include "games/patrol/generate.h"
 
 #define TIME_FIELD(owner, member, least, most) \
     FIELD(owner, member, FLOAT), .min = (least), .max = (most), .unit = "s"
@@ -145,6 +145,10 @@ static const field_t level_fields[] = {
     {TIME_FIELD(patrol_level_t, seconds, 0, 43200), .help = "Its time limit, or 0 for none."},
     {FIELD(patrol_level_t, facing, FLOAT), .min = -360, .max = 360, .unit = "°",
      .help = "The way that the player faces, with one start. With more, they face the middle."},
+    {FIELD(patrol_level_t, generate, GROUP), .schema = &generation_schema,
+     .help = "Makes new ground, props and places, with its land's sorts and size."},
+    {FIELD(level_info_t, seeded, BOOL),
+     .help = "Whether that is done from each play's seed, and not from the terrain's."},
     {AREAS_FIELD(starts), .help = "The player starts, and starts again, in any one."},
     {AREAS_FIELD(ally_areas), .help = "Shuffled, and filled up to the tuning's total."},
     {AREAS_FIELD(enemy_areas), .help = "Likewise."},

@@ -1,6 +1,7 @@
 // Builds Patrol's world, and checks that all in it can be reached.
 #include "core/text.h"
 #include "games/patrol/field.h"
+#include "games/patrol/generate.h"
 
 #include <stdlib.h>
 
@@ -117,6 +118,25 @@ static bool count_agents(const survey_t *survey) {
                          world->agent_count, AGENT_LIMIT);
 }
 
+static bool make_land(const survey_t *survey, annexes_t *annexes, arena_t *arena) {
+    patrol_world_t *world = survey->world;
+    patrol_level_t *level = survey->content->root;
+    bool generated = level->generate.sites > 0;
+    if (level->info.seeded && !generated)
+        return content_fault(survey->content, &level->info.seeded, survey->fault,
+                             _("only a level with \"generate\" can be seeded"));
+    const land_plan_t *plan = land_read(survey->content, annexes, arena, survey->fault);
+    if (plan && generated)
+        plan = generate_land(survey->content, plan, arena, survey->fault);
+    if (!plan)
+        return false;
+    world->land = land_build(plan, arena);
+    world->nav = nav_build(world->land, CLEARANCE, arena);
+    if (generated)
+        generate_places(level, world->land, &world->nav, arena);
+    return true;
+}
+
 const void *patrol_build(const content_t *content, const void *tuning, annexes_t *annexes,
                          arena_t *arena, fault_t *fault) {
     patrol_level_t *level = content->root;
@@ -126,10 +146,8 @@ const void *patrol_build(const content_t *content, const void *tuning, annexes_t
     vocabulary_t words = {patrol_game.event_names, patrol_game.event_count, patrol_game.controls,
                           patrol_game.control_count, .cast = true};
     if (!triggers_prepare(&level->triggers, content, &words, fault) ||
-        !(world->land = land_load(content, annexes, arena, fault)))
-        return NULL;
-    world->nav = nav_build(world->land, CLEARANCE, arena);
-    if (!count_agents(&survey) || !settle_level(&survey, level))
+        !make_land(&survey, annexes, arena) || !count_agents(&survey) ||
+        !settle_level(&survey, level))
         return NULL;
     raise_barriers(&survey, level, arena);
     world->tick_limit =
