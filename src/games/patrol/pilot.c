@@ -44,9 +44,9 @@ static vec3_t toward(const sortie_t *sortie, vec3_t place) {
     return vec3_sub(place, figure_eye(&sortie->theatre, THE_PLAYER));
 }
 
-static void look_at(sortie_t *sortie, vec3_t place) {
+static bool look_at(sortie_t *sortie, vec3_t place) {
     vec3_t way = toward(sortie, place);
-    turn(sortie, vec3_yaw(way), vec3_pitch(way));
+    return turn(sortie, vec3_yaw(way), vec3_pitch(way));
 }
 
 static void set_scope(sortie_t *sortie, bool up) {
@@ -196,21 +196,29 @@ static int nearest_enemy(const sortie_t *sortie) {
     return nearest;
 }
 
+// A board is shot from where it can be seen, however far that is. Returns whether the scope is
+// needed.
+static bool stalk(sortie_t *sortie, int enemy) {
+    const theatre_t *theatre = &sortie->theatre;
+    const agent_t *agent = &theatre->agents[enemy];
+    vec3_t part;
+    bool shows = figure_shows(theatre, enemy, figure_eye(theatre, THE_PLAYER), &part);
+    bool far = vec3_length(toward(sortie, part)) > 0.9f * theatre->tuning->notice;
+    if (shows && (!far || agent->role == ROLE_BOARD))
+        return look_at(sortie, part) && far;
+    walk_to(sortie, agent->feet, 1);
+    return false;
+}
+
 static void search(sortie_t *sortie) {
     const theatre_t *theatre = &sortie->theatre;
     const vec3_t *pointed =
         triggers_place(&theatre->world->level->triggers, theatre->mission->prompt.point);
     int enemy = nearest_enemy(sortie);
-    vec3_t part;
-    set_scope(sortie, false);
-    if (enemy != NOBODY && figure_shows(theatre, enemy, figure_eye(theatre, THE_PLAYER), &part) &&
-        vec3_length(toward(sortie, part)) < 0.9f * theatre->tuning->notice)
-        look_at(sortie, part);
-    else if (enemy != NOBODY)
-        walk_to(sortie, theatre->agents[enemy].feet, 1);
-    else if (pointed)
+    set_scope(sortie, enemy != NOBODY && stalk(sortie, enemy));
+    if (enemy == NOBODY && pointed)
         walk_to(sortie, *pointed, 2);
-    else
+    else if (enemy == NOBODY && theatre->world->tick_limit)
         turn(sortie, theatre->world->level->facing * DEGREE, 0);
 }
 
