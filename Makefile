@@ -34,7 +34,7 @@ test: test-build
 
 test-long: all test-build
 	@packaging/need long
-	@LIMBER_TEST_LONG=1 LIMBER_OPTIMISED="$(CURDIR)/build/limber" $(CTEST)
+	@LIMBER_TEST_LONG=1 LIMBER_OPTIMISED="$(CURDIR)/build/limber" $(CTEST) -L sweep
 	@bash tests/exact/matrix.sh
 
 test-xr: test-build
