@@ -159,8 +159,8 @@ models:
                 {at: [0, 1.075, 0], radius: 0.15}, {at: [0, 1.32, 0], radius: 0.23}]}
       - {shape: lathe, sides: 4, turn: [0, 45, 0], at: [0, 0, 0.02], bone: chest, colour: '#b82c14', glow: 0.35,
          path: [{at: [0, 1.13, 0], radius: 0.1, colour: '#581810'}, {at: [0, 1.42, 0], radius: 0.29}, {at: [0, 1.5, 0], radius: 0.3, colour: '#e04818', least: 0.5}, {at: [0, 1.53, 0], colour: '#581810'}]}
-      - {shape: box, at: [0.25, 1.5, 0.02], size: [0.24, 0.15, 0.42], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#383038', glow: 0.15}
-      - {shape: box, at: [0.365, 1.53, 0.02], size: [0.03, 0.16, 0.43], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#e04818', glow: 0.4, least: 0.5}
+      - {shape: box, at: [0.225, 1.5, 0.02], size: [0.2, 0.17, 0.44], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#383038', glow: 0.15}
+      - {shape: box, at: [0.315, 1.523, 0.02], size: [0.02, 0.18, 0.45], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#e04818', glow: 0.4, least: 0.5}
       - *pouches
       - {shape: lathe, sides: 4, turn: [0, 45, 0], bone: head, colour: '#2c262e', glow: 0.15,
          path: [{at: [0, 1.51, 0], radius: 0.1}, {at: [0, 1.8, 0], radius: 0.21, colour: '#443a44'}, {at: [0, 1.8, 0], colour: '#443a44'}]}
@@ -185,8 +185,8 @@ models:
     bones: *bones
     parts:
       - {shape: lathe, sides: 12, size: [1, 1, 0.9], shading: smooth, bone: hips, to: chest, colour: '#3cae70', glow: 0.25,
-         path: [{at: [0, 0.62, 0], colour: '#1c5038'}, {at: [0, 0.5, 0], radius: 0.35, flutes: 0.1, colour: '#fffaf0'},
-                {at: [0, 0.6, 0], radius: 0.325, flutes: 0.1, colour: '#fffaf0', least: 0.5}, {at: [0, 0.61, 0], radius: 0.322, flutes: 0.1},
+         path: [{at: [0, 0.62, 0], colour: '#1c5038'}, {at: [0, 0.5, 0], radius: 0.33, flutes: 0.1, colour: '#fffaf0'},
+                {at: [0, 0.6, 0], radius: 0.31, flutes: 0.1, colour: '#fffaf0', least: 0.5}, {at: [0, 0.61, 0], radius: 0.308, flutes: 0.1},
                 {at: [0, 1.02, 0], radius: 0.18}, {at: [0, 1.03, 0], radius: 0.18, colour: '#e8c050', least: 0.5},
                 {at: [0, 1.09, 0], radius: 0.16, colour: '#e8c050', least: 0.5}, {at: [0, 1.1, 0], radius: 0.15, colour: '#fffaf0'},
                 {at: [0, 1.4, 0], radius: 0.16, colour: '#fffaf0'}, {at: [0, 1.52, 0], colour: '#fffaf0'}]}

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define PRAISE_SECONDS 1.6f
+
 enum { CAPTION_LIMIT = 2048 };
 
 // The control whose {name} opens `text`, or -1.
@@ -113,6 +115,18 @@ void hud_countdown(overlay_t *overlay, const moment_t *moment) {
     const event_t *count = moment_latest(moment, EVENT_COUNTDOWN);
     if (count && moment_age(moment, count) < 1)
         draw_count(overlay, count->subject, moment_age(moment, count));
+}
+
+void hud_praise(overlay_t *overlay, float age) {
+    float opacity = hud_presence(age, PRAISE_SECONDS);
+    if (opacity <= 0)
+        return;
+    float x = overlay->width / 2, y = overlay->height / 2 + 74 - 8 * smoothstep(0, 0.4f, age);
+    colour_t green = COLOUR(0x9cf5b0, opacity);
+    overlay_panel(overlay, (box_t){x - 27, y - 27, 54, 54}, 27, colour_fade(HUD_PLATE, opacity));
+    overlay_arc(overlay, x, y, 25, 3, 0, TAU * smoothstep(-0.05f, 0.4f, age), green);
+    hud_stroke(overlay, x - 11, y + 1, x - 3, y + 9, 5, green);
+    hud_stroke(overlay, x - 3, y + 9, x + 11, y - 8, 5, green);
 }
 
 // An overlay has no lines, but a short arc of a great circle is as straight.

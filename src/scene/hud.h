@@ -20,6 +20,8 @@ void hud_banner(overlay_t *overlay, const char *title, const char *line, float o
 void hud_clock(overlay_t *overlay, double seconds);
 // The latest EVENT_COUNTDOWN, for a second.
 void hud_countdown(overlay_t *overlay, const moment_t *moment);
+// A ring that closes round a tick, `age` seconds after an EVENT_PRAISE.
+void hud_praise(overlay_t *overlay, float age);
 // A ring round a place or, when that is out of view, an arrow toward it. The camera must be set.
 void hud_marker(draw_list_t *list, vec3_t place, const moment_t *moment, colour_t colour);
 // Four arcs round a place, in the world, so that two eyes see them at its depth. `size` is the

@@ -69,13 +69,13 @@ void sound_cue(sound_t *sound, const char *id) {
         cue_add(&sound->cues, (cue_t){id, .gain = 1, .seed = (uint32_t)clock_now()});
 }
 
-// A pause leaves the sounds of the place, and the play's music.
+// A pause leaves the sounds of the place, and the play's music or else the menus'.
 static void hear_frozen(const exhibit_t *exhibit, const moment_t *moment, cue_list_t *out) {
     cue_list_t unheard = {0};
     moment_t still = {.seconds = moment->seconds, .controls = moment->controls};
     exhibit->view->hear(exhibit->stage->world, moment, 0, &unheard);
     exhibit->view->hear(exhibit->stage->world, &still, 0, out);
-    out->music = unheard.music;
+    out->music = unheard.music ? unheard.music : out->music;
     out->meter = unheard.meter;
 }
 

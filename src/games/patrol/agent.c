@@ -177,6 +177,15 @@ static void stand(const theatre_t *theatre, int who) {
         shoot(theatre, who);
 }
 
+static void ease(const soldiery_t *skill, agent_t *agent) {
+    float speed = agent->doing == DOING_STANDING  ? 0
+                  : agent->doing == DOING_WALKING ? skill->walk
+                                                  : skill->run;
+    // The slowest speeds pass slowly, as it is through those that a stride closes.
+    agent->speed = approach(agent->speed, speed, (agent->speed < 0.25f ? 1.5f : 25) * TICK_SECONDS);
+    agent->raised = approach(agent->raised, agent_is_aiming(agent), TICK_SECONDS / DUCK_SECONDS);
+}
+
 static void live(const theatre_t *theatre, int who) {
     agent_t *agent = &theatre->agents[who];
     if ((theatre->mission->tick + (uint32_t)who) % SENSE_TICKS == 0)
@@ -187,6 +196,7 @@ static void live(const theatre_t *theatre, int who) {
         walk(theatre, agent);
     else
         stand(theatre, who);
+    ease(&theatre->tuning->agents, agent);
 }
 
 void agents_step(const theatre_t *theatre) {

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     int32_t team, role, doing, health;
     vec3_t feet;
-    float yaw, lift, low, walked;
+    float yaw, lift, low, walked, speed, raised;
     int32_t plan, moving, ducked;
     vec3_t goal;
     legs_t legs;
@@ -94,6 +94,10 @@ static inline float approach(float value, float goal, float step) {
 
 static inline bool agent_is_up(const agent_t *agent) {
     return agent->doing != DOING_HIDDEN && agent->doing != DOING_DOWN;
+}
+
+static inline bool agent_is_aiming(const agent_t *agent) {
+    return agent_is_up(agent) && agent->plan >= PLAN_SEEK && !agent->moving && !agent->ducked;
 }
 
 // theatre.c

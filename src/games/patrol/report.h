@@ -87,6 +87,9 @@ enum {
 enum {
     AGENT_VALUE_WALKED, // Metres since the start.
     AGENT_VALUE_LOW,    // From 0 to 1: how far they have crouched or, if down, fallen.
+    // These two ease, so that a figure never snaps from one pose to another.
+    AGENT_VALUE_SPEED,
+    AGENT_VALUE_RAISED, // From 0 to 1: how far their rifle is up.
     AGENT_VALUE_COUNT,
 };
 

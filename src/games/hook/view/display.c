@@ -8,7 +8,6 @@
 
 #define TITLE_SECONDS 4.0f
 #define BANNER_SECONDS 3.0f
-#define PRAISE_SECONDS 1.6f
 #define SUBTITLE_TOP 112.0f
 
 static void draw_half(const shot_t *shot, int side) {
@@ -80,20 +79,6 @@ static void draw_banner(const shot_t *shot) {
         hud_banner(overlay, _(level->info.title), "", opening);
 }
 
-// A ring closes round a tick.
-static void draw_praise(const shot_t *shot) {
-    overlay_t *overlay = &shot->out->overlay;
-    float age = shot_since(shot, EVENT_PRAISE, -1), opacity = hud_presence(age, PRAISE_SECONDS);
-    if (opacity <= 0)
-        return;
-    float x = overlay->width / 2, y = overlay->height / 2 + 74 - 8 * smoothstep(0, 0.4f, age);
-    colour_t green = COLOUR(0x9cf5b0, opacity);
-    overlay_panel(overlay, (box_t){x - 27, y - 27, 54, 54}, 27, colour_fade(HUD_PLATE, opacity));
-    overlay_arc(overlay, x, y, 25, 3, 0, TAU * smoothstep(-0.05f, 0.4f, age), green);
-    hud_stroke(overlay, x - 11, y + 1, x - 3, y + 9, 5, green);
-    hud_stroke(overlay, x - 3, y + 9, x + 11, y - 8, 5, green);
-}
-
 static void draw_prompt(const shot_t *shot) {
     const moment_t *moment = shot->moment;
     const trigger_list_t *triggers = &shot->set->world->level->triggers;
@@ -124,7 +109,7 @@ void hook_draw_hud(const shot_t *shot) {
     draw_banner(shot);
     draw_prompt(shot);
     draw_diary(shot);
-    draw_praise(shot);
+    hud_praise(&shot->out->overlay, shot_since(shot, EVENT_PRAISE, -1));
     if (!shot->moment->onlooker && !finished)
         draw_crosshair(shot);
 }
