@@ -13,6 +13,8 @@
 #include <SDL.h>
 #include <stdio.h>
 
+enum { SEED = 1 };
+
 typedef struct {
     renderer_t *renderer;
     draw_list_t *list;
@@ -89,7 +91,7 @@ bool limber_draw_forest(fault_t *fault) {
 
 static bool play(const stage_t *stage, int players, const char *path, fault_t *fault) {
     session_desc_t desc = {stage,
-                           .seed = 1,
+                           .seed = SEED,
                            .autopilot = true,
                            .players = players,
                            .record = path,
@@ -119,7 +121,9 @@ bool limber_play_level(const char *game, const char *level, int players, const c
     const game_t *found = game_find(game);
     if (!found)
         return fault_set(fault, "there is no game called '%s'", game);
-    stage_t *stage = catalog_stage(found, level, (settings_t){0}, fault);
+    stage_t *listed = catalog_stage(found, level, (settings_t){0}, fault);
+    stage_t *stage = listed ? stage_reseed(listed, SEED, fault) : NULL;
+    stage_close(listed);
     mark("warm");
     bool played = stage && play(stage, players, recording, fault) && mix(stage, recording, fault);
     if (played)
@@ -161,7 +165,7 @@ bool limber_draw_level(const char *recording, fault_t *fault) {
     replay.exhibit = stage ? exhibit_open(stage, fault) : NULL;
     bool shown = false;
     if (replay.exhibit) {
-        replay.snapshot = snapshot_make(stage->game->shape, &replay.exhibit->arena);
+        replay.snapshot = snapshot_make(stage->shape, &replay.exhibit->arena);
         bindings_default_names(stage->game, &replay.controls);
         shown = show(&replay.exhibit->scenery, paint_level, &replay, LEVEL_FRAMES, fault);
     }

@@ -1,10 +1,10 @@
 # The valley that Patrol is played in. North is -z. Other lands are `like` it, and so have its air,
 # its paint and its sorts.
 kind: land
-atmosphere: {sky: '#2f7fd0', fog: '#eedfc4', mist: '#e6cfa4', sun: '#fff0cc', ambient: '#94a8dc',
-             sun_yaw: 125, sun_pitch: 41, visibility: 1100, mist_height: 0, clouds: 0.22}
-paint: {grass: '#dcb878', meadow: '#ecd294', road: '#c4a47c', rock: '#b8784e', strata: '#dcaa74',
-        rock_line: 52, snow_line: 1000, crisp: true}
+atmosphere: {sky: '#2f7fd0', fog: '#eedfc4', mist: '#e6cfa4', sun: '#ffe8c4', ambient: '#9caede',
+             sun_yaw: 112, sun_pitch: 34, visibility: 950, mist_height: 0, clouds: 0.22}
+paint: {grass: '#d0ac70', meadow: '#e0c488', road: '#b89c74', rock: '#a86c48', strata: '#d0a070',
+        rock_line: 36, snow_line: 1000, crisp: true}
 
 # Their models are in props.yaml. Walls run along z, and take a row's spacing of 4, or 2.8 for
 # sandbags and 7 for cliffs. Cover is 1.35 m high: it hides one who crouches, and one who stands
@@ -51,11 +51,11 @@ sorts:
   - {id: rocks, lies: true, variety: 0.12}
   - {id: pebbles, lies: true}
   - {id: tuft, lies: true, variety: 0.12}
-  - {id: ripples, lies: true, variety: 0}
+  - {id: stones, lies: true, variety: 0.1}
   - {id: mountains, variety: 0.03}
 
 bound: 148
-tour: [[58, 38, 42], [6, 24, -18]]
+tour: [[46, 31, 34], [6, 25, -18]]
 
 terrain:
   tiles: 12
@@ -64,7 +64,7 @@ terrain:
   height: 20
   roll: 1.3
   grain: 60
-  dunes: {height: 3, length: 44, yaw: -60}
+  dunes: {height: 3.6, length: 44, yaw: -60}
   hills:
     - {at: [100, 5, 4], radius: 44} # The ridge.
     - {at: [-78, 3, -92], radius: 55} # The fort's.
@@ -370,7 +370,8 @@ rows:
 scatters:
   - {sort: scrub, count: 750, radius: 200, vary: 0.45}
   - {sort: rocks, count: 600, radius: 175, scale: 0.8, vary: 0.5}
-  - {sort: tuft, count: 2600, radius: 160, vary: 0.4}
+  - {sort: tuft, count: 3600, radius: 160, vary: 0.4}
   - {sort: pebbles, count: 1500, radius: 155}
-  - {sort: pebbles, count: 7000, radius: 155, litter: true, scale: 1.2}
-  - {sort: ripples, count: 2200, radius: 155}
+  - {sort: pebbles, count: 14000, radius: 155, litter: true, scale: 1.2}
+  - {sort: stones, count: 1100, radius: 155}
+  - {sort: stones, count: 5000, radius: 155, litter: true}

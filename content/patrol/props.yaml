@@ -11,7 +11,7 @@ models:
 
   - id: mud # A unit cube on its origin, which leans in a little.
     parts:
-      - {shape: lathe, sides: 4, capped: true, turn: [0, 45, 0], colour: '#dcb080', mottle: 0.04,
+      - {shape: lathe, sides: 4, capped: true, turn: [0, 45, 0], colour: '#dcb080', glow: 0.12,
          path: [{at: [0, -0.5, 0], radius: 0.73, colour: '#9c6c48'}, {radius: 0.72, colour: '#b4845a', least: 0.6},
                 {at: [0, 0.22, 0], radius: 0.71, colour: '#d0a070', least: 0.6}, {at: [0, 1, 0], radius: 0.69}]}
 
@@ -86,7 +86,7 @@ models:
 
   - id: bag
     parts:
-      - {shape: tube, sides: 5, shading: smooth, size: [1.35, 0.8, 1], colour: '#b8a878', under: '#6c6448', mottle: 0.1,
+      - {shape: tube, sides: 5, shading: smooth, size: [1.35, 0.8, 1], colour: '#c8ac78', under: '#806c4c', mottle: 0.1,
          path: [{at: [0, 0, -0.4]}, {at: [0, 0, -0.3], radius: 0.21}, {at: [0, 0, 0.3], radius: 0.21}, {at: [0, 0, 0.4]}]}
 
   - id: courses # Two, of sandbags.
@@ -98,7 +98,7 @@ models:
     variants: 2
     lods: [{reach: 38}, {reach: 2000, detail: 0.4}]
     parts:
-      - {shape: box, size: [0.36, 2.1, 2.8], at: [0, 0.25, 0], colour: '#a4946c', under: '#686048'}
+      - {shape: box, size: [0.36, 2.1, 2.8], at: [0, 0.25, 0], colour: '#ac946c', under: '#74644c'}
       - {shape: model, model: courses, at: [0, 0.08, 0], least: 0.9, repeat: {count: 3, step: [0, 0.46, 0]}}
 
   # Buildings
@@ -263,22 +263,23 @@ models:
     variants: 4
     lods: [{reach: 45}, {reach: 2000, detail: 0.7}]
     parts:
-      - {shape: lathe, sides: 8, twist: 30, colour: '#c08458', noise: 0.24, grain: 1.3, mottle: 0.07,
-         path: [{at: [0, -1.5, 0], radius: 2.2, colour: '#74503c'}, {at: [0, 1, 0], radius: 2.05, colour: '#b47850'},
-                {at: [0, 2.1, 0], radius: 1.8, colour: '#d8a470', least: 0.9}, {at: [0, 2.3, 0], radius: 2.05, colour: '#a86844', least: 0.9},
-                {at: [0, 3.9, 0], radius: 1.7, colour: '#d49c68'}, {at: [0, 4.4, 0], colour: '#e8bc88'}]}
+      - {shape: lathe, sides: 10, twist: 20, colour: '#c89060', noise: 0.28, grain: 1.5, mottle: 0.09,
+         path: [{at: [0, -1.5, 0], radius: 2.4, flutes: 0.1, colour: '#845c44'}, {at: [0, 1, 0], radius: 2.2, flutes: 0.14, droop: 0.4, colour: '#bc8458'},
+                {at: [0.1, 2.6, 0], radius: 2.1, flutes: 0.2, droop: 0.4, colour: '#dcac78', least: 0.9},
+                {at: [-0.1, 3.7, 0], radius: 1.75, flutes: 0.2, droop: -0.5, colour: '#cc9060'}, {at: [0.3, 4.4, 0], colour: '#e8bc88'}]}
       - {shape: model, model: stone, at: [2.15, 0.05, 0], least: 0.9, repeat: {count: 4, spin: 85, vary: 0.4, wobble: [10, 90, 10]}}
 
   - id: cliff
     variants: 5
     lods: [{reach: 70}, {reach: 2000, detail: 0.7}]
     parts:
-      - {shape: lathe, sides: 10, twist: 25, colour: '#c08458', noise: 0.42, grain: 2.4, mottle: 0.07,
-         path: [{at: [0, -4, 0], radius: 5.5, colour: '#74503c'}, {at: [0, 0.6, 0], radius: 5.05, colour: '#a87050'},
-                {at: [0, 3.2, 0], radius: 4.9, colour: '#c88c5c', least: 0.9}, {at: [0, 3.7, 0], radius: 4.55, colour: '#e8bc88', least: 0.9},
-                {at: [0, 6.2, 0], radius: 4.6, colour: '#d8a06c'}, {at: [0, 6.6, 0], radius: 5, colour: '#9c5c40', least: 0.9},
-                {at: [0, 9.4, 0], radius: 4.8, colour: '#c47c50'}, {at: [0, 9.9, 0], radius: 4.3, colour: '#e8bc88', least: 0.9},
-                {at: [0, 12, 0], radius: 4.2, colour: '#d09460'}, {at: [0, 12.6, 0], colour: '#e8bc88'}]}
+      - {shape: lathe, sides: 14, twist: 12, colour: '#c08458', noise: 0.55, grain: 3.2, mottle: 0.09,
+         path: [{at: [0, -4, 0], radius: 5.9, flutes: 0.1, colour: '#845c44'}, {at: [0, 1, 0], radius: 5.25, flutes: 0.12, droop: 0.8, colour: '#b88058'},
+                {at: [0.2, 4.2, 0], radius: 5.1, flutes: 0.2, droop: 0.9, colour: '#d09864', least: 0.9},
+                {at: [0, 6.4, 0.2], radius: 4.9, flutes: 0.18, droop: 0.5, colour: '#e4b480'},
+                {at: [0, 7, 0.2], radius: 5.2, flutes: 0.22, droop: 0.5, colour: '#b87850', least: 0.9},
+                {at: [-0.3, 10.4, 0], radius: 4.9, flutes: 0.24, droop: -1, colour: '#cc8c5c', least: 0.9},
+                {at: [-0.2, 11.8, 0], radius: 4.3, flutes: 0.2, droop: -1.2, colour: '#dca874'}, {at: [0, 12.6, 0], colour: '#e8bc88'}]}
       - {shape: model, model: stone, size: [1.2, 1.1, 1.2], at: [5.1, 0.05, 0], least: 0.9, repeat: {count: 5, spin: 77, vary: 0.4, wobble: [10, 90, 10]}}
 
   - id: rocks
@@ -293,23 +294,23 @@ models:
     lods: [{reach: 26}]
     parts:
       - {shape: lathe, sides: 4, size: [1.3, 1, 1], colour: '#c8a078', under: '#846454', noise: 0.02, grain: 0.1, mottle: 0.2,
-         path: [{at: [0, -0.02, 0], radius: 0.09}, {at: [0, 0.07, 0]}], repeat: {count: 6, scatter: [0.9, 0, 0.9], wobble: [10, 90, 10], vary: 0.6}}
+         path: [{at: [0, -0.02, 0], radius: 0.07}, {at: [0, 0.04, 0]}], repeat: {count: 6, scatter: [0.9, 0, 0.9], wobble: [10, 90, 10], vary: 0.6}}
 
-  - id: ripples
-    variants: 3
-    lods: [{reach: 22}]
+  - id: stones # Flat ones, half under the sand.
+    variants: 4
+    lods: [{reach: 34}]
     parts:
-      - {shape: tube, sides: 3, shading: smooth, size: [1, 0.22, 1], at: [0, 0.004, -0.75], colour: '#d4b078', noise: 0.012,
-         path: [{at: [-1.1, 0, 0.1]}, {at: [-0.4, 0, -0.06], radius: 0.06}, {at: [0.4, 0, 0.08], radius: 0.06}, {at: [1.1, 0, -0.05]}],
-         repeat: {count: 4, step: [0, 0, 0.45], scatter: [0.45, 0, 0.05], vary: 0.3}}
+      - {shape: lathe, sides: 5, size: [1.4, 1, 1], colour: '#d4b088', noise: 0.035, grain: 0.12, mottle: 0.14,
+         path: [{at: [0, -0.05, 0], radius: 0.2, colour: '#8c6c50'}, {at: [0, 0.05, 0], radius: 0.13}, {at: [0, 0.06, 0]}],
+         repeat: {count: 2, scatter: [0.6, 0, 0.6], wobble: [6, 90, 6], vary: 0.5}}
 
   - id: mountains # For the horizon, beyond the terrain.
     variants: 4
     parts:
-      - {shape: lathe, sides: 10, rings: 2, twist: 30, size: [1.5, 1, 0.8], at: [-90, 0, 0], colour: '#a88878', noise: 11, grain: 36, mottle: 0.06,
-         path: [{at: [0, -30, 0], radius: 115, flutes: 0.1, colour: '#c8a078'}, {at: [0, 48, 0], radius: 44, flutes: 0.3, colour: '#94787c'},
-                {at: [0, 104, 0], colour: '#f4ecf0'}],
-         repeat: {count: 3, step: [90, 0, 0], scatter: [15, 0, 25], vary: 0.3}}
+      - {shape: lathe, sides: 12, rings: 2, twist: 40, size: [1.7, 1, 0.8], at: [-100, 0, 0], colour: '#a88878', noise: 13, grain: 30, mottle: 0.06,
+         path: [{at: [0, -25, 0], radius: 110, flutes: 0.1, colour: '#c8a078'}, {at: [6, 34, 0], radius: 44, flutes: 0.35, colour: '#a07c78'},
+                {at: [-10, 70, 0], colour: '#e0d4dc'}],
+         repeat: {count: 3, step: [100, 0, 0], scatter: [20, 0, 25], wobble: [0, 25, 0], vary: 0.35}}
 
   # Plants
 
@@ -317,8 +318,8 @@ models:
     variants: 4
     lods: [{reach: 18}, {reach: 48, detail: 0.6}, {reach: 130, detail: 0.3}]
     parts:
-      - {shape: blob, sides: 6, rings: 3, size: [0.85, 0.75, 0.85], at: [0, 0.18, 0], colour: '#8c945c', under: '#4c5440', noise: 0.1, grain: 0.4}
-      - {shape: leaves, leaves: 44, leaf: 0.22, size: [1.15, 1, 1.15], at: [0, 0.24, 0], shading: round, colour: '#a8ac6c', under: '#687448', mottle: 0.2, least: 0.5}
+      - {shape: blob, sides: 6, rings: 3, size: [0.85, 0.8, 0.85], at: [0, 0.18, 0], colour: '#94985c', under: '#585c40', noise: 0.06, grain: 0.4}
+      - {shape: leaves, leaves: 44, leaf: 0.2, size: [1, 0.9, 1], at: [0, 0.2, 0], shading: round, colour: '#a8ac6c', under: '#687448', mottle: 0.2, least: 0.5}
 
   - id: tuft
     variants: 4

@@ -20,6 +20,7 @@ enum { VIDEO_RATE = 30, BLOCK_FRAMES = MIXER_RATE / TICK_RATE };
 
 static moment_t moment_at(studio_t *studio, double seconds) {
     const game_t *game = studio->stage->game;
+    assert(stage_is_for(studio->stage, studio->recording->header.seed));
     if (!studio->snapshot.poses) {
         studio->snapshot = snapshot_make(studio->stage->shape, &studio->arena);
         bindings_default_names(game, &studio->controls);

@@ -114,6 +114,14 @@ static bool may_reach(const shadow_t *shadow, vec3_t low, vec3_t high) {
            shadow->high.z > low.z;
 }
 
+// The sky's light alone would leave warm ground grey, so it is cooled as a painter would.
+static void darken(vertex_t *vertex) {
+    uint8_t *colour = vertex->colour;
+    vertex->sun = 0;
+    colour[2] = (uint8_t)lerpf(colour[2], colour[0], 0.45f);
+    colour[0] = (uint8_t)lerpf(colour[0], colour[1], 0.3f);
+}
+
 static void lay_on_triangle(const shadow_t *shadow, int first, mesh_builder_t *builder) {
     polygon_t polygon;
     polygon.count = 3;
@@ -128,7 +136,7 @@ static void lay_on_triangle(const shadow_t *shadow, int first, mesh_builder_t *b
     uint32_t base = (uint32_t)builder->vertices.count;
     for (int i = 0; i < polygon.count; i++) {
         polygon.corners[i].position.y += LIFT;
-        polygon.corners[i].sun = 0;
+        darken(&polygon.corners[i]);
         ARRAY_PUSH(&builder->vertices, polygon.corners[i]);
         for (int j = 0; j < 3 && i >= 2; j++)
             ARRAY_PUSH(&builder->indices, j ? base + (uint32_t)(i + j - 2) : base);

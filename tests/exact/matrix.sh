@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 out=$PWD/build/exact
 pinned=$(cat tests/exact/pinned-hash.txt)
-levels=(hook/heights sword/feast flight/peaks ride/castle race/mill maze/endless)
+levels=(hook/heights sword/feast flight/peaks ride/castle race/mill maze/endless patrol/desert patrol/unknown)
 passed=0 failed=0 parts=
 
 # Debian's own arm64 libyaml, unpacked here so that the system gains no second architecture.

@@ -14,7 +14,8 @@ int main(int count, char **words) {
     setlocale(LC_ALL, "");
     arena_t arena = {0};
     const game_t *game = count >= 3 ? game_find(words[1]) : NULL;
-    script_t script = {.level_name = "level", .annexes = {.content = "content", .game = words[1]}};
+    script_t script = {
+        .level_name = "level", .seed = 1, .annexes = {.content = "content", .game = words[1]}};
     fault_t fault = {"usage: play GAME LEVEL [SECONDS]"};
     bool read = game &&
                 file_read(arena_format(&arena, "content/%s/levels/%s.yaml", words[1], words[2]),
@@ -27,7 +28,7 @@ int main(int count, char **words) {
         return 1;
     }
     run_t run;
-    run_start(&run, stage, 1, &arena);
+    run_start(&run, stage, script.seed, &arena);
     long ticks = (count > 3 ? strtol(words[3], NULL, 10) : 600) * TICK_RATE;
     while (run.outcome == OUTCOME_PLAYING && run.tick < ticks) {
         input_t inputs[PLAYER_LIMIT] = {run_pilot(&run)};

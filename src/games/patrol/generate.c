@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MESAS = 10, KNOLLS = 3, WAY_POINTS = 11, FENCE_SIDES = 24, TRIES = 24 };
+enum { MESAS = 9, KNOLLS = 3, WAY_POINTS = 11, FENCE_SIDES = 24, TRIES = 24 };
 
 #define LEAST_BOUND 80.0f
 #define MOST_BOUND 300.0f
@@ -59,18 +59,28 @@ static bool check(const content_t *content, settlement_t *settlement, fault_t *f
                          floorf(plan->bound * 0.75f));
 }
 
+static bool is_in_the_way(const land_plan_t *plan, const hill_t *hill) {
+    for (int i = 0; i < plan->roads.count * WAY_POINTS; i++)
+        if (flat_distance(plan->roads.items[i / WAY_POINTS].points.items[i % WAY_POINTS],
+                          hill->at) < 0.75f * hill->radius)
+            return true;
+    return false;
+}
+
 // Mesas and crags stand all round, with only their scree in bounds. The knolls within are gentle.
 static void raise_hills(land_plan_t *plan, random_t *random, arena_t *arena) {
     hill_t *hills = ARENA_NEW(arena, hill_t, MESAS + KNOLLS);
     float first = random_between(random, -PI, PI);
     for (int i = 0; i < MESAS; i++) {
-        float bearing = maths_wrap(first + (i + random_between(random, 0, 0.7f)) * TAU / MESAS);
+        float bearing = maths_wrap(first + (i + random_between(random, 0, 0.3f)) * TAU / MESAS);
         hills[i].radius = random_between(random, 46, 70);
         float out = plan->bound + hills[i].radius * random_between(random, 0.85f, 1.1f);
         hills[i].at = vec3_scale(vec3_from_angles(bearing, 0), out);
         hills[i].at.y = random_between(random, 24, 52);
         hills[i].crags = 0.85f;
         hills[i].table = random_below(random, 3) ? random_between(random, 0.35f, 0.6f) : 0;
+        if (is_in_the_way(plan, &hills[i]))
+            hills[i].at.y /= 8;
     }
     for (int i = MESAS; i < MESAS + KNOLLS; i++) {
         hills[i].at = vec3_scale(random_in_disc(random), plan->bound);
@@ -113,8 +123,8 @@ static void shape_ground(land_plan_t *plan, random_t *random, arena_t *arena) {
     terrain->rivers.count = plan->fields.count = 0;
     terrain->shore = 0;
     plan->atmosphere.sun_yaw = random_between(random, -180, 180);
-    raise_hills(plan, random, arena);
     lay_ways(plan, random, arena);
+    raise_hills(plan, random, arena);
 }
 
 // How far along the road the village is: near its middle, and clear of the wadi.
