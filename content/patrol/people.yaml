@@ -6,21 +6,22 @@ models:
   - id: carbine
     parts:
       - {shape: box, at: [0, -0.018, -0.02], size: [0.05, 0.075, 0.3], colour: '#4a505c'}
-      - {shape: box, at: [0, -0.01, -0.3], size: [0.05, 0.055, 0.28], colour: '#8a7858', least: 0.5}
-      - {shape: box, at: [0, -0.04, 0.2], size: [0.04, 0.1, 0.16], colour: '#8a7858', least: 0.5}
+      - {shape: box, at: [0, -0.01, -0.3], size: [0.05, 0.055, 0.28], colour: '#5c6448', least: 0.5}
+      - {shape: box, at: [0, -0.04, 0.2], size: [0.04, 0.1, 0.16], colour: '#5c6448', least: 0.5}
       - {shape: box, at: [0, -0.11, -0.1], size: [0.03, 0.14, 0.06], turn: [12, 0, 0], colour: '#383c46', least: 0.8}
       - {shape: tube, sides: 5, capped: true, colour: '#383c46', shading: smooth,
          path: [{at: [0, 0, -0.1], radius: 0.02}, {at: [0, 0, -0.58], radius: 0.014}]}
       - {shape: tube, sides: 5, capped: true, colour: '#2c3038', shading: smooth, least: 0.8,
          path: [{at: [0, 0.05, 0.04], radius: 0.018}, {at: [0, 0.05, -0.14], radius: 0.023}]}
 
-  # Slim and round, in blue and white, under a swallow-tailed pennant.
+  # Slim and round, in blue and white, under a pennant.
   - id: ally
     occlusion: 0.25
     lods: &lods [{reach: 14}, {reach: 45, detail: 0.6}, {reach: 700, detail: 0.4}]
     skins: &skins [{bare: '#d8a078'}, {bare: '#8c5a3c'}, {bare: '#f0c4a0'}, {bare: '#b87c54'}, {bare: '#6a4430'}]
     bones: &bones
       - {name: hips, at: [0, 0.98, 0]}
+      - {name: skirt, parent: hips, at: [0, 1.02, 0]}
       - {name: chest, parent: hips, at: [0, 1.12, 0]}
       - {name: head, parent: chest, at: [0, 1.52, 0]}
       - {name: gun, parent: chest, at: [-0.03, 1.5, -0.29]}
@@ -43,7 +44,7 @@ models:
       - {shape: blob, at: [0, 1.28, 0.17], size: [0.3, 0.4, 0.2], bone: chest, colour: '#e8e4d4', under: '#a8a898', shading: smooth, least: 0.5}
       - {shape: tube, sides: 3, bone: flag, colour: '#27406a', shading: smooth,
          path: [{at: [-0.1, 1.35, 0.2], radius: 0.012}, {at: [-0.1, 2.3, 0.24], radius: 0.009}]}
-      - {shape: lathe, sides: 4, at: [-0.1, 2.2, 0.24], turn: [0, 45, -90], size: [1, 1, 0.08], bone: flag, capped: true, colour: '#1f6fe8', glow: 0.6, shading: smooth,
+      - {shape: lathe, sides: 4, at: [-0.1, 2.2, 0.24], turn: [0, -45, -90], size: [1, 1, 0.45], bone: flag, capped: true, colour: '#1f6fe8', glow: 0.6, shading: smooth,
          path: [{radius: 0.13}, {at: [0, 0.42, 0], colour: '#58b0ff'}]}
       - &neck {shape: tube, sides: 6, bone: head, dye: bare, colour: '#dcdcdc', shading: smooth, least: 0.5,
                path: [{at: [0, 1.47, 0], radius: 0.055}, {at: [0, 1.58, 0], radius: 0.05}]}
@@ -115,7 +116,8 @@ models:
           - {bone: hips, moves: [[0, -0.58, 0.2]], turns: [[-24, 0, 0]]}
           - {bone: chest, turns: [[-10, 0, 0]]}
           - {bone: head, turns: [[26, 0, 0]]}
-          - {bone: flag, turns: [[62, 0, 0]]}
+          - {bone: flag, turns: [[92, 0, 0]]}
+          - {bone: skirt, turns: [[68, 0, 0]], moves: [[0, 0.03, 0]]}
           - {bone: arm, turns: [[75, 20, 0]]}
           - {bone: forearm, turns: [[125, 0, 0]]}
       - name: jump
@@ -184,10 +186,12 @@ models:
     skins: *skins
     bones: *bones
     parts:
-      - {shape: lathe, sides: 12, size: [1, 1, 0.9], shading: smooth, bone: hips, to: chest, colour: '#3cae70', glow: 0.25,
+      - {shape: lathe, sides: 12, size: [1, 1, 0.9], shading: smooth, bone: skirt, colour: '#3cae70', glow: 0.25,
          path: [{at: [0, 0.62, 0], colour: '#1c5038'}, {at: [0, 0.5, 0], radius: 0.33, flutes: 0.1, colour: '#fffaf0'},
                 {at: [0, 0.6, 0], radius: 0.31, flutes: 0.1, colour: '#fffaf0', least: 0.5}, {at: [0, 0.61, 0], radius: 0.308, flutes: 0.1},
-                {at: [0, 1.02, 0], radius: 0.18}, {at: [0, 1.03, 0], radius: 0.18, colour: '#e8c050', least: 0.5},
+                {at: [0, 1.02, 0], radius: 0.175}, {at: [0, 1.1, 0]}]}
+      - {shape: lathe, sides: 10, size: [1, 1, 0.85], shading: smooth, bone: hips, to: chest, colour: '#3cae70', glow: 0.25,
+         path: [{at: [0, 0.86, 0]}, {at: [0, 0.93, 0], radius: 0.15, least: 0.5}, {at: [0, 1.02, 0], radius: 0.185, colour: '#e8c050'},
                 {at: [0, 1.09, 0], radius: 0.16, colour: '#e8c050', least: 0.5}, {at: [0, 1.1, 0], radius: 0.15, colour: '#fffaf0'},
                 {at: [0, 1.4, 0], radius: 0.16, colour: '#fffaf0'}, {at: [0, 1.52, 0], colour: '#fffaf0'}]}
       - *neck
@@ -268,15 +272,15 @@ models:
          path: [{at: [0, -0.005, 0.11], radius: 0.024}, {at: [0, -0.003, 0.08], radius: 0.034}, {at: [0, -0.003, -0.17], radius: 0.034}]}
       - {shape: box, at: [0, -0.045, -0.045], size: [0.04, 0.045, 0.2], colour: '#454c58'}
       - {shape: box, at: [0, 0.033, 0.05], size: [0.02, 0.008, 0.011], colour: '#30343c', repeat: {count: 11, step: [0, 0, -0.02]}}
-      - {shape: tube, sides: 8, capped: true, size: [0.85, 1, 1], colour: '#b89c6c',
+      - {shape: tube, sides: 8, capped: true, size: [0.85, 1, 1], colour: '#6c7454',
          path: [{at: [0, -0.006, -0.17], radius: 0.037}, {at: [0, -0.006, -0.38], radius: 0.033}, {at: [0, -0.003, -0.42], radius: 0.022}]}
-      - {shape: box, at: [0, 0.007, -0.2], size: [0.057, 0.009, 0.026], colour: '#3c3428', repeat: {count: 5, step: [0, 0, -0.038]}}
+      - {shape: box, at: [0, 0.007, -0.2], size: [0.057, 0.009, 0.026], colour: '#2c3024', repeat: {count: 5, step: [0, 0, -0.038]}}
       - {shape: tube, sides: 8, capped: true, colour: '#3c424c', shading: smooth,
          path: [{at: [0, 0, -0.41], radius: 0.01}, {at: [0, 0, -0.53], radius: 0.01}, {at: [0, 0, -0.532], radius: 0.015}, {at: [0, 0, -0.58], radius: 0.015}]}
       - {shape: box, at: [0, 0.027, -0.45], size: [0.006, 0.04, 0.014], colour: '#3c424c'}
-      - {shape: box, at: [0, -0.105, 0.045], size: [0.032, 0.11, 0.042], turn: [-18, 0, 0], colour: '#b89c6c'}
-      - {shape: box, at: [0, -0.015, 0.17], size: [0.034, 0.05, 0.13], bone: stock, colour: '#b89c6c'}
-      - {shape: box, at: [0, -0.042, 0.25], size: [0.038, 0.115, 0.04], bone: stock, colour: '#8a7450'}
+      - {shape: box, at: [0, -0.105, 0.045], size: [0.032, 0.11, 0.042], turn: [-18, 0, 0], colour: '#6c7454'}
+      - {shape: box, at: [0, -0.015, 0.17], size: [0.034, 0.05, 0.13], bone: stock, colour: '#6c7454'}
+      - {shape: box, at: [0, -0.042, 0.25], size: [0.038, 0.115, 0.04], bone: stock, colour: '#454c3c'}
       - {shape: box, at: [0, -0.125, -0.108], size: [0.028, 0.14, 0.062], turn: [10, 0, 0], bone: magazine, colour: '#343a44'}
       - {shape: box, at: [0, -0.195, -0.12], size: [0.033, 0.014, 0.068], turn: [10, 0, 0], bone: magazine, colour: '#2f7fe0'}
       - {shape: box, at: [-0.03, 0.008, -0.07], size: [0.026, 0.011, 0.016], bone: bolt, colour: '#c4ccd4'}
@@ -317,7 +321,7 @@ models:
       - name: reload
         once: true
         tracks:
-          - {bone: body, turns: [[0, 0, 0], [14, 14, -28], [17, 16, -36], [15, 16, -36], [15, 16, -36], [16, 16, -36], [21, 16, -38], [10, 10, -12], [8, 8, -8], [0, 0, 0]],
+          - {bone: body, turns: [[0, 0, 0], [7, 14, -28], [9, 16, -36], [7, 16, -36], [7, 16, -36], [8, 16, -36], [12, 16, -38], [6, 10, -12], [4, 8, -8], [0, 0, 0]],
              moves: [[0, 0, 0], [0, 0.04, -0.02], [0, 0.06, -0.03], [0, 0.055, -0.03], [0, 0.055, -0.03], [0, 0.055, -0.03], [0, 0.07, -0.03], [0, 0.03, -0.01], [0, 0.02, 0], [0, 0, 0]]}
           - {bone: magazine, moves: [[0, 0, 0], [0, 0, 0], [0, -0.04, 0], [-0.03, -0.34, 0.06], [-0.03, -0.4, 0.06], [0, -0.09, 0], [0, 0, 0], [0, 0, 0], [0, 0, 0], [0, 0, 0]]}
           - {bone: support, moves: [[0, 0, 0], [0, -0.12, 0.16], [0, -0.17, 0.17], [-0.03, -0.47, 0.23], [-0.03, -0.53, 0.23], [0, -0.22, 0.17], [0, -0.13, 0.17],

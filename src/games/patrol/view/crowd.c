@@ -93,7 +93,7 @@ static void draw_shadow(const patrol_scene_t *scene, const person_t *person, flo
         length = 0.9f;
     }
     vec3_t middle = vec3_along(person->feet.position, vec3_unit(away), length / 2);
-    middle.y = land_floor(scene->world->land, middle) + 0.05f;
+    middle.y = land_floor(scene->world->land, middle) + 0.08f;
     quat_t turn = quat_mul(slope_at(scene, middle), quat_from_angles(vec3_yaw(away), 0));
     draw_instance(scene->out, (instance_t){scene->troops->shadow,
                                            {middle, turn},

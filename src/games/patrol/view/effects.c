@@ -7,6 +7,7 @@ enum { FLASH_TICKS = TICK_RATE / 2 }; // The player's rifle flashes once in each
 enum { SHOT_LIMIT = 60 };             // Of the others' latest shots, these many are shown.
 
 #define FLASH_SECONDS 0.06f
+#define FLASH_SIZE 0.06f // The tangent of the angle from its middle to a point, at most.
 #define TRACER_SPEED 260.0f
 #define TRACER_LENGTH 9.0f
 #define LONGEST_EFFECT 1.5f
@@ -16,12 +17,12 @@ static const burst_t dust = {SPRITE_GLOW,
                              .count = 5,
                              .life = 0.9f,
                              .speed = 0.9f,
-                             .rise = 2.6f,
+                             .rise = 3.6f,
                              .drag = 3.5f,
-                             .radius = 0.14f,
-                             .growth = 0.4f,
-                             .colour = {RGB(0xb89468), 0.9f},
-                             .late = {RGB(0xf0dcb4), 0.6f}};
+                             .radius = 0.18f,
+                             .growth = 0.5f,
+                             .colour = {RGB(0x94683c), 1},
+                             .late = {RGB(0xc8a478), 0.7f}};
 static const burst_t grit = {SPRITE_SOLID,
                              .count = 7,
                              .life = 0.55f,
@@ -76,13 +77,16 @@ static void draw_tracer(const patrol_scene_t *scene, vec3_t from, vec3_t to, flo
 }
 
 // However near it is, it covers too little of the view to count as a flash.
-static void draw_flash(const patrol_scene_t *scene, vec3_t muzzle, vec3_t way) {
+static void draw_flash(const patrol_scene_t *scene, vec3_t muzzle, uint32_t tick) {
+    enum { POINTS = 5 };
     float zoom = maxf(scene->zoom, scene->out->lens.zoom);
-    float size = minf(0.2f, 0.035f * camera_distance(scene, muzzle) / zoom);
-    vec3_t tip = vec3_along(muzzle, way, 5 * size);
-    draw_sprite(scene->out, (sprite_t){SPRITE_LEAF, muzzle, tip, size, COLOUR(0xffa028, 0.9f)});
-    draw_sprite(scene->out, (sprite_t){SPRITE_LEAF, muzzle, vec3_lerp(muzzle, tip, 0.6f),
-                                       0.55f * size, COLOUR(0xfff8d8, 1)});
+    float size = minf(0.36f, FLASH_SIZE * camera_distance(scene, muzzle) / zoom);
+    for (int i = 0; i < POINTS; i++) {
+        float angle = TAU * i / POINTS + (float)(tick % 7);
+        vec3_t out = quat_rotate(scene->out->camera.pose.rotation, (vec3_t){cosf(angle), sinf(angle), 0});
+        draw_sprite(scene->out, (sprite_t){SPRITE_LEAF, muzzle, vec3_along(muzzle, out, size), 0.17f * size, COLOUR(0xff9820, 0.95f)});
+    }
+    draw_sprite(scene->out, (sprite_t){SPRITE_GLOW, muzzle, muzzle, 0.7f * size, COLOUR(0xfffce0, 1)});
 }
 
 static bool may_flash(const moment_t *moment, const event_t *shot) {
@@ -101,7 +105,7 @@ static void draw_own_shot(const patrol_scene_t *scene, const event_t *shot, floa
     if (!scene->own_eyes)
         return;
     if (age < FLASH_SECONDS && may_flash(scene->moment, shot))
-        draw_flash(scene, muzzle, quat_rotate(scene->model.rotation, VEC3_AHEAD));
+        draw_flash(scene, muzzle, shot->tick);
     vec3_t smoke = vec3_along(muzzle, VEC3_UP, 0.15f * age * scene->shrink);
     draw_sprite(scene->out,
                 (sprite_t){SPRITE_GLOW, smoke, smoke, (0.02f + 0.08f * age) * scene->shrink,
@@ -126,7 +130,7 @@ static void draw_agent_shot(const patrol_scene_t *scene, const event_t *shot, fl
     draw_tracer(scene, muzzle, shot->place, age,
                 person.look.team == TEAM_ENEMY ? COLOUR(0xf05818, 1) : COLOUR(0x2f7fe0, 1));
     if (age < FLASH_SECONDS)
-        draw_flash(scene, muzzle, vec3_unit(vec3_sub(shot->place, muzzle)));
+        draw_flash(scene, muzzle, shot->tick);
     if (shot->place.y < land_floor(scene->world->land, shot->place) + 0.3f)
         draw_dust(scene, shot, age);
 }

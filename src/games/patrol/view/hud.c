@@ -15,7 +15,7 @@ enum { PIP_LIMIT = 30, THREAT_LIMIT = 4 };
 
 // A headset's lenses blur its corners.
 static float margin_of(const patrol_scene_t *scene) {
-    return scene->moment->headset ? 3.5f * HUD_MARGIN : HUD_MARGIN;
+    return scene->moment->headset ? 2 * HUD_MARGIN : HUD_MARGIN;
 }
 
 static void write_in(overlay_t *overlay, box_t box, float size, colour_t colour, align_t across,

@@ -3,10 +3,10 @@
 #include "scene/colour.h"
 
 // On a screen it is drawn smaller and nearer, which looks the same and keeps it out of walls.
-#define SCREEN_SHRINK 0.42f
+#define SCREEN_SHRINK 0.5f
 
 void rifle_place(patrol_scene_t *scene) {
-    const vec3_t at_ease = {0.15f, -0.165f, -0.4f}, at_eye = {0, -0.068f, -0.32f};
+    const vec3_t at_ease = {0.18f, -0.215f, -0.45f}, at_eye = {0, -0.068f, -0.32f};
     scene->model = scene->rifle;
     scene->shrink = 1;
     if (scene->in_hand)

@@ -73,7 +73,7 @@ static void draw_graticule(overlay_t *overlay, float radius) {
 static void draw_eyepiece(const patrol_scene_t *scene) {
     const float distance = 0.12f;
     camera_t camera = scene->out->camera;
-    float share = EYEPIECE_SHARE * lerpf(0.7f, 1, smoothstep(SCOPE_AT_EYE, 1, scene->scope));
+    float share = lerpf(1, EYEPIECE_SHARE, smoothstep(SCOPE_AT_EYE, 1, scene->scope));
     float radius = 2 * share * distance * tanf(camera.fov / 2);
     pose_t pose = {pose_apply(camera.pose, (vec3_t){0, 0, -distance}), camera.pose.rotation};
     draw_instance(
