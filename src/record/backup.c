@@ -8,8 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define RECORDING_SIZE_LIMIT ((size_t)4 << 30)
-
 static bool keep_only(library_t *copy, player_list_t players, arena_t *arena, fault_t *fault) {
     const char *ids = "0";
     for (int i = 0; i < players.count; i++)
@@ -17,15 +15,6 @@ static bool keep_only(library_t *copy, player_list_t players, arena_t *arena, fa
     query_t query = query_begin(
         copy->database, arena_format(arena, "DELETE FROM players WHERE id NOT IN (%s)", ids), "");
     return query_end(&query, fault);
-}
-
-static bool copy_file(const char *from, const char *to, fault_t *fault) {
-    arena_t arena = {0};
-    source_t source;
-    bool copied = file_read(from, RECORDING_SIZE_LIMIT, &arena, &source, fault) &&
-                  file_write(to, source.text, source.size, fault);
-    arena_free(&arena);
-    return copied;
 }
 
 // One from anywhere but recordings/ is brought in, under a name that cannot clash.
@@ -37,7 +26,7 @@ static bool copy_recording(library_t *library, library_t *copy, int64_t play, co
     bool usual = strncmp(stored, "recordings/", 11) == 0 && slash == stored + 10;
     const char *name =
         usual ? stored : arena_format(arena, "recordings/play-%lld.limb", (long long)play);
-    if (!copy_file(from, full_path(copy, name, arena), fault))
+    if (!copy_recording_file(from, full_path(copy, name, arena), fault))
         return false;
     query_t query = query_begin(copy->database, "UPDATE plays SET recording = ? WHERE id = ?", "ti",
                                 name, play);

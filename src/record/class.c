@@ -24,7 +24,7 @@ bool class_list(library_t *library, arena_t *arena, pupil_list_t *out, fault_t *
                                                       : SEAT_HERE;
         ARRAY_PUSH(&found, (pupil_t){player, seating, (int)query_number(&query, 4)});
     }
-    *out = (pupil_list_t){keep(found.items, found.count, sizeof(pupil_t), arena), found.count};
+    *out = (pupil_list_t){rows_keep(found.items, found.count, sizeof(pupil_t), arena), found.count};
     return query_end(&query, fault);
 }
 

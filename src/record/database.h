@@ -4,6 +4,7 @@
 #include "core/fault.h"
 
 #include <sqlite3.h>
+#include <stdlib.h>
 
 typedef struct {
     int application;               // Tells our file from another program's.
@@ -36,3 +37,10 @@ bool query_end(query_t *query, fault_t *fault);
 bool transaction_begin(sqlite3 *database, fault_t *fault);
 // Commits if `done`. Otherwise, or if that fails, it leaves no trace and returns false.
 bool transaction_end(sqlite3 *database, bool done, fault_t *fault);
+
+// Moves an array of the rows that were read into the arena.
+static inline void *rows_keep(void *items, int count, size_t item_size, arena_t *arena) {
+    void *kept = arena_copy(arena, items, item_size * (size_t)count);
+    free(items);
+    return kept;
+}

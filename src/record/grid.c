@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 #include "record/csv.h"
+#include "record/name.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,4 +75,13 @@ bool grid_read(source_t source, arena_t *arena, grid_t *out, fault_t *fault) {
     free(reader.rows.items);
 
     return true;
+}
+
+const char *heading_gist(const char *cell, arena_t *arena) {
+    char *gist = name_fold(cell, arena), *to = gist;
+    for (const char *at = gist; *at && *at != '('; at++)
+        if (!strchr(" _-.:*'", *at))
+            *to++ = *at;
+    *to = '\0';
+    return gist;
 }

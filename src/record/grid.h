@@ -13,6 +13,8 @@ typedef LIST_OF(row_t) grid_t;
 
 // Reads UTF-8, or UTF-16 with its mark, and leaves out empty rows.
 bool grid_read(source_t source, arena_t *arena, grid_t *out, fault_t *fault);
+// A heading's letters alone, in lower case, without any note in brackets.
+const char *heading_gist(const char *cell, arena_t *arena);
 
 static inline const char *row_cell(const row_t *row, int column) {
     return column >= 0 && column < row->cells.count ? row->cells.items[column] : "";

@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 // Each takes the file from one version to the next. Once released, none ever changes.
 static const char *const migrations[] = {
@@ -52,16 +51,6 @@ static const char *const migrations[] = {
 static const database_desc_t library_desc = {0x4c494d42, migrations, COUNT_OF(migrations)}; // LIMB
 
 // A folder that is already there keeps its permissions: it could be anything that the user named.
-bool make_private_folder(const char *path, fault_t *fault) {
-    bool is_new = !file_exists(path);
-    if (!folder_make(path, fault))
-        return false;
-    // Some file systems, as on a memory stick, have no permissions to set.
-    if (is_new)
-        chmod(path, S_IRWXU);
-    return true;
-}
-
 static bool open_folder(library_t *library, const char *folder, fault_t *fault) {
     arena_t *arena = &library->arena;
     if (!make_private_folder(folder, fault))
@@ -100,7 +89,7 @@ static bool list_players(library_t *library, int64_t most, arena_t *arena, playe
                     "SELECT id, name FROM players ORDER BY turn DESC, id LIMIT ?", "i", most);
     while (query_row(&query))
         ARRAY_PUSH(&found, (player_t){query_number(&query, 0), query_text(&query, 1, arena)});
-    *out = (player_list_t){keep(found.items, found.count, sizeof(player_t), arena), found.count};
+    *out = (player_list_t){rows_keep(found.items, found.count, sizeof(player_t), arena), found.count};
     return query_end(&query, fault);
 }
 
@@ -160,7 +149,7 @@ bool library_options(library_t *library, int64_t player, arena_t *arena, setting
         "i", player);
     while (query_row(&query))
         ARRAY_PUSH(&found, query_text(&query, 0, arena));
-    *out = (settings_t){keep(found.items, found.count, sizeof(char *), arena), found.count};
+    *out = (settings_t){rows_keep(found.items, found.count, sizeof(char *), arena), found.count};
     return query_end(&query, fault);
 }
 

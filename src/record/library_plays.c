@@ -134,7 +134,7 @@ static bool read_plays(const library_t *library, query_t *query, arena_t *arena,
     ARRAY_OF(play_t) found = {0};
     while (query_row(query))
         ARRAY_PUSH(&found, read_play(library, query, arena));
-    *out = (play_list_t){keep(found.items, found.count, sizeof(play_t), arena), found.count};
+    *out = (play_list_t){rows_keep(found.items, found.count, sizeof(play_t), arena), found.count};
     return query_end(query, fault);
 }
 

@@ -24,16 +24,6 @@ typedef struct {
     int first_row, columns[2];
 } layout_t;
 
-// Its letters alone, in lower case, without any note in brackets.
-static const char *gist_of(const char *cell, arena_t *arena) {
-    char *gist = name_fold(cell, arena), *to = gist;
-    for (const char *at = gist; *at && *at != '('; at++)
-        if (!strchr(" _-.:*'", *at))
-            *to++ = *at;
-    *to = '\0';
-    return gist;
-}
-
 static heading_t heading_of(const char *cell, arena_t *arena) {
     static const char *const words[HEADING_COUNT][16] = {
         [HEADING_PERSON] = {"pupils", "pupil", "students", "student", "children", "childs", "child",
@@ -44,7 +34,7 @@ static heading_t heading_of(const char *cell, arena_t *arena) {
                            "givennames", "prénom", "vorname", "voornaam"},
         [HEADING_LAST] = {"lastname", "last", "surname", "familyname", "apellido", "apellidos",
                           "nomdefamille", "nachname", "achternaam", "cognome"}};
-    const char *gist = gist_of(cell, arena);
+    const char *gist = heading_gist(cell, arena);
     for (const char *const *person = words[HEADING_PERSON]; *person; person++) {
         if (strncmp(gist, *person, strlen(*person)) != 0)
             continue;

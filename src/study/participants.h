@@ -2,7 +2,7 @@
 #pragma once
 #include "core/system.h"
 
-enum { PARTICIPANT_LIMIT = 100000 };
+enum { PARTICIPANT_LIMIT = 10000 };
 
 typedef LIST_OF(const char *) id_list_t;
 

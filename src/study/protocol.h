@@ -5,9 +5,10 @@
 #include "study/questionnaire.h"
 
 enum { STUDY_STEP_LIMIT = 5000 }; // In one visit.
+enum { STUDY_VISIT_LIMIT = 1000, CONDITION_LIMIT = 16 };
 
-// How trials are played. What a step leaves empty comes from its condition, then from its group,
-// and then from the study. Lists add up, and the step's own entries come last.
+// How trials are played. A step changes what the study says, a group changes that, and a condition
+// has the last word. Lists add up.
 typedef struct {
     const char *game, *level;
     settings_t settings;   // For the game's tuning.
@@ -38,6 +39,18 @@ typedef enum {
     STEP_QUESTIONNAIRE,
 } step_kind_t;
 
+// The key that writes each kind, ending with NULL.
+extern const char *const step_kind_names[];
+
+static inline bool step_is_play(step_kind_t kind) {
+    return kind == STEP_PRACTICE || kind == STEP_TRIAL;
+}
+
+// The participant, or their guardian, may say no to it.
+static inline bool step_asks_leave(step_kind_t kind) {
+    return kind == STEP_CONSENT || kind == STEP_GUARDIAN_CONSENT || kind == STEP_EPILEPSY_NOTICE;
+}
+
 // A step as it is written. It has just one of the keys from `instructions` to `questionnaire`.
 typedef struct {
     setup_t setup;
@@ -57,6 +70,11 @@ typedef enum { PART_BEFORE, PART_MAIN, PART_AFTER, STUDY_PART_COUNT } study_part
 typedef enum { ORDER_LATIN, ORDER_RANDOM, ORDER_FIXED } study_order_t;
 
 typedef struct {
+    const char *osc; // HOST:PORT, or "".
+    bool lsl;
+} study_markers_t;
+
+typedef struct {
     setup_t setup;
     const char *id, *title; // The id is fit to name a folder.
     const char *roster;     // As written, or "".
@@ -67,10 +85,8 @@ typedef struct {
     LIST_OF(const char *) outcomes; // Keys of trials' measures, or of forms' scores.
     LIST_OF(questionnaire_t) questionnaires;
     clause_list_t parts[STUDY_PART_COUNT];
-    struct {
-        const char *osc; // HOST:PORT, or "".
-        bool lsl;
-    } markers;
+    study_markers_t markers;
+    LIST_OF(measure_t) measures; // Every measure and score that it gives.
     content_t content; // For the places of faults.
 } study_t;
 
@@ -86,5 +102,7 @@ const questionnaire_t *study_questionnaire(const study_t *study, const char *id)
 // The label, unit and decimals of any measure or score that it gives. Its key is NULL if it gives
 // none of that name.
 measure_t study_measure(const study_t *study, const char *key);
+// Whether it will do for a study's id.
+bool study_id_is_sound(const char *id);
 // "before", "main" or "after".
 const char *study_part_name(study_part_t part);

@@ -1,7 +1,6 @@
 // Questionnaires: the standard ones that a protocol names, and the shape of a researcher's own.
 #pragma once
-#include "core/arena.h"
-#include "core/schema.h"
+#include "core/content.h"
 
 // A named number. One that is missing is left out of its list.
 typedef struct {
@@ -23,6 +22,7 @@ typedef struct {
     const char *low, *high;        // Words for its ends, or "".
     LIST_OF(const char *) choices; // Words for every answer, or none.
     bool smiley;                   // Each answer is a face.
+    const char *label; // For reports, or NULL where the question will do.
 } item_t;
 
 // The sum of some of a questionnaire's answers, times a weight.
@@ -44,6 +44,8 @@ extern const char *const questionnaire_names[];
 
 // A standard one, or NULL.
 const questionnaire_t *questionnaire_standard(const char *id);
+// Checks one that `content` has loaded, and sets the ranges that follow from choices and faces.
+bool questionnaire_complete(questionnaire_t *own, const content_t *content, fault_t *fault);
 // Its subscales, from `answers`, whose keys are its items' ids. One that lacks an answer is left
 // out.
 datum_list_t questionnaire_score(const questionnaire_t *questionnaire, datum_list_t answers,

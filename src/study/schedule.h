@@ -26,15 +26,18 @@ typedef struct {
 
 // `position` in the roster and `visit` are from 1.
 schedule_t schedule_make(const study_t *study, int position, int visit, arena_t *arena);
-// How a clause's trials are played. Either of `group` and `condition` may be NULL.
-setup_t schedule_setup(const study_t *study, const condition_t *group, const condition_t *condition,
-                       const clause_t *clause, arena_t *arena);
+
+typedef struct {
+    setup_t setup; // Complete.
+    const clause_t *clause;
+} study_setup_t;
+
+typedef LIST_OF(study_setup_t) setup_list_t;
+
+// Every way in which any participant may play a trial. The texts in them are the study's own.
+setup_list_t schedule_setups(const study_t *study, arena_t *arena);
 
 // Fills `out` with row `row`, from 0, of a balanced Latin square: each of `count` things comes in
 // each place, and straight after each other thing, equally often. The rows repeat after `count`,
 // or after twice that if it is odd.
 void order_latin(int count, int row, int *out);
-
-static inline bool step_is_play(step_kind_t kind) {
-    return kind == STEP_PRACTICE || kind == STEP_TRIAL;
-}
