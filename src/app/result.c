@@ -88,11 +88,10 @@ static json_t *seconds_json(bool known, int64_t count, int64_t rate) {
 }
 
 static json_t *parts_json(unsigned parts) {
-    static const char *const names[] = {"picture", "video", "noise", "vibration", "osc"};
     json_t *list = json_array();
-    for (int i = 0; i < COUNT_OF(names); i++)
+    for (int i = 0; i < STRESS_PART_COUNT; i++)
         if (parts >> i & 1)
-            json_array_append_new(list, json_string(names[i]));
+            json_array_append_new(list, json_string(stressor_part_name(i)));
     return list;
 }
 

@@ -21,6 +21,7 @@ static void begin_recording(session_t *session, const char *path, int64_t utc) {
                             .rules_version = game->rules_version,
                             .seed = desc->seed,
                             .autopilot = desc->autopilot,
+                            .study = desc->study,
                             .players = desc->players,
                             .utc = utc,
                             .shape = desc->stage->shape,

@@ -16,6 +16,7 @@ typedef struct {
     int64_t player;
     uint64_t seed;
     bool autopilot;
+    bool study;  // It is a trial, and its recording says so. Give it no library.
     int players; // How many, if more than one. The play is listed as the first one's.
     int16_t choices[PLAYER_LIMIT][CHOICE_LIMIT]; // As in their inputs.
     const body_clip_t *body;  // It stands in for the player's own, unless NULL. Borrowed.

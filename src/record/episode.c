@@ -47,3 +47,9 @@ const char *stressor_state_name(stressor_state_t state) {
     static const char *const names[] = {"never reached", "not shown", "presented"};
     return names[state];
 }
+
+const char *stressor_part_name(int bit) {
+    static const char *const names[STRESS_PART_COUNT] = {"picture", "video", "noise", "vibration",
+                                                         "osc"};
+    return names[bit];
+}

@@ -28,5 +28,9 @@ static inline bool flank_is_whole(const flank_t *flank) {
     return flank->until - flank->after == FLANK_TICKS;
 }
 
+enum { STRESS_PART_COUNT = 5 };
+
+// "picture" for STRESS_PICTURE's bit, 0, and so on.
+const char *stressor_part_name(int bit);
 // "never reached" and so on, as JSON and exports spell them.
 const char *stressor_state_name(stressor_state_t state);

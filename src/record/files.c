@@ -1,5 +1,6 @@
 #include "record/files.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
 #define RECORDING_SIZE_LIMIT ((size_t)4 << 30)
@@ -12,6 +13,12 @@ bool make_private_folder(const char *path, fault_t *fault) {
     if (is_new)
         chmod(path, S_IRWXU);
     return true;
+}
+
+const char *path_beside(const char *path, const char *beside, arena_t *arena) {
+    const char *slash = beside && path[0] != '/' ? strrchr(beside, '/') : NULL;
+    return arena_format(arena, "%.*s%s", slash ? (int)(slash + 1 - beside) : 0, slash ? beside : "",
+                        path);
 }
 
 bool copy_recording_file(const char *from, const char *to, fault_t *fault) {

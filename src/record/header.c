@@ -25,6 +25,7 @@ enum {
     TAG_ANNEX,
     TAG_STRESS,
     TAG_STRESSOR,
+    TAG_STUDY,
 };
 
 enum { SETTING_LIMIT = 4096, NAME_SIZE_LIMIT = 4096, ARRIVAL_NUMBERS = 5 };
@@ -104,6 +105,8 @@ void header_encode(const limb_header_t *header, bytes_t *out) {
     size_t room = ANNEX_CARRIED_LIMIT;
     for (int i = 0; i < script->annexes.list.count; i++)
         add_annex(out, &script->annexes.list.items[i], &room);
+    if (header->study)
+        add_number(out, TAG_STUDY, true);
     if (header->stress)
         add_text(out, TAG_STRESS, header->stress);
     for (int i = 0; i < header->stressors.count; i++)
@@ -172,6 +175,8 @@ static bool read_number(uint64_t tag, cursor_t field, limb_header_t *out) {
         out->seed = cursor_varint(&field, UINT64_MAX);
     else if (tag == TAG_AUTOPILOT)
         out->autopilot = cursor_varint(&field, 1);
+    else if (tag == TAG_STUDY)
+        out->study = cursor_varint(&field, 1);
     else if (tag == TAG_PLAYERS)
         out->players = (int)cursor_varint(&field, PLAYER_LIMIT);
     else if (tag == TAG_UTC)

@@ -89,7 +89,8 @@ static bool list_players(library_t *library, int64_t most, arena_t *arena, playe
                     "SELECT id, name FROM players ORDER BY turn DESC, id LIMIT ?", "i", most);
     while (query_row(&query))
         ARRAY_PUSH(&found, (player_t){query_number(&query, 0), query_text(&query, 1, arena)});
-    *out = (player_list_t){rows_keep(found.items, found.count, sizeof(player_t), arena), found.count};
+    *out =
+        (player_list_t){rows_keep(found.items, found.count, sizeof(player_t), arena), found.count};
     return query_end(&query, fault);
 }
 

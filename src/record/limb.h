@@ -49,6 +49,7 @@ typedef struct {
     uint32_t rules_version;
     uint64_t seed;
     bool autopilot;
+    bool study; // It was a trial, so it is nobody's best and never leaves the machine.
     int players;
     int64_t utc;  // When the play began, in microseconds since 1970. All other times count from it.
     bool arrived; // From the level before, in this way, which in a file may be any numbers:

@@ -3,7 +3,6 @@
 #include "core/names.h"
 #include "study/ledger_state.h"
 
-
 typedef ARRAY_OF(datum_t) datum_array_t;
 
 typedef struct {
@@ -63,11 +62,15 @@ static bool read_visits(reader_t *reader) {
     query_t query = query_begin(
         reader->ledger->database,
         "SELECT key, first_value(participant) OVER (PARTITION BY person ORDER BY began, key), grp, "
-        "position, number, (SELECT count(*) FROM versions AS a, versions AS b WHERE b.name = version "
-        "AND (a.utc, a.name) < (b.utc, b.name)), began, state, first_value(state) OVER (PARTITION BY "
-        "person ORDER BY number DESC, began DESC, key) = 2, row_number() OVER (PARTITION BY person, "
+        "position, number, (SELECT count(*) FROM versions AS a, versions AS b WHERE b.name = "
+        "version "
+        "AND (a.utc, a.name) < (b.utc, b.name)), began, state, first_value(state) OVER (PARTITION "
+        "BY "
+        "person ORDER BY number DESC, began DESC, key) = 2, row_number() OVER (PARTITION BY "
+        "person, "
         "number ORDER BY state = 1 DESC, began DESC, key) > 1 FROM visits WHERE version IN (SELECT "
-        "name FROM versions) ORDER BY min(position) OVER (PARTITION BY person), 2, number, began, key",
+        "name FROM versions) ORDER BY min(position) OVER (PARTITION BY person), 2, number, began, "
+        "key",
         "");
     ARRAY_OF(study_visit_t) visits = {0};
     while (query_row(&query)) {
@@ -95,7 +98,8 @@ static bool read_onsets(reader_t *reader, int64_t key, study_trial_t *trial) {
         ARRAY_PUSH(&onsets, (trial_onset_t){text_at(reader, &query, 0), text_at(reader, &query, 1),
                                             query_real(&query, 2), int_at(&query, 3)});
     trial->onsets.count = onsets.count;
-    trial->onsets.items = rows_keep(onsets.items, onsets.count, sizeof *onsets.items, reader->arena);
+    trial->onsets.items =
+        rows_keep(onsets.items, onsets.count, sizeof *onsets.items, reader->arena);
     return query_end(&query, reader->fault);
 }
 
@@ -107,8 +111,9 @@ static datum_list_t *stretch_of(study_trial_t *trial, int64_t onset, int stretch
 }
 
 static void settle(reader_t *reader, datum_array_t *pending, datum_list_t *list) {
-    *list = (datum_list_t){arena_copy(reader->arena, pending->items, pending->count * sizeof(datum_t)),
-                           pending->count};
+    *list =
+        (datum_list_t){arena_copy(reader->arena, pending->items, pending->count * sizeof(datum_t)),
+                       pending->count};
     pending->count = 0;
 }
 
@@ -181,10 +186,14 @@ static study_trial_t trial_at(reader_t *reader, const query_t *query, const stud
 static bool read_trials(reader_t *reader, int64_t key, const study_visit_t *visit, int retaken) {
     query_t query = query_begin(
         reader->ledger->database,
-        "SELECT step, part, condition, round, key, number, block, number_in_block, ?2 + row_number() "
-        "OVER attempts, kind = 'practice', game, level, seed, began, ifnull(ended, began), outcome, "
-        "ticks, pauses, losses, frames, dropped_frames, whole, max(whole) OVER (attempts ROWS BETWEEN "
-        "1 FOLLOWING AND UNBOUNDED FOLLOWING) FROM trials JOIN steps USING (visit, step) WHERE visit "
+        "SELECT step, part, condition, round, key, number, block, number_in_block, ?2 + "
+        "row_number() "
+        "OVER attempts, kind = 'practice', game, level, seed, began, ifnull(ended, began), "
+        "outcome, "
+        "ticks, pauses, losses, frames, dropped_frames, whole, max(whole) OVER (attempts ROWS "
+        "BETWEEN "
+        "1 FOLLOWING AND UNBOUNDED FOLLOWING) FROM trials JOIN steps USING (visit, step) WHERE "
+        "visit "
         "= ?1 WINDOW attempts AS (PARTITION BY step ORDER BY began, key) ORDER BY step, began, key",
         "ii", key, (int64_t)retaken);
     bool read = true;
@@ -208,10 +217,11 @@ static void add_score(datum_array_t *scores, datum_t score) {
 }
 
 static bool read_scores(reader_t *reader, int64_t visit, int64_t trial, study_form_t *form) {
-    query_t query = query_begin(reader->ledger->database,
-                                "SELECT item, value FROM answers WHERE visit = ? AND step = ? AND "
-                                "trial = ? AND minute = ? ORDER BY place, utc",
-                                "iiii", visit, (int64_t)form->at.step, trial, (int64_t)form->minute);
+    query_t query =
+        query_begin(reader->ledger->database,
+                    "SELECT item, value FROM answers WHERE visit = ? AND step = ? AND "
+                    "trial = ? AND minute = ? ORDER BY place, utc",
+                    "iiii", visit, (int64_t)form->at.step, trial, (int64_t)form->minute);
     datum_array_t scores = {0};
     while (query_row(&query))
         add_score(&scores, (datum_t){text_at(reader, &query, 0), query_real(&query, 1)});
@@ -224,7 +234,8 @@ static bool read_forms(reader_t *reader, int64_t key, const study_visit_t *visit
     query_t query = query_begin(
         reader->ledger->database,
         "SELECT step, part, condition, round, trial, iif(trial, 'fms', questionnaire), minute, "
-        "max(utc), trial OR done FROM answers JOIN steps USING (visit, step) WHERE visit = ? GROUP BY "
+        "max(utc), trial OR done FROM answers JOIN steps USING (visit, step) WHERE visit = ? GROUP "
+        "BY "
         "step, trial, minute ORDER BY step, max(utc)",
         "i", key);
     bool read = true;
@@ -261,8 +272,8 @@ static bool read_contents(reader_t *reader) {
     bool read = true;
     for (int i = 0, retaken = 0; read && i < dataset->visits.count; i++) {
         const study_visit_t *visit = &dataset->visits.items[i];
-        bool again =
-            i > 0 && visit[-1].participant == visit->participant && visit[-1].number == visit->number;
+        bool again = i > 0 && visit[-1].participant == visit->participant &&
+                     visit[-1].number == visit->number;
         retaken = again ? retaken + 1 : 0;
         read = read_trials(reader, reader->visit_keys.items[i], visit, retaken) &&
                read_forms(reader, reader->visit_keys.items[i], visit);

@@ -26,7 +26,8 @@ static uint64_t digest_node(const node_t *node, const char *const *ignored, aren
 uint64_t digest_yaml(uint64_t hash, source_t source, const char *const *ignored) {
     arena_t arena = {0};
     node_t root;
-    origin_t origin = {source.name, false, &(fault_t){0}};
+    fault_t fault;
+    origin_t origin = {source.name, false, &fault};
     if (yaml_tree_read(&origin, source.text, source.size, (yaml_stops_t){0}, &arena, &root))
         hash = hash_bytes(hash, &(uint64_t){digest_node(&root, ignored, &arena)}, 8);
     else

@@ -83,11 +83,11 @@ static bool check_label(ledger_t *ledger, const char *id, fault_t *fault) {
                           "INSERT INTO study SELECT ?, ? WHERE NOT EXISTS (SELECT 1 FROM study)",
                           "ti", id, (int64_t)ledger->simulated);
     if (label.simulated != ledger->simulated)
-        return fault_set(fault,
-                         label.simulated
-                             ? _("%s: this is simulated data, where people's belongs. Move it away")
-                             : _("%s: this is people's data, where simulated belongs. Move it away"),
-                         ledger->folder);
+        return fault_set(
+            fault,
+            label.simulated ? _("%s: this is simulated data, where people's belongs. Move it away")
+                            : _("%s: this is people's data, where simulated belongs. Move it away"),
+            ledger->folder);
     return strcmp(label.id, id) == 0 ||
            fault_set(fault, _("%s: this is the data of another study, %s. Move it away"),
                      ledger->folder, word_quote(label.id).text);

@@ -41,8 +41,6 @@ bool ledger_begin_visit(ledger_t *ledger, id_list_t roster, const char *protocol
 bool ledger_end_visit(ledger_t *ledger, int64_t visit, visit_state_t state, fault_t *fault);
 // The version of the latest visit to begin, or "".
 const char *ledger_latest_version(ledger_t *ledger, arena_t *arena);
-// The text of a version, or "".
-const char *ledger_protocol(ledger_t *ledger, const char *version, arena_t *arena);
 
 // Steps
 
@@ -118,8 +116,8 @@ typedef struct {
 
 typedef struct {
     ledger_count_t added;
-    int refused;       // Visits of participants who have been erased.
-    int lacking;       // Recordings that the other folder should have, and has not.
+    int refused;        // Visits of participants who have been erased.
+    int lacking;        // Recordings that the other folder should have, and has not.
     id_list_t to_erase; // Participants who were erased there, and have older data here.
 } merger_t;
 

@@ -35,12 +35,14 @@ static bool remove_recordings(ledger_t *ledger, int64_t person, fault_t *fault) 
 }
 
 bool ledger_count(ledger_t *ledger, const char *participant, ledger_count_t *out, fault_t *fault) {
-    query_t query = query_begin(
-        ledger->database,
-        "WITH theirs AS (SELECT key FROM visits WHERE ?1 OR person = ?2) SELECT (SELECT count(*) FROM "
-        "theirs), (SELECT count(*) FROM trials WHERE visit IN theirs), (SELECT count(*) FROM answers "
-        "WHERE visit IN theirs)",
-        "ii", (int64_t)!participant, participant ? participant_key(participant) : 0);
+    query_t query =
+        query_begin(ledger->database,
+                    "WITH theirs AS (SELECT key FROM visits WHERE ?1 OR person = ?2) SELECT "
+                    "(SELECT count(*) FROM "
+                    "theirs), (SELECT count(*) FROM trials WHERE visit IN theirs), (SELECT "
+                    "count(*) FROM answers "
+                    "WHERE visit IN theirs)",
+                    "ii", (int64_t)!participant, participant ? participant_key(participant) : 0);
     *out = (ledger_count_t){0};
     if (query_row(&query))
         *out = (ledger_count_t){(int)query_number(&query, 0), (int)query_number(&query, 1),
@@ -51,11 +53,12 @@ bool ledger_count(ledger_t *ledger, const char *participant, ledger_count_t *out
 static bool remove_rows(ledger_t *ledger, int64_t person, fault_t *fault) {
     bool removed =
         transaction_begin(ledger->database, fault) &&
-        LEDGER_RUN(ledger, fault,
-                   "REPLACE INTO erasures SELECT ?1, max(utc) FROM (SELECT ?2 AS utc UNION SELECT "
-                   "began FROM visits WHERE person = ?1 UNION SELECT utc FROM erasures WHERE person "
-                   "= ?1)",
-                   "ii", person, clock_utc()) &&
+        LEDGER_RUN(
+            ledger, fault,
+            "REPLACE INTO erasures SELECT ?1, max(utc) FROM (SELECT ?2 AS utc UNION SELECT "
+            "began FROM visits WHERE person = ?1 UNION SELECT utc FROM erasures WHERE person "
+            "= ?1)",
+            "ii", person, clock_utc()) &&
         LEDGER_RUN(ledger, fault, "DELETE FROM visits WHERE person = ?", "i", person) &&
         LEDGER_RUN(ledger, fault,
                    "DELETE FROM versions WHERE name NOT IN (SELECT version FROM visits)", "");
@@ -66,8 +69,8 @@ static bool remove_rows(ledger_t *ledger, int64_t person, fault_t *fault) {
 static bool scrub(ledger_t *ledger, fault_t *fault) {
     int64_t busy;
     return LEDGER_RUN(ledger, fault, "VACUUM", "") &&
-           ledger_number(query_begin(ledger->database, "PRAGMA wal_checkpoint(TRUNCATE)", ""), &busy,
-                         fault) &&
+           ledger_number(query_begin(ledger->database, "PRAGMA wal_checkpoint(TRUNCATE)", ""),
+                         &busy, fault) &&
            (!busy || fault_set(fault,
                                _("%s: another program is reading the study, so traces are left in "
                                  "its log. Close that, and erase again"),

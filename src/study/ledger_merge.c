@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define WAS_ERASED(visits, erasures)                                                       \
+#define WAS_ERASED(visits, erasures)                                                              \
     "EXISTS (SELECT 1 FROM " erasures " AS erasure WHERE erasure.person = " visits ".person AND " \
     "erasure.utc >= " visits ".began)"
 #define OUR_VISIT " visit IN (SELECT key FROM main.visits)"
@@ -15,8 +15,9 @@
 static const char *const merging[] = {
     "INSERT OR IGNORE INTO main.seats SELECT * FROM other.seats",
     "INSERT INTO main.versions SELECT * FROM other.versions WHERE name IN (SELECT version FROM "
-    "other.visits AS visit WHERE NOT " WAS_ERASED("visit", "main.erasures") ") ON CONFLICT DO "
-    "UPDATE SET utc = min(utc, excluded.utc)",
+    "other.visits AS visit WHERE NOT " WAS_ERASED(
+        "visit", "main.erasures") ") ON CONFLICT DO "
+                                  "UPDATE SET utc = min(utc, excluded.utc)",
     "INSERT INTO main.visits SELECT * FROM other.visits AS visit WHERE NOT " WAS_ERASED(
         "visit", "main.erasures") " ON CONFLICT DO UPDATE SET state = max(state, excluded.state)",
     "INSERT INTO main.steps SELECT * FROM other.steps WHERE" OUR_VISIT
@@ -39,10 +40,11 @@ static const char *const merging[] = {
 static bool take_erasures(ledger_t *ledger, const char *folder, arena_t *arena, merger_t *out,
                           fault_t *fault) {
     (void)folder;
-    query_t query = query_begin(ledger->database,
-                                "SELECT DISTINCT participant FROM main.visits AS visit WHERE " WAS_ERASED(
-                                    "visit", "other.erasures"),
-                                "");
+    query_t query =
+        query_begin(ledger->database,
+                    "SELECT DISTINCT participant FROM main.visits AS visit WHERE " WAS_ERASED(
+                        "visit", "other.erasures"),
+                    "");
     ARRAY_OF(const char *) ids = {0};
     for (int i = 0; i < out->to_erase.count; i++)
         ARRAY_PUSH(&ids, out->to_erase.items[i]);
@@ -64,8 +66,8 @@ static off_t size_of(const char *path) {
 
 // A recording only grows, so the longer is the later.
 static bool take_recordings(ledger_t *ledger, const char *folder, merger_t *out, fault_t *fault) {
-    query_t query = query_begin(ledger->database,
-                                "SELECT key, whole FROM other.trials WHERE" OUR_VISIT, "");
+    query_t query =
+        query_begin(ledger->database, "SELECT key, whole FROM other.trials WHERE" OUR_VISIT, "");
     bool copied = true;
     while (copied && query_row(&query)) {
         arena_t arena = {0};
@@ -101,8 +103,8 @@ static bool take_data(ledger_t *ledger, const char *folder, arena_t *arena, merg
 typedef bool taker_t(ledger_t *ledger, const char *folder, arena_t *arena, merger_t *out,
                      fault_t *fault);
 
-static bool take_from(ledger_t *ledger, const ledger_source_t *source, taker_t *take, arena_t *arena,
-                      merger_t *out, fault_t *fault) {
+static bool take_from(ledger_t *ledger, const ledger_source_t *source, taker_t *take,
+                      arena_t *arena, merger_t *out, fault_t *fault) {
     assert(source->simulated == ledger->simulated);
     if (strcmp(source->folder, ledger->folder) == 0)
         return true;
@@ -122,8 +124,8 @@ bool ledger_merge(ledger_t *ledger, const ledger_source_t *sources, int count, a
     *out = (merger_t){0};
     bool merged = ledger_count(ledger, NULL, &before, fault);
     for (int i = 0; merged && i < 2 * count; i++)
-        merged = take_from(ledger, &sources[i % count], i < count ? take_erasures : take_data, arena,
-                           out, fault);
+        merged = take_from(ledger, &sources[i % count], i < count ? take_erasures : take_data,
+                           arena, out, fault);
     if (!merged || !ledger_count(ledger, NULL, &after, fault))
         return false;
     out->added = (ledger_count_t){after.visits - before.visits, after.trials - before.trials,

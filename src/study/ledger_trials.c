@@ -35,16 +35,16 @@ static bool add_measures(ledger_t *ledger, int64_t trial, int onset, ledger_stre
                          datum_list_t measures, fault_t *fault) {
     bool added = true;
     for (int i = 0; added && i < measures.count; i++)
-        added = LEDGER_RUN(ledger, fault, "INSERT INTO measures VALUES (?, ?, ?, ?, ?, ?)", "iiiitd",
-                           trial, (int64_t)onset, (int64_t)stretch, (int64_t)i,
+        added = LEDGER_RUN(ledger, fault, "INSERT INTO measures VALUES (?, ?, ?, ?, ?, ?)",
+                           "iiiitd", trial, (int64_t)onset, (int64_t)stretch, (int64_t)i,
                            measures.items[i].key, measures.items[i].value);
     return added;
 }
 
 static bool add_onset(ledger_t *ledger, int64_t trial, int number, const trial_onset_t *onset,
                       fault_t *fault) {
-    return LEDGER_RUN(ledger, fault, "INSERT INTO onsets VALUES (?, ?, ?, ?, ?, ?)", "iittdi", trial,
-                      (int64_t)number, onset->name, onset->kind, onset->seconds,
+    return LEDGER_RUN(ledger, fault, "INSERT INTO onsets VALUES (?, ?, ?, ?, ?, ?)", "iittdi",
+                      trial, (int64_t)number, onset->name, onset->kind, onset->seconds,
                       (int64_t)onset->neutral) &&
            add_measures(ledger, trial, number, STRETCH_BEFORE, onset->before, fault) &&
            add_measures(ledger, trial, number, STRETCH_AFTER, onset->after, fault);
@@ -53,8 +53,10 @@ static bool add_onset(ledger_t *ledger, int64_t trial, int number, const trial_o
 static bool add_sickness(ledger_t *ledger, int64_t trial, int place, fault_t *fault) {
     return LEDGER_RUN(
         ledger, fault,
-        "WITH rated AS (SELECT value FROM trials JOIN answers USING (visit, step) WHERE key = ?1 AND "
-        "trial = ?1) INSERT INTO measures SELECT * FROM (SELECT ?1, 0, 0, ?2, 'fms_mean', avg(value) "
+        "WITH rated AS (SELECT value FROM trials JOIN answers USING (visit, step) WHERE key = ?1 "
+        "AND "
+        "trial = ?1) INSERT INTO measures SELECT * FROM (SELECT ?1, 0, 0, ?2, 'fms_mean', "
+        "avg(value) "
         "AS value FROM rated UNION ALL SELECT ?1, 0, 0, ?2 + 1, 'fms_peak', max(value) FROM rated) "
         "WHERE value NOT NULL",
         "ii", trial, (int64_t)place);
@@ -62,12 +64,13 @@ static bool add_sickness(ledger_t *ledger, int64_t trial, int place, fault_t *fa
 
 static bool complete(ledger_t *ledger, int64_t trial, const trial_result_t *result,
                      fault_t *fault) {
-    return LEDGER_RUN(ledger, fault,
-                      "UPDATE trials SET began = max(began, ?1), ended = max(began, ?2), whole = ?3, "
-                      "outcome = ?4, ticks = ?5, frames = ?6, dropped_frames = ?7 WHERE key = ?8",
-                      "iiiiiiii", result->began, result->ended, (int64_t)result->whole,
-                      (int64_t)result->outcome, (int64_t)result->ticks, (int64_t)result->frames,
-                      (int64_t)result->dropped_frames, trial) &&
+    return LEDGER_RUN(
+               ledger, fault,
+               "UPDATE trials SET began = max(began, ?1), ended = max(began, ?2), whole = ?3, "
+               "outcome = ?4, ticks = ?5, frames = ?6, dropped_frames = ?7 WHERE key = ?8",
+               "iiiiiiii", result->began, result->ended, (int64_t)result->whole,
+               (int64_t)result->outcome, (int64_t)result->ticks, (int64_t)result->frames,
+               (int64_t)result->dropped_frames, trial) &&
            LEDGER_RUN(ledger, fault,
                       "UPDATE steps SET done = ended FROM trials WHERE key = ? AND whole AND "
                       "steps.visit = trials.visit AND steps.step = trials.step",
@@ -88,8 +91,8 @@ bool ledger_end_trial(ledger_t *ledger, int64_t trial, const trial_result_t *res
 bool ledger_open_trials(ledger_t *ledger, int64_t visit, arena_t *arena, trial_entry_list_t *out,
                         fault_t *fault) {
     query_t query = query_begin(
-        ledger->database, "SELECT key, tick_limit FROM trials WHERE visit = ? AND ended IS NULL", "i",
-        visit);
+        ledger->database, "SELECT key, tick_limit FROM trials WHERE visit = ? AND ended IS NULL",
+        "i", visit);
     ARRAY_OF(trial_entry_t) trials = {0};
     while (query_row(&query))
         ARRAY_PUSH(&trials,

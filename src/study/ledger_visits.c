@@ -2,9 +2,10 @@
 #include "study/ledger_state.h"
 
 static bool seat(ledger_t *ledger, const char *participant, fault_t *fault) {
-    return LEDGER_RUN(ledger, fault,
-                      "INSERT OR IGNORE INTO seats SELECT ?, ifnull(max(position), 0) + 1 FROM seats",
-                      "i", participant_key(participant));
+    return LEDGER_RUN(
+        ledger, fault,
+        "INSERT OR IGNORE INTO seats SELECT ?, ifnull(max(position), 0) + 1 FROM seats", "i",
+        participant_key(participant));
 }
 
 static bool seat_all(ledger_t *ledger, id_list_t roster, const char *participant, fault_t *fault) {
@@ -18,12 +19,12 @@ static bool seat_all(ledger_t *ledger, id_list_t roster, const char *participant
 bool ledger_position(ledger_t *ledger, id_list_t roster, const char *participant, int *out,
                      fault_t *fault) {
     int64_t position = 0;
-    bool found = transaction_begin(ledger->database, fault) &&
-                 seat_all(ledger, roster, participant, fault) &&
-                 ledger_number(query_begin(ledger->database,
-                                           "SELECT position FROM seats WHERE person = ?", "i",
-                                           participant_key(participant)),
-                               &position, fault);
+    bool found =
+        transaction_begin(ledger->database, fault) &&
+        seat_all(ledger, roster, participant, fault) &&
+        ledger_number(query_begin(ledger->database, "SELECT position FROM seats WHERE person = ?",
+                                  "i", participant_key(participant)),
+                      &position, fault);
     transaction_end(ledger->database, false, fault);
     *out = (int)position;
     return found;
@@ -31,10 +32,11 @@ bool ledger_position(ledger_t *ledger, id_list_t roster, const char *participant
 
 bool ledger_latest_visit(ledger_t *ledger, const char *participant, arena_t *arena,
                          visit_entry_t *out, fault_t *fault) {
-    query_t query = query_begin(ledger->database,
-                                "SELECT key, participant, grp, version, position, number, state FROM "
-                                "visits WHERE person = ? ORDER BY number DESC, began DESC LIMIT 1",
-                                "i", participant_key(participant));
+    query_t query =
+        query_begin(ledger->database,
+                    "SELECT key, participant, grp, version, position, number, state FROM "
+                    "visits WHERE person = ? ORDER BY number DESC, began DESC LIMIT 1",
+                    "i", participant_key(participant));
     *out = (visit_entry_t){0};
     if (query_row(&query))
         *out = (visit_entry_t){query_number(&query, 0),
@@ -73,22 +75,12 @@ bool ledger_end_visit(ledger_t *ledger, int64_t visit, visit_state_t state, faul
                       (int64_t)state, visit);
 }
 
-static const char *text_of(query_t query, arena_t *arena) {
-    const char *text = query_row(&query) ? query_text(&query, 0, arena) : "";
-    query_end(&query, &(fault_t){0});
-    return text;
-}
-
 const char *ledger_latest_version(ledger_t *ledger, arena_t *arena) {
-    return text_of(
-        query_begin(ledger->database, "SELECT version FROM visits ORDER BY began DESC LIMIT 1", ""),
-        arena);
-}
-
-const char *ledger_protocol(ledger_t *ledger, const char *version, arena_t *arena) {
-    return text_of(
-        query_begin(ledger->database, "SELECT protocol FROM versions WHERE name = ?", "t", version),
-        arena);
+    query_t query =
+        query_begin(ledger->database, "SELECT version FROM visits ORDER BY began DESC LIMIT 1", "");
+    const char *version = query_row(&query) ? query_text(&query, 0, arena) : "";
+    query_end(&query, &(fault_t){0});
+    return version;
 }
 
 bool ledger_steps_done(ledger_t *ledger, int64_t visit, bool *done, int count, fault_t *fault) {
@@ -104,27 +96,29 @@ bool ledger_steps_done(ledger_t *ledger, int64_t visit, bool *done, int count, f
 
 bool ledger_add_step(ledger_t *ledger, step_entry_t at, fault_t *fault) {
     const step_t *step = at.step;
-    return LEDGER_RUN(ledger, fault, "INSERT OR IGNORE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
-                      "iititit", at.visit, (int64_t)at.place, step_kind_names[step->kind],
-                      (int64_t)step->part, step->condition, (int64_t)step->round,
-                      step->questionnaire ? step->questionnaire->id : "");
+    return LEDGER_RUN(
+        ledger, fault, "INSERT OR IGNORE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", "iititit",
+        at.visit, (int64_t)at.place, step_kind_names[step->kind], (int64_t)step->part,
+        step->condition, (int64_t)step->round, step->questionnaire ? step->questionnaire->id : "");
 }
 
 bool ledger_answer(ledger_t *ledger, step_entry_t at, datum_list_t answers, bool completes,
                    fault_t *fault) {
     int64_t now = clock_utc(), earlier = 0;
-    bool filed = transaction_begin(ledger->database, fault) && ledger_add_step(ledger, at, fault) &&
-                 ledger_number(query_begin(ledger->database,
-                                           "SELECT count(*) FROM answers WHERE visit = ? AND step = ?",
-                                           "ii", at.visit, (int64_t)at.place),
-                               &earlier, fault);
+    bool filed =
+        transaction_begin(ledger->database, fault) && ledger_add_step(ledger, at, fault) &&
+        ledger_number(query_begin(ledger->database,
+                                  "SELECT count(*) FROM answers WHERE visit = ? AND step = ?", "ii",
+                                  at.visit, (int64_t)at.place),
+                      &earlier, fault);
     for (int i = 0; filed && i < answers.count; i++)
         filed = LEDGER_RUN(ledger, fault, "INSERT INTO answers VALUES (?, ?, 0, 0, ?, ?, ?, ?)",
                            "iiiitd", at.visit, (int64_t)at.place, now, earlier + i,
                            answers.items[i].key, answers.items[i].value);
-    filed = filed && (!completes || LEDGER_RUN(ledger, fault,
-                                               "UPDATE steps SET done = ? WHERE visit = ? AND step = ?",
-                                               "iii", now, at.visit, (int64_t)at.place));
+    filed =
+        filed && (!completes || LEDGER_RUN(ledger, fault,
+                                           "UPDATE steps SET done = ? WHERE visit = ? AND step = ?",
+                                           "iii", now, at.visit, (int64_t)at.place));
     return transaction_end(ledger->database, filed, fault);
 }
 

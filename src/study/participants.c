@@ -36,10 +36,18 @@ int64_t participant_key(const char *id) {
 
 // 2 for a heading that can only mean IDs, and 1 for one that does where there is no such other.
 static int heading_strength(const char *cell, arena_t *arena) {
-    static const char *const sure[] = {"id",        "ids",           "ppid",
-                                       "pid",       "participantid", "participantids",
-                                       "subjectid", "studyid",       "participantcode",
-                                       "subjectcode", "participantnumber", "participantno",
+    static const char *const sure[] = {"id",
+                                       "ids",
+                                       "ppid",
+                                       "pid",
+                                       "participantid",
+                                       "participantids",
+                                       "subjectid",
+                                       "studyid",
+                                       "participantcode",
+                                       "subjectcode",
+                                       "participantnumber",
+                                       "participantno",
                                        NULL};
     static const char *const likely[] = {"code",    "participant", "participants",
                                          "subject", "subjects",    NULL};
@@ -109,8 +117,9 @@ static bool add_id(const row_t *row, const char *cell, names_t *rows, arena_t *a
         return false;
     // Results must never hold a name, and "Participant" may well head a column of them.
     if (strchr(id, ' ') && !has_digit(id))
-        return fault_set(why, _("%s looks like a name. Give each participant an ID, such as P07, "
-                                "in a column headed \"ID\""),
+        return fault_set(why,
+                         _("%s looks like a name. Give each participant an ID, such as P07, "
+                           "in a column headed \"ID\""),
                          word_quote(id).text);
     int *earlier = names_at(rows, name_fold(id, arena));
     if (*earlier >= 0)

@@ -3,14 +3,15 @@
 
 #include "core/text.h"
 #include "games/games.h"
+#include "record/files.h"
 #include "study/kinematics.h"
 #include "study/schedule.h"
 
 #include <string.h>
 
 const char *const step_kind_names[] = {
-    "instructions", "consent", "guardian_consent", "epilepsy_notice", "practice",
-    "trials",       "rest",    "questionnaire",    NULL};
+    "instructions",  "consent", "guardian_consent", "epilepsy_notice", "practice", "trials", "rest",
+    "questionnaire", NULL};
 
 // The study as it is being checked.
 typedef struct {
@@ -34,11 +35,7 @@ bool study_id_is_sound(const char *id) {
 }
 
 const char *study_path(const study_t *study, const char *name, arena_t *arena) {
-    const char *file = study->content.source.name, *slash = strrchr(file, '/');
-    if (name[0] == '/')
-        return name;
-    return slash ? arena_format(arena, "%.*s/%s", (int)(slash - file), file, name)
-                 : arena_format(arena, "./%s", name);
+    return path_beside(name, study->content.source.name, arena);
 }
 
 const questionnaire_t *study_questionnaire(const study_t *study, const char *id) {
@@ -80,10 +77,14 @@ static bool check_conditions(const review_t *review, const condition_list_t *lis
 }
 
 static bool find_kind(const review_t *review, clause_t *clause) {
-    const bool given[] = {clause->instructions[0],  clause->consent[0],
-                          clause->guardian_consent[0], clause->epilepsy_notice,
-                          clause->practice,         clause->trials,
-                          clause->rest,             clause->questionnaire[0]};
+    const bool given[] = {clause->instructions[0],
+                          clause->consent[0],
+                          clause->guardian_consent[0],
+                          clause->epilepsy_notice,
+                          clause->practice,
+                          clause->trials,
+                          clause->rest,
+                          clause->questionnaire[0]};
     int kind = -1;
     for (int i = 0; i < COUNT_OF(given); i++) {
         if (given[i] && kind >= 0)
@@ -185,7 +186,8 @@ static void add_scores(study_t *study, const questionnaire_t *questionnaire) {
     }
     for (int i = 0; i < questionnaire->items.count; i++) {
         const item_t *item = &questionnaire->items.items[i];
-        add_measure(study, (measure_t){item->id, item->label ? item->label : item->question, "", 1});
+        add_measure(study,
+                    (measure_t){item->id, item->label ? item->label : item->question, "", 1});
     }
 }
 

@@ -87,7 +87,7 @@ typedef struct {
     clause_list_t parts[STUDY_PART_COUNT];
     study_markers_t markers;
     LIST_OF(measure_t) measures; // Every measure and score that it gives.
-    content_t content; // For the places of faults.
+    content_t content;           // For the places of faults.
 } study_t;
 
 extern const schema_t study_schema;

@@ -61,7 +61,7 @@ static const schema_t marker_schema = {SCHEMA("markers", study_markers_t, marker
 
 static const char *const orders[] = {"latin", "random", "fixed", NULL};
 
-#define PART(name, part)                                                          \
+#define PART(name, part)                                                         \
     .key = (name), .type = FIELD_LIST, .offset = offsetof(study_t, parts[part]), \
     .schema = &clause_schema, .max = 200
 

@@ -106,7 +106,8 @@ static const subscale_t tlx_subscales[] = {
 };
 
 static item_t smiley_items[] = {
-    {"smiley", N_("How much did you like that?"), 1, SMILEY_COUNT, 1, "", "", .smiley = true, .label = N_("Liking (smiley scale)")},
+    {"smiley", N_("How much did you like that?"), 1, SMILEY_COUNT, 1, "", "", .smiley = true,
+     .label = N_("Liking (smiley scale)")},
 };
 
 const char *const questionnaire_names[] = {"ssq", "fms", "tlx", "smiley", NULL};

@@ -22,7 +22,7 @@ typedef struct {
     const char *low, *high;        // Words for its ends, or "".
     LIST_OF(const char *) choices; // Words for every answer, or none.
     bool smiley;                   // Each answer is a face.
-    const char *label; // For reports, or NULL where the question will do.
+    const char *label;             // For reports, or NULL where the question will do.
 } item_t;
 
 // The sum of some of a questionnaire's answers, times a weight.

@@ -65,7 +65,7 @@ static void order_conditions(const planner_t *planner, int round, int *out) {
         shuffle(count, draw_for(study, FOR_ORDER, planner->position, planner->visit, round), out);
 }
 
-static settings_t joined(settings_t first, settings_t second, arena_t *arena) {
+settings_t settings_join(settings_t first, settings_t second, arena_t *arena) {
     if (first.count == 0 || second.count == 0)
         return first.count ? first : second;
     settings_t both = {ARENA_NEW(arena, const char *, first.count + second.count)};
@@ -81,8 +81,8 @@ static const char *either(const char *wanted, const char *otherwise) {
 static setup_t overlaid(setup_t under, const setup_t *over, arena_t *arena) {
     return (setup_t){either(over->game, under.game),
                      either(over->level, under.level),
-                     joined(under.settings, over->settings, arena),
-                     joined(under.options, over->options, arena),
+                     settings_join(under.settings, over->settings, arena),
+                     settings_join(under.options, over->options, arena),
                      either(over->stressors, under.stressors),
                      over->neutral || under.neutral,
                      over->seconds ? over->seconds : under.seconds,
@@ -90,7 +90,8 @@ static setup_t overlaid(setup_t under, const setup_t *over, arena_t *arena) {
                      over->fms_each_minute || under.fms_each_minute};
 }
 
-// Practice keeps its own game, level and time, and has only the stressors and ratings that it names.
+// Practice keeps its own game, level and time, and has only the stressors and ratings that it
+// names.
 static setup_t setup_of(const study_t *study, const condition_t *group,
                         const condition_t *condition, const clause_t *clause, arena_t *arena) {
     const setup_t *own = &clause->setup;
@@ -186,9 +187,10 @@ setup_list_t schedule_setups(const study_t *study, arena_t *arena) {
             for (int cell = 0; step_is_play(clause->kind) && cell < (varies ? cells : 1); cell++) {
                 const condition_t *group = item_or_none(study->groups, cell % groups);
                 const condition_t *condition = item_or_none(study->conditions, cell / groups);
-                setups.items[setups.count++] = (study_setup_t){
-                    setup_of(study, varies ? group : NULL, varies ? condition : NULL, clause, arena),
-                    clause};
+                setups.items[setups.count++] =
+                    (study_setup_t){setup_of(study, varies ? group : NULL,
+                                             varies ? condition : NULL, clause, arena),
+                                    clause};
             }
         }
     return setups;

@@ -37,6 +37,9 @@ typedef LIST_OF(study_setup_t) setup_list_t;
 // Every way in which any participant may play a trial. The texts in them are the study's own.
 setup_list_t schedule_setups(const study_t *study, arena_t *arena);
 
+// The one list and then the other. It borrows from both.
+settings_t settings_join(settings_t first, settings_t second, arena_t *arena);
+
 // Fills `out` with row `row`, from 0, of a balanced Latin square: each of `count` things comes in
 // each place, and straight after each other thing, equally often. The rows repeat after `count`,
 // or after twice that if it is odd.

@@ -1,6 +1,7 @@
 #include "app/catalog.h"
 #include "app/commands/commands.h"
 #include "app/graph.h"
+#include "app/lab.h"
 #include "app/result.h"
 #include "core/reference.h"
 #include "core/text.h"
@@ -21,7 +22,7 @@ typedef struct {
     bool (*check)(const content_t *content, fault_t *fault); // For what its schema cannot see.
 } kind_t;
 
-enum { KIND_LIMIT = 3 * GAME_COUNT + 4 };
+enum { KIND_LIMIT = 3 * GAME_COUNT + 8 };
 
 // The check of one file.
 typedef struct {
@@ -50,6 +51,13 @@ static bool check_land(const content_t *content, fault_t *fault) {
     return sound;
 }
 
+static bool check_study(const content_t *content, fault_t *fault) {
+    lab_t *lab = lab_load(content->source.name, fault);
+    bool sound = lab != NULL;
+    lab_close(lab);
+    return sound;
+}
+
 static int list_kinds(kind_t kinds[KIND_LIMIT]) {
     // It comes first, or a game would add it as its kind of annex, with no check.
     int count = add_kind(kinds, 0, (kind_t){&land_schema, .check = check_land});
@@ -59,6 +67,7 @@ static int list_kinds(kind_t kinds[KIND_LIMIT]) {
         count = add_kind(kinds, count, (kind_t){games[i]->annex_schema});
     }
     count = add_kind(kinds, count, (kind_t){&story_schema});
+    count = add_kind(kinds, count, (kind_t){&study_schema, .check = check_study});
     count = add_kind(kinds, count, (kind_t){&models_schema, .check = models_check});
     return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});
 }

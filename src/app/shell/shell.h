@@ -16,6 +16,7 @@ typedef struct {
     bool onward;       // It leads on through the levels that follow, as a play from a menu does.
     const char *watch; // A recording to open at once,
     double watch_from; // at this second.
+    struct sitting *sitting; // A study to lock the player into, or NULL. It is borrowed.
     // Called as each play ends, if not NULL.
     void (*ended)(const session_t *session, void *context);
     void *context;

@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/random.h"
 #include "core/text.h"
+#include "record/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,12 +31,6 @@ stress_sets_t stress_sets(arena_t *arena) {
     add_sets(&sets, shipped, arena);
     add_sets(&sets, own, arena);
     return sets;
-}
-
-static const char *path_beside(const char *path, const char *beside, arena_t *arena) {
-    const char *slash = beside && path[0] != '/' ? strrchr(beside, '/') : NULL;
-    return arena_format(arena, "%.*s%s", slash ? (int)(slash + 1 - beside) : 0, slash ? beside : "",
-                        path);
 }
 
 static const char *find_set(const char *name, const char *beside, arena_t *arena, fault_t *fault) {
