@@ -2,7 +2,7 @@ kind: patrol-level
 title: Shoot or hold
 summary: Boards come up one at a time. Fire at the enemy's, and leave the rest.
 order: 4
-use: [../canyon.yaml]
+use: [patrol/canyon.yaml]
 drill: true
 seconds: 120
 starts: [{at: [0, 0, 20], radius: 0}]

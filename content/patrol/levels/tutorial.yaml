@@ -3,7 +3,7 @@ title: Basic training
 summary: The commander shows you how to move and shoot.
 order: 1
 next: desert
-use: [../canyon.yaml]
+use: [patrol/canyon.yaml]
 drill: true
 starts: [{at: [-7, 0, 25], radius: 0}]
 

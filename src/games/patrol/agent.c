@@ -8,9 +8,9 @@
 #define LEAP 3.5f     // Metres a second, up and down.
 #define TAKE_OFF 0.6f // Metres before a hurdle.
 #define ON_TARGET (10 * DEGREE)
-#define EASY_RANGE 15.0f // Beyond it, the odds of a hit fall off with distance.
-#define SKIRMISH \
-    0.35f // Agents hit each other this much less, which leaves the fight to the player.
+#define EASY_RANGE 25.0f // Beyond it, the odds of a hit fall off with distance.
+// Agents hit each other this much less, which leaves the fight to the player.
+#define SKIRMISH 0.08f
 
 void agent_go(agent_t *agent, agent_plan_t plan, vec3_t goal) {
     agent->plan = plan;

@@ -114,6 +114,20 @@ static void pick_target(sortie_t *sortie, vec3_t *part) {
     draw_error(sortie);
 }
 
+static bool friend_is_in_the_way(const sortie_t *sortie, vec3_t part) {
+    const theatre_t *theatre = &sortie->theatre;
+    vec3_t eye = figure_eye(theatre, THE_PLAYER);
+    for (int i = 0; i < theatre->world->agent_count; i++) {
+        const agent_t *agent = &theatre->agents[i];
+        if (agent->team == TEAM_ENEMY || !agent->encounter.began || i == sortie->own->target)
+            continue;
+        vec3_t chest = figure_at(theatre, i, CHEST);
+        if (vec3_distance(chest, vec3_nearest_on_segment(chest, eye, part)) < 3 * PERSON_RADIUS)
+            return true;
+    }
+    return false;
+}
+
 // Returns whether it has someone to fight.
 static bool fight(sortie_t *sortie) {
     patrol_pilot_t *own = sortie->own;
@@ -124,7 +138,10 @@ static bool fight(sortie_t *sortie) {
     if (own->target == NOBODY)
         return false;
     double since = sortie->tick - own->due;
-    if (since >= 0 && shoot_at(sortie, part) && since < 1)
+    if (friend_is_in_the_way(sortie, part))
+        sortie->input.axes[AXIS_RIGHT] =
+            sortie->tick / (4 * TICK_RATE) % 2 ? STICK_FULL : -STICK_FULL;
+    else if (since >= 0 && shoot_at(sortie, part) && since < 1)
         sortie->input.buttons_age = maths_round((float)since * 1e6f / TICK_RATE);
     return true;
 }

@@ -175,7 +175,8 @@ static int look(const theatre_t *theatre, int who) {
     vec3_t gaze = agent->plan >= PLAN_PURSUE
                       ? vec3_unit(vec3_flat(vec3_sub(agent->threat, agent->feet)))
                       : vec3_from_angles(agent->yaw, 0);
-    glance_t glance = {figure_eye(theatre, who), gaze, skill->sight,
+    glance_t glance = {figure_eye(theatre, who), gaze,
+                       skill->sight * (agent->plan >= PLAN_PURSUE ? 1.5f : 1),
                        maths_cos(skill->cone * DEGREE / 2)};
     if (agent->team == TEAM_ENEMY && !theatre->player->respawn)
         consider(&glance, THE_PLAYER, theatre->player->body.feet,
