@@ -68,6 +68,7 @@ static void begin_listing(session_t *session, const char *path, int64_t utc) {
         .utc = utc,
         .outcome = OUTCOME_INTERRUPTED,
         .ranking = stage->game->ranking,
+        .assists = desc->assists.text,
     };
     fault_t fault;
     if (!desc->hurried && !library_begin_play(desc->library, &session->play, &fault))

@@ -4,6 +4,7 @@
 #include "app/earnings.h"
 #include "app/mime.h"
 #include "app/stress/timetable.h"
+#include "core/words.h"
 #include "record/recorder.h"
 #include "sim/run.h"
 #include "study/markers.h"
@@ -14,6 +15,7 @@ typedef struct {
     const stage_t *stage;
     library_t *library; // NULL leaves the play unlisted, and unrecorded without `record`.
     int64_t player;
+    phrase_t assists; // The options that help them, in words. Progress compares like with like.
     uint64_t seed;
     bool autopilot;
     int players; // How many, if more than one. The play is listed as the first one's.

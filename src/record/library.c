@@ -47,6 +47,11 @@ static const char *const migrations[] = {
     "CREATE TABLE unlocks (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
     "  game TEXT NOT NULL, series TEXT NOT NULL, name TEXT NOT NULL,"
     "  PRIMARY KEY (player, game, series, name)) WITHOUT ROWID;",
+
+    "ALTER TABLE plays ADD assists TEXT NOT NULL DEFAULT '';"
+    "CREATE TABLE digests (play INTEGER PRIMARY KEY REFERENCES plays ON DELETE CASCADE,"
+    "  version INTEGER NOT NULL, device TEXT NOT NULL, conditions TEXT NOT NULL,"
+    "  measures TEXT NOT NULL);",
 };
 
 static const database_desc_t library_desc = {0x4c494d42, migrations, COUNT_OF(migrations)}; // LIMB

@@ -40,6 +40,7 @@ typedef struct {
     const char *player_name; // Of a play that was read from the library.
     bool timed_out;          // The cap on a turn ended it.
     int checkpoint;          // The number of the last that it reached.
+    const char *assists;     // The help that its tuning does not show, in words; or "" or NULL.
 } play_t;
 
 typedef LIST_OF(player_t) player_list_t;

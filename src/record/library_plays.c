@@ -46,9 +46,10 @@ static bool insert_play(library_t *library, const play_t *play, int64_t *id, fau
     query_t query = query_begin(
         library->database,
         "INSERT INTO plays (player, game, level, title, fingerprint, recording, utc, outcome, "
-        "ticks) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, 'interrupted', 0)",
-        "itttiti", play->player, play->game, play->level, play->title, (int64_t)play->fingerprint,
-        stored_path(library, play->recording, &arena), play->utc);
+        "ticks, assists) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, 'interrupted', 0, ?)",
+        "itttitit", play->player, play->game, play->level, play->title, (int64_t)play->fingerprint,
+        stored_path(library, play->recording, &arena), play->utc,
+        play->assists ? play->assists : "");
     bool inserted = query_end(&query, fault);
     *id = sqlite3_last_insert_rowid(library->database);
     arena_free(&arena);
@@ -121,13 +122,14 @@ static play_t read_play(const library_t *library, const query_t *query, arena_t 
         .player_name = query_text(query, 12, arena),
         .timed_out = query_number(query, 13) != 0,
         .checkpoint = (int)query_number(query, 14),
+        .assists = query_text(query, 15, arena),
     };
 }
 
 #define SELECT_PLAYS                                                                       \
     "SELECT id, player, game, level, title, fingerprint, recording, utc, outcome, ticks, " \
     "score, medal, (SELECT name FROM players WHERE players.id = player), "                 \
-    "timed_out, checkpoint FROM plays "
+    "timed_out, checkpoint, assists FROM plays "
 
 static bool read_plays(const library_t *library, query_t *query, arena_t *arena, play_list_t *out,
                        fault_t *fault) {

@@ -88,17 +88,13 @@ typedef struct {
 
 void diagram_timeline(page_t *page, const diagram_timeline_t *timeline);
 
-// Something of a level's, drawn in grey.
-typedef struct {
-    double x, y, radius;
-} diagram_landmark_t;
+struct sketch;
 
 // From above and to scale, in metres. A point's y is the world's z, which runs down the page.
 typedef struct {
     const char *title, *summary;
     diagram_series_list_t series;
-    const char *landmark_name; // "Trees"
-    LIST_OF(const diagram_landmark_t) landmarks;
+    const struct sketch *sketch; // Of the level, which is drawn underneath.
 } diagram_map_t;
 
 void diagram_map(page_t *page, const diagram_map_t *map);

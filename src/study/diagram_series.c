@@ -1,6 +1,7 @@
 // The diagrams of series of points: lines over time, and maps.
 #include "core/text.h"
 #include "study/easel.h"
+#include "study/relief.h"
 
 #include <math.h>
 
@@ -186,38 +187,18 @@ static double lay_map(graph_t *graph) {
     return EASEL_TOP + height + EASEL_FOOT;
 }
 
-static void draw_landmarks(const graph_t *graph, const diagram_map_t *map) {
-    double scale = (graph->x.to - graph->x.from) / (graph->x.high - graph->x.low);
-    page_add(graph->page, "<path class=\"land\" d=\"");
-    for (int i = 0; i < map->landmarks.count; i++) {
-        diagram_landmark_t mark = map->landmarks.items[i];
-        double radius = fmax(mark.radius * scale, 1.2);
-        if (isfinite(mark.x + mark.y + radius))
-            page_add(graph->page, "M%.1f %.1fa%.1f %.1f 0 1 0 .1 0z",
-                     ruler_place(&graph->x, mark.x), ruler_place(&graph->y, mark.y) - radius,
-                     radius, radius);
-    }
-    easel_path_end(graph->page);
-}
-
 void diagram_map(page_t *page, const diagram_map_t *map) {
     diagram_axis_t x = {_("East"), "m", 1}, y = {_("South"), "m", 1};
     graph_t graph = {page, map->series, &x, &y};
     cover_series(&graph);
-    for (int i = 0; i < map->landmarks.count; i++)
-        for (int side = -1; side <= 1; side += 2) {
-            diagram_landmark_t mark = map->landmarks.items[i];
-            ruler_cover(&graph.x, mark.x + side * mark.radius);
-            ruler_cover(&graph.y, mark.y + side * mark.radius);
-        }
+    relief_cover(map->sketch, &graph.x, &graph.y);
     easel_begin(page, map->title, map->summary, lay_map(&graph));
     draw_axes(&graph);
-    draw_landmarks(&graph, map);
+    unsigned drawn = relief_draw(page, map->sketch, &graph.x, &graph.y);
     draw_series(&graph);
     easel_key_begin(page);
     add_key(&graph);
-    if (map->landmarks.count > 0)
-        easel_key_patch(page, map->landmark_name, "land");
+    relief_key(page, drawn);
     easel_tables_begin(page, map->title);
     add_table(&graph, map->title);
     easel_end(page);

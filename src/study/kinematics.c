@@ -6,6 +6,7 @@
 #include "study/smoothness.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // Seconds. A movement that starts sooner was already on its way, and a later one is no answer.
 #define QUICKEST_REACTION 0.1
@@ -47,7 +48,6 @@ const measure_t kinematic_measures[KINEMATIC_COUNT] = {
 // clang-format on
 
 typedef struct {
-    smoother_t smoother;
     uint8_t *marks;
     int count;
 } survey_t;
@@ -67,8 +67,7 @@ static void mark(survey_t *survey, const curve_t *curve, const reaches_t *reache
     }
 }
 
-static void judge_shapes(survey_t *survey, const curve_t *curve, const reaches_t *reaches,
-                         gait_t *gait) {
+static void judge_shapes(const curve_t *curve, const reaches_t *reaches, gait_t *gait) {
     pile_t sparcs = {0}, jerks = {0}, efficiencies = {0}, speeds = {0};
     for (int n = 0; n < reaches->count; n++) {
         const reach_t *reach = &reaches->items[n];
@@ -77,8 +76,7 @@ static void judge_shapes(survey_t *survey, const curve_t *curve, const reaches_t
         speeds.count = 0;
         for (int i = reach->from; i <= reach->to; i++)
             pile_add(&speeds, curve_speed(curve, i));
-        pile_add(&sparcs,
-                 smoothness_sparc(&survey->smoother, speeds.items, speeds.count, CURVE_RATE));
+        pile_add(&sparcs, smoothness_sparc(speeds.items, speeds.count, CURVE_RATE));
         pile_add(&jerks, smoothness_log_jerk(speeds.items, speeds.count));
         pile_add(&efficiencies, 100 * reach_efficiency(curve, reach));
     }
@@ -100,7 +98,7 @@ static gait_t follow(survey_t *survey, const curve_t *curve, bool leads) {
     gait.peak_speed = pile_end(&peaks, BRISK);
     mark(survey, curve, &reaches, leads);
     if (leads)
-        judge_shapes(survey, curve, &reaches, &gait);
+        judge_shapes(curve, &reaches, &gait);
     free(reaches.items);
     return gait;
 }
@@ -164,47 +162,51 @@ static double median_reaction(const survey_t *survey, const double *cues, int co
     return pile_end(&reactions, 0.5);
 }
 
-bool kinematics_of(const traces_t *traces, const double *cues, int cue_count, arena_t *arena,
-                   kinematics_t *out, fault_t *fault) {
+kinematics_t kinematics_of(const traces_t *traces, const double *cues, int cue_count,
+                           arena_t *arena) {
     limbs_t limbs = limbs_make(traces, arena);
+    survey_t survey = {arena_alloc(arena, (size_t)limbs.count), limbs.count};
+    kinematics_t out = {.lifts = {limbs.lifts[SIDE_LEFT].angles, limbs.lifts[SIDE_RIGHT].angles},
+                        .turn = limbs.turn.angles};
     bool handed = false;
-    for (int side = 0; side < SIDE_COUNT; side++)
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        measure_side(&survey, &limbs, side, out.values);
         handed = handed || limbs.hands[side].count || limbs.grips[side].count;
-    survey_t survey = {.marks = arena_alloc(arena, (size_t)limbs.count), .count = limbs.count};
-    if ((handed || limbs.head.count) && !smoother_open(&survey.smoother, fault))
-        return false;
-    *out = (kinematics_t){.lifts = {limbs.lifts[SIDE_LEFT].angles, limbs.lifts[SIDE_RIGHT].angles},
-                          .turn = limbs.turn.angles};
-    for (int side = 0; side < SIDE_COUNT; side++)
-        measure_side(&survey, &limbs, side, out->values);
-    out->values[KINEMATIC_HEAD_PEAK_SPIN] =
+    }
+    out.values[KINEMATIC_HEAD_PEAK_SPIN] =
         follow(&survey, &limbs.head, !handed).peak_speed * CURVE_DEGREES;
-    measure_angles(&limbs, out->values);
-    measure_time(&survey, out->values);
-    out->values[KINEMATIC_REACTION] = median_reaction(&survey, cues, cue_count);
-    smoother_close(&survey.smoother);
-    return true;
+    measure_angles(&limbs, out.values);
+    measure_time(&survey, out.values);
+    out.values[KINEMATIC_REACTION] = median_reaction(&survey, cues, cue_count);
+    return out;
 }
 
-bool kinematics_of_play(recording_t *recording, const traces_t *traces, arena_t *arena,
-                        kinematics_t *out, fault_t *fault) {
+kinematics_t kinematics_of_play(recording_t *recording, const traces_t *traces, arena_t *arena) {
     const game_t *game = recording_game(recording, &(fault_t){0});
     pile_t cues = {0};
     for (int i = 0; game && game->meaning && i < recording->events.count; i++)
         if (game->meaning(&recording->events.items[i]) == MEANING_CUE)
             pile_add(&cues, (double)recording->events.items[i].tick / TICK_RATE);
-    bool measured = kinematics_of(traces, cues.items, cues.count, arena, out, fault);
+    kinematics_t kinematics = kinematics_of(traces, cues.items, cues.count, arena);
     free(cues.items);
-    return measured;
+    return kinematics;
 }
 
-bool kinematics_measure(recording_t *recording, double values[KINEMATIC_COUNT], fault_t *fault) {
+void kinematics_measure(recording_t *recording, double values[KINEMATIC_COUNT]) {
     arena_t arena = {0};
     traces_t traces = traces_read(recording, &arena);
-    kinematics_t kinematics;
-    bool measured = kinematics_of_play(recording, &traces, &arena, &kinematics, fault);
-    for (int i = 0; i < KINEMATIC_COUNT; i++)
-        values[i] = measured ? kinematics.values[i] : NAN;
+    kinematics_t kinematics = kinematics_of_play(recording, &traces, &arena);
+    memcpy(values, kinematics.values, sizeof kinematics.values);
     arena_free(&arena);
-    return measured;
+}
+
+void kinematics_swap_sides(double values[KINEMATIC_COUNT]) {
+    static const kinematic_t pairs[] = {KINEMATIC_RANGE,      KINEMATIC_TURN,  KINEMATIC_PEAK_SPEED,
+                                        KINEMATIC_PEAK_SPIN,  KINEMATIC_SPARC, KINEMATIC_JERK,
+                                        KINEMATIC_EFFICIENCY, KINEMATIC_PATH,  KINEMATIC_SPIN};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        double left = values[pairs[i]];
+        values[pairs[i]] = values[pairs[i] + 1];
+        values[pairs[i] + 1] = left;
+    }
 }

@@ -34,13 +34,12 @@ typedef struct {
     angles_t turn;              // The shoulders, or else the head, to the left of its usual way.
 } kinematics_t;
 
-// Each of these fails only where GSL cannot be loaded. The angles live in the arena.
-
-// `cues` are seconds of play, in order.
-bool kinematics_of(const traces_t *traces, const double *cues, int cue_count, arena_t *arena,
-                   kinematics_t *out, fault_t *fault);
-// With its game's cues.
-bool kinematics_of_play(recording_t *recording, const traces_t *traces, arena_t *arena,
-                        kinematics_t *out, fault_t *fault);
+// `cues` are seconds of play, in order. The angles live in the arena.
+kinematics_t kinematics_of(const traces_t *traces, const double *cues, int cue_count,
+                           arena_t *arena);
+// Likewise, with its game's cues.
+kinematics_t kinematics_of_play(recording_t *recording, const traces_t *traces, arena_t *arena);
 // The first player's values alone.
-bool kinematics_measure(recording_t *recording, double values[KINEMATIC_COUNT], fault_t *fault);
+void kinematics_measure(recording_t *recording, double values[KINEMATIC_COUNT]);
+// Makes them what a mirror would have given.
+void kinematics_swap_sides(double values[KINEMATIC_COUNT]);

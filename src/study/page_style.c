@@ -43,7 +43,10 @@ const char page_style[] =
     ".line{stroke:currentColor;stroke-width:1.8}.whisker{stroke:currentColor;stroke-width:2.2}\n"
     ".mark{fill:currentColor;stroke:#fff;stroke-width:.7}.faint{fill-opacity:.7}\n"
     ".bar{fill:currentColor}.span{fill:#f3d9a4;fill-opacity:.6;stroke:#8a5a00;stroke-width:.5}\n"
-    ".land{fill:#8893a2;fill-opacity:.45}.ink{color:#1c2430}\n"
+    ".ink{color:#1c2430}.water{fill:#cfe6f5}.contour{fill:none;stroke:#d3c5ab;stroke-width:.8}\n"
+    ".field,.way,.round,.built,.course{fill:currentColor;stroke:currentColor}\n"
+    ".field{color:#f0edcb}.way{color:#e2d7c3}.round{color:#aecba5}.built{color:#9aa3b0}\n"
+    ".course{color:#f0c24b;opacity:.8}\n"
     // After Okabe and Ito's palette for colour-blind readers, darkened to stand out from white.
     ".c0{color:#0072b2}.c1{color:#d55e00}.c2{color:#008a64}.c3{color:#b8548c}\n"
     ".c4{color:#9c7400}.c5{color:#1c2430}.c6{color:#3a97cc}.c7{color:#767676}\n"

@@ -1,7 +1,8 @@
 #include "study/smoothness.h"
 
-#include "core/loan.h"
+#include "core/memory.h"
 
+#include <gsl/gsl_fft_real.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,45 +12,34 @@
 
 enum { PADDING = 16 };
 
-bool smoother_open(smoother_t *smoother, fault_t *fault) {
-    static const char *const names[] = {"gsl_fft_real_radix2_transform", NULL};
-    return loan_take("libgsl.so.27", names, (void *)&smoother->transform, fault);
-}
-
-void smoother_close(smoother_t *smoother) {
-    free(smoother->spectrum.items);
-}
-
-// Leaves the amplitudes up to the cut-off at the start of the spectrum, and returns how many.
-static int take_spectrum(smoother_t *smoother, const double *speeds, int count, double rate) {
-    int size = PADDING;
-    while (size < count * PADDING)
-        size *= 2;
-    smoother->spectrum.count = 0;
-    double *bins = ARRAY_EXTEND(&smoother->spectrum, size);
-    memset(bins, 0, (size_t)size * sizeof *bins);
-    memcpy(bins, speeds, (size_t)count * sizeof *bins);
-    smoother->transform(bins, 1, (size_t)size);
-    int kept = (int)fmin(CUT_OFF * size / rate + 1, size / 2.0);
-    for (int i = 1; i < kept; i++)
-        bins[i] = sqrt(bins[i] * bins[i] + bins[size - i] * bins[size - i]);
-    return kept;
-}
-
-// No speed is negative, so the first amplitude is the greatest.
-double smoothness_sparc(smoother_t *smoother, const double *speeds, int count, double rate) {
-    if (count < 3)
-        return NAN;
-    int last = take_spectrum(smoother, speeds, count, rate) - 1;
-    const double *bins = smoother->spectrum.items;
-    while (last > 0 && bins[last] < LEAST_AMPLITUDE * bins[0])
+static double arc_length(const double *amplitudes, int count) {
+    int last = count - 1;
+    while (last > 0 && amplitudes[last] < LEAST_AMPLITUDE * amplitudes[0])
         last--;
     double length = 0;
     for (int i = 1; i <= last; i++) {
-        double rise = (bins[i] - bins[i - 1]) / bins[0];
+        double rise = (amplitudes[i] - amplitudes[i - 1]) / amplitudes[0];
         length += sqrt(1.0 / last / last + rise * rise);
     }
-    return bins[0] > 0 ? -length : NAN;
+    return length;
+}
+
+// No speed is negative, so the first amplitude is the greatest.
+double smoothness_sparc(const double *speeds, int count, double rate) {
+    if (count < 3)
+        return NAN;
+    int size = PADDING;
+    while (size < count * PADDING)
+        size *= 2;
+    double *bins = memory_alloc((size_t)size * sizeof *bins);
+    memcpy(bins, speeds, (size_t)count * sizeof *bins);
+    gsl_fft_real_radix2_transform(bins, 1, (size_t)size);
+    int kept = (int)fmin(CUT_OFF * size / rate + 1, size / 2.0);
+    for (int i = 1; i < kept; i++)
+        bins[i] = sqrt(bins[i] * bins[i] + bins[size - i] * bins[size - i]);
+    double sparc = bins[0] > 0 ? -arc_length(bins, kept) : NAN;
+    free(bins);
+    return sparc;
 }
 
 // The time between speeds cancels out.

@@ -45,7 +45,8 @@ static bool study_clip(call_t *call, const char *path, motion_found_t *out) {
         movement_step(&out->gestures, &(input_t){.skeleton = skeleton_pack(&skeleton)});
     }
     traces_t traces = trace_clip(&clip, &call->arena);
-    return kinematics_of(&traces, NULL, 0, &call->arena, &out->kinematics, &call->fault);
+    out->kinematics = kinematics_of(&traces, NULL, 0, &call->arena);
+    return true;
 }
 
 static void study_tick(void *gestures, const input_t *inputs) {
@@ -60,11 +61,11 @@ static bool study_recording(call_t *call, const char *path, motion_found_t *out)
     out->gestures.senses = game ? game->senses : 0;
     recording_inputs(recording, study_tick, &out->gestures);
     out->seconds = (double)recording->end.ticks / TICK_RATE;
-    bool measured = kinematics_measure(recording, out->kinematics.values, &call->fault);
+    kinematics_measure(recording, out->kinematics.values);
     if (recording->damage)
         fprintf(stderr, "%s: %s\n", path, recording->damage);
     recording_close(recording);
-    return measured;
+    return true;
 }
 
 static void give(call_t *call, measure_t measure, double value) {

@@ -3,6 +3,7 @@
 #include "audio/talk.h"
 #include "core/text.h"
 #include "games/games.h"
+#include "games/views.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -331,6 +332,48 @@ settings_t profile_settings(const profile_t *profile, const game_t *game) {
     static_assert(COUNT_OF(speeds) == (SPEED_MOST - SPEED_LEAST) / SPEED_STEP + 1, "one a step");
     const char **speed = &speeds[(profile->options[OPTION_SPEED] - SPEED_LEAST) / SPEED_STEP];
     return *speed && game_has_speed(game) ? (settings_t){speed, 1} : (settings_t){0};
+}
+
+static void add_assist(phrase_t *assists, const char *name, const char *value) {
+    size_t used = strlen(assists->text);
+    snprintf(assists->text + used, sizeof assists->text - used, "%s%s: %s", used ? ", " : "", name,
+             value);
+}
+
+static void add_if_unusual(phrase_t *assists, const profile_t *profile, option_t option) {
+    const option_info_t *info = &option_infos[option];
+    int value = profile->options[option];
+    if (value != info->usual)
+        add_assist(assists, info->label,
+                   info->choices[0] ? info->choices[value]
+                   : value          ? "On"
+                                    : "Off");
+}
+
+// A choice that each player starts with differently is a matter of taste.
+phrase_t profile_assists(const profile_t *profile, const stage_t *stage, const int16_t *picks) {
+    const game_t *game = stage->game;
+    outline_t outline = game->outline(stage->world);
+    phrase_t assists = {0};
+    if (game->by_ear) {
+        add_if_unusual(&assists, profile, OPTION_PICTURE);
+        add_if_unusual(&assists, profile, OPTION_ADVICE);
+    }
+    if (profile->tracking) {
+        add_if_unusual(&assists, profile, OPTION_AIM);
+        add_if_unusual(&assists, profile, OPTION_STANDING);
+    }
+    if (view_of(game)->haunt)
+        add_if_unusual(&assists, profile, OPTION_GUIDE);
+    if (game->senses & SENSE_HELD && !(game->senses & SENSE_ARMS) &&
+        profile->calibration.left_handed)
+        add_assist(&assists, "Hand", "Left");
+    for (int i = 0; i < outline.choices.count; i++) {
+        const choice_t *choice = &outline.choices.items[i];
+        if (!choice->varied && picks[i] > 1 && picks[i] <= choice->options.count)
+            add_assist(&assists, choice->title, choice->options.items[picks[i] - 1]);
+    }
+    return assists;
 }
 
 best_t profile_best(const profile_t *profile, const shelved_t *level) {

@@ -4,6 +4,7 @@
 #include "app/shell/shelf.h"
 #include "audio/mixer.h"
 #include "core/memory.h"
+#include "core/words.h"
 #include "input/sampler.h"
 #include "record/library.h"
 #include "xr/body.h"
@@ -106,6 +107,9 @@ bool game_has_speed(const game_t *game);
 const game_mode_t *profile_mode(const profile_t *profile, const game_t *game);
 // What the player's options change in a game's tuning. The list lasts for ever.
 settings_t profile_settings(const profile_t *profile, const game_t *game);
+// The rest of what helps them in a play, with those answers to its choices. It is stored, and so is
+// never translated.
+phrase_t profile_assists(const profile_t *profile, const stage_t *stage, const int16_t *picks);
 // At the speed that they play at now.
 best_t profile_best(const profile_t *profile, const shelved_t *level);
 bool profile_has_finished(const profile_t *profile, const shelved_t *level);

@@ -121,6 +121,7 @@ static session_desc_t describe(shell_t *shell, const live_t *live) {
         desc.capped = true;
     }
     desc.player = shell->profile.player.id;
+    desc.assists = profile_assists(&shell->profile, desc.stage, desc.choices[0]);
     desc.library = desc.player ? shell->profile.library : NULL;
     return desc;
 }
