@@ -155,7 +155,9 @@ bool agent_hurt(const theatre_t *theatre, int who, int by, int damage);
 void tactics_think(const theatre_t *theatre, int who);
 // A shot was fired at `target`.
 void tactics_hear(const theatre_t *theatre, int shooter, vec3_t target);
-// They were hit.
+// They were shot at,
+void tactics_threaten(const theatre_t *theatre, int who, int by);
+// or hit.
 void tactics_sting(const theatre_t *theatre, int who, int by);
 
 // direction.c

@@ -107,6 +107,8 @@ static void fire(const theatre_t *theatre, float early) {
                          meant == NOBODY ? 0 : degrees_off(theatre, &round, meant)});
     if (meant != NOBODY)
         engage(theatre, meant, early);
+    if (meant != round.struck)
+        tactics_threaten(theatre, meant, THE_PLAYER);
     strike(theatre, &round, end);
     tactics_hear(theatre, THE_PLAYER, end);
     player->ready = theatre->mission->tick + patrol_ticks(theatre->tuning->rifle.interval);

@@ -7,6 +7,7 @@ enum { LAST_STAND = 4 }; // So few enemies come for the player, who need not com
 #define ELBOW_ROOM 4.0f // Anyone this near is noticed, even from behind.
 #define FIGHTING_RANGE 22.0f
 #define COVER_REACH 25.0f
+#define PLAYER_BIAS 0.25f // Enemies take the player to be so much nearer, in choosing a foe.
 #define FLIGHT 30.0f
 #define MEMORY 12.0f // Seconds for which a lost foe is still fought.
 
@@ -127,19 +128,22 @@ void tactics_hear(const theatre_t *theatre, int shooter, vec3_t target) {
     }
 }
 
-void tactics_sting(const theatre_t *theatre, int who, int by) {
+void tactics_threaten(const theatre_t *theatre, int who, int by) {
     agent_t *agent = &theatre->agents[who];
-    bool friendly = team_of(theatre, by) == agent->team;
+    if (agent->role != ROLE_SOLDIER || agent->team == team_of(theatre, by))
+        return;
+    agent->threat = figure_at(theatre, by, 0);
+    if (agent->team == TEAM_BYSTANDER)
+        flee(theatre, who, agent->threat);
+    else if (agent->plan < PLAN_PURSUE)
+        raise_alarm(theatre, who);
+}
+
+void tactics_sting(const theatre_t *theatre, int who, int by) {
+    const agent_t *agent = &theatre->agents[who];
     if (agent->health > 0)
-        shout(theatre, who, friendly ? SHOUT_FRIENDLY : SHOUT_HIT);
-    if (agent->team == TEAM_BYSTANDER) {
-        flee(theatre, who, figure_at(theatre, by, 0));
-    } else if (!friendly && agent->role == ROLE_SOLDIER) {
-        agent->threat = figure_at(theatre, by, 0);
-        agent->ready = theatre_soon(theatre, theatre->tuning->agents.interval);
-        if (agent->plan < PLAN_PURSUE)
-            raise_alarm(theatre, who);
-    }
+        shout(theatre, who, team_of(theatre, by) == agent->team ? SHOUT_FRIENDLY : SHOUT_HIT);
+    tactics_threaten(theatre, who, by);
 }
 
 // The nearest foes who are in an agent's cone, in order.
@@ -179,8 +183,7 @@ static int look(const theatre_t *theatre, int who) {
                        skill->sight * (agent->plan >= PLAN_PURSUE ? 1.5f : 1),
                        maths_cos(skill->cone * DEGREE / 2)};
     if (agent->team == TEAM_ENEMY && !theatre->player->respawn)
-        consider(&glance, THE_PLAYER, theatre->player->body.feet,
-                 agent->foe == THE_PLAYER ? 0.5f : 0.8f);
+        consider(&glance, THE_PLAYER, theatre->player->body.feet, PLAYER_BIAS);
     for (int i = 0; i < theatre->world->agent_count; i++)
         if (theatre->agents[i].team != agent->team && is_fighter(&theatre->agents[i]))
             consider(&glance, i, theatre->agents[i].feet, agent->foe == i ? 0.5f : 1);
