@@ -103,9 +103,25 @@ static bool remove_recordings(library_t *library, int64_t player, fault_t *fault
     return query_end(&query, fault) && removed;
 }
 
+// The class's report names them too.
+static bool remove_reports(library_t *library, int64_t player, fault_t *fault) {
+    arena_t arena = {0};
+    const char *folder = arena_format(&arena, "%s/reports", library->folder);
+    const char *patterns[] = {arena_format(&arena, "player-%lld-*.html", (long long)player),
+                              "class.html"};
+    bool removed = true;
+    for (int n = 0; n < COUNT_OF(patterns); n++) {
+        path_list_t paths = folder_list(folder, patterns[n], &arena);
+        for (int i = 0; removed && i < paths.count; i++)
+            removed = remove(paths.items[i]) == 0 || fault_from_errno(fault, paths.items[i]);
+    }
+    arena_free(&arena);
+    return removed;
+}
+
 // The recordings go first: after a fault, the player is still there to be deleted again.
 bool library_delete(library_t *library, int64_t player, fault_t *fault) {
-    if (!remove_recordings(library, player, fault))
+    if (!remove_recordings(library, player, fault) || !remove_reports(library, player, fault))
         return false;
     query_t query = query_begin(library->database, "DELETE FROM players WHERE id = ?", "i", player);
     if (!query_end(&query, fault))

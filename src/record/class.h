@@ -25,8 +25,8 @@ bool class_dismiss(library_t *library, fault_t *fault);
 
 // Refuses a name that another player has.
 bool library_rename(library_t *library, int64_t player, const char *name, fault_t *fault);
-// With all that is theirs, and their recordings in the data folder. Those that were saved or moved
-// elsewhere are the user's own files, and stay.
+// With all that is theirs, and their recordings and reports in the data folder. Those that were
+// saved or moved elsewhere are the user's own files, and stay.
 bool library_delete(library_t *library, int64_t player, fault_t *fault);
 // Makes `folder` a data folder of its own, with those players and their recordings, or with
 // everyone if the list is empty. It must not exist yet, and appears whole or not at all.

@@ -75,6 +75,10 @@ bool library_set_option(library_t *library, int64_t player, const char *key, con
 // An unused path under recordings/, with no name in it.
 const char *library_recording_path(library_t *library, const char *game, int64_t utc,
                                    arena_t *arena);
+// Under reports/, where a report goes with its player: that of the play with that recording, or
+// else the player's own, or the class's for a player of 0. NULL if the folder cannot be made.
+const char *library_report_path(library_t *library, int64_t player, const char *recording,
+                                arena_t *arena, fault_t *fault);
 // Notes a play as it begins, so that it is listed even after a crash, and sets its id.
 bool library_begin_play(library_t *library, play_t *play, fault_t *fault);
 // Of the plays of one stage, the best has the least. NaN for one that cannot be a best.
@@ -87,6 +91,8 @@ bool library_plays(library_t *library, int64_t player, int skip, int most, arena
 // Likewise, of every player's.
 bool library_all_plays(library_t *library, int skip, int most, arena_t *arena, play_list_t *out,
                        fault_t *fault);
+// Whose a play is. A zeroed one if it is nobody's.
+player_t library_owner(library_t *library, int64_t play, arena_t *arena);
 // Gives a play to another player. Both players' bests follow.
 bool library_move_play(library_t *library, int64_t play, int64_t player, fault_t *fault);
 // The latest recorded plays of that stage, newest first: everyone's and the autopilot's, however

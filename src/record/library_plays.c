@@ -21,6 +21,18 @@ const char *library_recording_path(library_t *library, const char *game, int64_t
     return path;
 }
 
+const char *library_report_path(library_t *library, int64_t player, const char *recording,
+                                arena_t *arena, fault_t *fault) {
+    const char *folder = arena_format(arena, "%s/reports", library->folder);
+    if (!make_private_folder(folder, fault))
+        return NULL;
+    if (!player && !recording)
+        return arena_format(arena, "%s/class.html", folder);
+    const char *name = recording ? basename(arena_format(arena, "%s", recording)) : "progress";
+    return arena_format(arena, "%s/player-%lld-%.*s.html", folder, (long long)player,
+                        (int)strcspn(name, "."), name);
+}
+
 // Relative if it is inside the data folder, so that the folder can move, and otherwise absolute.
 // The file itself need not exist yet.
 static const char *stored_path(const library_t *library, const char *path, arena_t *arena) {
@@ -156,6 +168,18 @@ bool library_all_plays(library_t *library, int skip, int most, arena_t *arena, p
                     SELECT_PLAYS "WHERE player IS NOT NULL ORDER BY id DESC LIMIT ? OFFSET ?", "ii",
                     (int64_t)most, (int64_t)skip);
     return read_plays(library, &query, arena, out, fault);
+}
+
+player_t library_owner(library_t *library, int64_t play, arena_t *arena) {
+    query_t query = query_begin(
+        library->database,
+        "SELECT player, name FROM plays JOIN players ON players.id = player WHERE plays.id = ?",
+        "i", play);
+    player_t owner = {0};
+    if (query_row(&query))
+        owner = (player_t){query_number(&query, 0), query_text(&query, 1, arena)};
+    query_end(&query, &(fault_t){0});
+    return owner;
 }
 
 bool library_move_play(library_t *library, int64_t play, int64_t player, fault_t *fault) {

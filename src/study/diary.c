@@ -45,6 +45,9 @@ static const char *conditions_of(const recording_t *recording, arena_t *arena) {
         conditions = joined(conditions, header->script.settings.items[i], arena);
     if (header->players > 1)
         conditions = joined(conditions, arena_format(arena, "%d players", header->players), arena);
+    if (header->stress)
+        conditions =
+            joined(conditions, arena_format(arena, "Stressors: %s", header->stress), arena);
     return conditions;
 }
 
@@ -174,8 +177,33 @@ measure_t diary_score_measure(const game_t *game) {
     return game->measures[0];
 }
 
-int diary_day(int64_t utc) {
+static int day_of(int64_t utc) {
     struct tm date = {0};
     localtime_r(&(time_t){utc / SECOND}, &date);
     return date.tm_year * 366 + date.tm_yday;
+}
+
+int diary_day_end(diary_t diary, int first) {
+    int end = first + 1, day = day_of(diary.items[first].play.utc);
+    while (end < diary.count && day_of(diary.items[end].play.utc) == day)
+        end++;
+    return end;
+}
+
+int diary_count_days(diary_t diary) {
+    int days = 0;
+    for (int first = 0; first < diary.count; first = diary_day_end(diary, first))
+        days++;
+    return days;
+}
+
+diary_totals_t diary_totals(diary_t diary) {
+    diary_totals_t totals = {0, NAN};
+    for (int i = 0; i < diary.count; i++) {
+        double moving = diary.items[i].figures[KINEMATIC_MOVING_TIME];
+        totals.played += (double)diary.items[i].play.merit.ticks / TICK_RATE;
+        if (isfinite(moving))
+            totals.moving = fmax(totals.moving, 0) + moving;
+    }
+    return totals;
 }

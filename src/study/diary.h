@@ -24,5 +24,13 @@ typedef LIST_OF(diary_entry_t) diary_t;
 bool diary_read(library_t *library, int64_t player, arena_t *arena, diary_t *out, fault_t *fault);
 // What the figure at DIARY_SCORE is, in that game.
 measure_t diary_score_measure(const game_t *game);
-// Plays are on the same day if this is equal, by this computer's calendar.
-int diary_day(int64_t utc);
+// The place after the last play that was on the same day as `first`, by this computer's calendar.
+int diary_day_end(diary_t diary, int first);
+int diary_count_days(diary_t diary);
+
+// In seconds. The second is NaN if they were never tracked.
+typedef struct {
+    double played, moving;
+} diary_totals_t;
+
+diary_totals_t diary_totals(diary_t diary);

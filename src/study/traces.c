@@ -8,8 +8,6 @@
 #define NO_PLACE ((vec3_t){NAN, NAN, NAN})
 #define NO_TURN ((quat_t){NAN, NAN, NAN, NAN})
 
-typedef LIST_OF(pause_t) pauses_t;
-
 // In the order of tracker_kind_t, which belongs to a layer that a study does not link.
 static const char *const tracker_names[] = {"phone",  "camera", "vmc",  "dsu",
                                             "vector", "gyro",   "file", "wii"};
@@ -81,7 +79,7 @@ static void put_sample(trace_t *trace, int row, const sample_t *sample) {
         trace->points[index].turns[row] = quat_unit(parts);
 }
 
-static void take_out_pauses(trace_t *trace, pauses_t pauses) {
+static void take_out_pauses(trace_t *trace, pause_list_t pauses) {
     double paused = 0;
     for (int row = 0, next = 0; row < trace->count; row++) {
         double time = trace->seconds[row] * SECOND;
@@ -125,7 +123,7 @@ static const char *buttons_device(sample_list_t samples) {
     return presses[most] ? names[most] : "";
 }
 
-static traces_t make_traces(sample_list_t samples, pauses_t pauses, double seconds,
+static traces_t make_traces(sample_list_t samples, pause_list_t pauses, double seconds,
                             arena_t *arena) {
     traces_t traces = {.seconds = seconds};
     const sample_t **own = ARENA_NEW(arena, const sample_t *, samples.count);
@@ -143,11 +141,10 @@ static traces_t make_traces(sample_list_t samples, pauses_t pauses, double secon
 }
 
 traces_t traces_of(sample_list_t samples, double seconds, arena_t *arena) {
-    return make_traces(samples, (pauses_t){0}, seconds, arena);
+    return make_traces(samples, (pause_list_t){0}, seconds, arena);
 }
 
 traces_t traces_read(recording_t *recording, arena_t *arena) {
-    return make_traces(recording_samples(recording, arena),
-                       (pauses_t){recording->pauses.items, recording->pauses.count},
+    return make_traces(recording_samples(recording, arena), recording->pauses,
                        (double)recording->end.ticks / TICK_RATE, arena);
 }

@@ -99,25 +99,11 @@ static bool may_be_mirrored(const strand_t *strand) {
            (strstr(device, "camera") || strstr(device, "vmc"));
 }
 
-static int day_end(diary_t plays, int first) {
-    int end = first + 1, day = diary_day(plays.items[first].play.utc);
-    while (end < plays.count && diary_day(plays.items[end].play.utc) == day)
-        end++;
-    return end;
-}
-
-int trends_count_days(diary_t plays) {
-    int days = 0;
-    for (int first = 0; first < plays.count; first = day_end(plays, first))
-        days++;
-    return days;
-}
-
 static trend_t gather_days(const strand_t *strand, const aspect_t *aspect, arena_t *arena) {
     trend_t trend = {aspect, {ARENA_NEW(arena, trend_day_t, strand->days)}};
     for (int first = 0, end; first < strand->plays.count; first = end) {
         pile_t values = {0};
-        end = day_end(strand->plays, first);
+        end = diary_day_end(strand->plays, first);
         for (int i = first; i < end; i++)
             pile_add(&values, strand->plays.items[i].figures[aspect->figure]);
         trend_day_t day = {strand->plays.items[first].play.utc, .plays = values.count};
@@ -136,6 +122,7 @@ static double days_in(const trend_t *trend, int index) {
 static void fit_line(trend_t *trend) {
     int count = trend->days.count;
     double span = days_in(trend, count - 1), x = 0, y = 0, xx = 0, xy = 0, yy = 0;
+    trend->from = trend->to = NAN;
     trend->verdict = verdict_blank(METHOD_ONE_SAMPLE, count);
     if (count < TREND_FEWEST_DAYS || round(span) < TREND_SHORTEST_SPAN)
         return;
@@ -152,14 +139,13 @@ static void fit_line(trend_t *trend) {
     double slope = xy / xx, unexplained = (yy - slope * xy) / (count - 2);
     trend->from = y - slope * x;
     trend->to = trend->from + slope * span;
-    trend->verdict.obstacle = OBSTACLE_NONE;
     trend->verdict.p =
         unexplained > 0 ? statistics_f_chance(slope * xy / unexplained, 1, count - 2) : slope == 0;
     trend->change = CHANGE_NONE;
 }
 
 static strand_t make_strand(diary_t plays, arena_t *arena) {
-    strand_t strand = {plays, game_find(plays.items->play.game), trends_count_days(plays),
+    strand_t strand = {plays, game_find(plays.items->play.game), diary_count_days(plays),
                        .trends = {ARENA_NEW(arena, trend_t, COUNT_OF(aspects))}};
     if (may_be_mirrored(&strand))
         strand.mirrored = unmirror(plays, arena);

@@ -45,8 +45,6 @@ typedef LIST_OF(strand_t) strands_t;
 // The strand with the most days comes first. A flawed play is in none.
 strands_t trends_find(diary_t diary, arena_t *arena);
 measure_t trend_measure(const strand_t *strand, const trend_t *trend);
-// On how many days those plays were.
-int trends_count_days(diary_t plays);
 
 static inline bool trend_is_news(const trend_t *trend) {
     return trend->change == CHANGE_GAIN || trend->change == CHANGE_LOSS;

@@ -2,18 +2,32 @@
 #include "app/result.h"
 #include "app/selection.h"
 #include "core/words.h"
+#include "study/reports.h"
 
 #include <stdio.h>
 #include <string.h>
+
+static bool report_from_library(call_t *call, const selection_t *selection, const char *out) {
+    fault_t *fault = &call->fault;
+    library_t *library = library_open(call_data(call), fault);
+    player_t player;
+    bool written = library && (selection->kind == SELECTED_CLASS
+                                   ? report_class(library, out, fault)
+                                   : library_find_player(library, selection->player, &call->arena,
+                                                         &player, fault) &&
+                                         report_player(library, player, out, fault));
+    library_close(library);
+    return written;
+}
 
 // Each writes the page to `out`, and may set the call's answer to an object of its numbers.
 static bool report(call_t *call, const selection_t *selection, const char *out) {
     switch (selection->kind) {
     case SELECTED_PLAYS:
+        return report_plays(selection->recordings, NULL, out, &call->fault);
     case SELECTED_PLAYER:
     case SELECTED_CLASS:
-        break;
-
+        return report_from_library(call, selection, out);
     case SELECTED_STUDY:
         break;
     }

@@ -3,6 +3,7 @@
 #include "games/patrol/controls.h"
 #include "games/patrol/measures.h"
 #include "games/patrol/pilot.h"
+#include "sim/sketch.h"
 
 static const char *const event_names[] = {
     "muster",   "shot",    "hit_enemy",  "hit_ally",    "hit_bystander", "hit_barrier",
@@ -69,6 +70,23 @@ static outline_t outline(const void *world) {
                        .crowd = {agents, agents * AGENT_VALUE_COUNT, agents}};
 }
 
+static void sketch(const void *own, sketch_t *out) {
+    const patrol_world_t *world = own;
+    sketch_land(out, world->land);
+    for (int i = 0; i < world->level->barriers.count; i++) {
+        const barrier_t *wall = &world->level->barriers.items[i];
+        sketch_box(out, SKETCH_BUILT, wall->at, wall->size.x, wall->size.z, wall->yaw);
+    }
+}
+
+static meaning_t meaning(const event_t *event) {
+    if (event->kind >= PATROL_HIT_ALLY && event->kind <= PATROL_MISS)
+        return MEANING_MISS;
+    return event->kind == PATROL_HIT_ENEMY  ? MEANING_HIT
+           : event->kind == PATROL_FOE_SEEN ? MEANING_CUE
+                                            : MEANING_NONE;
+}
+
 const game_t patrol_game = {
     .name = "patrol",
     .title = N_("Patrol"),
@@ -87,6 +105,8 @@ const game_t patrol_game = {
     .setback = -1,
     .build = patrol_build,
     .outline = outline,
+    .sketch = sketch,
+    .meaning = meaning,
     .state_size = theatre_size,
     .start = start,
     .step = step,

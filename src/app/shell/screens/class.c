@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { START, END, PASTE, IMPORT, TYPE, REGISTER, PLAYERS, DISMISS, CAP, GAME };
+enum { START, END, PASTE, IMPORT, TYPE, REGISTER, PLAYERS, DISMISS, REPORT, CAP, GAME };
 
 static const int caps[] = {15, 30, 45, 60, 90, 120, 180, 300, 600, 0}; // In seconds.
 
@@ -64,6 +64,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     add(sheet, PLAYERS, _("Players"), _("Rename, delete or back up."));
     add(sheet, DISMISS, _("New class"), _("Empty the register. The players and their plays stay."));
     add_cap(shell, sheet);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("The class's report"),
+                                .hint = _("Everyone at a glance, to read or print in a browser."),
+                                .action = REPORT});
     add_games(shell, sheet);
 }
 
@@ -106,6 +109,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         [PLAYERS] = players_open,  [DISMISS] = ask_to_dismiss};
     if (widget->action == CAP)
         classroom_set_cap(shell, caps[widget->amount]);
+    else if (widget->action == REPORT)
+        reporting_open(shell, (player_t){0}, NULL);
     else if (widget->action == GAME)
         classroom_pick(shell, &shell->shelf.series.items[widget->item], widget->amount);
     else

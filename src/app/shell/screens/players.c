@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { CHOOSE, ADD, RENAME, DELETE, BACK_UP };
+enum { CHOOSE, ADD, RENAME, DELETE, BACK_UP, REPORT };
 
 bool players_switch(shell_t *shell, const char *name) {
     fault_t fault;
@@ -81,8 +81,13 @@ static void ask_to_delete(shell_t *shell, const pupil_t *pupil, int64_t unused) 
     asking_open(shell, &question);
 }
 
+static void report_on(shell_t *shell, const pupil_t *pupil, int64_t unused) {
+    (void)unused;
+    reporting_open(shell, pupil->player, NULL);
+}
+
 static void add_key(sheet_t *sheet, int action, const char *name, const char *hint) {
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, .hint = hint, .action = action, .across = 3});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, name, .hint = hint, .action = action, .across = 4});
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
@@ -98,6 +103,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     add_key(sheet, DELETE, _("Delete"),
             _("A player, with their plays and recordings. It asks first."));
     add_key(sheet, BACK_UP, _("Back up"), _("Copy every player and recording to a folder."));
+    add_key(sheet, REPORT, _("Report"), _("A player's progress, to read or print in a browser."));
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("On this computer")});
     sheet_focus_next(sheet);
     for (int i = 0; i < players.count; i++) {
@@ -118,6 +124,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         picking_open(shell, (picking_desc_t){_("Delete"), _("Which player?"), ask_to_delete});
     else if (widget->action == BACK_UP)
         backing_open(shell);
+    else if (widget->action == REPORT)
+        picking_open(shell, (picking_desc_t){_("Report"), _("Which player?"), report_on});
     else
         choose(shell, widget->name, 0);
 }

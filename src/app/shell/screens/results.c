@@ -3,7 +3,7 @@
 #include "games/views.h"
 #include "scene/medal.h"
 
-enum { NEXT, AGAIN, WATCH, GHOSTS, LEAVE, NEXT_CHILD, MOVE, CHOOSE, CUP };
+enum { NEXT, AGAIN, WATCH, REPORT, GHOSTS, LEAVE, NEXT_CHILD, MOVE, CHOOSE, CUP };
 
 typedef struct {
     order_t order;
@@ -95,6 +95,14 @@ static void add_ways_on(shell_t *shell, sheet_t *sheet, const results_t *results
                                     .across = across});
 }
 
+static void add_records(sheet_t *sheet) {
+    sheet_add(sheet,
+              (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH, .across = 2});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Write a report"),
+                                .hint = _("A page about this play, to read or print in a browser."),
+                                .action = REPORT, .across = 2});
+}
+
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const results_t *results = own;
     sheet->title =
@@ -118,7 +126,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         add_class(shell, sheet, results);
     add_ways_on(shell, sheet, results);
     if (results->result.recording)
-        sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Watch the replay"), .action = WATCH});
+        add_records(sheet);
     if (view_of(results->result.game)->haunt && !shell->classing && !results->order.leg)
         ghosts_add(shell, sheet, GHOSTS);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON,
@@ -136,6 +144,16 @@ static void back(shell_t *shell, void *own) {
         launcher_return(shell, shell->series);
 }
 
+// The play may have been given to someone else since it ended.
+static void write_report(shell_t *shell, const results_t *results) {
+    arena_t arena = {0};
+    player_t owner = {0};
+    if (results->play)
+        owner = library_owner(shell->profile.library, results->play, &arena);
+    reporting_open(shell, owner, results->result.recording);
+    arena_free(&arena);
+}
+
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     results_t *results = own;
     results->order.chosen &= widget->action != CHOOSE;
@@ -145,6 +163,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         loading_open_level(shell, &results->order);
     else if (widget->action == WATCH)
         loading_open_recording(shell, results->result.recording, 0);
+    else if (widget->action == REPORT)
+        write_report(shell, results);
     else if (widget->action == NEXT_CHILD)
         classroom_next(shell);
     else if (widget->action == MOVE)

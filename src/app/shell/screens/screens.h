@@ -2,6 +2,7 @@
 #pragma once
 #include "app/shell/state.h"
 #include "core/text.h"
+#include "sim/outcome.h"
 
 // These close every other screen first, which ends any play.
 void launcher_open(shell_t *shell);
@@ -41,6 +42,9 @@ void players_open(shell_t *shell);
 void players_call(shell_t *shell);
 void players_give_play(shell_t *shell, int64_t play);
 void backing_open(shell_t *shell);
+// Of that play if there is a recording, or else of the player, or of the class if they have no
+// name.
+void reporting_open(shell_t *shell, player_t player, const char *recording);
 void class_open(shell_t *shell);
 void register_open(shell_t *shell);
 // Each says why not, if there are no names to be had.
@@ -159,7 +163,5 @@ const char *words_for_measure(sheet_t *sheet, const measure_t *measure, double v
 // unknown.
 const char *words_for_merit(sheet_t *sheet, const game_t *game, merit_t merit);
 const char *words_for_plays(sheet_t *sheet, int count);
-const char *words_for_medal(medal_t medal);
-const char *words_for_outcome(outcome_t outcome);
 // Adds a note that says so, and returns false, if there is no library.
 bool words_check_library(const shell_t *shell, sheet_t *sheet);

@@ -23,24 +23,6 @@ const char *words_for_plays(sheet_t *sheet, int count) {
     return arena_format(&sheet->arena, ngettext("%d play", "%d plays", count), count);
 }
 
-const char *words_for_medal(medal_t medal) {
-    static const char *const names[] = {N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold")};
-    return _(names[medal]);
-}
-
-const char *words_for_outcome(outcome_t outcome) {
-    switch (outcome) {
-    case OUTCOME_FINISHED:
-        return _("Finished");
-    case OUTCOME_FAILED:
-        return _("Not this time");
-    case OUTCOME_QUIT:
-        return _("Left early");
-    default:
-        return _("Cut short");
-    }
-}
-
 bool words_check_library(const shell_t *shell, sheet_t *sheet) {
     if (!shell->profile.library)
         sheet_add(sheet, (widget_t){WIDGET_NOTE,
