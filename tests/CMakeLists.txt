@@ -56,6 +56,8 @@ target_link_libraries(hear_test audio)
 target_sources(race_hear_test PRIVATE rules/race_rig.c)
 target_sources(race_view_test PRIVATE rules/race_rig.c)
 target_link_libraries(story_test audio)
+target_sources(patrol_view_test PRIVATE rules/skirmish.c)
+target_link_libraries(patrol_view_test audio)
 
 # It exports what it stands in for, so that libxwiimote calls that.
 add_executable(wii_test wii/wii_test.c wii/remote.c rules/race_rig.c)

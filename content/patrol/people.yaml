@@ -161,8 +161,8 @@ models:
                 {at: [0, 1.075, 0], radius: 0.15}, {at: [0, 1.32, 0], radius: 0.23}]}
       - {shape: lathe, sides: 4, turn: [0, 45, 0], at: [0, 0, 0.02], bone: chest, colour: '#b82c14', glow: 0.35,
          path: [{at: [0, 1.13, 0], radius: 0.1, colour: '#581810'}, {at: [0, 1.42, 0], radius: 0.29}, {at: [0, 1.5, 0], radius: 0.3, colour: '#e04818', least: 0.5}, {at: [0, 1.53, 0], colour: '#581810'}]}
-      - {shape: box, at: [0.225, 1.5, 0.02], size: [0.2, 0.17, 0.44], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#383038', glow: 0.15}
-      - {shape: box, at: [0.315, 1.523, 0.02], size: [0.02, 0.18, 0.45], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#e04818', glow: 0.4, least: 0.5}
+      - {shape: box, at: [0.225, 1.5, 0.02], size: [0.2, 0.17, 0.34], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#383038', glow: 0.15}
+      - {shape: box, at: [0.315, 1.523, 0.02], size: [0.02, 0.18, 0.35], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#e04818', glow: 0.4, least: 0.5}
       - *pouches
       - {shape: lathe, sides: 4, turn: [0, 45, 0], bone: head, colour: '#2c262e', glow: 0.15,
          path: [{at: [0, 1.51, 0], radius: 0.1}, {at: [0, 1.8, 0], radius: 0.21, colour: '#443a44'}, {at: [0, 1.8, 0], colour: '#443a44'}]}
@@ -212,7 +212,7 @@ models:
       - *boots
     clips: *clips
 
-  # An ally with a peaked cap, a gold sash and no rifle.
+  # An ally with a peaked cap, a gold sash, a grey bun and no rifle.
   - id: commander
     occlusion: 0.25
     lods: *lods
@@ -232,8 +232,8 @@ models:
       - *eyes
       - *nose
       - *mouth
-      - {shape: blob, at: [0.028, 1.608, -0.104], size: [0.07, 0.024, 0.026], turn: [0, -20, -14], sides: 5, bone: head, mirror: true, colour: '#e8e8e8', glow: 0.4, shading: smooth, least: 0.8}
-      - {shape: blob, at: [0, 1.66, 0.03], size: [0.2, 0.17, 0.18], sides: 7, bone: head, colour: '#d8d8d8', shading: smooth, least: 0.5}
+      - {shape: blob, at: [0, 1.62, 0.135], size: [0.11, 0.11, 0.1], sides: 7, bone: head, colour: '#c8c8d0', shading: smooth, least: 0.5}
+      - {shape: blob, at: [0, 1.65, 0.025], size: [0.225, 0.21, 0.19], sides: 8, bone: head, colour: '#c8c8d0', shading: smooth, least: 0.5}
       - {shape: lathe, sides: 12, at: [0, 1.705, 0], turn: [8, 0, 0], bone: head, colour: '#f8f8f4', glow: 0.3, shading: smooth,
          path: [{radius: 0.105, colour: '#ffcc48'}, {at: [0, 0.035, 0], radius: 0.105, colour: '#ffcc48', least: 0.5}, {at: [0, 0.037, 0], radius: 0.107, least: 0.5},
                 {at: [0, 0.075, 0], radius: 0.15}, {at: [0, 0.095, 0]}]}

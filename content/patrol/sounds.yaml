@@ -7,7 +7,7 @@ scores:
 sounds:
   - id: wind # A low press of air, a whistle among the rocks, and blown sand.
     group: ambience
-    level: -25
+    level: -21
     loop: 17
     fade: 1.5
     stereo: true
@@ -147,7 +147,7 @@ sounds:
       - {pitch: 160, to: 55, glide: 0.08, decay: 0.17, partials: [1, 2]}
       - {source: noise, level: -14, attack: 0.04, decay: 0.7, filter: {pass: low, from: 800, to: 200}}
   - id: shot-far # A pop, and its echo off the mesas.
-    level: -25
+    level: -21
     variations: 5
     vary: 2.5
     near: 45
@@ -166,7 +166,7 @@ sounds:
 
   # Bodies
   - id: step
-    level: -27
+    level: -23
     variations: 6
     vary: 2.5
     fade: 0.4
@@ -227,7 +227,7 @@ sounds:
     level: -16
     variations: 3
     reverb: 0.05
-    says: [{text: "I'm out!"}, {text: "Magazine's empty."}, {text: "Need to reload."}]
+    says: [{text: "I'm out!", voice: scot}, {text: "Magazine's empty.", voice: scot}, {text: "Need to reload.", voice: scot}]
   - {id: shout-contact, level: -13, variations: 4, near: 9, far: 75, reverb: 0.6,
      says: [{text: "Over there!", voice: scot}, {text: "I see one!", voice: woman}, {text: "Contact, ahead!", voice: man}, {text: "Eyes front!"}]}
   - {id: shout-cover, level: -13, variations: 4, near: 9, far: 75, reverb: 0.6,

@@ -238,6 +238,28 @@ TEST(colours_match_on_srgb_linear_and_float_images) {
     free(expected);
 }
 
+TEST(a_lens_enlarges_what_it_points_at_and_leaves_it_in_its_place) {
+    black_out();
+    instance_t square = ahead(MODEL_GLOWING, 40, 1.5f);
+    square.pose.position.x += 16;
+    draw_instance(&easel.list, square);
+    draw_eye(plain_eye());
+    marks_t plain = marks();
+    vec3_t eye = easel.list.camera.pose.position, line = vec3_sub(square.pose.position, eye);
+    easel.list.lens = (lens_t){{eye, quat_from_angles(vec3_yaw(line), 0)}, 4};
+    draw_eye(plain_eye());
+    marks_t zoomed = marks();
+    assert_near(zoomed.left + zoomed.right, plain.left + plain.right, 2);
+    assert_near(zoomed.top + zoomed.bottom, plain.top + plain.bottom, 2);
+    assert_near((double)(zoomed.bottom - zoomed.top + 1) / (plain.bottom - plain.top + 1), 4, 0.7);
+    // At no zoom it only carries the reticle.
+    draw_begin(&easel.list, WIDTH, HEIGHT);
+    easel.list.lens = (lens_t){{eye, quat_from_angles(vec3_yaw(line), 0)}, 1};
+    add_dot(&easel.list.reticle, 20);
+    draw_eye(plain_eye());
+    assert_near(marks().left + marks().right, plain.left + plain.right, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_EASEL(solids_and_sprites_have_the_parallax_of_their_distance),
@@ -245,6 +267,7 @@ int main(void) {
         ON_EASEL(the_hud_turns_with_the_head_at_a_distance_that_the_eyes_can_fuse),
         ON_EASEL(a_panel_stands_in_the_world_and_nothing_hides_it),
         ON_EASEL(an_uneven_frustum_moves_solids_and_sprites_alike),
+        ON_EASEL(a_lens_enlarges_what_it_points_at_and_leaves_it_in_its_place),
         ON_EASEL(both_eyes_see_the_same_lod),
         ON_EASEL(an_eye_touches_nothing_outside_its_viewport),
         ON_EASEL(the_vignette_closes_round_where_the_head_points),

@@ -7,7 +7,7 @@ enum { FLASH_TICKS = TICK_RATE / 2 }; // The player's rifle flashes once in each
 enum { SHOT_LIMIT = 60 };             // Of the others' latest shots, these many are shown.
 
 #define FLASH_SECONDS 0.06f
-#define FLASH_SIZE 0.06f // The tangent of the angle from its middle to a point, at most.
+#define FLASH_SIZE 0.05f // The tangent of the angle from its middle to a point, at most.
 #define TRACER_SPEED 260.0f
 #define TRACER_LENGTH 9.0f
 #define LONGEST_EFFECT 1.5f
@@ -83,10 +83,13 @@ static void draw_flash(const patrol_scene_t *scene, vec3_t muzzle, uint32_t tick
     float size = minf(0.36f, FLASH_SIZE * camera_distance(scene, muzzle) / zoom);
     for (int i = 0; i < POINTS; i++) {
         float angle = TAU * i / POINTS + (float)(tick % 7);
-        vec3_t out = quat_rotate(scene->out->camera.pose.rotation, (vec3_t){cosf(angle), sinf(angle), 0});
-        draw_sprite(scene->out, (sprite_t){SPRITE_LEAF, muzzle, vec3_along(muzzle, out, size), 0.17f * size, COLOUR(0xff9820, 0.95f)});
+        vec3_t out =
+            quat_rotate(scene->out->camera.pose.rotation, (vec3_t){cosf(angle), sinf(angle), 0});
+        draw_sprite(scene->out, (sprite_t){SPRITE_LEAF, muzzle, vec3_along(muzzle, out, size),
+                                           0.17f * size, COLOUR(0xff9820, 0.95f)});
     }
-    draw_sprite(scene->out, (sprite_t){SPRITE_GLOW, muzzle, muzzle, 0.7f * size, COLOUR(0xfffce0, 1)});
+    draw_sprite(scene->out,
+                (sprite_t){SPRITE_GLOW, muzzle, muzzle, 0.7f * size, COLOUR(0xfffce0, 1)});
 }
 
 static bool may_flash(const moment_t *moment, const event_t *shot) {

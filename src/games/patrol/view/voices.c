@@ -26,9 +26,9 @@ static bool find_speaker(const patrol_world_t *world, const snapshot_t *snapshot
 }
 
 static void speak_line(const patrol_world_t *world, const moment_t *moment, cue_list_t *out) {
-    static const accent_t accents[] = {[SPEAKER_GUIDE] = ACCENT_WOMAN,
-                                       [SPEAKER_COMMANDER] = ACCENT_SCOT,
-                                       [SPEAKER_PLAYER] = ACCENT_NARRATOR,
+    static const accent_t accents[] = {[SPEAKER_GUIDE] = ACCENT_NARRATOR,
+                                       [SPEAKER_COMMANDER] = ACCENT_WOMAN,
+                                       [SPEAKER_PLAYER] = ACCENT_SCOT,
                                        [SPEAKER_ALLY] = ACCENT_MAN};
     const int32_t *marks = moment->snapshot->marks;
     const trigger_list_t *triggers = &world->level->triggers;
