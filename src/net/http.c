@@ -1,135 +1,29 @@
-#include "net/http.h"
+#include "net/http_state.h"
 
-#include "core/loan.h"
-#include "core/memory.h"
 #include "core/system.h"
 #include "core/text.h"
+#include "core/words.h"
 #include "net/network.h"
 
-#include <fcntl.h>
-#include <microhttpd.h>
+#include <arpa/inet.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { CONNECTION_LIMIT = 512, CONNECTIONS_AN_ADDRESS = 64, IDLE_SECONDS = 15 };
 
-// clang-format off
-#define FUNCTIONS(X)                                                                        \
-    X(MHD_start_daemon) X(MHD_stop_daemon) X(MHD_lookup_connection_value)                   \
-    X(MHD_create_response_from_buffer) X(MHD_create_response_from_fd64)                     \
-    X(MHD_add_response_header) X(MHD_queue_response) X(MHD_destroy_response)
-// clang-format on
-
-struct http_server {
-    struct {
-        FUNCTIONS(LOAN_POINTER)
-    } library;
-    http_desc_t desc;
-    struct MHD_Daemon *daemon;
-};
-
-typedef ARRAY_OF(char) body_t;
-
-static struct MHD_Response *from_file(const http_server_t *server, const char *path) {
-    struct stat status;
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return NULL;
-    struct MHD_Response *response =
-        fstat(file, &status) == 0 && S_ISREG(status.st_mode)
-            ? server->library.MHD_create_response_from_fd64((uint64_t)status.st_size, file)
-            : NULL;
-    if (!response)
-        close(file);
-    return response;
-}
-
-static struct MHD_Response *from_text(const http_server_t *server, const char *text) {
-    return server->library.MHD_create_response_from_buffer(text ? strlen(text) : 0, (void *)text,
-                                                           MHD_RESPMEM_MUST_COPY);
-}
-
-static void add_header(const http_server_t *server, struct MHD_Response *response,
-                       http_header_t header) {
-    if (header.value)
-        server->library.MHD_add_response_header(response, header.name, header.value);
-}
-
-static enum MHD_Result send_reply(const http_server_t *server, struct MHD_Connection *connection,
-                                  http_reply_t reply) {
-    struct MHD_Response *response = reply.file ? from_file(server, reply.file) : NULL;
-    if (reply.file && !response)
-        reply = (http_reply_t){HTTP_NOT_FOUND};
-    response = response ? response : from_text(server, reply.text);
-    if (!response)
-        return MHD_NO;
-    add_header(server, response, (http_header_t){"Content-Type", reply.type});
-    add_header(server, response, reply.header);
-    for (const http_header_t *header = server->desc.headers; header && header->name; header++)
-        add_header(server, response, *header);
-    enum MHD_Result queued = server->library.MHD_queue_response(connection, reply.status, response);
-    server->library.MHD_destroy_response(response);
-    return queued;
-}
-
-// A body that declares too great a length is refused before any of it is read.
-static enum MHD_Result begin(const http_server_t *server, struct MHD_Connection *connection) {
-    const char *length =
-        server->library.MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Content-Length");
-    if (!length || strtoull(length, NULL, 10) <= server->desc.body_limit)
-        return MHD_YES;
-    arena_t arena = {0};
-    const char *text = arena_format(&arena, "The request is over the limit of %zu kB.\n",
-                                    server->desc.body_limit >> 10);
-    enum MHD_Result sent =
-        send_reply(server, connection, (http_reply_t){HTTP_TOO_LARGE, "text/plain", text});
-    arena_free(&arena);
-    return sent;
-}
-
-// No reply can be sent in the middle of a body, so one that grows too large is cut off.
-static enum MHD_Result gather(const http_server_t *server, body_t *body, const char *bytes,
-                              size_t *size) {
-    if (*size > server->desc.body_limit - (size_t)body->count)
-        return MHD_NO;
-    memcpy(ARRAY_EXTEND(body, (int)*size), bytes, *size);
-    *size = 0;
-    return MHD_YES;
-}
-
-// The library calls this with the headers, with each part of the body, and then with nothing.
-static enum MHD_Result serve(void *context, struct MHD_Connection *connection, const char *path,
-                             const char *method, const char *version, const char *bytes,
-                             size_t *size, void **own) {
-    (void)version;
+static void follow(void *context, struct MHD_Connection *connection, void **own,
+                   enum MHD_ConnectionNotificationCode what) {
     const http_server_t *server = context;
-    body_t *body = *own;
-    if (!body) {
-        *own = memory_alloc(sizeof *body);
-        return begin(server, connection);
-    }
-    if (*size > 0)
-        return gather(server, body, bytes, size);
-    ARRAY_PUSH(body, '\0');
-    arena_t arena = {0};
-    http_request_t request = {method,      path,   body->items, (size_t)body->count - 1,
-                              clock_now(), &arena, server,      connection};
-    enum MHD_Result sent =
-        send_reply(server, connection, server->desc.answer(server->desc.context, &request));
-    arena_free(&arena);
-    return sent;
-}
-
-static void forget(void *context, struct MHD_Connection *connection, void **own,
-                   enum MHD_RequestTerminationCode why) {
-    (void)context, (void)connection, (void)why;
-    body_t *body = *own;
-    if (body)
-        free(body->items);
-    free(body);
-    *own = NULL;
+    if (!server->vigil)
+        return;
+    const union MHD_ConnectionInfo *info =
+        server->library.MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
+    if (what == MHD_CONNECTION_NOTIFY_STARTED)
+        *own = vigil_add(server->vigil, info->connect_fd);
+    else
+        vigil_remove(*own);
 }
 
 static bool start(http_server_t *server, fault_t *fault) {
@@ -138,28 +32,39 @@ static bool start(http_server_t *server, fault_t *fault) {
     if (listener < 0)
         return false;
     void *pem = (void *)desc->certificate;
-    struct MHD_OptionItem options[] = {{MHD_OPTION_LISTEN_SOCKET, listener},
-                                       {MHD_OPTION_CONNECTION_LIMIT, CONNECTION_LIMIT},
-                                       {MHD_OPTION_PER_IP_CONNECTION_LIMIT, CONNECTIONS_AN_ADDRESS},
-                                       {MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS},
-                                       {pem ? MHD_OPTION_HTTPS_MEM_KEY : MHD_OPTION_END, 0, pem},
-                                       {MHD_OPTION_HTTPS_MEM_CERT, 0, pem},
-                                       {MHD_OPTION_END}};
-    unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC | (pem ? MHD_USE_TLS : 0);
-    server->daemon = server->library.MHD_start_daemon(flags, 0, NULL, NULL, serve, server,
-                                                      MHD_OPTION_NOTIFY_COMPLETED, forget, NULL,
-                                                      MHD_OPTION_ARRAY, options, MHD_OPTION_END);
+    // Behind a proxy, every connection is from the one address.
+    struct MHD_OptionItem options[] = {
+        {MHD_OPTION_LISTEN_SOCKET, listener},
+        {MHD_OPTION_CONNECTION_LIMIT, CONNECTION_LIMIT},
+        {MHD_OPTION_PER_IP_CONNECTION_LIMIT, desc->proxies ? 0 : CONNECTIONS_AN_ADDRESS},
+        {MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS},
+        {pem ? MHD_OPTION_HTTPS_MEM_KEY : MHD_OPTION_END, 0, pem},
+        {MHD_OPTION_HTTPS_MEM_CERT, 0, pem},
+        {MHD_OPTION_END}};
+    unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC | (pem ? MHD_USE_TLS : 0) |
+                     (desc->patience ? MHD_USE_THREAD_PER_CONNECTION : 0);
+    server->vigil = desc->patience ? vigil_open(desc->patience * SECOND) : NULL;
+    server->daemon = server->library.MHD_start_daemon(
+        flags, 0, NULL, NULL, exchange_serve, server, MHD_OPTION_NOTIFY_COMPLETED, exchange_forget,
+        server, MHD_OPTION_NOTIFY_CONNECTION, follow, server, MHD_OPTION_ARRAY, options,
+        MHD_OPTION_END);
     return server->daemon ||
-           fault_set(fault, _("the server on %s:%d could not start"), desc->host, desc->port);
+           fault_set(fault,
+                     pem ? _("the server on %s:%d could not start. Is its certificate PEM, with "
+                             "the key that belongs to it and no password?")
+                         : _("the server on %s:%d could not start"),
+                     desc->host, desc->port);
 }
 
 http_server_t *http_open(const http_desc_t *desc, fault_t *fault) {
     http_server_t *server = memory_alloc(sizeof *server);
     server->desc = *desc;
+    server->bodies.folder = desc->spool;
     if (loan_take("libmicrohttpd.so.12", (const char *[]){FUNCTIONS(LOAN_NAME) NULL},
                   &server->library, fault) &&
         start(server, fault))
         return server;
+    vigil_close(server->vigil);
     free(server);
     return NULL;
 }
@@ -169,12 +74,86 @@ int http_port(const http_server_t *server) {
 }
 
 void http_close(http_server_t *server) {
-    if (server)
-        server->library.MHD_stop_daemon(server->daemon);
+    if (!server)
+        return;
+    server->closing = true;
+    int listener = server->library.MHD_quiesce_daemon(server->daemon);
+    // Newcomers are turned away at once, though it may not be closed until the daemon has stopped.
+    shutdown(listener, SHUT_RDWR);
+    int64_t until = clock_now() + server->desc.patience * SECOND;
+    while (server->exchanges > 0 && clock_now() < until)
+        poll(NULL, 0, 10);
+    server->library.MHD_stop_daemon(server->daemon);
+    close(listener);
+    vigil_close(server->vigil);
     free(server);
 }
 
 const char *http_query(const http_request_t *request, const char *name) {
     return request->server->library.MHD_lookup_connection_value(request->connection,
                                                                 MHD_GET_ARGUMENT_KIND, name);
+}
+
+const char *http_header(const http_request_t *request, const char *name) {
+    return request->server->library.MHD_lookup_connection_value(request->connection,
+                                                                MHD_HEADER_KIND, name);
+}
+
+typedef ARRAY_OF(const char *) hops_t;
+
+// Some proxies add to the header, and others add a line.
+static enum MHD_Result add_hops(void *context, enum MHD_ValueKind kind, const char *name,
+                                const char *value) {
+    (void)kind;
+    if (!word_equal(name, "X-Forwarded-For"))
+        return MHD_YES;
+    while (*(value += strspn(value, ", \t"))) {
+        ARRAY_PUSH((hops_t *)context, value);
+        value += strcspn(value, ", \t");
+    }
+    return MHD_YES;
+}
+
+// One subscriber usually has the whole of a /64.
+static const char *name_address(int family, const void *address, arena_t *arena) {
+    struct in6_addr network = {0};
+    if (family == AF_INET6 && IN6_IS_ADDR_V4MAPPED((const struct in6_addr *)address)) {
+        family = AF_INET;
+        address = (const char *)address + 12;
+    }
+    memcpy(&network, address, family == AF_INET ? 4 : 8);
+    return inet_ntop(family, &network, arena_alloc(arena, INET6_ADDRSTRLEN), INET6_ADDRSTRLEN);
+}
+
+// What comes before our own proxies' entries is the client's word, and is ignored.
+static const char *forwarded_address(const http_request_t *request) {
+    hops_t hops = {0};
+    request->server->library.MHD_get_connection_values(request->connection, MHD_HEADER_KIND,
+                                                       add_hops, &hops);
+    int place = hops.count - request->server->desc.proxies;
+    const char *hop = place >= 0 && place < hops.count ? hops.items[place] : "";
+    free(hops.items);
+    char host[HOST_SIZE];
+    struct in6_addr address;
+    if (!network_parse(arena_format(request->arena, "%.*s", (int)strcspn(hop, ", \t"), hop), host,
+                       &(int){0}, &(fault_t){0}))
+        return NULL;
+    int family = strchr(host, ':') ? AF_INET6 : AF_INET;
+    return inet_pton(family, host, &address) == 1 ? name_address(family, &address, request->arena)
+                                                  : NULL;
+}
+
+const char *http_address(const http_request_t *request) {
+    const char *forwarded = request->server->desc.proxies ? forwarded_address(request) : NULL;
+    if (forwarded)
+        return forwarded;
+    const struct sockaddr *peer =
+        request->server->library
+            .MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr;
+    return peer->sa_family == AF_INET
+               ? name_address(AF_INET, &((const struct sockaddr_in *)peer)->sin_addr,
+                              request->arena)
+               : name_address(AF_INET6, &((const struct sockaddr_in6 *)peer)->sin6_addr,
+                              request->arena);
 }
