@@ -19,7 +19,7 @@ if(NOT LIMBER_RULES_ONLY)
   find_package(Threads REQUIRED)
   limber_layer(scene PACKAGES stb LINKS sim)
   limber_games(views views.c /view scene rules)
-  limber_layer(record PACKAGES libzstd zlib sqlite3 libutf8proc
+  limber_layer(record PACKAGES libzstd zlib sqlite3 libutf8proc jansson
                LINKS csv rules Threads::Threads)
   # The few distributions that it takes from GSL's archive add nothing to the time to start.
   limber_layer(study LINKS record :libgsl.a)
@@ -29,7 +29,12 @@ if(NOT LIMBER_RULES_ONLY)
   limber_layer(audio PACKAGES dbus-1 openal sdl2 sndfile LINKS scene Threads::Threads)
   limber_layer(xr PACKAGES openxr LINKS input render Threads::Threads)
   limber_layer(app PACKAGES jansson LINKS views study input render audio xr)
+  limber_layer(server PACKAGES jansson nettle libpq LINKS study net)
+  # It reads its flags as `limber` does, and needs nothing else of that layer.
+  target_sources(server PRIVATE src/app/call.c)
 
+  add_executable(limber-server src/server/main.c)
+  target_link_libraries(limber-server server)
   add_executable(limber src/app/main.c)
   target_link_libraries(limber app)
   include(cmake/install.cmake)

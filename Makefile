@@ -16,7 +16,7 @@ all:
 	@packaging/need play
 	@packaging/need-npm play
 	@$(call configure,build)
-	@ninja -C build limber
+	@ninja -C build limber limber-server
 
 run: all
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then build/limber; else \

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "core/words.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
@@ -93,7 +94,7 @@ bool call_parse(call_t *call, const command_t *command, int count, char **words)
 
 void call_print_help(const command_t *command) {
     flag_t flags[ALL_FLAGS_LIMIT];
-    printf(_("usage: limber%s%s%s%s [FLAG]...\n\n%s\n\n"), command->name[0] ? " " : "",
+    printf(_("usage: limber%s%s%s%s [FLAG]...\n\n%s\n\n"), isalpha(command->name[0]) ? " " : "",
            command->name, command->operands[0] ? " " : "", command->operands, _(command->summary));
     for (int i = 0, count = all_flags(command, flags); i < count; i++) {
         int width = printf("  --%s %s", flags[i].name, flags[i].value ? flags[i].value : "");

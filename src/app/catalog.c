@@ -6,25 +6,8 @@
 #include "scene/import.h"
 #include "sim/recipe.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-const char *catalog_path(const char *name, arena_t *arena) {
-    const char *folder = program_folder(arena);
-    const char *beside = arena_format(arena, "%s/limber-content", folder);
-    const char *content =
-        file_exists(beside) ? beside : arena_format(arena, "%s/" LIMBER_CONTENT, folder);
-    const char *resolved = path_resolve(content, arena);
-    return arena_format(arena, "%s/%s", resolved ? resolved : content, name);
-}
-
-const char *catalog_level_name(const char *file, arena_t *arena) {
-    const char *slash = strrchr(file, '/'), *name = slash ? slash + 1 : file;
-    const char *dot = strrchr(name, '.');
-    return arena_format(arena, "%.*s",
-                        (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name)), name);
-}
 
 static const char *config_folder(arena_t *arena) {
     return user_folder("XDG_CONFIG_HOME", ".config", arena);
@@ -37,15 +20,10 @@ static bool has_level(path_list_t files, const char *name, arena_t *arena) {
     return found;
 }
 
-static path_list_t shipped_files(const game_t *game, arena_t *arena) {
-    return folder_list(catalog_path(arena_format(arena, "%s/levels", game->name), arena), "*.yaml",
-                       arena);
-}
-
 // The user's own come last. Progress is kept by name, so none may take a shipped level's.
 static path_list_t level_files(const game_t *game, arena_t *arena) {
     const char *config = config_folder(arena);
-    path_list_t shipped = shipped_files(game, arena), own = {0};
+    path_list_t shipped = catalog_shipped_files(game, arena), own = {0};
     if (config)
         own = folder_list(arena_format(arena, "%s/%s", config, game->name), "*.yaml", arena);
     path_list_t all = {ARENA_NEW(arena, const char *, shipped.count + own.count)};
@@ -57,45 +35,18 @@ static path_list_t level_files(const game_t *game, arena_t *arena) {
     return all;
 }
 
-static int by_order(const void *a, const void *b) {
-    const catalog_level_t *left = a, *right = b;
-    int difference = left->info.order - right->info.order;
-    return difference ? difference : strcmp(left->name, right->name);
-}
-
-// A file that levels draw on is passed over.
-static bool add_level(const game_t *game, const char *file, arena_t *arena, catalog_levels_t *out,
-                      fault_t *fault) {
-    source_t source;
-    content_t level;
-    fault_t why;
-    if (!file_read(file, CONTENT_SIZE_LIMIT, arena, &source, fault))
-        return false;
-    if (content_parse(game->level_schema, source, (settings_t){0}, arena, &level, &why)) {
-        out->items[out->count++] = (catalog_level_t){catalog_level_name(file, arena), file,
-                                                     *(const level_info_t *)level.root};
-        return true;
-    }
-    const char *kinds[] = {game->annex_schema ? game->annex_schema->name : NULL, NULL};
-    return (kinds[0] && content_kind(source, kinds, &(fault_t){0}) == 0) ||
-           fault_set(fault, "%s", why.text);
-}
-
 bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault) {
+    catalog_levels_t shipped, own;
+    if (!catalog_shipped_levels(game, arena, &shipped, fault))
+        return false;
     path_list_t files = level_files(game, arena);
-    int shipped = shipped_files(game, arena).count;
-    if (shipped == 0)
-        return fault_set(fault, _("%s: there are no levels here; is Limber fully installed?"),
-                         catalog_path(game->name, arena));
-    *out = (catalog_levels_t){ARENA_NEW(arena, catalog_level_t, files.count)};
-    for (int i = 0; i < shipped; i++)
-        if (!add_level(game, files.items[i], arena, out, fault))
-            return false;
-    int first_own = out->count;
-    for (int i = shipped; i < files.count; i++)
-        add_level(game, files.items[i], arena, out, fault);
-    qsort(out->items, (size_t)first_own, sizeof *out->items, by_order);
-    qsort(out->items + first_own, (size_t)(out->count - first_own), sizeof *out->items, by_order);
+    int first_own = catalog_shipped_files(game, arena).count;
+    catalog_read_levels(game, (path_list_t){files.items + first_own, files.count - first_own},
+                        arena, &own, fault);
+    *out = (catalog_levels_t){ARENA_NEW(arena, catalog_level_t, files.count),
+                              shipped.count + own.count};
+    for (int i = 0; i < out->count; i++)
+        out->items[i] = i < shipped.count ? shipped.items[i] : own.items[i - shipped.count];
     return true;
 }
 
@@ -119,53 +70,15 @@ static const char *find_level(const game_t *game, const char *level, arena_t *ar
     return NULL;
 }
 
-static bool read_tuning(const game_t *game, arena_t *arena, source_t *out, fault_t *fault) {
-    const char *file = catalog_path(arena_format(arena, "%s/tuning.yaml", game->name), arena);
-    return file_read(file, CONTENT_SIZE_LIMIT, arena, out, fault);
-}
-
-static void gather_annex(script_t *script, const char *name, arena_t *arena) {
-    annex_t annex;
-    fault_t fault;
-    if (!annexes_get(&script->annexes, ANNEX_TEXT, name, script->level.name, arena, &annex, &fault))
-        return;
-    const char *like = content_like(annex.source, arena);
-    if (like)
-        annexes_get(&script->annexes, ANNEX_TEXT, like, annex.source.name, arena, &annex, &fault);
-}
-
-// They are read now so that the script has its fingerprint. A fault in them waits for the stage,
-// which gives its place.
-static void gather_annexes(const game_t *game, script_t *script, arena_t *arena) {
-    arena_t scratch = {0};
-    content_t level;
-    fault_t fault;
-    if (schema_find(game->level_schema, "use") >= 0 &&
-        content_parse(game->level_schema, script->level, (settings_t){0}, &scratch, &level,
-                      &fault)) {
-        const level_info_t *info = level.root;
-        for (int i = 0; i < info->use.count; i++)
-            gather_annex(script, info->use.items[i], arena);
-    }
-    arena_free(&scratch);
-}
-
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault) {
     const char *file = find_level(game, level, arena, fault);
     if (!file)
         return false;
-    *out =
-        (script_t){catalog_level_name(file, arena), .annexes = {.content = catalog_path("", arena),
-                                                                .game = game->name,
-                                                                .stories = config_folder(arena),
-                                                                .time_sound = clip_seconds,
-                                                                .import_figure = import_figure}};
-    if (!file_read(file, CONTENT_SIZE_LIMIT, arena, &out->level, fault) ||
-        !read_tuning(game, arena, &out->tuning, fault))
-        return false;
-    gather_annexes(game, out, arena);
-    return true;
+    *out = (script_t){.annexes = {.stories = config_folder(arena),
+                                  .time_sound = clip_seconds,
+                                  .import_figure = import_figure}};
+    return catalog_read_script(game, file, arena, out, fault);
 }
 
 static bool is_listed(const game_t *game, const char *level) {
@@ -250,8 +163,9 @@ static stage_t *stage_like(const game_t *game, const script_t *raced, settings_t
     arena_t arena = {0};
     script_t script = {raced->level_name, raced->level, .settings = settings,
                        .annexes = raced->annexes};
-    stage_t *stage =
-        read_tuning(game, &arena, &script.tuning, fault) ? stage_open(game, &script, fault) : NULL;
+    stage_t *stage = catalog_read_tuning(game, &arena, &script.tuning, fault)
+                         ? stage_open(game, &script, fault)
+                         : NULL;
     arena_free(&arena);
     return stage;
 }

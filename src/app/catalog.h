@@ -1,19 +1,8 @@
-// The content that ships with Limber, found beside the program wherever it is installed, and the
-// levels that the user has added to it, in a folder of the game's name in their configuration.
+// The shipped content together with the levels that the user has added to it, in a folder of the
+// game's name in their configuration.
 #pragma once
-#include "sim/stage.h"
+#include "record/catalog.h"
 
-typedef struct {
-    const char *name, *file;
-    level_info_t info;
-} catalog_level_t;
-
-typedef LIST_OF(catalog_level_t) catalog_levels_t;
-
-// A path inside the content folder: "sounds.yaml", or a game's name for its folder.
-const char *catalog_path(const char *name, arena_t *arena);
-// A level's name is its file's, without the folder or the extension.
-const char *catalog_level_name(const char *file, arena_t *arena);
 // A game's levels, in playing order. One of the user's that has a fault is left out: the result is
 // then true, with `fault` set.
 bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault);

@@ -52,15 +52,6 @@ double result_seconds(const result_t *result) {
     return (double)result->end.ticks / TICK_RATE;
 }
 
-json_t *json_text(const char *text) {
-    arena_t arena = {0};
-    json_t *json = json_string(text);
-    if (!json)
-        json = json_string(name_scrub(text, strlen(text), &arena));
-    arena_free(&arena);
-    return json;
-}
-
 static json_t *measure_json(const measure_t *measure, double value) {
     if (!isfinite(value))
         return json_null();

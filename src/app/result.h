@@ -1,6 +1,7 @@
 // A play's result as the commands give it, and the quickest way to get one.
 #pragma once
 #include "app/session.h"
+#include "record/json.h"
 #include "record/recording.h"
 
 #include <jansson.h>
@@ -11,7 +12,5 @@ session_t *play_headless(const session_desc_t *desc);
 // It borrows from the recording, and `path`.
 result_t result_of(recording_t *recording, const game_t *game, const char *path);
 double result_seconds(const result_t *result);
-// For text that may hold a file's name, which need not be UTF-8. Faulty bytes become "?".
-json_t *json_text(const char *text);
 json_t *result_json(const result_t *result);
 void result_print(const result_t *result);

@@ -326,10 +326,7 @@ void session_resume(session_t *session, int64_t now) {
 }
 
 merit_t result_merit(const result_t *result) {
-    const game_t *game = result->game;
-    double medal = game->medals ? result->measures[1] : MEDAL_NONE;
-    return (merit_t){result->end.ticks, game->measure_count > 0 ? result->measures[0] : NAN,
-                     medal > 0 && medal <= MEDAL_GOLD ? (medal_t)medal : MEDAL_NONE};
+    return play_merit(result->game, result->end.ticks, result->measures);
 }
 
 bool session_timed_out(const session_t *session) {

@@ -144,10 +144,10 @@ static enum MHD_Result gather(exchange_t *exchange, const char *bytes, size_t *s
     if (!exchange->reply.status && total > limit)
         exchange->reply = too_large(exchange);
     if (!exchange->reply.status && !payload_add(body, &exchange->server->bodies, bytes, *size))
-        exchange->reply = refusal(
-            exchange, HTTP_UNAVAILABLE,
-            arena_format(&exchange->arena, "The server has no room for this request: %s",
-                         strerror(errno)));
+        exchange->reply =
+            refusal(exchange, HTTP_UNAVAILABLE,
+                    arena_format(&exchange->arena, "The server has no room for this request: %s",
+                                 strerror(errno)));
     if (exchange->reply.status)
         payload_free(body, &exchange->server->bodies);
     body->size = total;

@@ -1,8 +1,8 @@
 // What the files of the HTTP server share.
 #pragma once
 #include "core/loan.h"
-#include "net/payload.h"
 #include "net/http.h"
+#include "net/payload.h"
 #include "net/vigil.h"
 
 #include <microhttpd.h>

@@ -9,7 +9,7 @@
 
 enum { BUSY_MILLISECONDS = 5000, RETRY_MILLISECONDS = 10 };
 
-static bool explain(sqlite3 *database, int status, fault_t *fault) {
+bool database_explain(sqlite3 *database, int status, fault_t *fault) {
     const char *path = sqlite3_db_filename(database, "main");
     switch (status) {
     case SQLITE_CORRUPT:
@@ -31,9 +31,9 @@ static bool explain(sqlite3 *database, int status, fault_t *fault) {
     }
 }
 
-static bool execute(sqlite3 *database, const char *sql, fault_t *fault) {
+bool database_execute(sqlite3 *database, const char *sql, fault_t *fault) {
     int status = sqlite3_exec(database, sql, NULL, NULL, NULL);
-    return status == SQLITE_OK || explain(database, status, fault);
+    return status == SQLITE_OK || database_explain(database, status, fault);
 }
 
 query_t query_begin(sqlite3 *database, const char *sql, const char *types, ...) {
@@ -76,18 +76,19 @@ const char *query_text(const query_t *query, int column, arena_t *arena) {
 bool query_end(query_t *query, fault_t *fault) {
     while (query_row(query))
         continue;
-    bool done = query->status == SQLITE_DONE || explain(query->database, query->status, fault);
+    bool done =
+        query->status == SQLITE_DONE || database_explain(query->database, query->status, fault);
     sqlite3_finalize(query->statement);
     return done;
 }
 
 bool transaction_begin(sqlite3 *database, fault_t *fault) {
     // Only a transaction that takes the lock at once can wait for it.
-    return execute(database, "BEGIN IMMEDIATE", fault);
+    return database_execute(database, "BEGIN IMMEDIATE", fault);
 }
 
 bool transaction_end(sqlite3 *database, bool done, fault_t *fault) {
-    if (done && execute(database, "COMMIT", fault))
+    if (done && database_execute(database, "COMMIT", fault))
         return true;
     sqlite3_exec(database, "ROLLBACK", NULL, NULL, NULL);
     return false;
@@ -115,7 +116,7 @@ static bool read_version(sqlite3 *database, const database_desc_t *desc, int64_t
 // When two programs ask at once, SQLite turns one away rather than let it wait.
 static bool use_write_ahead_log(sqlite3 *database, fault_t *fault) {
     for (int waited = 0;; waited += RETRY_MILLISECONDS) {
-        if (execute(database, "PRAGMA journal_mode = WAL", fault))
+        if (database_execute(database, "PRAGMA journal_mode = WAL", fault))
             return true;
         if (sqlite3_errcode(database) != SQLITE_BUSY || waited >= BUSY_MILLISECONDS)
             return false;
@@ -129,12 +130,18 @@ static bool migrate(sqlite3 *database, const database_desc_t *desc, fault_t *fau
     if (!read_version(database, desc, &version, fault))
         return false;
     for (; version < desc->version; version++)
-        if (!execute(database, desc->migrations[version], fault))
+        if (!database_execute(database, desc->migrations[version], fault))
             return false;
     char stamp[80];
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
              desc->application, desc->version);
-    return execute(database, stamp, fault);
+    return database_execute(database, stamp, fault);
+}
+
+static void set_page_size(sqlite3 *database, int size) {
+    char sql[40];
+    snprintf(sql, sizeof sql, "PRAGMA page_size = %d", size);
+    sqlite3_exec(database, sql, NULL, NULL, NULL);
 }
 
 static bool prepare(sqlite3 *database, const database_desc_t *desc, fault_t *fault) {
@@ -147,12 +154,14 @@ static bool prepare(sqlite3 *database, const database_desc_t *desc, fault_t *fau
     // SQLite gives the log beside the file the same permissions.
     if (version == 0)
         chmod(sqlite3_db_filename(database, "main"), S_IRUSR | S_IWUSR);
+    if (version == 0 && desc->page_size)
+        set_page_size(database, desc->page_size);
     if (version < desc->version &&
         !(use_write_ahead_log(database, fault) && transaction_begin(database, fault) &&
           transaction_end(database, migrate(database, desc, fault), fault)))
         return false;
     // The kept log is emptied on closing, or it would be played over a file restored from a backup.
-    return execute(
+    return database_execute(
         database,
         "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 0",
         fault);

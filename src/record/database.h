@@ -9,11 +9,15 @@ typedef struct {
     int application;               // Tells our file from another program's.
     const char *const *migrations; // The SQL that takes version N to N + 1.
     int version;                   // How many there are.
+    int page_size;                 // Of a new file, or 0 for the usual.
 } database_desc_t;
 
 // Makes the file if need be, for its owner's eyes alone. One that is damaged, newer or another
 // program's is refused and left as it is. Release with sqlite3_close.
 sqlite3 *database_open(const char *path, const database_desc_t *desc, fault_t *fault);
+bool database_execute(sqlite3 *database, const char *sql, fault_t *fault);
+// Puts one of SQLite's failures into words. Always returns false.
+bool database_explain(sqlite3 *database, int status, fault_t *fault);
 
 // A statement and its state. After a failure it gives no rows, and query_end tells why.
 typedef struct {

@@ -16,6 +16,8 @@ typedef struct {
     medal_t medal;
 } merit_t;
 
+merit_t play_merit(const game_t *game, uint32_t ticks, const double *measures);
+
 // A zeroed one is none.
 typedef struct {
     bool found;

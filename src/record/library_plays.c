@@ -86,6 +86,12 @@ bool library_begin_play(library_t *library, play_t *play, fault_t *fault) {
     return true;
 }
 
+merit_t play_merit(const game_t *game, uint32_t ticks, const double *measures) {
+    double medal = game->medals ? measures[1] : MEDAL_NONE;
+    return (merit_t){ticks, game->measure_count > 0 ? measures[0] : NAN,
+                     medal > 0 && medal <= MEDAL_GOLD ? (medal_t)medal : MEDAL_NONE};
+}
+
 double play_standing(const play_t *play) {
     if (play->ranking == RANK_QUICKEST)
         return play->outcome == OUTCOME_FINISHED ? (double)play->merit.ticks : NAN;

@@ -75,7 +75,8 @@ static sql_value_t read_cell(sqlite3_value *value, arena_t *arena) {
     if (type != SQLITE_TEXT && type != SQLITE_BLOB)
         return (sql_value_t){sqlite3_value_int64(value), sqlite3_value_double(value), ""};
     const char *bytes = sqlite3_value_blob(value);
-    source_t copy = source_copy((source_t){"", bytes, (size_t)sqlite3_value_bytes(value)}, arena);
+    size_t size = (size_t)sqlite3_value_bytes(value);
+    source_t copy = source_copy((source_t){"", size ? bytes : "", size}, arena);
     return (sql_value_t){.text = copy.text, .size = copy.size};
 }
 

@@ -10,7 +10,7 @@ void log_line(const char *event, ...) {
     va_list pairs;
     va_start(pairs, event);
     for (const char *name; (name = va_arg(pairs, const char *));)
-        json_object_set_new(line, name, json_scrubbed(va_arg(pairs, const char *)));
+        json_object_set_new(line, name, json_text(va_arg(pairs, const char *)));
     va_end(pairs);
     char *text = json_dumps(line, JSON_COMPACT);
     fprintf(stderr, "%s\n", text);

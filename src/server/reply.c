@@ -1,7 +1,5 @@
 #include "server/reply.h"
 
-#include "record/name.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -17,8 +15,7 @@ http_reply_t reply_json(const http_request_t *request, http_status_t status, jso
 }
 
 http_reply_t reply_refusal(const http_request_t *request, http_status_t status, const char *cause) {
-    http_reply_t reply =
-        reply_json(request, status, json_pack("{so}", "error", json_scrubbed(cause)));
+    http_reply_t reply = reply_json(request, status, json_pack("{so}", "error", json_text(cause)));
     if (status == HTTP_UNAVAILABLE)
         reply.header = (http_header_t){"Retry-After", "5"};
     if (status == HTTP_UNAUTHORISED)
@@ -29,16 +26,6 @@ http_reply_t reply_refusal(const http_request_t *request, http_status_t status, 
 http_reply_t reply_outage(const http_request_t *request) {
     return reply_refusal(request, HTTP_UNAVAILABLE,
                          "The server's database is full or out of reach. Try again later");
-}
-
-json_t *json_scrubbed(const char *text) {
-    json_t *string = json_string(text);
-    if (string)
-        return string;
-    arena_t arena = {0};
-    string = json_string(name_scrub(text, strlen(text), &arena));
-    arena_free(&arena);
-    return string;
 }
 
 json_t *json_time(int64_t utc) {

@@ -2,8 +2,7 @@
 #pragma once
 #include "core/system.h"
 #include "net/http.h"
-
-#include <jansson.h>
+#include "record/json.h"
 
 // Releases `value`.
 http_reply_t reply_json(const http_request_t *request, http_status_t status, json_t *value);
@@ -12,7 +11,5 @@ http_reply_t reply_refusal(const http_request_t *request, http_status_t status, 
 // For when the database has failed. Why is for the log, and not for strangers.
 http_reply_t reply_outage(const http_request_t *request);
 
-// A string, whatever the bytes.
-json_t *json_scrubbed(const char *text);
 // "2027-01-04T18:00:00Z", from a time of clock_utc's.
 json_t *json_time(int64_t utc);

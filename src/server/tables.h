@@ -10,15 +10,17 @@
     " size BIGINT NOT NULL, ticks BIGINT NOT NULL, status TEXT NOT NULL DEFAULT 'pending',"       \
     " reason TEXT NOT NULL DEFAULT '', autopilot BIGINT NOT NULL, board BIGINT,"                  \
     " standing DOUBLE PRECISION);" /* `number` is made of the serial and the chunk's place. */    \
-    "CREATE TABLE chunks (number " KEY " PRIMARY KEY, bytes BYTEA NOT NULL);"                     \
-    /* What waits to be verified. A worker holds its `claim` until its `lease` runs out. */       \
+    "CREATE TABLE chunks (number " KEY                                                            \
+    " PRIMARY KEY, bytes BYTEA NOT NULL);" /* What waits to be verified. A worker holds its       \
+                                              `claim` until its `lease` runs out. */              \
     "CREATE TABLE queue (turn BIGINT, recording BIGINT, claim BIGINT NOT NULL DEFAULT 0,"         \
     " lease BIGINT NOT NULL DEFAULT 0, PRIMARY KEY (recording))" PACKED ";"                       \
     "CREATE INDEX queue_in_turn ON queue (turn, lease);"                                          \
     "CREATE TABLE boards (number " KEY " PRIMARY KEY, game TEXT NOT NULL, level TEXT NOT NULL,"   \
     " setting TEXT NOT NULL, rules BIGINT NOT NULL, autopilot BIGINT NOT NULL,"                   \
-    " opened BIGINT NOT NULL, total BIGINT NOT NULL DEFAULT 0);"                                  \
-    /* An entry has all that a page shows, so that a page is read from one place. */              \
+    " opened BIGINT NOT NULL, total BIGINT NOT NULL DEFAULT 0);" /* An entry has all that a page  \
+                                                                    shows, so that a page is read \
+                                                                    from one place. */            \
     "CREATE TABLE entries (board BIGINT, standing DOUBLE PRECISION, recording BIGINT,"            \
     " id TEXT NOT NULL, nickname TEXT NOT NULL, ticks BIGINT NOT NULL,"                           \
     " score DOUBLE PRECISION NOT NULL, picks TEXT NOT NULL,"                                      \

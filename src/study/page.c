@@ -67,12 +67,20 @@ void page_begin(page_t *page, const char *title) {
     page_add(page, "<main>\n<h1>%s</h1>\n", title);
 }
 
-bool page_end(page_t *page, const char *path, fault_t *fault) {
+const char *page_end_as_text(page_t *page, arena_t *arena) {
     page_add(page, "</main>\n</html>\n");
     fclose(page->out);
-    bool written = path && file_write(path, page->bytes, page->size, fault);
+    const char *text = arena_copy(arena, page->bytes, page->size + 1);
     free(page->bytes);
     arena_free(&page->arena);
+    return text;
+}
+
+bool page_end(page_t *page, const char *path, fault_t *fault) {
+    arena_t arena = {0};
+    const char *text = page_end_as_text(page, &arena);
+    bool written = path && file_write(path, text, page->size, fault);
+    arena_free(&arena);
     return written;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
 void page_begin(page_t *page, const char *title);
 // Writes the whole file, or leaves what was there. With a NULL path it only frees the page.
 bool page_end(page_t *page, const char *path, fault_t *fault);
+const char *page_end_as_text(page_t *page, arena_t *arena);
 // Adds markup, in which %s is escaped text. It also takes %d, %f, %g, a precision, and %%.
 void page_add(page_t *page, const char *markup, ...) PRINTF_LIKE(2, 3);
 
