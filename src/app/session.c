@@ -69,6 +69,7 @@ static void begin_listing(session_t *session, const char *path, int64_t utc) {
         .utc = utc,
         .outcome = OUTCOME_INTERRUPTED,
         .ranking = stage->game->ranking,
+        .assists = desc->assists.text,
     };
     fault_t fault;
     if (!desc->hurried && !library_begin_play(desc->library, &session->play, &fault))
@@ -326,10 +327,7 @@ void session_resume(session_t *session, int64_t now) {
 }
 
 merit_t result_merit(const result_t *result) {
-    const game_t *game = result->game;
-    double medal = game->medals ? result->measures[1] : MEDAL_NONE;
-    return (merit_t){result->end.ticks, game->measure_count > 0 ? result->measures[0] : NAN,
-                     medal > 0 && medal <= MEDAL_GOLD ? (medal_t)medal : MEDAL_NONE};
+    return play_merit(result->game, result->end.ticks, result->measures);
 }
 
 bool session_timed_out(const session_t *session) {

@@ -21,6 +21,18 @@ const char *library_recording_path(library_t *library, const char *game, int64_t
     return path;
 }
 
+const char *library_report_path(library_t *library, int64_t player, const char *recording,
+                                arena_t *arena, fault_t *fault) {
+    const char *folder = arena_format(arena, "%s/reports", library->folder);
+    if (!make_private_folder(folder, fault))
+        return NULL;
+    if (!player && !recording)
+        return arena_format(arena, "%s/class.html", folder);
+    const char *name = recording ? basename(arena_format(arena, "%s", recording)) : "progress";
+    return arena_format(arena, "%s/player-%lld-%.*s.html", folder, (long long)player,
+                        (int)strcspn(name, "."), name);
+}
+
 // Relative if it is inside the data folder, so that the folder can move, and otherwise absolute.
 // The file itself need not exist yet.
 static const char *stored_path(const library_t *library, const char *path, arena_t *arena) {
@@ -46,9 +58,10 @@ static bool insert_play(library_t *library, const play_t *play, int64_t *id, fau
     query_t query = query_begin(
         library->database,
         "INSERT INTO plays (player, game, level, title, fingerprint, recording, utc, outcome, "
-        "ticks) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, 'interrupted', 0)",
-        "itttiti", play->player, play->game, play->level, play->title, (int64_t)play->fingerprint,
-        stored_path(library, play->recording, &arena), play->utc);
+        "ticks, assists) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, 'interrupted', 0, ?)",
+        "itttitit", play->player, play->game, play->level, play->title, (int64_t)play->fingerprint,
+        stored_path(library, play->recording, &arena), play->utc,
+        play->assists ? play->assists : "");
     bool inserted = query_end(&query, fault);
     *id = sqlite3_last_insert_rowid(library->database);
     arena_free(&arena);
@@ -71,6 +84,12 @@ bool library_begin_play(library_t *library, play_t *play, fault_t *fault) {
         return false;
     play->id = id;
     return true;
+}
+
+merit_t play_merit(const game_t *game, uint32_t ticks, const double *measures) {
+    double medal = game->medals ? measures[1] : MEDAL_NONE;
+    return (merit_t){ticks, game->measure_count > 0 ? measures[0] : NAN,
+                     medal > 0 && medal <= MEDAL_GOLD ? (medal_t)medal : MEDAL_NONE};
 }
 
 double play_standing(const play_t *play) {
@@ -121,13 +140,14 @@ static play_t read_play(const library_t *library, const query_t *query, arena_t 
         .player_name = query_text(query, 12, arena),
         .timed_out = query_number(query, 13) != 0,
         .checkpoint = (int)query_number(query, 14),
+        .assists = query_text(query, 15, arena),
     };
 }
 
 #define SELECT_PLAYS                                                                       \
     "SELECT id, player, game, level, title, fingerprint, recording, utc, outcome, ticks, " \
     "score, medal, (SELECT name FROM players WHERE players.id = player), "                 \
-    "timed_out, checkpoint FROM plays "
+    "timed_out, checkpoint, assists FROM plays "
 
 static bool read_plays(const library_t *library, query_t *query, arena_t *arena, play_list_t *out,
                        fault_t *fault) {
@@ -154,6 +174,18 @@ bool library_all_plays(library_t *library, int skip, int most, arena_t *arena, p
                     SELECT_PLAYS "WHERE player IS NOT NULL ORDER BY id DESC LIMIT ? OFFSET ?", "ii",
                     (int64_t)most, (int64_t)skip);
     return read_plays(library, &query, arena, out, fault);
+}
+
+player_t library_owner(library_t *library, int64_t play, arena_t *arena) {
+    query_t query = query_begin(
+        library->database,
+        "SELECT player, name FROM plays JOIN players ON players.id = player WHERE plays.id = ?",
+        "i", play);
+    player_t owner = {0};
+    if (query_row(&query))
+        owner = (player_t){query_number(&query, 0), query_text(&query, 1, arena)};
+    query_end(&query, &(fault_t){0});
+    return owner;
 }
 
 bool library_move_play(library_t *library, int64_t play, int64_t player, fault_t *fault) {
