@@ -119,9 +119,10 @@ static const stage_t *stage_with(sitting_t *sitting, const stage_t *stage, setti
                                  fault_t *fault) {
     script_t script = stage->script;
     script.settings = settings_join(script.settings, more, &sitting->arena);
+    script.seed = sitting_step(sitting)->seed;
     if (more.count == 0)
         return stage;
-    if (sitting->own_stage &&
+    if (sitting->own_stage && stage_is_for(sitting->own_stage, script.seed) &&
         sitting->own_stage->fingerprint == script_fingerprint(stage->game, &script))
         return sitting->own_stage;
     stage_close(sitting->own_stage);

@@ -70,8 +70,9 @@ static void add_onsets(recording_t *recording, const game_t *game, arena_t *aren
 static bool measure(recording_t *recording, arena_t *arena, trial_result_t *out, fault_t *fault) {
     const game_t *game = recording_game(recording, fault);
     double values[MEASURE_LIMIT], movement[KINEMATIC_COUNT];
-    if (!game || !kinematics_measure(recording, movement, fault))
+    if (!game)
         return false;
+    kinematics_measure(recording, movement);
     recording_measure(recording, game, values);
     frame_time_list_t frames = recording_frames(recording, arena);
     *out = (trial_result_t){
