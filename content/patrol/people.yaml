@@ -161,8 +161,8 @@ models:
                 {at: [0, 1.075, 0], radius: 0.15}, {at: [0, 1.32, 0], radius: 0.23}]}
       - {shape: lathe, sides: 4, turn: [0, 45, 0], at: [0, 0, 0.02], bone: chest, colour: '#b82c14', glow: 0.35,
          path: [{at: [0, 1.13, 0], radius: 0.1, colour: '#581810'}, {at: [0, 1.42, 0], radius: 0.29}, {at: [0, 1.5, 0], radius: 0.3, colour: '#e04818', least: 0.5}, {at: [0, 1.53, 0], colour: '#581810'}]}
-      - {shape: box, at: [0.225, 1.5, 0.02], size: [0.2, 0.17, 0.34], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#383038', glow: 0.15}
-      - {shape: box, at: [0.315, 1.523, 0.02], size: [0.02, 0.18, 0.35], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#e04818', glow: 0.4, least: 0.5}
+      - {shape: box, at: [0.21, 1.5, 0.01], size: [0.2, 0.17, 0.34], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#383038', glow: 0.15}
+      - {shape: box, at: [0.3, 1.523, 0.01], size: [0.02, 0.18, 0.35], turn: [0, 0, 14], bone: chest, mirror: true, colour: '#e04818', glow: 0.4, least: 0.5}
       - *pouches
       - {shape: lathe, sides: 4, turn: [0, 45, 0], bone: head, colour: '#2c262e', glow: 0.15,
          path: [{at: [0, 1.51, 0], radius: 0.1}, {at: [0, 1.8, 0], radius: 0.21, colour: '#443a44'}, {at: [0, 1.8, 0], colour: '#443a44'}]}

@@ -69,13 +69,15 @@ void sound_cue(sound_t *sound, const char *id) {
         cue_add(&sound->cues, (cue_t){id, .gain = 1, .seed = (uint32_t)clock_now()});
 }
 
-// A pause leaves the sounds of the place, and the play's music or else the menus'.
-static void hear_frozen(const exhibit_t *exhibit, const moment_t *moment, cue_list_t *out) {
+// A pause leaves the sounds of the place, and the play's music. A play with none has the menus'
+// while the player rests, but not when something else holds it up.
+static void hear_frozen(const exhibit_t *exhibit, const moment_t *moment, bool resting,
+                        cue_list_t *out) {
     cue_list_t unheard = {0};
     moment_t still = {.seconds = moment->seconds, .controls = moment->controls};
     exhibit->view->hear(exhibit->stage->world, moment, 0, &unheard);
     exhibit->view->hear(exhibit->stage->world, &still, 0, out);
-    out->music = unheard.music ? unheard.music : out->music;
+    out->music = !unheard.music && resting ? out->music : unheard.music;
     out->meter = unheard.meter;
 }
 
@@ -88,7 +90,7 @@ void sound_play(sound_t *sound, const sight_t *sight) {
     if (exhibit) {
         sound_want(sound, exhibit->stage);
         if (sight->frozen)
-            hear_frozen(exhibit, &sight->moment, &sound->cues);
+            hear_frozen(exhibit, &sight->moment, sound->resting, &sound->cues);
         else if (!sight->silent)
             split_hear(exhibit->view, exhibit->stage->world, &sight->moment, sight->fresh,
                        &sound->cues, sound->felt);

@@ -12,6 +12,7 @@ typedef struct {
     uint64_t fingerprint;
     bool by_ear, cardless;
     bool swapped;      // Left and right reach the wrong ears, so they are sent the other way.
+    bool resting;      // The pause menu is open.
     cue_list_t cues;   // Waiting for the next sound_play.
     pulse_t pulses[2]; // That came with the last,
     advice_t advice;   // and this, unless a line was to be heard first.

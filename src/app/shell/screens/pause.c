@@ -133,6 +133,11 @@ static void interrupt(shell_t *shell, void *own, const char *why) {
     shell->sensing.awaited = 0;
 }
 
+static void close_pause(shell_t *shell, void *own) {
+    (void)own;
+    shell->sound.resting = false;
+}
+
 void pause_open(shell_t *shell, const session_t *session, const order_t *order, const char *why) {
     static const screen_t screen = {.size = sizeof(paused_t),
                                     .compose = compose,
@@ -140,8 +145,10 @@ void pause_open(shell_t *shell, const session_t *session, const order_t *order, 
                                     .back = stack_back,
                                     .sense = sense,
                                     .advance = advance,
-                                    .interrupt = interrupt};
+                                    .interrupt = interrupt,
+                                    .close = close_pause};
     debugging_tell(shell, why);
+    shell->sound.resting = true;
     *(paused_t *)stack_push(shell, &screen) =
         (paused_t){session, order, why, shell->now, absent_from(shell) != 0};
 }

@@ -44,9 +44,10 @@ static void draw_tallies(const patrol_scene_t *scene) {
     overlay_text(overlay, (box_t){overlay->width - margin - 12, margin + 6, 0, 40}, style, text);
 }
 
+// Under the tallies, since captions have the foot of the picture.
 static box_t gauge_at(const patrol_scene_t *scene, float x) {
     overlay_t *overlay = &scene->out->overlay;
-    box_t box = {x, overlay->height - HUD_FOOT - 44, GAUGE_WIDTH, 44};
+    box_t box = {x, margin_of(scene) + 50, GAUGE_WIDTH, 44};
     overlay_panel(overlay, box, 14, HUD_PLATE);
     return box;
 }
