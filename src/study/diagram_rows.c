@@ -20,10 +20,7 @@ static bool has_interval(diagram_estimate_t estimate) {
 
 static const char *interval_text(page_t *page, const diagram_axis_t *axis,
                                  diagram_estimate_t estimate) {
-    return has_interval(estimate)
-               ? page_text(page, _("%s to %s"), easel_value(page, axis, estimate.low),
-                           easel_value(page, axis, estimate.high))
-               : NULL;
+    return page_interval(page, estimate.low, estimate.high, axis->decimals);
 }
 
 static double group_width(const diagram_groups_t *groups) {
@@ -111,7 +108,7 @@ void diagram_groups(page_t *page, const diagram_groups_t *groups) {
     easel_key_begin(page);
     easel_tables_begin(page, groups->title);
     add_groups_table(page, groups);
-    easel_end(page);
+    page_details_end(page);
 }
 
 // The middle of a row.
@@ -174,7 +171,7 @@ void diagram_intervals(page_t *page, const diagram_intervals_t *intervals) {
     easel_key_begin(page);
     easel_tables_begin(page, intervals->title);
     add_intervals_table(page, intervals);
-    easel_end(page);
+    page_details_end(page);
 }
 
 // Moments are marks and stretches are bars. A mark that another would hide is left out.
@@ -215,5 +212,5 @@ void diagram_timeline(page_t *page, const diagram_timeline_t *timeline) {
     easel_key_begin(page);
     easel_tables_begin(page, timeline->title);
     easel_lane_table(page, timeline->title, &axis, timeline->lanes.items, timeline->lanes.count);
-    easel_end(page);
+    page_details_end(page);
 }

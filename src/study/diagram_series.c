@@ -163,7 +163,7 @@ void diagram_lines(page_t *page, const diagram_lines_t *lines) {
     add_table(&graph, lines->title);
     if (shaded->spans.count > 0)
         easel_lane_table(page, shaded->name, &lines->x, shaded, 1);
-    easel_end(page);
+    page_details_end(page);
 }
 
 static void stretch(ruler_t *ruler, double length) {
@@ -201,5 +201,5 @@ void diagram_map(page_t *page, const diagram_map_t *map) {
     relief_key(page, drawn);
     easel_tables_begin(page, map->title);
     add_table(&graph, map->title);
-    easel_end(page);
+    page_details_end(page);
 }

@@ -201,12 +201,8 @@ void easel_key_patch(page_t *page, const char *name, const char *fill) {
 }
 
 void easel_tables_begin(page_t *page, const char *title) {
-    page_add(page, "</div>\n</figure>\n<details>\n<summary>%s</summary>\n",
-             page_text(page, _("Table: %s"), title));
-}
-
-void easel_end(page_t *page) {
-    page_add(page, "</details>\n");
+    page_add(page, "</div>\n</figure>\n");
+    page_details_begin(page, page_text(page, _("Table: %s"), title));
 }
 
 int easel_stride(int count) {

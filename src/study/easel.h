@@ -45,9 +45,8 @@ void easel_key_begin(page_t *page);
 void easel_key(page_t *page, const char *name, int look, diagram_style_t style);
 // For what is filled in the way that a class of the style sheet says.
 void easel_key_patch(page_t *page, const char *name, const char *fill);
-// Ends the figure. Its tables follow.
+// Ends the figure. Its tables follow, and then page_details_end.
 void easel_tables_begin(page_t *page, const char *title);
-void easel_end(page_t *page);
 
 // Every how many rows of `count` a table shows.
 int easel_stride(int count);

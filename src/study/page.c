@@ -100,6 +100,18 @@ void page_notice(page_t *page, const char *text) {
     page_add(page, "<p class=\"notice\" role=\"note\">%s</p>\n", text);
 }
 
+void page_stamp(page_t *page, const char *text) {
+    page_add(page, "<p class=\"stamp\" aria-hidden=\"true\">%s</p>\n", text);
+}
+
+void page_details_begin(page_t *page, const char *summary) {
+    page_add(page, "<details>\n<summary>%s</summary>\n", summary);
+}
+
+void page_details_end(page_t *page) {
+    page_add(page, "</details>\n");
+}
+
 void page_facts_begin(page_t *page) {
     page_add(page, "<dl class=\"facts\">\n");
 }
@@ -190,6 +202,13 @@ const char *page_quantity(page_t *page, double value, int decimals, const char *
         return number;
     bool attached = strcmp(unit, "%") == 0 || strncmp(unit, "°", strlen("°")) == 0;
     return page_text(page, "%s%s%s", number, attached ? "" : " ", unit);
+}
+
+const char *page_interval(page_t *page, double low, double high, int decimals) {
+    if (!isfinite(low) || !isfinite(high))
+        return NULL;
+    return page_text(page, _("%s to %s"), page_number(page, low, decimals),
+                     page_number(page, high, decimals));
 }
 
 const char *page_label(page_t *page, const char *label, const char *unit) {

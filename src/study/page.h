@@ -30,6 +30,11 @@ void page_paragraph(page_t *page, const char *text);
 void page_aside(page_t *page, const char *text);
 // What the reader must not miss.
 void page_notice(page_t *page, const char *text);
+// Words that stay in sight however far the reader scrolls, and head every printed sheet.
+void page_stamp(page_t *page, const char *text);
+// What is between these is folded away until it is opened, and only then printed.
+void page_details_begin(page_t *page, const char *summary);
+void page_details_end(page_t *page);
 
 // A row of large figures, each with its label.
 void page_facts_begin(page_t *page);
@@ -53,6 +58,8 @@ char *page_text(page_t *page, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *page_number(page_t *page, double value, int decimals);
 // "12.5 m". The unit may be "" or NULL.
 const char *page_quantity(page_t *page, double value, int decimals, const char *unit);
+// "1.2 to 3.4", or NULL unless both are finite.
+const char *page_interval(page_t *page, double low, double high, int decimals);
 // "Speed (m/s)", or only the label if there is no unit.
 const char *page_label(page_t *page, const char *label, const char *unit);
 // "4 Jan 2027" in this computer's time zone, from a time of clock_utc's.

@@ -12,6 +12,8 @@ const char page_style[] =
     ".aside{font-size:.875rem;color:#505a68}\n"
     ".notice{margin:1rem 0;padding:.75rem 1rem;background:#fff4d6;border:2px solid #8a5a00;"
     "border-left-width:.6rem;font-weight:600;break-inside:avoid}\n"
+    ".stamp{position:fixed;top:0;right:0;margin:0;padding:.15rem .8rem;background:#8a2b00;"
+    "color:#fff;font-size:.8rem;font-weight:700;letter-spacing:.08em}\n"
     ".facts{display:flex;flex-wrap:wrap;gap:.6rem;margin:1.25rem 0}\n"
     ".facts div{flex:1 1 auto;padding:.6rem .9rem;background:#f1f4f8;border-radius:.4rem;"
     "break-inside:avoid}\n"

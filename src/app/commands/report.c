@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/result.h"
 #include "app/selection.h"
+#include "app/study_report.h"
 #include "core/words.h"
 #include "study/reports.h"
 
@@ -29,7 +30,7 @@ static bool report(call_t *call, const selection_t *selection, const char *out) 
     case SELECTED_CLASS:
         return report_from_library(call, selection, out);
     case SELECTED_STUDY:
-        break;
+        return study_report(call, selection, out);
     }
     return fault_set(&call->fault, _("%s: there is no such report yet"), out);
 }
