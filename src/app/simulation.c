@@ -28,7 +28,8 @@ typedef struct {
 static bool rate_minutes(sitting_t *sitting, persona_t *persona, uint32_t ticks, fault_t *fault) {
     const step_t *step = sitting_step(sitting);
     const item_t *item = questionnaire_standard("fms")->items.items;
-    for (int minute = 1; step->setup.fms_each_minute && minute <= (int)ticks / MINUTE_TICKS; minute++)
+    for (int minute = 1; step->setup.fms_each_minute && minute <= (int)ticks / MINUTE_TICKS;
+         minute++)
         if (!sitting_rate(sitting, minute, persona_answer(persona, step, item), fault))
             return false;
     return true;
@@ -38,8 +39,8 @@ static bool play_trial(sitting_t *sitting, persona_t *persona, fault_t *fault) {
     const step_t *step = sitting_step(sitting);
     skill_t usual = lab_apparatus(sitting->lab, &step->setup).stage->tuning->autopilot;
     session_desc_t desc;
-    if (!sitting_begin_trial(sitting, persona_settings(persona, step, usual, &sitting->arena), &desc,
-                             fault))
+    if (!sitting_begin_trial(sitting, persona_settings(persona, step, usual, &sitting->arena),
+                             &desc, fault))
         return false;
     desc.slowing = persona->population->slowing;
     session_t *session = play_unwatched(&desc);

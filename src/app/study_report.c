@@ -1,5 +1,6 @@
 #include "app/study_report.h"
 
+#include "app/lab.h"
 #include "app/result.h"
 #include "study/findings_page.h"
 
@@ -69,19 +70,20 @@ static json_t *cohort_json(const cohort_t *cohort) {
     json_t *flagged = json_object();
     for (int bit = 0; bit < TRIAL_FLAG_COUNT; bit++)
         json_object_set_new(flagged, trial_flag_name(bit), json_integer(counts->flagged[bit]));
-    return json_pack("{s:o, s:i, s:i, s:i, s:o, s:o, s:o, s:{s:i, s:i, s:i}}", "version",
+    return json_pack("{s:o, s:i, s:i, s:i, s:o, s:o, s:o, s:{s:i, s:i, s:i, s:i}}", "version",
                      json_text(cohort->dataset->versions.items[cohort->version].name),
                      "participants", cohort->members.count, "withdrawn", counts->withdrawn,
                      "unfinished_visits", counts->unfinished, "trials", fates_json(counts->trials),
                      "forms", fates_json(counts->forms), "flagged", flagged, "stressors",
-                     "presented", counts->onsets, "unreached", counts->unreached, "crowded",
-                     counts->crowded);
+                     "presented", counts->onsets, "unreached", counts->unreached, "cut",
+                     counts->cut, "crowded", counts->crowded);
 }
 
 static json_t *findings_json(const findings_t *findings, arena_t *arena) {
     static const char *const topics[TOPIC_COUNT] = {"outcomes", "onsets", "questionnaires",
                                                     "onsets_by_stressor", "fms_by_minute"};
     json_t *version = cohort_json(&findings->cohort);
+    json_object_set_new(version, "outcomes_changed", json_boolean(findings->outcomes_changed));
     for (int topic = 0; topic < TOPIC_COUNT; topic++) {
         json_t *list = json_array();
         for (int i = 0; i < findings->topics[topic].count; i++)
@@ -106,13 +108,13 @@ static bool explain_emptiness(call_t *call, const selection_t *selection, const 
 
 bool study_report(call_t *call, const selection_t *selection, const char *out) {
     arena_t *arena = &call->arena;
-    const study_t *study = study_load(selection->study, arena, &call->fault);
+    const study_t *study = study_load(lab_find(selection->study, arena), arena, &call->fault);
     dataset_t dataset;
     findings_list_t findings;
     if (!study ||
         !dataset_load(call_data(call), study->id, selection->simulated, arena, &dataset,
                       &call->fault) ||
-        !findings_make(&dataset, arena, &findings, &call->fault))
+        !findings_make(&dataset, study, arena, &findings, &call->fault))
         return false;
     if (findings.count == 0)
         return explain_emptiness(call, selection, study);

@@ -1,13 +1,12 @@
 #include "study/cohort.h"
 
 #include "core/text.h"
-#include "study/participants.h"
+#include "record/episode.h"
 #include "study/schedule.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#define ONSET_WINDOW 10.0
+#define FLANK_SECONDS ((FLANK_TICKS - 0.5) / TICK_RATE) // A little short, for rounding.
 
 int condition_place(condition_list_t conditions, const char *id) {
     for (int i = 0; i < conditions.count; i++)
@@ -16,63 +15,39 @@ int condition_place(condition_list_t conditions, const char *id) {
     return -1;
 }
 
-const char *condition_title(const condition_t *condition) {
-    return condition->title[0] ? condition->title : condition->id;
+bool onset_is_whole(const study_trial_t *trial, const trial_onset_t *onset) {
+    return onset->seconds > FLANK_SECONDS && trial->seconds - onset->seconds > FLANK_SECONDS;
 }
 
 int cohort_member(const cohort_t *cohort, const study_visit_t *visit) {
     return cohort->member_of[visit - cohort->dataset->visits.items];
 }
 
-typedef struct {
-    int64_t key;
-    int visit;
-} keyed_visit_t;
-
-static int by_participant(const void *a, const void *b) {
-    const keyed_visit_t *first = a, *second = b;
-    return first->key != second->key ? (first->key > second->key ? 1 : -1)
-                                     : first->visit - second->visit;
+static void add_visit(cohort_t *cohort, const study_visit_t *visit) {
+    label_list_t *members = &cohort->members;
+    bool first =
+        members->count == 0 || strcmp(members->items[members->count - 1], visit->participant) != 0;
+    if (first)
+        members->items[members->count++] = visit->participant;
+    if (first || visit->left_out == LEFT_IN)
+        cohort->group_of[members->count - 1] =
+            clampi(condition_place(cohort->study->groups, visit->group), 0, INT32_MAX);
+    cohort->visits = clampi(visit->number, cohort->visits, STUDY_VISIT_LIMIT);
+    cohort->counts.unfinished += visit->left_out == LEFT_IN && visit->state == VISIT_OPEN;
+    cohort->counts.withdrawn += first && visit->left_out == LEFT_OUT_WITHDRAWN;
 }
 
-// For each visit, its participant's first. On two machines, one person may have had two positions.
-static int *find_first_visits(const cohort_t *cohort, arena_t *arena) {
-    const dataset_t *dataset = cohort->dataset;
-    keyed_visit_t *keyed = ARENA_NEW(arena, keyed_visit_t, dataset->visits.count);
-    int *firsts = ARENA_NEW(arena, int, dataset->visits.count), count = 0;
-    for (int i = 0; i < dataset->visits.count; i++) {
-        firsts[i] = -1;
-        if (dataset->visits.items[i].version == cohort->version)
-            keyed[count++] =
-                (keyed_visit_t){participant_key(dataset->visits.items[i].participant), i};
-    }
-    qsort(keyed, (size_t)count, sizeof *keyed, by_participant);
-    for (int i = 0; i < count; i++)
-        firsts[keyed[i].visit] =
-            i > 0 && keyed[i].key == keyed[i - 1].key ? firsts[keyed[i - 1].visit] : keyed[i].visit;
-    return firsts;
-}
-
+// A dataset has each participant's visits together.
 static void gather_members(cohort_t *cohort, arena_t *arena) {
-    int count = cohort->dataset->visits.count, *firsts = find_first_visits(cohort, arena);
-    bool *withdrew = ARENA_NEW(arena, bool, count);
+    int count = cohort->dataset->visits.count;
     cohort->members.items = ARENA_NEW(arena, const char *, count);
     cohort->group_of = ARENA_NEW(arena, int, count);
     cohort->member_of = ARENA_NEW(arena, int, count);
     for (int i = 0; i < count; i++) {
         const study_visit_t *visit = &cohort->dataset->visits.items[i];
-        int member = cohort->member_of[i] = firsts[i] < 0    ? -1
-                                            : firsts[i] == i ? cohort->members.count++
-                                                             : cohort->member_of[firsts[i]];
-        if (member < 0)
-            continue;
-        cohort->members.items[member] = visit->participant;
-        if (firsts[i] == i || visit->left_out == LEFT_IN)
-            cohort->group_of[member] =
-                clampi(condition_place(cohort->study->groups, visit->group), 0, INT32_MAX);
-        cohort->counts.unfinished += visit->left_out == LEFT_IN && visit->state == VISIT_OPEN;
-        cohort->counts.withdrawn += visit->left_out == LEFT_OUT_WITHDRAWN && !withdrew[member];
-        withdrew[member] |= visit->left_out == LEFT_OUT_WITHDRAWN;
+        if (visit->version == cohort->version)
+            add_visit(cohort, visit);
+        cohort->member_of[i] = visit->version == cohort->version ? cohort->members.count - 1 : -1;
     }
 }
 
@@ -81,7 +56,7 @@ static void gather_groups(cohort_t *cohort, arena_t *arena) {
     cohort->groups.count = groups.count > 0 ? groups.count : 1;
     cohort->groups.items = ARENA_NEW(arena, const char *, cohort->groups.count);
     for (int i = 0; i < cohort->groups.count; i++)
-        cohort->groups.items[i] = groups.count > 0 ? condition_title(&groups.items[i]) : "";
+        cohort->groups.items[i] = groups.count > 0 ? groups.items[i].title : "";
 }
 
 static int find_task(cohort_t *cohort, const schedule_t *schedule, int step, arena_t *arena) {
@@ -92,11 +67,7 @@ static int find_task(cohort_t *cohort, const schedule_t *schedule, int step, are
         name = arena_format(arena, "%s%s%s", setup.game, setup.game[0] && setup.level[0] ? " " : "",
                             setup.level);
     }
-    for (int i = 0; i < cohort->tasks.count; i++)
-        if (strcmp(cohort->tasks.items[i], name) == 0)
-            return i;
-    cohort->tasks.items[cohort->tasks.count] = name;
-    return cohort->tasks.count++;
+    return label_place(&cohort->tasks, name);
 }
 
 static void count_trial(cohort_counts_t *counts, const study_trial_t *trial) {
@@ -104,9 +75,12 @@ static void count_trial(cohort_counts_t *counts, const study_trial_t *trial) {
         counts->flagged[bit] += (trial->flags & 1U << bit) != 0;
     counts->onsets += trial->onsets.count;
     counts->unreached += trial->unreached;
-    for (int i = 1; i < trial->onsets.count; i++)
-        counts->crowded += trial->onsets.items[i].seconds - trial->onsets.items[i - 1].seconds <
-                           2 * ONSET_WINDOW - 0.1;
+    for (int i = 0; i < trial->onsets.count; i++) {
+        const trial_onset_t *onset = &trial->onsets.items[i];
+        bool whole = onset_is_whole(trial, onset);
+        counts->cut += !whole;
+        counts->crowded += whole && i > 0 && onset->seconds - onset[-1].seconds < 2 * FLANK_SECONDS;
+    }
 }
 
 static void gather_trials(cohort_t *cohort, arena_t *arena) {

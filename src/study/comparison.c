@@ -1,6 +1,21 @@
 #include "study/comparison.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+int label_find(label_list_t labels, const char *label) {
+    for (int i = 0; i < labels.count; i++)
+        if (strcmp(labels.items[i], label) == 0)
+            return i;
+    return -1;
+}
+
+int label_place(label_list_t *labels, const char *label) {
+    int place = label_find(*labels, label);
+    if (place < 0)
+        labels->items[place = labels->count++] = label;
+    return place;
+}
 
 void harvest_add(harvest_t *harvest, int member, int level, double value) {
     if (isfinite(value))

@@ -16,6 +16,11 @@ typedef enum {
 
 typedef LIST_OF(const char *) label_list_t;
 
+// Its place, or -1.
+int label_find(label_list_t labels, const char *label);
+// Its place, once it has been added if need be. There must be room.
+int label_place(label_list_t *labels, const char *label);
+
 // Two cells, side by side.
 typedef struct {
     int first, second;

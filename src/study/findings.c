@@ -9,6 +9,7 @@ enum { FORMS = -1 }; // In place of a task.
 
 typedef struct {
     const cohort_t *cohort;
+    label_list_t outcomes;
     arena_t *arena;
     label_list_t conditions, times;
     ARRAY_OF(comparison_t) topics[TOPIC_COUNT];
@@ -51,7 +52,7 @@ static int level_of(const analyst_t *analyst, factor_t factor, const occasion_t 
     if (factor == FACTOR_CONDITION)
         return condition_place(study->conditions, at->condition);
     int time = (at->visit->number - 1) * STUDY_PART_COUNT + (int)at->part;
-    bool taken = at->condition[0] && study->visits == 1 && study->conditions.count > 1;
+    bool taken = at->condition[0] && analyst->cohort->visits == 1 && study->conditions.count > 1;
     return taken || time >= analyst->times.count ? -1 : time;
 }
 
@@ -93,16 +94,8 @@ static void add_measure(analyst_t *analyst, topic_t topic, const char *key, int 
     comparison_t comparison = compare(analyst, key, task, FACTOR_TIME);
     if (comparison.levels.count > (conditioned ? 1 : 0))
         add_tested(analyst, topic, comparison);
-    else if (comparison.levels.count == 1 && analyst->cohort->study->visits == 1)
+    else if (comparison.levels.count == 1 && analyst->cohort->visits == 1)
         ARRAY_PUSH(&analyst->topics[topic], comparison);
-}
-
-static int find_label(label_list_t *labels, const char *label) {
-    for (int i = 0; i < labels->count; i++)
-        if (strcmp(labels->items[i], label) == 0)
-            return i;
-    labels->items[labels->count] = label;
-    return labels->count++;
 }
 
 // Where nobody met both kinds, each kind's participants are a group.
@@ -141,18 +134,20 @@ static void add_onsets(analyst_t *analyst, const char *key, int task) {
     const cohort_t *cohort = analyst->cohort;
     harvest_t kinds = harvest_for_onsets(analyst, 2);
     harvest_t names = harvest_for_onsets(analyst, cohort->counts.onsets);
-    find_label(&kinds.levels, _("Neutral interruption"));
-    find_label(&kinds.levels, _("Stressor"));
+    label_place(&kinds.levels, _("Neutral interruption"));
+    label_place(&kinds.levels, _("Stressor"));
     for (int i = 0; i < cohort->trials.count; i++) {
         cohort_trial_t taken = cohort->trials.items[i];
         for (int n = 0; taken.task == task && n < taken.trial->onsets.count; n++) {
             const trial_onset_t *onset = &taken.trial->onsets.items[n];
+            if (!onset_is_whole(taken.trial, onset))
+                continue;
             double change = datum_find(onset->after, key) - datum_find(onset->before, key);
             const char *name = onset->neutral
                                    ? arena_format(analyst->arena, _("%s (neutral)"), onset->name)
                                    : onset->name;
             harvest_add(&kinds, taken.member, !onset->neutral, change);
-            harvest_add(&names, taken.member, find_label(&names.levels, name), change);
+            harvest_add(&names, taken.member, label_place(&names.levels, name), change);
         }
     }
     if (kinds.observations.count == 0)
@@ -176,11 +171,8 @@ static void add_outcome(analyst_t *analyst, const char *key) {
 }
 
 static void add_score(analyst_t *analyst, const char *key) {
-    const study_t *study = analyst->cohort->study;
-    for (int i = 0; i < study->outcomes.count; i++)
-        if (strcmp(study->outcomes.items[i], key) == 0)
-            return;
-    add_measure(analyst, TOPIC_QUESTIONNAIRES, key, FORMS);
+    if (label_find(analyst->outcomes, key) < 0)
+        add_measure(analyst, TOPIC_QUESTIONNAIRES, key, FORMS);
 }
 
 static void add_questionnaire(analyst_t *analyst, const questionnaire_t *questionnaire) {
@@ -228,29 +220,29 @@ static label_list_t condition_titles(const study_t *study, arena_t *arena) {
     int count = study->conditions.count;
     label_list_t titles = {ARENA_NEW(arena, const char *, count), count};
     for (int i = 0; i < count; i++)
-        titles.items[i] = condition_title(&study->conditions.items[i]);
+        titles.items[i] = study->conditions.items[i].title;
     return titles;
 }
 
-static label_list_t time_titles(const study_t *study, arena_t *arena) {
+static label_list_t time_titles(int visit_count, arena_t *arena) {
     static const char *const parts[] = {N_("Before"), N_("Main part"), N_("After")};
     static const char *const visits[] = {N_("Start of visit %d"), N_("Visit %d"),
                                          N_("End of visit %d")};
-    int count = study->visits * STUDY_PART_COUNT;
+    int count = visit_count * STUDY_PART_COUNT;
     label_list_t titles = {ARENA_NEW(arena, const char *, count), count};
     for (int i = 0; i < count; i++)
-        titles.items[i] = study->visits == 1 ? _(parts[i])
-                                             : arena_format(arena, _(visits[i % STUDY_PART_COUNT]),
-                                                            i / STUDY_PART_COUNT + 1);
+        titles.items[i] = visit_count == 1 ? _(parts[i])
+                                           : arena_format(arena, _(visits[i % STUDY_PART_COUNT]),
+                                                          i / STUDY_PART_COUNT + 1);
     return titles;
 }
 
-static void analyse(findings_t *findings, arena_t *arena) {
+static void analyse(findings_t *findings, label_list_t outcomes, arena_t *arena) {
     const study_t *study = findings->cohort.study;
-    analyst_t analyst = {&findings->cohort, arena, condition_titles(study, arena),
-                         time_titles(study, arena)};
-    for (int i = 0; i < study->outcomes.count; i++)
-        add_outcome(&analyst, study->outcomes.items[i]);
+    analyst_t analyst = {&findings->cohort, outcomes, arena, condition_titles(study, arena),
+                         time_titles(findings->cohort.visits, arena)};
+    for (int i = 0; i < outcomes.count; i++)
+        add_outcome(&analyst, outcomes.items[i]);
     for (int i = 0; questionnaire_names[i]; i++)
         add_questionnaire(&analyst, questionnaire_standard(questionnaire_names[i]));
     for (int i = 0; i < study->questionnaires.count; i++)
@@ -267,7 +259,16 @@ static void analyse(findings_t *findings, arena_t *arena) {
     }
 }
 
-bool findings_make(const dataset_t *dataset, arena_t *arena, findings_list_t *out, fault_t *fault) {
+static bool has_outcomes(const study_t *study, label_list_t outcomes) {
+    bool same = study->outcomes.count == outcomes.count;
+    for (int i = 0; same && i < outcomes.count; i++)
+        same = label_find(outcomes, study->outcomes.items[i]) >= 0;
+    return same;
+}
+
+bool findings_make(const dataset_t *dataset, const study_t *present, arena_t *arena,
+                   findings_list_t *out, fault_t *fault) {
+    label_list_t outcomes = {present->outcomes.items, present->outcomes.count};
     *out = (findings_list_t){ARENA_NEW(arena, findings_t, dataset->versions.count)};
     for (int version = dataset->versions.count - 1; version >= 0; version--) {
         findings_t *findings = &out->items[out->count];
@@ -275,7 +276,8 @@ bool findings_make(const dataset_t *dataset, arena_t *arena, findings_list_t *ou
             return false;
         if (findings->cohort.members.count == 0)
             continue;
-        analyse(findings, arena);
+        analyse(findings, outcomes, arena);
+        findings->outcomes_changed = !has_outcomes(findings->cohort.study, outcomes);
         out->count++;
     }
     return true;

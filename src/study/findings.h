@@ -17,10 +17,12 @@ typedef enum {
 typedef struct {
     cohort_t cohort;
     comparison_list_t topics[TOPIC_COUNT];
+    bool outcomes_changed; // Since this version was first taken.
 } findings_t;
 
 typedef LIST_OF(findings_t) findings_list_t;
 
-// One for each version that anyone took, newest first. They live in `arena`, and borrow the
-// dataset.
-bool findings_make(const dataset_t *dataset, arena_t *arena, findings_list_t *out, fault_t *fault);
+// One for each version that anyone took, newest first. Only the outcomes are those of the `present`
+// protocol. They live in `arena`, and borrow the dataset.
+bool findings_make(const dataset_t *dataset, const study_t *present, arena_t *arena,
+                   findings_list_t *out, fault_t *fault);

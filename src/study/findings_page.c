@@ -9,7 +9,7 @@
 static void show_facts(page_t *page, const cohort_t *cohort) {
     const study_version_t *version = &cohort->dataset->versions.items[cohort->version];
     const study_t *study = cohort->study;
-    bool within = study->conditions.count > 1 || study->visits > 1;
+    bool within = study->conditions.count > 1 || cohort->visits > 1;
     bool between = study->groups.count > 1;
     page_facts_begin(page);
     page_fact(page, cohort->dataset->simulated ? _("Autopilots") : _("Participants"),
@@ -27,6 +27,9 @@ static void show_facts(page_t *page, const cohort_t *cohort) {
 static void show_summary(page_t *page, const findings_t *findings, int level) {
     bool any = false;
     page_heading(page, level, _("Findings"));
+    if (findings->outcomes_changed)
+        page_notice(page, _("The outcomes were changed after the first data had been collected. "
+                            "Holm's correction covers only those that are shown."));
     for (topic_t topic = TOPIC_OUTCOMES; topic <= TOPIC_ONSETS; topic++)
         for (int i = 0; i < findings->topics[topic].count; i++) {
             const char *summary = comparison_summary(page, &findings->topics[topic].items[i]);

@@ -78,9 +78,7 @@ static void show_trials(page_t *page, const cohort_t *cohort) {
         page_cell(page, trial->at.visit->participant);
         page_number_cell(page, trial->at.visit->number, 0);
         page_number_cell(page, trial->number, 0);
-        page_cell(page, condition < 0
-                            ? ""
-                            : condition_title(&cohort->study->conditions.items[condition]));
+        page_cell(page, condition < 0 ? "" : cohort->study->conditions.items[condition].title);
         page_cell(page, trial_remark(page, trial));
     }
     page_table_end(page);
@@ -98,6 +96,12 @@ void omissions_show(page_t *page, const cohort_t *cohort) {
                                        _("Stressors that were planned but never reached, as the "
                                          "trial ended first or their event never came: %d of %d."),
                                        counts->unreached, counts->unreached + counts->onsets));
+    if (counts->cut > 0)
+        page_paragraph(
+            page, page_text(page,
+                            _("Onsets that are left out of the changes around stressors, as they "
+                              "came within 10 s of their trial's start or end: %d of %d."),
+                            counts->cut, counts->onsets));
     if (counts->unfinished + counts->withdrawn > 0)
         show_visits(page, cohort);
     if (notable)

@@ -82,9 +82,9 @@ settings_t persona_settings(const persona_t *persona, const step_t *step, skill_
     for (trait_t trait = TRAIT_DELAY; trait <= TRAIT_TURN_SPEED; trait++) {
         const field_t *field = &skill_schema.fields[trait];
         char number[32];
-        number_format(number, sizeof number, "%.6g",
-                      fmin(fmax(trait_at(persona, step, trait, values[trait]), field->min),
-                           field->max));
+        number_format(
+            number, sizeof number, "%.6g",
+            fmin(fmax(trait_at(persona, step, trait, values[trait]), field->min), field->max));
         settings[trait] = arena_format(arena, "autopilot.%s=%s", trait_names[trait], number);
     }
     return (settings_t){settings, COUNT_OF(values)};

@@ -57,9 +57,9 @@ static void tell(call_t *call, const lab_t *lab, int count) {
     arena_t *arena = &call->arena;
     const char *folder = ledger_folder(call_data(call), lab->study->id, true, arena);
     const char *data = call_text(call, "data");
-    call->answer = json_pack("{s:s, s:s, s:b, s:i, s:o}", "study", lab->study->id, "version",
-                             lab->version, "simulated", true, "participants", count, "folder",
-                             json_text(folder));
+    call->answer =
+        json_pack("{s:s, s:s, s:b, s:i, s:o}", "study", lab->study->id, "version", lab->version,
+                  "simulated", true, "participants", count, "folder", json_text(folder));
     if (call->json)
         return;
     printf(ngettext("%d autopilot took the study. Its simulated data is in %s\n",
