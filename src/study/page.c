@@ -3,6 +3,7 @@
 #include "core/number.h"
 #include "core/system.h"
 #include "core/text.h"
+#include "core/words.h"
 #include "study/page_style.h"
 
 #include <math.h>
@@ -201,7 +202,7 @@ const char *page_quantity(page_t *page, double value, int decimals, const char *
     if (!number || !unit || !unit[0])
         return number;
     bool attached = strcmp(unit, "%") == 0 || strncmp(unit, "°", strlen("°")) == 0;
-    return page_text(page, "%s%s%s", number, attached ? "" : " ", unit);
+    return page_text(page, "%s%s%s", number, attached ? "" : NO_BREAK_SPACE, unit);
 }
 
 const char *page_interval(page_t *page, double low, double high, int decimals) {
