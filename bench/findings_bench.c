@@ -61,8 +61,8 @@ static void copy_participant(bench_t *bench, int position) {
     lab_t *lab = bench->lab;
     int model = (position - 1) % PLAYED, trial = model * TRIALS, form = model * 2;
     schedule_t schedule = schedule_make(lab->study, model + 1, 1, &bench->arena);
-    visit_entry_t visit = {0, arena_format(&bench->arena, "copy-%d", position), "", lab->version,
-                           position, 1};
+    visit_entry_t visit = {
+        0, arena_format(&bench->arena, "copy-%d", position), "", lab->version, position, 1};
     need(bench, ledger_begin_visit(lab->ledger, lab->roster, protocol, &visit, &bench->fault));
     for (int i = 0; i < schedule.steps.count; i++) {
         step_entry_t at = {visit.key, i, &schedule.steps.items[i]};

@@ -20,23 +20,31 @@ static int64_t pass_stressor(session_t *session, int64_t time) {
     return stressor->pauses ? stressor->length : 0;
 }
 
-session_t *play_headless(const session_desc_t *desc) {
+static session_t *play_out(const session_desc_t *desc, progress_t *progress) {
     // The play's clock is its ticks', as if it had been played at a person's pace.
     int64_t began = clock_now(), time = began;
     session_t *session = session_begin(desc, began);
-    progress_t progress = {0};
     for (bool playing = true; playing;) {
         uint32_t tick = session->run.tick + 1;
         time = began + tick * SECOND / TICK_RATE;
         playing = session_step(session, (input_t){0}, time);
         began += pass_stressor(session, time);
-        if (tick % TICK_RATE == 0)
-            progress_show(&progress, _("Playing %s: %u s"), session->result.level,
-                          tick / TICK_RATE);
+        if (progress && tick % TICK_RATE == 0)
+            progress_show(progress, _("Playing %s: %u s"), session->result.level, tick / TICK_RATE);
     }
-    progress_end(&progress);
     session_end(session, time);
     return session;
+}
+
+session_t *play_headless(const session_desc_t *desc) {
+    progress_t progress = {0};
+    session_t *session = play_out(desc, &progress);
+    progress_end(&progress);
+    return session;
+}
+
+session_t *play_unwatched(const session_desc_t *desc) {
+    return play_out(desc, NULL);
 }
 
 result_t result_of(recording_t *recording, const game_t *game, const char *path) {

@@ -9,6 +9,8 @@
 // Plays to the end as fast as it can, with nobody at the controls unless the autopilot is.
 // Free the session that it returns.
 session_t *play_headless(const session_desc_t *desc);
+// Likewise, without showing its progress.
+session_t *play_unwatched(const session_desc_t *desc);
 // It borrows from the recording, and `path`.
 result_t result_of(recording_t *recording, const game_t *game, const char *path);
 double result_seconds(const result_t *result);

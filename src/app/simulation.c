@@ -7,6 +7,7 @@
 #include "core/text.h"
 
 #include <time.h>
+#include <unistd.h>
 
 enum { WORKER_LIMIT = 32, MINUTE_TICKS = 60 * TICK_RATE };
 
@@ -129,7 +130,8 @@ bool simulation_run(const lab_t *lab, const char *data, const population_t *popu
     assert(lab->simulated);
     arena_t arena = {0};
     simulation_t simulation = {population, name_participants(count, &arena)};
-    int worker_count = clampi(core_count(), 1, count < WORKER_LIMIT ? count : WORKER_LIMIT);
+    int worker_count =
+        clampi((int)sysconf(_SC_NPROCESSORS_ONLN), 1, count < WORKER_LIMIT ? count : WORKER_LIMIT);
     worker_t *workers = ARENA_NEW(&arena, worker_t, worker_count);
     bool done = ledger_clear(lab->ledger, fault) &&
                 ledger_seat(lab->ledger, simulation.participants, fault);

@@ -62,10 +62,11 @@ static void gather_groups(cohort_t *cohort, arena_t *arena) {
 static int find_task(cohort_t *cohort, const schedule_t *schedule, int step, arena_t *arena) {
     const char *name = "";
     if (step >= 0 && step < schedule->steps.count) {
-        setup_t setup =
-            schedule_setup(cohort->study, NULL, NULL, schedule->steps.items[step].clause, arena);
-        name = arena_format(arena, "%s%s%s", setup.game, setup.game[0] && setup.level[0] ? " " : "",
-                            setup.level);
+        const setup_t *own = &schedule->steps.items[step].clause->setup,
+                      *usual = &cohort->study->setup;
+        const char *game = own->game[0] ? own->game : usual->game;
+        const char *level = own->level[0] ? own->level : usual->level;
+        name = arena_format(arena, "%s%s%s", game, game[0] && level[0] ? " " : "", level);
     }
     return label_place(&cohort->tasks, name);
 }

@@ -176,6 +176,7 @@ static study_trial_t trial_at(reader_t *reader, const query_t *query, const stud
         .losses = int_at(query, 18),
         .frames = int_at(query, 19),
         .dropped_frames = int_at(query, 20),
+        .unreached = int_at(query, 23),
     };
     trial.flags = flags_of(&trial);
     trial.left_out = why_left_out(&trial, int_at(query, 21), int_at(query, 22));
@@ -192,7 +193,8 @@ static bool read_trials(reader_t *reader, int64_t key, const study_visit_t *visi
         "outcome, "
         "ticks, pauses, losses, frames, dropped_frames, whole, max(whole) OVER (attempts ROWS "
         "BETWEEN "
-        "1 FOLLOWING AND UNBOUNDED FOLLOWING) FROM trials JOIN steps USING (visit, step) WHERE "
+        "1 FOLLOWING AND UNBOUNDED FOLLOWING), unreached FROM trials JOIN steps USING (visit, "
+        "step) WHERE "
         "visit "
         "= ?1 WINDOW attempts AS (PARTITION BY step ORDER BY began, key) ORDER BY step, began, key",
         "ii", key, (int64_t)retaken);

@@ -75,7 +75,7 @@ typedef struct {
     // The game's, those of movement, and fms_mean and fms_peak if that was asked each minute.
     datum_list_t measures;
     LIST_OF(trial_onset_t) onsets;
-    int unreached; // How many of its stressors were planned, but never reached.
+    int unreached; // How many of its stressors were planned, but never presented.
 } study_trial_t;
 
 // One filling-in of a questionnaire.

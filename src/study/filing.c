@@ -65,6 +65,7 @@ static void add_onsets(recording_t *recording, const game_t *game, arena_t *aren
                                 one->stressor.neutral,
                                 flank_values(game, &one->before, arena),
                                 flank_values(game, &one->after, arena)};
+    out->unreached = episodes.count - out->onsets.count;
 }
 
 static bool measure(recording_t *recording, arena_t *arena, trial_result_t *out, fault_t *fault) {

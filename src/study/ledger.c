@@ -39,7 +39,7 @@ static const char *const migrations[] = {
     " began INTEGER NOT NULL, pauses INTEGER NOT NULL DEFAULT 0, losses INTEGER NOT NULL DEFAULT 0,"
     " ended INTEGER, whole INTEGER NOT NULL DEFAULT 0,"
     " outcome INTEGER NOT NULL DEFAULT 4 CHECK (outcome IN (1, 2, 3, 4)), ticks INTEGER,"
-    " frames INTEGER, dropped_frames INTEGER,"
+    " frames INTEGER, dropped_frames INTEGER, unreached INTEGER,"
     " FOREIGN KEY (visit, step) REFERENCES steps ON DELETE CASCADE);"
     "CREATE INDEX trials_by_step ON trials (visit, step);"
     "CREATE TABLE onsets (trial INTEGER NOT NULL REFERENCES trials ON DELETE CASCADE,"

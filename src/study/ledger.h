@@ -32,6 +32,8 @@ typedef struct {
 // the roster. With no roster, positions go by order of arrival.
 bool ledger_position(ledger_t *ledger, id_list_t roster, const char *participant, int *out,
                      fault_t *fault);
+// Fixes their positions now, so that they can begin in any order.
+bool ledger_seat(ledger_t *ledger, id_list_t participants, fault_t *fault);
 // Its key is 0 if they have had none.
 bool ledger_latest_visit(ledger_t *ledger, const char *participant, arena_t *arena,
                          visit_entry_t *out, fault_t *fault);
@@ -79,6 +81,7 @@ typedef struct {
     int frames, dropped_frames;
     datum_list_t measures;
     LIST_OF(trial_onset_t) onsets;
+    int unreached;
 } trial_result_t;
 
 const char *ledger_recording(const ledger_t *ledger, int64_t trial, arena_t *arena);

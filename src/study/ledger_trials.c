@@ -67,10 +67,11 @@ static bool complete(ledger_t *ledger, int64_t trial, const trial_result_t *resu
     return LEDGER_RUN(
                ledger, fault,
                "UPDATE trials SET began = max(began, ?1), ended = max(began, ?2), whole = ?3, "
-               "outcome = ?4, ticks = ?5, frames = ?6, dropped_frames = ?7 WHERE key = ?8",
-               "iiiiiiii", result->began, result->ended, (int64_t)result->whole,
+               "outcome = ?4, ticks = ?5, frames = ?6, dropped_frames = ?7, unreached = ?8 WHERE "
+               "key = ?9",
+               "iiiiiiiii", result->began, result->ended, (int64_t)result->whole,
                (int64_t)result->outcome, (int64_t)result->ticks, (int64_t)result->frames,
-               (int64_t)result->dropped_frames, trial) &&
+               (int64_t)result->dropped_frames, (int64_t)result->unreached, trial) &&
            LEDGER_RUN(ledger, fault,
                       "UPDATE steps SET done = ended FROM trials WHERE key = ? AND whole AND "
                       "steps.visit = trials.visit AND steps.step = trials.step",

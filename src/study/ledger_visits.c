@@ -15,6 +15,12 @@ static bool seat_all(ledger_t *ledger, id_list_t roster, const char *participant
     return seated && seat(ledger, participant, fault);
 }
 
+bool ledger_seat(ledger_t *ledger, id_list_t participants, fault_t *fault) {
+    bool seated = transaction_begin(ledger->database, fault) &&
+                  seat_all(ledger, participants, participants.items[0], fault);
+    return transaction_end(ledger->database, seated, fault);
+}
+
 // Nobody has consented yet, so the seats are taken back.
 bool ledger_position(ledger_t *ledger, id_list_t roster, const char *participant, int *out,
                      fault_t *fault) {

@@ -23,16 +23,11 @@ static bool report_from_library(call_t *call, const selection_t *selection, cons
 
 // Each writes the page to `out`, and may set the call's answer to an object of its numbers.
 static bool report(call_t *call, const selection_t *selection, const char *out) {
-    switch (selection->kind) {
-    case SELECTED_PLAYS:
-        return report_plays(selection->recordings, NULL, out, &call->fault);
-    case SELECTED_PLAYER:
-    case SELECTED_CLASS:
-        return report_from_library(call, selection, out);
-    case SELECTED_STUDY:
+    if (selection->kind == SELECTED_STUDY)
         return study_report(call, selection, out);
-    }
-    return fault_set(&call->fault, _("%s: there is no such report yet"), out);
+    return selection->kind == SELECTED_PLAYS
+               ? report_plays(selection->recordings, NULL, out, &call->fault)
+               : report_from_library(call, selection, out);
 }
 
 // A slip of the shell's completion must not put a page in place of a recording or a protocol.

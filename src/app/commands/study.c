@@ -12,6 +12,8 @@ static const struct {
 } verbs[] = {
     {"run", "FILE --participant ID", study_run, 1,
      " participant again autopilot headless xr vmc vector dsu pair listen "},
+    {"simulate", "FILE --participants N", study_simulate, 1,
+     " participants seed spread slowing effect "},
     {"merge", "DIR...", study_merge, ANY_NUMBER, " simulated "},
     {"erase", "FILE --participant ID", study_erase, 1, " participant "},
 };
@@ -44,7 +46,7 @@ static status_t run(call_t *call) {
 const command_t study_command = {
     .name = "study",
     .operands = "ACTION",
-    .summary = N_("Runs a study: run FILE, merge DIR..., erase FILE."),
+    .summary = N_("Runs a study: run FILE, simulate FILE, merge DIR..., erase FILE."),
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .flags =
@@ -55,6 +57,13 @@ const command_t study_command = {
             {"headless", NULL, N_("run: rehearse with no window or sound, as fast as possible")},
             {"xr", NULL, N_("run: in a headset, through OpenXR")},
             LISTENING_FLAGS,
+            {"participants", "N", N_("simulate: how many autopilots take it")},
+            {"seed", "N", N_("simulate: varies who they are and how they play (default: 1)")},
+            {"spread", "SHARE",
+             N_("simulate: how much they differ from one another (default: 0.15)")},
+            {"slowing", "SECONDS", N_("simulate: slows them so much for 10 s after each stressor")},
+            {"effect", "WHERE:TRAIT=AMOUNT",
+             N_("simulate: plants an effect in a condition or group, as in stress:delay=0.05")},
             {"simulated", NULL, N_("merge: simulated data, in place of people's")},
         },
     .run = run,

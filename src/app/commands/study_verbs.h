@@ -3,5 +3,6 @@
 #include "app/call.h"
 
 status_t study_run(call_t *call);
+status_t study_simulate(call_t *call);
 status_t study_merge(call_t *call);
 status_t study_erase(call_t *call);

@@ -1,7 +1,8 @@
-#include "app/commands/simulate.h"
-
+// `limber study simulate`
+#include "app/commands/study_verbs.h"
 #include "app/result.h"
 #include "app/simulation.h"
+#include "core/text.h"
 #include "games/games.h"
 
 #include <stdio.h>
@@ -80,7 +81,7 @@ static status_t simulate(call_t *call, const lab_t *lab, population_t *populatio
     return STATUS_OK;
 }
 
-status_t simulate_study(call_t *call) {
+status_t study_simulate(call_t *call) {
     population_t population = {.seed = 1, .spread = 0.15};
     int count;
     if (!read_numbers(call, &population, &count))
