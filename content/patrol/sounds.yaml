@@ -2,8 +2,8 @@
 kind: sounds
 reverb: {decay: 1.7, level: -16, delay: 0.14, brightness: 0.35, diffusion: 0.45}
 scores:
-  - {id: menu, file: patrol/scores/menu.mid, level: 0}
-  - {id: debrief, file: patrol/scores/debrief.mid, level: 0}
+  - {id: menu, file: patrol/scores/menu.mid, level: -2}
+  - {id: debrief, file: patrol/scores/debrief.mid, level: 0.5}
 sounds:
   - id: wind # A low press of air, a whistle among the rocks, and blown sand.
     group: ambience

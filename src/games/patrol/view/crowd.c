@@ -28,7 +28,7 @@ static person_t sitter(const rig_t *rig, dress_t dress, int still) {
                                 dress == DRESS_COMMANDER ? ROLE_COMMANDER : ROLE_SOLDIER,
                                 still == STILL_DOWN ? DOING_DOWN : DOING_STANDING},
                        .low = still == STILL_DOWN || still == STILL_CROUCH,
-                       .raised = still == STILL_AIM || still == STILL_CROUCH};
+                       .raised = still == STILL_AIM};
     if (still >= STILL_WALK && still < STILL_PORTRAIT) {
         bool runs = still >= STILL_RUN;
         person.speed = runs ? 5 : 1;
