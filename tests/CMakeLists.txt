@@ -28,7 +28,7 @@ function(label_sweep test file)
 endfunction()
 
 # Each tests/LAYER/NAME_test.c is a program that links that layer, and its folder's other files.
-foreach(layer core sim rules scene views record study net input render audio xr app)
+foreach(layer core sim rules scene views record study net input render audio xr editor app)
   file(GLOB programs CONFIGURE_DEPENDS ${layer}/*_test.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
