@@ -18,6 +18,15 @@ typedef enum {
     FIELD_LIST,   // LIST_OF structs described by `schema`
 } field_type_t;
 
+// Whether a vector is a place in the world and, if so, what its y means. The editor shows and moves
+// these. With no land, the ground is at 0.
+typedef enum {
+    ALTITUDE_NONE,
+    ALTITUDE_ABOVE,    // The height above the ground.
+    ALTITUDE_GROUND,   // Something else, or nothing: the place is on the ground.
+    ALTITUDE_ABSOLUTE, // The height in the world.
+} altitude_t;
+
 enum { SCHEMA_FIELD_LIMIT = 128 };
 
 typedef struct schema schema_t;
@@ -26,6 +35,7 @@ typedef struct {
     const char *key; // NULL in the one field of a schema for a list of bare values.
     field_type_t type;
     bool required;
+    bool lent; // At the top of a file: one that is `like` another has this of it (core/content.h).
     size_t offset;
     const char *help;
     const char *fallback; // The value when absent, as YAML. Without one it is zero.
@@ -34,7 +44,7 @@ typedef struct {
     const char *const *choices; // Ends with NULL.
     const char *target;
     const schema_t *schema;
-    bool lent; // At the top of a file: one that is `like` another has this of it (core/content.h).
+    altitude_t altitude; // On a list of bare places, it stands for theirs.
 } field_t;
 
 struct schema {

@@ -99,6 +99,10 @@ bool element_holds(const element_t *node) {
     return node;
 }
 
+int *element_tag(element_t *node) {
+    return &node->tag;
+}
+
 node_t element_tree(const element_t *node, arena_t *arena) {
     node_t tree = {element_kind(node), .text = element_word(node), .span = SPAN_FIRST};
     if (node_is_scalar(&tree))

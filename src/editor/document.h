@@ -29,6 +29,8 @@ element_t *element_next(const element_t *node);
 element_t *element_get(const element_t *map, const char *key);
 // False once it, or anything that holds it, has been removed or replaced.
 bool element_holds(const element_t *node);
+// A number that is the caller's own to keep. It starts as 0.
+int *element_tag(element_t *node);
 // As the loader takes it, but with no spans.
 node_t element_tree(const element_t *node, arena_t *arena);
 // On one line, with its aliases written out.

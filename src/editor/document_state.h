@@ -26,7 +26,7 @@ typedef struct {
 
 struct element {
     element_t *parent, *next;
-    int serial;
+    int serial, tag;
     bool removed;
     bool opening; // It came first in its brackets.
     bool touched; // Its value's text may no longer be how it is written.

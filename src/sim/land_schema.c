@@ -7,7 +7,7 @@
 static const field_t bulk_fields[] = {
     {FIELD(bulk_t, shape, CHOICE),
      .choices = (const char *const[]){"box", "post", "cone", "ball", NULL}, .help = "Its form."},
-    {PLACE_FIELD(bulk_t, at), .help = "Its middle, within the prop."},
+    {OFFSET_FIELD(bulk_t, at), .help = "Its middle, within the prop."},
     {FIELD(bulk_t, size, VEC3), .required = true, .min = 0.05, .max = 500, .unit = "m",
      .help = "Its whole extent. What is round is as wide every way as along x."},
     {FIELD(bulk_t, pitch, FLOAT), .min = -90, .max = 90, .unit = "°",
@@ -28,7 +28,7 @@ static const field_t sort_fields[] = {
     {FIELD(sort_t, spin, FLOAT), .min = -360, .max = 360, .unit = "°/s",
      .help = "How fast one among `props` turns about its own z."},
     {SIZE_FIELD(sort_t, halo, 0, 100), .help = "The radius of sparks around one among `props`."},
-    {PLACE_FIELD(sort_t, smoke), .help = "Where one among `props` smokes from, if anywhere."},
+    {OFFSET_FIELD(sort_t, smoke), .help = "Where one among `props` smokes from, if anywhere."},
     {FIELD(sort_t, sound, TEXT), .help = "The id of a loop that one among `props` is heard by."},
     {FIELD(sort_t, model, GROUP), .schema = &figure_schema,
      .help = "A model file, in place of the game's model."},
@@ -57,7 +57,7 @@ static const schema_t row_schema = {SCHEMA("row", row_t, row_fields),
                                     .help = "A fence, a hedge or an avenue."};
 
 static const field_t plot_fields[] = {
-    {PLACE_FIELD(plot_t, at), .required = true, .help = "Its middle."},
+    {GROUND_FIELD(plot_t, at), .required = true, .help = "Its middle."},
     {SIZE_FIELD(plot_t, width, 4, 300), .required = true, .help = "Along x, before its yaw."},
     {SIZE_FIELD(plot_t, length, 4, 300), .required = true, .help = "Along z, before its yaw."},
     {YAW_FIELD(plot_t), .help = "Turns it to the left."},
@@ -73,7 +73,7 @@ static const field_t scatter_fields[] = {
     {SORT_FIELD(scatter_t, sort), .required = true, .help = "What is scattered."},
     {FIELD(scatter_t, count, INT), .required = true, .max = 50000,
      .help = "How many are tried. None lands on water, a road, a field or another's room."},
-    {PLACE_FIELD(scatter_t, at), .help = "The middle."},
+    {GROUND_FIELD(scatter_t, at), .help = "The middle."},
     {SIZE_FIELD(scatter_t, radius, 1, WORLD_REACH), .required = true, .help = "How far they go."},
     {SCALE_FIELD(scatter_t), .help = "Multiplies their size."},
     {FIELD(scatter_t, vary, FLOAT), .fallback = "0.25", .max = 0.9,
@@ -121,7 +121,8 @@ static const field_t fields[] = {
     {FIELD(land_plan_t, fields, LIST), .schema = &plot_schema, .max = 100, .help = "Its fields."},
     {FIELD(land_plan_t, scatters, LIST), .schema = &scatter_schema, .max = 200,
      .help = "Strewn last, in order."},
-    {FIELD(land_plan_t, tour, LIST), .schema = &places_schema, .required = true, .min = 2, .max = 2,
+    {FIELD(land_plan_t, tour, LIST), .altitude = ALTITUDE_ABSOLUTE, .schema = &places_schema,
+     .required = true, .min = 2, .max = 2,
      .help = "Behind the menus, the camera circles the second of these places from the first."},
 };
 const schema_t land_schema = {SCHEMA("land", land_plan_t, fields), .help = "An open-air world."};

@@ -8,8 +8,12 @@ enum { CURVE_PIECES = 8 }; // Between two points of a way.
 #define WADI_BANK 8.0f
 #define SEA_BED (-7.0f)
 
-static const field_t place_fields[] = {
-    {.type = FIELD_VEC3, .min = -WORLD_REACH, .max = WORLD_REACH, .unit = "m", .help = "A place."}};
+static const field_t place_fields[] = {{.type = FIELD_VEC3,
+                                        .min = -WORLD_REACH,
+                                        .max = WORLD_REACH,
+                                        .unit = "m",
+                                        .altitude = ALTITUDE_GROUND,
+                                        .help = "A place."}};
 const schema_t places_schema = {SCHEMA("place", vec3_t, place_fields), .help = "A place."};
 
 static const field_t way_fields[] = {
@@ -20,7 +24,8 @@ static const field_t way_fields[] = {
 const schema_t way_schema = {SCHEMA("way", way_plan_t, way_fields), .help = "A road or a river."};
 
 static const field_t hill_fields[] = {
-    {PLACE_FIELD(hill_t, at), .required = true, .help = "Its middle, and the height that it adds."},
+    {GROUND_FIELD(hill_t, at), .required = true,
+     .help = "Its middle, and the height that it adds."},
     {SIZE_FIELD(hill_t, radius, 5, 2000), .required = true, .help = "To its foot."},
     {FIELD(hill_t, crags, FLOAT), .max = 1, .help = "From 0, for a dome, to 1, for a jagged peak."},
     {FIELD(hill_t, table, FLOAT), .max = 0.9,
@@ -29,7 +34,8 @@ static const field_t hill_fields[] = {
 static const schema_t hill_schema = {SCHEMA("hill", hill_t, hill_fields), .help = "A hill."};
 
 static const field_t flat_fields[] = {
-    {PLACE_FIELD(flat_t, at), .required = true, .help = "Its middle. Below height 0 it is a lake."},
+    {OFFSET_FIELD(flat_t, at), .altitude = ALTITUDE_ABSOLUTE, .required = true,
+     .help = "Its middle. Below height 0 it is a lake."},
     {SIZE_FIELD(flat_t, radius, 0, 2000), .required = true, .help = "Of the level part."},
     {SIZE_FIELD(flat_t, bank, 1, 500), .fallback = "25", .help = "Of the slope around that."},
 };

@@ -29,7 +29,7 @@ const schema_t node_schema = {SCHEMA("node", track_node_t, node_fields),
 
 static const field_t gate_fields[] = {
     {FIELD(gate_t, id, ID), .required = true, .help = "For the one before to name it by."},
-    {PLACE_FIELD(gate_t, at), .required = true, .help = "Somewhere that every branch passes."},
+    {GROUND_FIELD(gate_t, at), .required = true, .help = "Somewhere that every branch passes."},
     {SIZE_FIELD(gate_t, radius, 1, 200), .fallback = "16",
      .help = "How far it reaches to either side."},
     {FIELD(gate_t, next, REF), .target = "checkpoints", .help = "The one that follows it."},
@@ -38,7 +38,7 @@ const schema_t gate_schema = {SCHEMA("lap checkpoint", gate_t, gate_fields),
                               .help = "A line across the track."};
 
 static const field_t patch_fields[] = {
-    {PLACE_FIELD(patch_plan_t, at), .required = true, .help = "Its middle."},
+    {GROUND_FIELD(patch_plan_t, at), .required = true, .help = "Its middle."},
     {SIZE_FIELD(patch_plan_t, radius, 0.5, 500), .required = true, .help = "To its edge."},
     {FIELD(patch_plan_t, out, BOOL), .help = "It is out of bounds, rather than in."},
 };

@@ -88,7 +88,7 @@ const schema_t patrol_tuning_schema = {SCHEMA("patrol-tuning", patrol_tuning_t, 
 
 static const field_t area_fields[] = {
     {FIELD(spawn_area_t, id, ID), .help = "Its name."},
-    {PLACE_FIELD(spawn_area_t, at), .required = true, .help = "Its middle, on the ground."},
+    {GROUND_FIELD(spawn_area_t, at), .required = true, .help = "Its middle, on the ground."},
     {SIZE_FIELD(spawn_area_t, radius, 0, 100), .fallback = "4", .help = "Its size."},
 };
 static const schema_t area_schema = {SCHEMA("area", spawn_area_t, area_fields),
@@ -107,7 +107,7 @@ static const field_t placed_fields[] = {
     {FIELD(placed_t, team, CHOICE), .choices = team_names, .help = "Whose side they are on."},
     {FIELD(placed_t, role, CHOICE), .choices = role_names,
      .help = "A commander never fights or falls. A board is a painted figure."},
-    {PLACE_FIELD(placed_t, at), .required = true, .help = "On the ground."},
+    {GROUND_FIELD(placed_t, at), .required = true, .help = "On the ground."},
     {YAW_FIELD(placed_t), .help = "The way that they face."},
     {FIELD(placed_t, route, REF), .target = "routes", .help = "To patrol."},
     {FIELD(placed_t, hidden, BOOL), .help = "Whether they wait for a trigger to show them."},
@@ -122,7 +122,7 @@ static const schema_t placed_schema = {SCHEMA("person", placed_t, placed_fields)
 
 static const field_t barrier_fields[] = {
     {FIELD(barrier_t, id, ID), .help = "For triggers to name it by."},
-    {PLACE_FIELD(barrier_t, at), .required = true,
+    {GROUND_FIELD(barrier_t, at), .required = true,
      .help = "The middle of its foot, on the ground."},
     {FIELD(barrier_t, size, VEC3), .fallback = "[4, 2.5, 0.5]", .min = 0.1, .max = 50, .unit = "m",
      .help = "Its width, height and thickness."},

@@ -142,7 +142,8 @@ static const field_t level_fields[] = {
     {FIELD(race_level_t, spawns, LIST), .schema = &places_schema, .required = true,
      .min = RACER_LIMIT, .max = RACER_LIMIT,
      .help = "The grid, from the front. Players start at the back."},
-    {FIELD(race_level_t, fly_through, LIST), .schema = &places_schema, .max = 100,
+    {FIELD(race_level_t, fly_through, LIST), .altitude = ALTITUDE_ABSOLUTE,
+     .schema = &places_schema, .max = 100,
      .help =
          "A Bézier path for the camera: a point, and then two handles and a point for each piece."},
     {FIELD(race_level_t, tokens, LIST), .schema = &token_schema, .max = TOKEN_LIMIT,
