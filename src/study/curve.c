@@ -4,14 +4,15 @@
 
 #include <stdlib.h>
 
-#define LONGEST_GAP 0.25 // Seconds that are bridged.
-#define SHORTEST_RUN 0.3 // Seconds. Less, between two jumps or gaps, is a glitch.
-#define STIRRING 0.02f   // A terse tracker that is no further on after a silence was still.
-#define JUMP_SLACK 0.05f // A step is a jump if it is this much longer
-#define JUMP_FACTOR 2.5f // than so many times what the steps about it would give.
-#define CUT_OFF 6.0      // Hz. People's own movements are slower, and most jitter is quicker.
+#define LONGEST_GAP 0.25      // Seconds that are bridged.
+#define SHORTEST_RUN 0.3      // Seconds. Less, between two jumps or gaps, is a glitch.
+#define STIRRING 0.02f        // A terse tracker that is no further on after a silence was still.
+#define JUMP_SLACK 0.05f      // A step is a jump if it is this much longer
+#define JUMP_FACTOR 2.5f      // than so many times what the steps about it would give.
+#define CUT_OFF 6.0           // Hz. People's own movements are slower, and most jitter is quicker.
+#define JITTER_A_POINT 0.005f // So much jitter widens the chord of a speed by a point each way.
 
-enum { NEIGHBOURS = 3, JITTER_SAMPLES = 2000 };
+enum { NEIGHBOURS = 3, WIDEST_CHORD = 5, JITTER_SAMPLES = 2000 };
 
 typedef struct {
     double time;
@@ -175,7 +176,12 @@ curve_t curve_make(raw_curve_t raw, int count, arena_t *arena) {
 }
 
 float curve_speed(const curve_t *curve, int index) {
-    int from = index - curve_has(curve, index - 1), to = index + curve_has(curve, index + 1);
+    int reach = 1 + (int)minf(curve->jitter / JITTER_A_POINT, WIDEST_CHORD), from = index,
+        to = index;
+    while (index - from < reach && curve_has(curve, from - 1))
+        from--;
+    while (to - index < reach && curve_has(curve, to + 1))
+        to++;
     return curve_apart(curve->points[from], curve->points[to]) * CURVE_RATE /
            maxf((float)(to - from), 1);
 }

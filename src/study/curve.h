@@ -29,7 +29,8 @@ typedef struct {
 } curve_t;
 
 curve_t curve_make(raw_curve_t raw, int count, arena_t *arena);
-// In metres a second. `index` must be tracked.
+// In metres a second, along a chord that is longer the more the tracker jitters. `index` must be
+// tracked.
 float curve_speed(const curve_t *curve, int index);
 
 static inline bool curve_has(const curve_t *curve, int index) {

@@ -23,6 +23,7 @@ typedef struct {
     const char *name;
     LIST_OF(const diagram_point_t) points;
     diagram_style_t style;
+    int look; // From 1, so that it can look the same in several diagrams. 0 goes by its place.
 } diagram_series_t;
 
 typedef LIST_OF(const diagram_series_t) diagram_series_list_t;
@@ -36,6 +37,7 @@ typedef struct {
 typedef struct {
     const char *name;
     LIST_OF(const diagram_span_t) spans;
+    int look; // As a series'.
 } diagram_lane_t;
 
 // A value, with its 95% interval unless that is NaN.

@@ -176,8 +176,9 @@ void diagram_intervals(page_t *page, const diagram_intervals_t *intervals) {
 
 // Moments are marks and stretches are bars. A mark that another would hide is left out.
 static void draw_lane(page_t *page, const diagram_lane_t *lane, const ruler_t *x, int row) {
+    int look = easel_look(lane->look, row);
     draw_row_name(page, lane->name, x, row);
-    easel_marks_begin(page, row, false);
+    easel_marks_begin(page, look, false);
     double last = NAN;
     for (int i = 0; i < lane->spans.count; i++) {
         diagram_span_t span = lane->spans.items[i];
@@ -187,7 +188,7 @@ static void draw_lane(page_t *page, const diagram_lane_t *lane, const ruler_t *x
         if (isfinite(until) && until > from) {
             page_add(page, "M%.1f %.1fv16h%.1fv-16z", from, row_y(row) - 8, fmax(until - from, 3));
         } else if (!(fabs(from - last) < 1)) {
-            easel_mark(page, row, from, row_y(row));
+            easel_mark(page, look, from, row_y(row));
             last = from;
         }
     }

@@ -83,9 +83,9 @@ static void draw_series(const graph_t *graph) {
     for (int i = 0; i < graph->series.count; i++) {
         const diagram_series_t *series = &graph->series.items[i];
         if (series->style != DIAGRAM_MARKS)
-            draw_line(graph, series, i);
+            draw_line(graph, series, easel_look(series->look, i));
         if (series->style != DIAGRAM_LINE)
-            draw_marks(graph, series, i);
+            draw_marks(graph, series, easel_look(series->look, i));
     }
 }
 
@@ -97,7 +97,8 @@ static void draw_axes(const graph_t *graph) {
 
 static void add_key(const graph_t *graph) {
     for (int i = 0; i < graph->series.count; i++)
-        easel_key(graph->page, graph->series.items[i].name, i, graph->series.items[i].style);
+        easel_key(graph->page, graph->series.items[i].name,
+                  easel_look(graph->series.items[i].look, i), graph->series.items[i].style);
 }
 
 static void add_rows(const graph_t *graph, const diagram_series_t *series, bool noted) {

@@ -34,6 +34,10 @@ void easel_label(page_t *page, const char *text, const char *anchor, double x, d
 double easel_label_width(const char *text);
 
 // A `look` is any number from 0, and chooses a colour, a shape and a dash.
+static inline int easel_look(int chosen, int place) {
+    return chosen ? chosen - 1 : place;
+}
+
 void easel_marks_begin(page_t *page, int look, bool faint);
 void easel_mark(page_t *page, int look, double x, double y);
 void easel_line_begin(page_t *page, int look);

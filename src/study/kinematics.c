@@ -11,7 +11,7 @@
 // Seconds. A movement that starts sooner was already on its way, and a later one is no answer.
 #define QUICKEST_REACTION 0.1
 #define SLOWEST_REACTION 2.0
-#define BRISK 0.9 // The quantile of reaches' peaks that is the peak speed.
+#define BRISK 0.75 // The quantile of reaches' peaks that is the peak speed.
 
 // What is known of each point of a play.
 enum { SEEN = 1, MOVING = 2, LEAD_SEEN = 4, LEAD_MOVING = 8 };

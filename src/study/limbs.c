@@ -140,6 +140,9 @@ static joint_angle_t turn_of(curve_t across, arena_t *arena) {
     for (int i = 0; i < turn.angles.count; i++) {
         vec3_t way = vec3_flat(curve_place(&across, i));
         turn.angles.items[i] = atan2f(vec3_cross(usual, way).y, vec3_dot(usual, way)) / DEGREE;
+        // Turning right round is a gap, and not a swing from one side to the other.
+        if (i > 0 && fabsf(turn.angles.items[i] - turn.angles.items[i - 1]) > 180)
+            turn.angles.items[i] = NAN;
     }
     return turn;
 }

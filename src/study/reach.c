@@ -5,7 +5,8 @@
 #define LEAST_REACH 0.08f
 #define TURNING_BACK 0.03f
 
-#define RESTING 0.05f // Of a reach's peak speed.
+#define RESTING 0.05f      // Of a reach's peak speed,
+#define JITTER_SPEED 12.0f // or so many times the jitter a second.
 
 enum { HALF_WINDOW = CURVE_RATE / 10, SHORTEST_REST = CURVE_RATE / 4 };
 
@@ -22,7 +23,8 @@ static int find_end(const curve_t *curve, int outer, int inward, float peak) {
     int end = outer;
     while (curve_speed(curve, end) < peak / 2)
         end += inward;
-    while (end != outer && curve_speed(curve, end - inward) >= RESTING * peak)
+    while (end != outer &&
+           curve_speed(curve, end - inward) >= above_jitter(curve, RESTING * peak, JITTER_SPEED))
         end -= inward;
     return end;
 }

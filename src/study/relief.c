@@ -16,7 +16,7 @@ static const struct {
     [SKETCH_WAY] = {"way", N_("Roads and passages")},
     [SKETCH_ROUND] = {"round", N_("Trees and rocks")},
     [SKETCH_BUILT] = {"built", N_("Buildings and walls")},
-    [SKETCH_COURSE] = {"course", N_("The course")},
+    [SKETCH_COURSE] = {"course", N_("Checkpoints and goals")},
     [WATER] = {"water", N_("Water")},
     [CONTOURS] = {"contour", N_("Contours")},
 };

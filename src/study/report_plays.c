@@ -55,7 +55,7 @@ static void add_results(const showing_t *showing) {
             page_fact(showing->page, _("Medal"),
                       words_for_medal(values[i] > 0 && values[i] <= MEDAL_GOLD ? (medal_t)values[i]
                                                                                : MEDAL_NONE));
-        else if (measure->label)
+        else if (measure->label && isfinite(values[i]))
             page_fact(showing->page, _(measure->label),
                       page_quantity(showing->page, values[i], measure->decimals, _(measure->unit)));
     }
@@ -78,7 +78,8 @@ static void add_tracing(const showing_t *showing, const tracing_t *tracing) {
         diagram_point_t *points = ARENA_NEW(&showing->page->arena, diagram_point_t, length);
         for (int n = 0, i = tracing->first; n < length; n++, i += TRACE_STRIDE)
             points[n] = (diagram_point_t){(double)i / CURVE_RATE, tracing->angles[side].items[i]};
-        series[count++] = (diagram_series_t){tracing->names[side], {points, length}};
+        series[count++] =
+            (diagram_series_t){tracing->names[side], {points, length}, .look = side + 1};
     }
     if (count > 0)
         diagram_lines(showing->page, &(diagram_lines_t){tracing->title,

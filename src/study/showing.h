@@ -3,6 +3,9 @@
 #include "record/recording.h"
 #include "study/diagram.h"
 
+// Each thing looks the same in all the diagrams.
+enum { LOOK_ROUTE = 1, LOOK_MISS, LOOK_HIT, LOOK_CUE, LOOK_STRESSOR, LOOK_PAUSE, LOOK_NEUTRAL };
+
 typedef struct {
     page_t *page;
     int level; // Of its parts' headings.

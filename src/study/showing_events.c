@@ -4,10 +4,25 @@
 #include "core/system.h"
 #include "core/text.h"
 
+#include <string.h>
+
 enum { KIND_LIMIT = 256 };
 
-static const char *const meaning_names[MEANING_COUNT] = {NULL, N_("Cues"), N_("Hits"),
-                                                         N_("Misses")};
+static const struct {
+    const char *name;
+    int look;
+} meanings[MEANING_COUNT] = {{N_("Checkpoints"), LOOK_ROUTE},
+                             {N_("Cues"), LOOK_CUE},
+                             {N_("Hits"), LOOK_HIT},
+                             {N_("Misses"), LOOK_MISS}};
+
+// "hit enemy"
+static const char *kind_name(const showing_t *showing, int kind) {
+    char *name = page_text(showing->page, "%s", game_event_name(showing->game, kind));
+    for (char *joint = name; (joint = strchr(joint, '_'));)
+        *joint = ' ';
+    return name;
+}
 
 static diagram_span_t *new_spans(const showing_t *showing, int count) {
     return ARENA_NEW(&showing->page->arena, diagram_span_t, count);
@@ -28,7 +43,9 @@ static diagram_lane_t stressor_lane(const showing_t *showing, bool neutral) {
     for (int i = 0; i < all.count; i++)
         if (all.items[i].state == STRESSOR_PRESENTED && all.items[i].neutral == neutral)
             spans[count++] = stressor_span(showing->page, &all.items[i]);
-    return (diagram_lane_t){neutral ? _("Neutral breaks") : _("Stressors"), {spans, count}};
+    return (diagram_lane_t){neutral ? _("Neutral breaks") : _("Stressors"),
+                            {spans, count},
+                            neutral ? LOOK_NEUTRAL : LOOK_STRESSOR};
 }
 
 // One that lay beneath a stressor is shown as that.
@@ -42,7 +59,7 @@ static diagram_lane_t pause_lane(const showing_t *showing) {
                 (diagram_span_t){showing_seconds(pause->tick), 0,
                                  page_text(showing->page, _("for %.1f s"),
                                            ((double)pause->to - (double)pause->from) / SECOND)};
-    return (diagram_lane_t){_("Pauses"), {spans, count}};
+    return (diagram_lane_t){_("Pauses"), {spans, count}, LOOK_PAUSE};
 }
 
 // With no meaning, it is of the checkpoints that are not also hits.
@@ -54,11 +71,10 @@ static diagram_lane_t event_lane(const showing_t *showing, meaning_t meaning) {
         const event_t *event = &recording->events.items[i];
         if (showing_meaning(showing, event) == meaning &&
             (meaning || event->kind == EVENT_CHECKPOINT))
-            spans[count++] =
-                (diagram_span_t){showing_seconds(event->tick), 0,
-                                 meaning ? game_event_name(showing->game, event->kind) : NULL};
+            spans[count++] = (diagram_span_t){showing_seconds(event->tick), 0,
+                                              meaning ? kind_name(showing, event->kind) : NULL};
     }
-    return (diagram_lane_t){meaning ? _(meaning_names[meaning]) : _("Checkpoints"), {spans, count}};
+    return (diagram_lane_t){_(meanings[meaning].name), {spans, count}, meanings[meaning].look};
 }
 
 static void add_unshown(const showing_t *showing) {
@@ -110,7 +126,7 @@ static diagram_series_t running_count(const showing_t *showing, meaning_t meanin
     }
     points[count - 1] =
         (diagram_point_t){showing_seconds(showing->recording->end.ticks), lane.spans.count};
-    return (diagram_series_t){lane.name, {points, count}};
+    return (diagram_series_t){lane.name, {points, count}, .look = lane.look};
 }
 
 // "attach: 31", or "bounce: 2, miss: 5".
@@ -125,7 +141,7 @@ static const char *kinds_of(const showing_t *showing, meaning_t meaning) {
     for (int kind = 0; kind < KIND_LIMIT; kind++)
         if (counts[kind])
             kinds = page_text(showing->page, "%s%s%s: %d", kinds, kinds[0] ? ", " : "",
-                              game_event_name(showing->game, kind), counts[kind]);
+                              kind_name(showing, kind), counts[kind]);
     return kinds[0] ? kinds : _("none");
 }
 

@@ -59,23 +59,26 @@ static void follow_events(mapper_t *mapper, bool posed) {
     }
 }
 
-static diagram_series_t series_of(const char *name, marks_t marks, diagram_style_t style) {
-    return (diagram_series_t){name, {marks.items, marks.count}, style};
-}
-
-static void draw(const mapper_t *mapper) {
+static void draw(const mapper_t *mapper, bool posed) {
     page_t *page = mapper->showing->page;
-    marks_t start = {mapper->route.items, mapper->route.count > 0};
-    diagram_series_t series[] = {series_of(_("Route"), mapper->route, DIAGRAM_LINE),
-                                 series_of(_("Misses"), mapper->meant[MEANING_MISS], DIAGRAM_MARKS),
-                                 series_of(_("Hits"), mapper->meant[MEANING_HIT], DIAGRAM_MARKS),
-                                 series_of(_("Start"), start, DIAGRAM_MARKS)};
+    marks_t route = mapper->route, hits = mapper->meant[MEANING_HIT];
+    marks_t misses = mapper->meant[MEANING_MISS];
+    diagram_series_t series[] = {
+        {_("Route"), {route.items, route.count}, DIAGRAM_LINE, LOOK_ROUTE},
+        {_("Hits"), {hits.items, hits.count}, DIAGRAM_MARKS, LOOK_HIT},
+        {_("Misses"), {misses.items, misses.count}, DIAGRAM_MARKS, LOOK_MISS},
+        {_("Start"), {route.items, route.count > 0}, DIAGRAM_MARKS, LOOK_PAUSE}};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(series); i++)
+        if (series[i].points.count > 0)
+            series[count++] = series[i];
+    const char *summary =
+        posed ? _("Where the player went. A hit or a miss is marked where it happened or, if that "
+                  "was far off, where the player was.")
+              : _("This level has no fixed places, so it is drawn from the turns that were taken.");
     page_heading(page, mapper->showing->level, _("Route"));
-    diagram_map(page,
-                &(diagram_map_t){_("The level from above"),
-                                 _("Where the player went, and where the hits and misses were."),
-                                 {series, COUNT_OF(series)},
-                                 &mapper->sketch});
+    diagram_map(page, &(diagram_map_t){
+                          _("The level from above"), summary, {series, count}, &mapper->sketch});
 }
 
 void showing_add_map(const showing_t *showing) {
@@ -90,10 +93,12 @@ void showing_add_map(const showing_t *showing) {
                        {{events, recording->events.count}, {.rotation = QUAT_IDENTITY}},
                        snapshot_make(stage->shape, arena)};
     stage->game->sketch(stage->world, &mapper.sketch);
-    if (stage->shape.poses > 0)
+    bool posed = stage->shape.poses > 0;
+    if (posed)
         follow_snapshots(&mapper);
-    follow_events(&mapper, stage->shape.poses > 0);
-    draw(&mapper);
+    follow_events(&mapper, posed);
+    if (mapper.route.count > 0)
+        draw(&mapper, posed);
     free(mapper.sketch.shapes.items);
     free(mapper.route.items);
     for (int i = 0; i < MEANING_COUNT; i++)

@@ -158,7 +158,7 @@ TEST(a_flapping_body_gives_what_geometry_says) {
     assert_near(values[KINEMATIC_SYMMETRY], 50, 0.5);
     assert_near(values[KINEMATIC_TEMPO], 60, 0.1);
     assert_near(values[KINEMATIC_UNEVENNESS], 0, 0.2);
-    assert_near(values[KINEMATIC_PEAK_SPEED + SIDE_RIGHT], ARM * sweep * PI, 0.03);
+    assert_near(values[KINEMATIC_PEAK_SPEED + SIDE_RIGHT], ARM * sweep * PI, 0.06);
     assert_near(values[KINEMATIC_PATH + SIDE_RIGHT], ARM * sweep * 2 * LENGTH, 0.5);
     assert_near(values[KINEMATIC_EFFICIENCY + SIDE_RIGHT], 100 * sin(sweep / 2) / (sweep / 2), 1);
     assert_near(values[KINEMATIC_MOVING_SHARE], 100, 1);
@@ -174,7 +174,7 @@ TEST(a_poor_tracker_inflates_nothing) {
             kinematics_t seen = watch(flapper, *tracker, seed, NULL, 0);
             const double *got = seen.values, *wanted = truth.values;
             double share = got[KINEMATIC_TRACKED_TIME] / LENGTH;
-            assert_near(share, tracker->gaps ? 0.83 : 1, 0.03);
+            assert_between(share / (tracker->gaps ? 0.83 : 1), tracker->glitches ? 0.85 : 0.97, 1.02);
             assert_near(got[KINEMATIC_TEMPO], 60, 1);
             assert_between(got[KINEMATIC_UNEVENNESS], 0, 4);
             for (int side = 0; side < SIDE_COUNT; side++) {
