@@ -224,7 +224,7 @@ models:
                 {at: [0, 1.025, 0], radius: 0.19, colour: '#ffcc48', least: 0.5}, {at: [0, 1.09, 0], radius: 0.188, colour: '#ffcc48', least: 0.5},
                 {at: [0, 1.095, 0], radius: 0.178}, {at: [0, 1.22, 0], radius: 0.195, least: 0.5}, {at: [0, 1.4, 0], radius: 0.21},
                 {at: [0, 1.48, 0], radius: 0.13, least: 0.5}, {at: [0, 1.52, 0]}]}
-      - {shape: lathe, sides: 12, at: [0, 1.29, 0], turn: [0, 0, 48], size: [1, 1, 0.68], bone: chest, colour: '#ffcc48', glow: 0.35, shading: smooth,
+      - {shape: lathe, sides: 12, at: [0, 1.29, 0], turn: [0, 0, 48], size: [1, 1, 0.75], bone: chest, colour: '#ffcc48', glow: 0.35, shading: smooth,
          path: [{at: [0, -0.035, 0], radius: 0.245}, {at: [0, 0.035, 0], radius: 0.245}]}
       - {shape: blob, at: [0.175, 1.475, 0], size: [0.14, 0.05, 0.11], turn: [0, 0, -18], sides: 6, bone: chest, mirror: true, colour: '#ffcc48', glow: 0.35, shading: smooth, least: 0.5}
       - *neck

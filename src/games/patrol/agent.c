@@ -183,7 +183,8 @@ static void ease(const soldiery_t *skill, agent_t *agent) {
                                                   : skill->run;
     // The slowest speeds pass slowly, as it is through those that a stride closes.
     agent->speed = approach(agent->speed, speed, (agent->speed < 0.25f ? 1.5f : 25) * TICK_SECONDS);
-    agent->raised = approach(agent->raised, agent_is_aiming(agent), TICK_SECONDS / DUCK_SECONDS);
+    bool aiming = agent->plan >= PLAN_SEEK && !agent->moving && !agent->ducked;
+    agent->raised = approach(agent->raised, aiming, TICK_SECONDS / DUCK_SECONDS);
 }
 
 static void live(const theatre_t *theatre, int who) {

@@ -96,10 +96,6 @@ static inline bool agent_is_up(const agent_t *agent) {
     return agent->doing != DOING_HIDDEN && agent->doing != DOING_DOWN;
 }
 
-static inline bool agent_is_aiming(const agent_t *agent) {
-    return agent_is_up(agent) && agent->plan >= PLAN_SEEK && !agent->moving && !agent->ducked;
-}
-
 // theatre.c
 
 size_t theatre_size(const void *world);

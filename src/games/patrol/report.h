@@ -122,16 +122,15 @@ typedef struct {
     team_t team;
     role_t role;
     doing_t doing;
-    bool aiming; // Their rifle is up.
 } agent_look_t;
 
 static inline int32_t agent_look_pack(agent_look_t look) {
-    return (int32_t)(look.team | look.role << 2 | look.doing << 4) | look.aiming << 7;
+    return (int32_t)(look.team | look.role << 2 | look.doing << 4);
 }
 
 // Any mark is safe.
 static inline agent_look_t agent_look_unpack(int32_t mark) {
     return (agent_look_t){(team_t)clampi(mark & 3, 0, TEAM_BYSTANDER),
                           (role_t)clampi(mark >> 2 & 3, 0, ROLE_BOARD),
-                          (doing_t)clampi(mark >> 4 & 7, 0, DOING_DOWN), mark >> 7 & 1};
+                          (doing_t)clampi(mark >> 4 & 7, 0, DOING_DOWN)};
 }

@@ -26,7 +26,6 @@ static void report_player(const theatre_t *theatre, snapshot_t *out) {
 
 static void report_agent(const agent_t *agent, int who, snapshot_t *out) {
     float *values = out->values + PATROL_VALUE_AGENTS + who * AGENT_VALUE_COUNT;
-    bool aiming = agent_is_aiming(agent);
     out->poses[PATROL_POSE_AGENTS + who] =
         (pose_t){agent->feet, quat_from_axis(VEC3_UP, agent->yaw)};
     values[AGENT_VALUE_WALKED] = agent->walked;
@@ -34,7 +33,7 @@ static void report_agent(const agent_t *agent, int who, snapshot_t *out) {
     values[AGENT_VALUE_SPEED] = agent->speed;
     values[AGENT_VALUE_RAISED] = agent->raised;
     out->marks[PATROL_MARK_AGENTS + who] = agent_look_pack(
-        (agent_look_t){(team_t)agent->team, (role_t)agent->role, (doing_t)agent->doing, aiming});
+        (agent_look_t){(team_t)agent->team, (role_t)agent->role, (doing_t)agent->doing});
 }
 
 // One of the game's own shape has no room for agents, and gets none.

@@ -161,7 +161,7 @@ static void draw_outcome(const patrol_scene_t *scene, const event_t *shot, float
 // It closes slowly and opens slowly, and hides the move back to the start.
 static void draw_haze(const patrol_scene_t *scene) {
     float amount = scene->snapshot->marks[PATROL_MARK_DEAD]
-                       ? smoothstep(0, 0.8f, scene_since(scene, PATROL_DEATH))
+                       ? 0.8f * smoothstep(0, 0.8f, scene_since(scene, PATROL_DEATH))
                        : smoothstep(0.7f, 0, scene_since(scene, PATROL_RESPAWN));
     if (!scene->moment->onlooker)
         draw_veil(scene->out, (veil_t){COLOUR(0x54483c, 1), 0, amount});

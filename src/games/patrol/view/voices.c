@@ -86,7 +86,7 @@ static void hear_shouts(const patrol_world_t *world, const moment_t *moment, cue
 static void hear_remark(const moment_t *moment, cue_list_t *out) {
     const event_t *empty = moment_latest(moment, PATROL_EMPTY);
     float age = empty ? moment_age(moment, empty) - REMARK_DELAY : -1;
-    if (age >= 0 && age < SHOUT_SECONDS && !moment->snapshot->marks[PATROL_MARK_DEAD])
+    if (empty && age >= 0 && age < SHOUT_SECONDS && !moment->snapshot->marks[PATROL_MARK_DEAD])
         cue_add(out,
                 (cue_t){"out-of-rounds", LOOP_REMARK, .gain = 1, .seed = empty->tick, .age = age});
 }
