@@ -186,12 +186,14 @@ static void report(bench_t *bench) {
     report_frame(bench, &bench->stereo);
     for (int i = 0; i < bench->levels.count; i++) {
         const level_cost_t *level = &bench->levels.items[i];
-        double drawing = medians(level->trials).cpu / LEVEL_FRAMES;
+        trial_t usual = medians(level->trials);
+        double drawing = usual.cpu / LEVEL_FRAMES;
         report_ratio(row(bench, level->title, "CPU a frame"), "ms", drawing + level->rest,
                      "Godot's forest", frame_of(&bench->mono, GODOT), AT_MOST,
                      (level->players > 1 ? 2.0 : 1.0) / 3);
         printf("  of which view and drawing %.2f; autopilot, rules, recording and sound %.2f\n",
                drawing, level->rest);
+        printf("  first frame %.0f ms, peak memory %.0f MB\n", usual.first_frame, usual.memory);
     }
 }
 

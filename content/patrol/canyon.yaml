@@ -1,6 +1,7 @@
 # Where the tutorial and the range are: a butts at the south end, a lane, and a bowl at the north.
 kind: land
-like: desert.yaml
+like: patrol/desert.yaml
+atmosphere: {sun_yaw: 152, sun_pitch: 44} # It shines up the canyon, from behind the player.
 bound: 135
 tour: [[8, 26, 20], [0, 20, -40]]
 

@@ -55,6 +55,7 @@ sorts:
   - {id: mountains, variety: 0.03}
 
 bound: 148
+ceiling: 330
 tour: [[46, 31, 34], [6, 25, -18]]
 
 terrain:

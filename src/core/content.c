@@ -75,14 +75,30 @@ static node_t join(const node_t *first, const node_t *second, arena_t *arena) {
     return joined;
 }
 
+// As `<<: [*own, *lent]` would.
+static node_t merge(const node_t *own, const node_t *lent, arena_t *arena) {
+    node_t *nodes = ARENA_NEW(arena, node_t, 4);
+    nodes[0] = (node_t){NODE_TEXT, .text = "<<", .span = own->span};
+    nodes[1] = (node_t){NODE_LIST, 2, .children = nodes + 2, .span = own->span};
+    nodes[2] = *own;
+    nodes[3] = *lent;
+    return (node_t){NODE_MAP, 2, .children = nodes, .span = own->span};
+}
+
 static void borrow(node_t *root, const node_t *base, const char *key, arena_t *arena) {
     const node_t *own = find_value(root, key), *lent = find_value(base, key);
-    if (lent && !own)
-        *root = join(&(node_t){NODE_MAP, 2, .children = lent - 1}, root, arena);
-    if (!lent || !own || own->kind != NODE_LIST || lent->kind != NODE_LIST)
+    if (!lent || node_is_scalar(lent))
         return;
+    if (!own) {
+        *root = join(&(node_t){NODE_MAP, 2, .children = lent - 1}, root, arena);
+        return;
+    }
     node_t *children = arena_copy(arena, root->children, sizeof *children * (size_t)root->count);
-    children[own - root->children] = join(lent, own, arena);
+    node_t *value = &children[own - root->children];
+    if (own->kind == NODE_EMPTY)
+        *value = *lent;
+    else if (own->kind == lent->kind)
+        *value = own->kind == NODE_LIST ? join(lent, own, arena) : merge(own, lent, arena);
     root->children = children;
 }
 

@@ -234,13 +234,17 @@ static void dress_tile(tiler_t *tiler, dresser_t *dresser, int column, int row) 
     static const float reaches[LOD_LIMIT] = {3, 19, 58, 1e4f}; // In cells.
     const land_t *land = tiler->land;
     float highest = -DEEP;
+    // The finest LOD has no more shape than the next. It is there for the sake of soft shadows.
+    int finest = land->plan->paint.crisp ? 1 : 0;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
+        if (finest && (i % SAMPLES % 2 || i / SAMPLES % 2))
+            continue;
         vec3_t at = grid_place(&land->roads, column * SPAN + i % SAMPLES, row * SPAN + i / SAMPLES);
         tiler->samples[i] = take_sample(land, &dresser->sunlight, at);
         highest = maxf(highest, tiler->samples[i].at.y);
     }
     model_t model = {0};
-    for (int lod = highest > -1 ? 0 : LOD_LIMIT - 1; lod < LOD_LIMIT; lod++)
+    for (int lod = highest > -1 ? finest : LOD_LIMIT - 1; lod < LOD_LIMIT; lod++)
         model.lods[model.lod_count++] =
             (lod_t){tile_mesh(tiler, 1 << lod, dresser->arena), reaches[lod] * land->heights.cell};
     place_model(dresser, model);

@@ -34,6 +34,22 @@ static const rig_t **add_figures(const land_plan_t *plan, dresser_t *dresser) {
     return movers;
 }
 
+// Anything with a bulk would stand in its own shadow, and so is judged from above
+// it, where shadows are crisp enough for that to matter.
+static float sun_on(const landscape_t *landscape, const prop_t *prop) {
+    const land_plan_t *plan = landscape->land->plan;
+    const sort_t *sort = &plan->sorts.items[prop->sort];
+    float top = 0;
+    for (int i = 0; i < sort->bulks.count; i++) {
+        const bulk_t *bulk = &sort->bulks.items[i];
+        top = maxf(top, bulk->at.y + (bulk->shape == BULK_BALL ? bulk->size.x : bulk->size.y) / 2);
+    }
+    if (sort->bulks.count > 0 && !plan->paint.crisp)
+        return 1;
+    return bake_sun_at(&landscape->sunlight,
+                       vec3_along(prop->at, VEC3_UP, top * prop->scale + 0.5f));
+}
+
 static void dress_props(const landscape_t *landscape, dresser_t *dresser) {
     const land_t *land = landscape->land;
     for (int i = 0; i < land->props.count; i++) {
@@ -44,9 +60,7 @@ static void dress_props(const landscape_t *landscape, dresser_t *dresser) {
         if (moves || dresser->kit[prop->sort].count == 0)
             continue;
         instance_t instance = instance_of(land, prop);
-        // Anything with a bulk would stand in its own shadow.
-        if (sort->bulks.count == 0)
-            instance.tint.a = bake_sun_at(&dresser->sunlight, vec3_along(prop->at, VEC3_UP, 0.5f));
+        instance.tint.a = sun_on(landscape, prop);
         dresser_place(dresser, instance, sort->variety);
     }
 }

@@ -118,7 +118,7 @@ static bool may_reach(const shadow_t *shadow, vec3_t low, vec3_t high) {
 static void darken(vertex_t *vertex) {
     uint8_t *colour = vertex->colour;
     vertex->sun = 0;
-    colour[2] = (uint8_t)lerpf(colour[2], colour[0], 0.45f);
+    colour[2] = (uint8_t)lerpf(colour[2], colour[0], 0.4f);
     colour[0] = (uint8_t)lerpf(colour[0], colour[1], 0.3f);
 }
 

@@ -102,8 +102,8 @@ static const schema_t paint_schema = {SCHEMA("paint", land_paint_t, paint_fields
                                       .help = "The colours of the ground."};
 
 static const field_t fields[] = {
-    {FIELD(land_plan_t, like, TEXT), .help = "Another land's file. This has its sorts, and its "
-                                             "atmosphere and paint unless they are given."},
+    {FIELD(land_plan_t, like, TEXT),
+     .help = "Another land's file, whose sorts, atmosphere and paint this one starts from."},
     {FIELD(land_plan_t, atmosphere, GROUP), .schema = &atmosphere_schema, .lent = true,
      .help = "Its weather."},
     {FIELD(land_plan_t, paint, GROUP), .schema = &paint_schema, .lent = true,

@@ -37,6 +37,63 @@ TEST(terrain_has_its_hills_flats_and_rivers) {
     }
 }
 
+TEST(terrain_has_its_mesas_wadis_and_dunes) {
+    const land_t *land =
+        land_of(PLAIN "terrain:\n  tiles: 8\n  cell: 2\n  wadi_depth: 3\n"
+                      "  hills: [{at: [-60, 30, 0], radius: 50, table: 0.5}]\n"
+                      "  wadis: [{width: 8, points: [[60, 0, -90], [60, 0, 90]]}]");
+    assert_near(land_floor(land, (vec3_t){-60, 0, 0}), 35, 1e-3);
+    assert_near(land_floor(land, (vec3_t){-50, 0, 4}), 35, 1e-3);
+    assert_between(land_floor(land, (vec3_t){-24, 0, 0}), 5.1, 9);
+    assert_near(land_floor(land, (vec3_t){62, 0, 0}), 2, 1e-3);
+    assert_near(land_floor(land, (vec3_t){76, 0, 0}), 5, 1e-3);
+
+    land = land_of(PLAIN "terrain: {tiles: 16, cell: 2, dunes: {height: 4, length: 40}}");
+    int rising = 0, falling = 0;
+    for (int i = 0; i < 5000; i++) {
+        vec3_t at = {i % 10 * 40 - 200, 0, i / 10 - 250}; // NOLINT(bugprone-integer-division)
+        float rise = land_floor(land, vec3_add(at, VEC3_AHEAD)) - land_floor(land, at);
+        assert_between(land_floor(land, at), 4.999, 9.001);
+        rising += rise > 0.01f;
+        falling += rise < -0.01f;
+    }
+    assert_true(falling > 300 && rising > 1.5 * falling);
+}
+
+static const land_plan_t *plan_like(const char *base, const char *text) {
+    annexes_t annexes = {0};
+    content_t content;
+    annexes_add(&annexes, (annex_t){ANNEX_TEXT, "base.yaml", {"base.yaml", base, strlen(base)}},
+                &arena);
+    source_t source = {"land", text, strlen(text)};
+    return annexes_parse(&annexes, source, &land_schema, &arena, &content, &fault) ? content.root
+                                                                                   : NULL;
+}
+
+TEST(a_land_has_the_sorts_and_the_look_of_one_that_it_is_like) {
+    const char *base =
+        PLAIN "bound: 50\npaint: {rock_line: 7}\natmosphere: {clouds: 1, sun_yaw: 9}\n"
+              "sorts: [{id: tree}, {id: hut}]\nprops: [{sort: tree, at: [0, 0, 0]}]";
+    const land_plan_t *plan =
+        plan_like(base, PLAIN "atmosphere: {clouds: 0}\nsorts: [{id: well}]\nLike: base.yaml\n"
+                              "props: [{sort: well, at: [0, 0, 0]}, {sort: hut, at: [9, 0, 0]}]");
+    assert_non_null(plan);
+    assert_true(plan->paint.rock_line == 7 && plan->atmosphere.clouds == 0 && plan->bound == 400);
+    assert_true(plan->atmosphere.sun_yaw == 9);
+    assert_int_equal(plan->props.count, 2);
+    assert_string_equal(plan->sorts.items[plan->props.items[0].sort].id, "well");
+    assert_string_equal(plan->sorts.items[plan->props.items[1].sort].id, "hut");
+
+    assert_null(plan_like(base, PLAIN "like: base.yaml\nprops: [{sort: hat, at: [0, 0, 0]}]"));
+    assert_contains(fault.text, "land:4:16: nothing in \"sorts\" has the id \"hat\"; did you mean");
+    assert_null(plan_like(base, PLAIN "like: absent.yaml"));
+    assert_contains(fault.text, "land: \"absent.yaml\"");
+    assert_null(plan_like(PLAIN "sorts: [{id: a, room: far}]", PLAIN "like: base.yaml"));
+    assert_contains(fault.text, "base.yaml:3:");
+    assert_null(plan_like(PLAIN "like: base.yaml", PLAIN "like: base.yaml"));
+    assert_contains(fault.text, "is itself like another");
+}
+
 TEST(scattered_things_keep_off_roads_fields_and_water) {
     const land_t *land =
         land_of(PLAIN "terrain: {tiles: 3, flats: [{at: [40, -3, 40], radius: 20}]}\n"
@@ -142,6 +199,8 @@ TEST(medals_change_at_their_thresholds) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(terrain_has_its_hills_flats_and_rivers),
+        cmocka_unit_test(terrain_has_its_mesas_wadis_and_dunes),
+        cmocka_unit_test(a_land_has_the_sorts_and_the_look_of_one_that_it_is_like),
         cmocka_unit_test(scattered_things_keep_off_roads_fields_and_water),
         cmocka_unit_test(a_land_with_too_many_props_is_refused),
         cmocka_unit_test(a_horse_is_stopped_by_walls_and_turned_back_at_the_bound),

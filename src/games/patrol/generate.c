@@ -28,7 +28,7 @@ static const field_t fields[] = {
     {AMOUNT_FIELD(enemy_areas, 1, 500), .fallback = "42", .help = "On the other."},
     {AMOUNT_FIELD(routes, 0, 200), .fallback = "14",
      .help = "Round each site, and then across the open."},
-    {SIZE_FIELD(generation_t, gap, 0, 300), .fallback = "60",
+    {SIZE_FIELD(generation_t, gap, 0, 300), .fallback = "65",
      .help = "The least between a start and the middle of an enemy area."},
 };
 const schema_t generation_schema = {SCHEMA("generation", generation_t, fields),
