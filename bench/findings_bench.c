@@ -17,8 +17,11 @@ static const char protocol[] =
     "stressors: bangs.yaml\nconditions: [{id: calm, neutral: true}, {id: stress}]\n"
     "outcomes: [reaction_time, enemy_accuracy, aim_error, kills]\n"
     "main: [{trials: 5}, {questionnaire: tlx}]\n";
+static const char land[] =
+    "kind: land\nterrain: {tiles: 1, height: 0}\nbound: 20\ntour: [[0, 5, 20], [0, 0, 0]]\n";
 static const char level[] =
-    "kind: patrol-level\ntitle: Boards\ndrill: true\nstarts: [{at: [0, 0, 10], radius: 0}]\n"
+    "kind: patrol-level\ntitle: Boards\nuse: [flat.yaml]\n"
+    "drill: true\nstarts: [{at: [0, 0, 10], radius: 0}]\n"
     "people: [{team: enemy, role: board, at: [0, 0, 0], returns: 2, stays: 1.5}]\n";
 static const char stressors[] =
     "kind: stressors\nuntil: 280\nstressors: [{name: bang, vibration: 1, seconds: 1, random: 5}]\n";
@@ -96,6 +99,7 @@ int main(void) {
     bench_t bench = {0};
     bench.folder = arena_format(&bench.arena, "%s/findings", program_folder(&bench.arena));
     need(&bench, folder_make(bench.folder, &bench.fault));
+    put(&bench, "flat.yaml", land, sizeof land);
     put(&bench, "boards.yaml", level, sizeof level);
     put(&bench, "bangs.yaml", stressors, sizeof stressors);
     bench.file = put(&bench, "study.yaml", protocol, sizeof protocol);

@@ -1,8 +1,16 @@
 # A level and protocols that autopilots get through quickly.
 
+cat >flat.yaml <<'END'
+kind: land
+terrain: {tiles: 1, height: 0}
+bound: 20
+tour: [[0, 5, 20], [0, 0, 0]]
+END
+
 cat >boards.yaml <<'END'
 kind: patrol-level
 title: Boards
+use: [flat.yaml]
 drill: true
 starts: [{at: [0, 0, 10], radius: 0}]
 people:
@@ -21,11 +29,12 @@ protocol() {
     { printf 'kind: study\nid: %s\ngame: patrol\nlevel: boards.yaml\n' "$1" && cat; } >"$1.yaml"
 }
 
+# A reaction that waits for a reload is no longer for being slowed, so the magazine never runs out.
 protocol onset <<'END'
 title: Slowing after stressors
 stressors: bang.yaml
 seconds: 20
-settings: [autopilot.delay=0.35, autopilot.timing_noise=0.05]
+settings: [autopilot.delay=0.35, autopilot.timing_noise=0.05, rifle.magazine=100]
 conditions: [{id: calm, neutral: true}, {id: stress}]
 outcomes: [reaction_time]
 main: [{trials: 1}]
