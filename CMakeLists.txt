@@ -22,7 +22,7 @@ if(NOT LIMBER_RULES_ONLY)
   limber_layer(record PACKAGES libzstd zlib sqlite3 libutf8proc jansson
                LINKS csv rules Threads::Threads)
   # The few distributions that it takes from GSL's archive add nothing to the time to start.
-  limber_layer(study LINKS record :libgsl.a)
+  limber_layer(study PACKAGES jansson LINKS record :libgsl.a)
   limber_layer(net LINKS core)
   limber_layer(input PACKAGES sdl2 jansson liblo zlib LINKS scene record net)
   limber_layer(render PACKAGES epoxy cglm freetype2 harfbuzz fontconfig stb zlib LINKS scene)

@@ -26,6 +26,9 @@ typedef struct {
 bool draft_begin(draft_t *draft, const char *path, arena_t *arena, fault_t *fault);
 // Puts a written draft in place, or removes one that failed. Returns whether all went well.
 bool draft_end(const draft_t *draft, bool written, fault_t *fault);
+// Likewise for a folder, which must be new or empty, and is for this user's eyes alone.
+bool folder_draft_begin(draft_t *draft, const char *path, arena_t *arena, fault_t *fault);
+bool folder_draft_end(const draft_t *draft, bool written, fault_t *fault);
 // Writes the whole file durably, or leaves what was there.
 bool file_write(const char *path, const void *bytes, size_t size, fault_t *fault);
 bool file_exists(const char *path);

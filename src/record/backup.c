@@ -4,9 +4,7 @@
 #include "core/text.h"
 #include "record/library_state.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool keep_only(library_t *copy, player_list_t players, arena_t *arena, fault_t *fault) {
     const char *ids = "0";
@@ -47,8 +45,6 @@ static bool copy_recordings(library_t *library, library_t *copy, arena_t *arena,
 
 static bool fill(library_t *library, player_list_t players, const char *draft, arena_t *arena,
                  fault_t *fault) {
-    if (!make_private_folder(draft, fault))
-        return false;
     query_t query = query_begin(library->database, "VACUUM INTO ?", "t",
                                 arena_format(arena, "%s/library.db", path_resolve(draft, arena)));
     library_t *copy = query_end(&query, fault) ? library_open(draft, fault) : NULL;
@@ -61,26 +57,14 @@ static bool fill(library_t *library, player_list_t players, const char *draft, a
     return filled;
 }
 
-static void remove_draft(const char *path, arena_t *arena) {
-    path_list_t inside = folder_list(path, "*", arena);
-    for (int i = 0; i < inside.count; i++)
-        remove_draft(inside.items[i], arena);
-    remove(path);
-}
-
 bool library_back_up(library_t *library, player_list_t players, const char *folder,
                      fault_t *fault) {
     if (!folder[0] || file_exists(folder))
         return fault_set(fault, _("%s: a backup needs the name of a new folder"), folder);
     arena_t arena = {0};
-    int length = (int)strlen(folder);
-    while (folder[length - 1] == '/')
-        length--;
-    const char *draft = arena_format(&arena, "%.*s.unfinished-%d", length, folder, (int)getpid());
-    bool made = fill(library, players, draft, &arena, fault) &&
-                (rename(draft, folder) == 0 || fault_from_errno(fault, folder));
-    if (!made)
-        remove_draft(draft, &arena);
+    draft_t draft;
+    bool made = folder_draft_begin(&draft, folder, &arena, fault) &&
+                folder_draft_end(&draft, fill(library, players, draft.path, &arena, fault), fault);
     arena_free(&arena);
     return made;
 }

@@ -19,9 +19,12 @@ enum {
 // The rows of a game's table of measures, given what it calls a stroke.
 // clang-format off
 #define CIRCUIT_MEASURES(strokes, label, size) \
-    {"time", N_("Time"), "s", 2}, {"medal", NULL, "", 0}, {strokes, label, "", 0}, \
-    {size, NULL, "%", 0}, {"rings", N_("Rings"), "", 0}, {"resets", N_("Returns"), "", 0}, \
-    {"bumps", NULL, "", 0}, {"distance", N_("Distance"), "m", 0}, \
+    {"time", N_("Time"), "s", 2}, \
+    {"medal", NULL, "", 0, "1 for bronze, 2 for silver, 3 for gold, or else 0"}, \
+    {strokes, label, "", 0}, \
+    {size, NULL, "%", 0, "The mean stroke, as a share of that player's full one"}, \
+    {"rings", N_("Rings"), "", 0}, {"resets", N_("Returns"), "", 0}, \
+    {"bumps", NULL, "", 0, "Knocks against things"}, {"distance", N_("Distance"), "m", 0}, \
     {"top_speed", N_("Top speed"), "m/s", 1}
 // clang-format on
 

@@ -88,6 +88,7 @@ typedef struct {
     const char *label; // For players, or NULL to keep it off the results screen.
     const char *unit;  // "" for a count.
     int decimals;
+    const char *help; // For an export's dictionary, in English. NULL where the label will do.
 } measure_t;
 
 // A sound that a player can learn before they meet it.

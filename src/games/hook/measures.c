@@ -6,18 +6,20 @@
 #include <string.h>
 
 const measure_t hook_measures[HOOK_MEASURE_COUNT] = {
-    [HOOK_MEASURE_CHECKPOINTS] = {"checkpoints", NULL, "", 0},
-    [HOOK_MEASURE_FALLS] = {"falls", N_("Falls"), "", 0},
-    [HOOK_MEASURE_SHOTS] = {"shots", NULL, "", 0},
-    [HOOK_MEASURE_SWINGS] = {"swings", N_("Swings"), "", 0},
+    [HOOK_MEASURE_CHECKPOINTS] = {"checkpoints", NULL, "", 0,
+                                  "Checkpoints reached, the finish among them"},
+    [HOOK_MEASURE_FALLS] = {"falls", N_("Falls"), "", 0, "Returns to a checkpoint"},
+    [HOOK_MEASURE_SHOTS] = {"shots", NULL, "", 0, "Hooks fired"},
+    [HOOK_MEASURE_SWINGS] = {"swings", N_("Swings"), "", 0, "Hooks that held"},
     [HOOK_MEASURE_ACCURACY] = {"accuracy", N_("Shots that held"), "%", 0},
-    [HOOK_MEASURE_REELS] = {"reels", NULL, "", 0},
-    [HOOK_MEASURE_JUMPS] = {"jumps", NULL, "", 0},
-    [HOOK_MEASURE_DIARIES] = {"diaries", NULL, "", 0},
+    [HOOK_MEASURE_REELS] = {"reels", NULL, "", 0, "Times that reeling began"},
+    [HOOK_MEASURE_JUMPS] = {"jumps", NULL, "", 0, "Jumps"},
+    [HOOK_MEASURE_DIARIES] = {"diaries", NULL, "", 0, "Diaries found"},
     [HOOK_MEASURE_DISTANCE] = {"distance", N_("Distance"), "m", 0},
     [HOOK_MEASURE_TOP_SPEED] = {"top_speed", N_("Top speed"), "m/s", 1},
-    [HOOK_MEASURE_ROPE_TIME] = {"rope_seconds", NULL, "s", 2},
-    [HOOK_MEASURE_FLIGHT_TIME] = {"flight_seconds", NULL, "s", 2},
+    [HOOK_MEASURE_ROPE_TIME] = {"rope_seconds", NULL, "s", 2, "Time with a hook attached"},
+    [HOOK_MEASURE_FLIGHT_TIME] = {"flight_seconds", NULL, "s", 2,
+                                  "Time in the air with no hook attached"},
 };
 
 void hook_tally_event(void *tally, const event_t *event) {

@@ -30,13 +30,13 @@ enum {
 
 static const measure_t measures[MEASURE_COUNT] = {
     {"share_cut", N_("Share cut"), "%", 0},
-    {"medal", NULL, "", 0},
+    {"medal", NULL, "", 0, "1 for bronze, 2 for silver, 3 for gold, or else 0"},
     {"cut", N_("Melons cut"), "", 0},
     {"missed", N_("Melons missed"), "", 0},
     {"longest_streak", N_("Most in a row"), "", 0},
-    {"swings", NULL, "", 0},
+    {"swings", NULL, "", 0, "Swings of the blade"},
     {"mean_cut_speed", N_("Blade's speed"), "m/s", 1},
-    {"mean_cut_offset", NULL, "m", 3},
+    {"mean_cut_offset", NULL, "m", 3, "Mean distance of cuts from the melons' middles"},
 };
 
 typedef struct {
