@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 #include "record/name.h"
-#include "study/kinematics.h"
+#include "study/filing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,84 +16,38 @@ typedef struct {
     study_trial_t trial;
 } gathered_t;
 
-static const char *scrubbed(const char *text, arena_t *arena) {
-    return name_scrub(text, strlen(text), arena);
-}
-
-static void add_data(datum_list_t *list, const measure_t *measures, const double *values,
-                     int count) {
-    for (int i = 0; i < count; i++)
-        if (isfinite(values[i]))
-            list->items[list->count++] = (datum_t){measures[i].key, values[i]};
-}
-
-static datum_list_t data_of(const game_t *game, const double *values, int room, arena_t *arena) {
-    datum_list_t list = {ARENA_NEW(arena, datum_t, game->measure_count + room)};
-    add_data(&list, game->measures, values, game->measure_count);
-    return list;
-}
-
-static void add_onsets(study_trial_t *trial, recording_t *recording, const game_t *game,
-                       arena_t *arena) {
-    episode_list_t all = recording_episodes(recording, game);
-    trial->onsets.items = ARENA_NEW(arena, trial_onset_t, all.count);
-    for (const episode_t *one = all.items; one < all.items + all.count; one++)
-        if (one->stressor.state == STRESSOR_PRESENTED)
-            trial->onsets.items[trial->onsets.count++] =
-                (trial_onset_t){.name = scrubbed(one->stressor.name, arena),
-                                .seconds = (double)one->stressor.tick / TICK_RATE,
-                                .neutral = one->stressor.neutral,
-                                .before = data_of(game, one->before.measures, 0, arena),
-                                .after = data_of(game, one->after.measures, 0, arena)};
-}
-
-static bool measure(study_trial_t *trial, recording_t *recording, const game_t *game,
-                    arena_t *arena, fault_t *fault) {
-    double values[MEASURE_LIMIT], moves[KINEMATIC_COUNT];
-    if (!kinematics_measure(recording, moves, fault))
-        return false;
-    recording_measure(recording, game, values);
-    trial->measures = data_of(game, values, KINEMATIC_COUNT, arena);
-    add_data(&trial->measures, kinematic_measures, moves, KINEMATIC_COUNT);
-    add_onsets(trial, recording, game, arena);
-    return true;
-}
-
-// A file's times may be any numbers.
-static int64_t bounded(double time) {
-    return (int64_t)fmin(fmax(time, 0), 1e17);
-}
-
-static study_trial_t describe(const recording_t *recording, const game_t *game, arena_t *arena) {
+static study_trial_t trial_of(const recording_t *recording, const trial_result_t *result,
+                              arena_t *arena) {
     const limb_header_t *header = &recording->header;
+    const char *level = header->script.level_name;
     study_trial_t trial = {.at = {.part = PART_MAIN, .round = 1},
                            .block = 1,
                            .attempt = 1,
-                           .game = game->name,
-                           .level = scrubbed(header->script.level_name, arena),
+                           .game = arena_format(arena, "%s", header->game),
+                           .level = name_scrub(level, strlen(level), arena),
                            .seed = header->seed,
-                           .began = bounded((double)header->utc),
-                           .outcome = recording->end.outcome,
-                           .seconds = (double)recording->end.ticks / TICK_RATE};
-    double length = trial.seconds * SECOND;
-    for (int i = 0; i < recording->pauses.count; i++) {
-        length += (double)recording->pauses.items[i].to - (double)recording->pauses.items[i].from;
+                           .began = result->began,
+                           .ended = result->ended,
+                           .outcome = result->outcome,
+                           .seconds = (double)result->ticks / TICK_RATE,
+                           .frames = result->frames,
+                           .dropped_frames = result->dropped_frames,
+                           .measures = result->measures,
+                           .onsets = {result->onsets.items, result->onsets.count},
+                           .unreached = result->unreached};
+    for (int i = 0; i < recording->pauses.count; i++)
         trial.pauses += !recording->pauses.items[i].planned;
-    }
-    trial.ended = trial.began + bounded(length);
     return trial;
 }
 
 static bool gather(loose_play_t play, arena_t *arena, gathered_t *out, fault_t *fault) {
     recording_t *recording = recording_open(play.recording, fault);
-    if (!recording)
-        return false;
-    const game_t *game = recording_game(recording, fault);
-    if (game)
+    trial_result_t result;
+    bool gathered = recording && filing_measure(recording, arena, &result, fault);
+    if (gathered)
         *out = (gathered_t){play.participant, recording->header.autopilot,
-                            describe(recording, game, arena)};
+                            trial_of(recording, &result, arena)};
     out->trial.recording = play.recording;
-    bool gathered = game && measure(&out->trial, recording, game, arena, fault);
     recording_close(recording);
     return gathered;
 }
@@ -101,10 +55,8 @@ static bool gather(loose_play_t play, arena_t *arena, gathered_t *out, fault_t *
 static int compare_plays(const void *first, const void *second) {
     const gathered_t *a = first, *b = second;
     int order = strcmp(a->participant, b->participant);
-    int64_t later = a->trial.began - b->trial.began;
-    return order   ? order
-           : later ? (later > 0) - (later < 0)
-                   : strcmp(a->trial.recording, b->trial.recording);
+    int later = (a->trial.began > b->trial.began) - (a->trial.began < b->trial.began);
+    return order ? order : later ? later : strcmp(a->trial.recording, b->trial.recording);
 }
 
 static void add_trial(dataset_t *dataset, const gathered_t *play) {
@@ -129,7 +81,7 @@ static void add_trial(dataset_t *dataset, const gathered_t *play) {
 // A play that is named twice, or by a copy of its file, counts once.
 static bool is_copy(const gathered_t *a, const gathered_t *b) {
     return strcmp(a->participant, b->participant) == 0 && a->trial.began == b->trial.began &&
-           a->trial.seed == b->trial.seed && a->trial.game == b->trial.game &&
+           a->trial.seed == b->trial.seed && strcmp(a->trial.game, b->trial.game) == 0 &&
            a->trial.ended == b->trial.ended;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "games/games.h"
+#include "study/cohort.h"
 #include "study/kinematics.h"
 
 #include <stdlib.h>
@@ -177,8 +178,9 @@ static const tidy_column_t trial_columns[] = {
     {"seconds", TIDY_NUMBER, "How long it was played, leaving out pauses.", "s"},
     {"pauses", TIDY_WHOLE, "How often it was paused, apart from stressors."},
     {"tracking_losses", TIDY_WHOLE, "How often tracking was lost. Only a study counts them."},
-    {"frames", TIDY_WHOLE, "How many were shown. Only a study counts them."},
-    {"dropped_frames", TIDY_WHOLE, "How many came late. Only a study counts them."},
+    {"frames", TIDY_WHOLE, "How many were shown."},
+    {"dropped_frames", TIDY_WHOLE, "How many were missed."},
+    {"stressors_unreached", TIDY_WHOLE, "How many were planned, but never presented."},
     {"flags", TIDY_TEXT, "What a study noted about it, parted by spaces."},
     {"device", TIDY_TEXT, "What it was played with."},
     {"recording", TIDY_TEXT, "Whether its recording was whole, damaged or missing."},
@@ -196,7 +198,6 @@ static const char *flags_of(const study_trial_t *trial, arena_t *arena) {
 static void put_trial(exporter_t *exporter, tidy_t *tidy, const study_trial_t *trial,
                       const take_note_t *note) {
     double began = (double)trial->at.visit->began;
-    const int counts[] = {trial->losses, trial->frames, trial->dropped_frames};
     exporter_put_visit(exporter, tidy, trial->at.visit);
     tidy_whole(tidy, trial->number);
     tidy_whole(tidy, trial->block);
@@ -215,8 +216,10 @@ static void put_trial(exporter_t *exporter, tidy_t *tidy, const study_trial_t *t
     tidy_text(tidy, outcome_name(trial->outcome));
     tidy_fixed(tidy, trial->seconds, 6);
     tidy_whole(tidy, trial->pauses);
-    for (int i = 0; i < COUNT_OF(counts); i++)
-        tidy_fixed(tidy, exporter->dataset->versions.count ? (double)counts[i] : NAN, 0);
+    tidy_fixed(tidy, exporter->dataset->versions.count ? (double)trial->losses : NAN, 0);
+    tidy_whole(tidy, trial->frames);
+    tidy_whole(tidy, trial->dropped_frames);
+    tidy_whole(tidy, trial->unreached);
     tidy_text(tidy, flags_of(trial, &exporter->arena));
     tidy_text(tidy, note->device);
     tidy_text(tidy, note->condition);
@@ -250,8 +253,10 @@ static void put_onsets(const exporter_t *exporter, wide_table_t *table,
         put_occasion(exporter, tidy, trial->at, trial->left_out);
         tidy_whole(tidy, row / 2 + 1);
         tidy_text(tidy, onset->name);
+        tidy_text(tidy, onset->kind);
         tidy_truth(tidy, onset->neutral);
         tidy_fixed(tidy, onset->seconds, 6);
+        tidy_truth(tidy, onset_is_whole(trial, onset));
         tidy_text(tidy, row % 2 ? "after" : "before");
         put_data(table, row % 2 ? onset->after : onset->before);
     }
@@ -261,8 +266,10 @@ static bool write_stressors(exporter_t *exporter) {
     static const tidy_column_t own[] = {
         {"stressor_num", TIDY_WHOLE, "Its number among those presented in the trial, from 1."},
         {"stressor", TIDY_TEXT, "Its name."},
+        {"kind", TIDY_TEXT, "What it is made of, such as video+vibration."},
         {"neutral", TIDY_TRUTH, "Whether a neutral interruption stood in for it."},
         {"play_time", TIDY_NUMBER, "When it came, leaving out pauses.", "s"},
+        {"whole", TIDY_TRUTH, "Whether the play had a full 10 s on both sides of it."},
         {"window", TIDY_TEXT, "The row's measures are of the 10 s of play before it, or after."},
     };
     const dataset_t *dataset = exporter->dataset;

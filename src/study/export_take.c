@@ -149,8 +149,7 @@ const char *take_read(trial_take_t *take, const study_trial_t *trial) {
                           : recording->damage ? arena_format(&take->arena, "%s: %s",
                                                              trial->recording, recording->damage)
                                               : NULL;
-    if (recording)
-        recording_close(recording);
+    recording_close(recording);
     return trouble;
 }
 

@@ -1,9 +1,11 @@
 #include "study/filing.h"
 
 #include "core/memory.h"
+#include "record/name.h"
 #include "study/kinematics.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int by_length(const void *a, const void *b) {
     int64_t left = *(const int64_t *)a, right = *(const int64_t *)b;
@@ -59,7 +61,7 @@ static void add_onsets(recording_t *recording, const game_t *game, arena_t *aren
     for (const episode_t *one = episodes.items; one < episodes.items + episodes.count; one++)
         if (one->stressor.state == STRESSOR_PRESENTED)
             out->onsets.items[out->onsets.count++] =
-                (trial_onset_t){one->stressor.name,
+                (trial_onset_t){name_scrub(one->stressor.name, strlen(one->stressor.name), arena),
                                 kind_of(&one->stressor, arena),
                                 (double)one->stressor.tick / TICK_RATE,
                                 one->stressor.neutral,
@@ -68,14 +70,15 @@ static void add_onsets(recording_t *recording, const game_t *game, arena_t *aren
     out->unreached = episodes.count - out->onsets.count;
 }
 
-static bool measure(recording_t *recording, arena_t *arena, trial_result_t *out, fault_t *fault) {
+bool filing_measure(recording_t *recording, arena_t *arena, trial_result_t *out, fault_t *fault) {
     const game_t *game = recording_game(recording, fault);
     double values[MEASURE_LIMIT], movement[KINEMATIC_COUNT];
     if (!game)
         return false;
     kinematics_measure(recording, movement);
     recording_measure(recording, game, values);
-    frame_time_list_t frames = recording_frames(recording, arena);
+    arena_t scratch = {0};
+    frame_time_list_t frames = recording_frames(recording, &scratch);
     *out = (trial_result_t){
         .outcome = recording->end.outcome,
         .began = recording->header.utc,
@@ -89,6 +92,7 @@ static bool measure(recording_t *recording, arena_t *arena, trial_result_t *out,
     add_values(&out->measures, game->measures, values, game->measure_count);
     add_values(&out->measures, kinematic_measures, movement, KINEMATIC_COUNT);
     add_onsets(recording, game, arena, out);
+    arena_free(&scratch);
     return true;
 }
 
@@ -106,7 +110,7 @@ bool filing_end_trial(ledger_t *ledger, trial_entry_t trial, trial_ending_t endi
     recording_t *recording =
         recording_open(ledger_recording(ledger, trial.key, &arena), &(fault_t){0});
     trial_result_t result = {.outcome = OUTCOME_INTERRUPTED};
-    bool filed = !recording || measure(recording, &arena, &result, fault);
+    bool filed = !recording || filing_measure(recording, &arena, &result, fault);
     result.whole = is_whole(&result, trial, ending);
     filed = filed && ledger_end_trial(ledger, trial.key, &result, fault);
     *whole = filed && result.whole;

@@ -16,3 +16,5 @@ bool filing_end_trial(ledger_t *ledger, trial_entry_t trial, trial_ending_t endi
                       fault_t *fault);
 // How many pictures were missed, going by the usual time between them. Pauses do not count.
 int frames_dropped(frame_time_list_t frames, pause_list_t pauses);
+// What a recording comes to, all but `whole`. False if this build lacks its game.
+bool filing_measure(recording_t *recording, arena_t *arena, trial_result_t *out, fault_t *fault);

@@ -41,8 +41,7 @@ static void add_play(exporting_t *exporting, const play_t *play, const char *id)
         ARRAY_PUSH(&exporting->plays, (loose_play_t){play->recording, id});
     else if (play->recording)
         complain(exporting, arena_format(&exporting->call->arena, _("Left out: %s"), fault.text));
-    if (recording)
-        recording_close(recording);
+    recording_close(recording);
 }
 
 // Their name is told to whoever exports, and is in no file.
