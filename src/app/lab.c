@@ -231,12 +231,17 @@ bool lab_start_markers(lab_t *lab, fault_t *fault) {
     return lab->markers || content_fault(&study->content, &study->markers, fault, "%s", why.text);
 }
 
-void lab_close(lab_t *lab) {
+void lab_stop_markers(lab_t *lab) {
     fault_t fault;
-    if (!lab)
-        return;
     if (!markers_close(lab->markers, &fault))
         fprintf(stderr, "%s\n", fault.text);
+    lab->markers = NULL;
+}
+
+void lab_close(lab_t *lab) {
+    if (!lab)
+        return;
+    lab_stop_markers(lab);
     ledger_close(lab->ledger);
     for (int i = 0; i < lab->stages.count; i++)
         stage_close(lab->stages.items[i].stage);

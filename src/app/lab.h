@@ -35,6 +35,7 @@ const char *lab_find(const char *file, arena_t *arena);
 // Gives a simulated one its roster after all, for a rehearsal.
 bool lab_load_roster(lab_t *lab, fault_t *fault);
 bool lab_start_markers(lab_t *lab, fault_t *fault);
+void lab_stop_markers(lab_t *lab);
 void lab_close(lab_t *lab);
 
 // For a setup of the protocol's.

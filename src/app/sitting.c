@@ -150,6 +150,9 @@ bool sitting_begin_trial(sitting_t *sitting, settings_t more, session_desc_t *ou
                             .neutral = step->setup.neutral,
                             .markers = lab->markers,
                             .study = true};
+    sitting_log(sitting, _("began trial %d of %d: %s, %s%s%s"), step->trial,
+                sitting->schedule.trial_count, step->setup.game, stage->script.level_name,
+                step->condition[0] ? ", " : "", step->condition);
     mark(sitting, step->kind == STEP_PRACTICE ? "practice_start" : "trial_start", step->condition,
          step->trial);
     return true;
@@ -162,14 +165,19 @@ static bool file_trial(sitting_t *sitting, trial_ending_t ending, fault_t *fault
     sitting->trial.key = 0;
     mark(sitting, step->kind == STEP_PRACTICE ? "practice_end" : "trial_end", step->condition,
          step->trial);
-    if (!filing_end_trial(sitting->lab->ledger, trial, ending, done, fault))
+    filed_t filed;
+    if (!filing_end_trial(sitting->lab->ledger, trial, ending, &filed, fault))
         return false;
+    *done = filed.whole;
     if (!*done && ending == TRIAL_PLAYED_OUT)
         return fault_set(fault, _("Trial %d could not be saved, so it has to be taken again"),
                          step->trial);
     sitting_log(sitting,
                 *done ? _("saved trial %d of %d") : _("stopped trial %d of %d, and kept it"),
                 step->trial, sitting->schedule.trial_count);
+    if (filed.dropped_frames > 0)
+        sitting_log(sitting, _("it showed %d frames, and dropped %d"), filed.frames,
+                    filed.dropped_frames);
     return move_on(sitting, fault);
 }
 
@@ -181,8 +189,16 @@ bool sitting_stop_trial(sitting_t *sitting, fault_t *fault) {
     return file_trial(sitting, TRIAL_CUT_SHORT, fault);
 }
 
+int sitting_ratings(const sitting_t *sitting, uint32_t ticks) {
+    int seconds = (int)(ticks / TICK_RATE);
+    return !sitting_step(sitting)->setup.fms_each_minute ? 0
+           : seconds < 60                                ? 1
+                                                         : (seconds + 54) / 60;
+}
+
 bool sitting_rate(sitting_t *sitting, int minute, int value, fault_t *fault) {
     mark(sitting, "answer", "fms", value);
+    sitting->sickness = value;
     sitting_log(sitting, _("sickness is %d of 20 at minute %d"), value, minute);
     return ledger_rate(sitting->lab->ledger, sitting->trial.key, minute, value, fault);
 }
@@ -211,7 +227,7 @@ static bool recover(sitting_t *sitting, int64_t visit, fault_t *fault) {
     trial_entry_list_t open;
     bool recovered = ledger_open_trials(ledger, visit, &sitting->arena, &open, fault);
     for (int i = 0; recovered && i < open.count; i++)
-        recovered = filing_end_trial(ledger, open.items[i], TRIAL_CUT_SHORT, &(bool){0}, fault);
+        recovered = filing_end_trial(ledger, open.items[i], TRIAL_CUT_SHORT, &(filed_t){0}, fault);
     return recovered;
 }
 
@@ -295,7 +311,7 @@ static bool admit(sitting_t *sitting, const char *typed, bool again, fault_t *fa
 
 sitting_t *sitting_open(lab_t *lab, const char *participant, bool again, fault_t *fault) {
     sitting_t *sitting = memory_alloc(sizeof *sitting);
-    *sitting = (sitting_t){lab, .log = -1};
+    *sitting = (sitting_t){lab, .sickness = -1, .log = -1};
     if (admit(sitting, participant, again, fault))
         return sitting;
     sitting_close(sitting);

@@ -14,8 +14,9 @@ typedef struct sitting {
     visit_entry_t visit;
     schedule_t schedule;
     bool resumed;
-    int place; // Of the present step, or past the last.
-    int item;  // Of the present questionnaire.
+    int place;    // Of the present step, or past the last.
+    int sickness; // Their latest FMS rating, or -1.
+    int item;     // Of the present questionnaire.
 
     int log; // The file that progress goes to, or -1.
     bool *done;
@@ -55,6 +56,9 @@ bool sitting_begin_trial(sitting_t *sitting, settings_t more, session_desc_t *ou
 bool sitting_end_trial(sitting_t *sitting, fault_t *fault);
 // Likewise for one that was cut short, which is kept, and is the next step again.
 bool sitting_stop_trial(sitting_t *sitting, fault_t *fault);
+// How many FMS ratings the present trial calls for, if it lasted so long: one for each minute, and
+// one at its end unless that came within five seconds of the last.
+int sitting_ratings(const sitting_t *sitting, uint32_t ticks);
 // An FMS rating, given after so many minutes of the present trial.
 bool sitting_rate(sitting_t *sitting, int minute, int value, fault_t *fault);
 // The present trial was paused, and not by the protocol.

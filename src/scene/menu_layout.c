@@ -19,6 +19,8 @@ static float height_of(const widget_t *widget, float width) {
         return 53;
     if (widget->kind == WIDGET_NOTE)
         return 20 + prose_height(widget->name, COLUMN_WIDTH - 2 * MENU_PADDING);
+    if (widget->face)
+        return 132;
     if (widget->kind == WIDGET_FIGURE)
         return 84;
     if (widget->kind == WIDGET_ENTRY)

@@ -33,6 +33,7 @@ typedef struct {
     size_t text_size;
     int across; // It shares a row with its neighbours, this many to the row.
     int medal;  // A medal_t, shown beside a row's value, which should name it too.
+    int face;   // From 1, a sad one, to 5, drawn over the name of a button that shares its row.
     box_t box;  // Where the menu has put it.
 } widget_t;
 

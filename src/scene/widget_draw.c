@@ -1,5 +1,6 @@
 #include "scene/widget_draw.h"
 
+#include "scene/face.h"
 #include "scene/medal.h"
 #include "scene/menu_layout.h"
 #include "scene/theme.h"
@@ -74,6 +75,11 @@ static void draw_key(const widget_t *widget, brush_t brush) {
         brush_panel(brush, inset(brush.box, 3, 3), 7, colour_fade(THEME_TEXT, 0.07f));
     box_t box = inset(brush.box, 4, 0);
     box.y -= widget->value ? 3 : 0;
+    if (widget->face) {
+        face_draw(brush.overlay, widget->face, (overlay_point_t){box.x + box.width / 2, box.y + 52},
+                  37, brush.opacity);
+        box = (box_t){box.x, box.y + box.height - 40, box.width, 32};
+    }
     text_style_t style = line(TYPE_BODY - 3, THEME_TEXT, ALIGN_CENTRE);
     brush_text(brush, widget->value ? upper(box) : box, style, widget->name);
     brush_text(brush, lower(box), line(TYPE_SMALL - 2, quiet(brush), ALIGN_CENTRE), widget->value);

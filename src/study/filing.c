@@ -103,7 +103,7 @@ static bool is_whole(const trial_result_t *result, trial_entry_t trial, trial_en
            (trial.tick_limit > 0 && result->ticks >= trial.tick_limit);
 }
 
-bool filing_end_trial(ledger_t *ledger, trial_entry_t trial, trial_ending_t ending, bool *whole,
+bool filing_end_trial(ledger_t *ledger, trial_entry_t trial, trial_ending_t ending, filed_t *out,
                       fault_t *fault) {
     arena_t arena = {0};
     // A crash may have come before there was a file, or a header in it.
@@ -113,7 +113,7 @@ bool filing_end_trial(ledger_t *ledger, trial_entry_t trial, trial_ending_t endi
     bool filed = !recording || filing_measure(recording, &arena, &result, fault);
     result.whole = is_whole(&result, trial, ending);
     filed = filed && ledger_end_trial(ledger, trial.key, &result, fault);
-    *whole = filed && result.whole;
+    *out = (filed_t){result.whole, result.frames, result.dropped_frames};
     recording_close(recording);
     arena_free(&arena);
     return filed;

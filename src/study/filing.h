@@ -10,9 +10,13 @@ typedef enum {
     TRIAL_CUT_SHORT,
 } trial_ending_t;
 
-// Completes the trial in the ledger. `whole` says whether its step is now done, which takes a
-// recording with an end.
-bool filing_end_trial(ledger_t *ledger, trial_entry_t trial, trial_ending_t ending, bool *whole,
+typedef struct {
+    bool whole; // Its step is now done, which takes a recording with an end.
+    int frames, dropped_frames;
+} filed_t;
+
+// Completes the trial in the ledger.
+bool filing_end_trial(ledger_t *ledger, trial_entry_t trial, trial_ending_t ending, filed_t *out,
                       fault_t *fault);
 // How many pictures were missed, going by the usual time between them. Pauses do not count.
 int frames_dropped(frame_time_list_t frames, pause_list_t pauses);

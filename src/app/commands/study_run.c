@@ -9,12 +9,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static bool rehearse_trial(sitting_t *sitting, fault_t *fault) {
+static bool rehearse_trial(sitting_t *sitting, random_t *random, fault_t *fault) {
     session_desc_t desc;
     if (!sitting_begin_trial(sitting, (settings_t){0}, &desc, fault))
         return false;
     session_t *session = play_headless(&desc);
-    bool filed = sitting_end_trial(sitting, fault);
+    bool filed = true;
+    for (int minute = 1; filed && minute <= sitting_ratings(sitting, session->run.tick); minute++)
+        filed = sitting_rate(sitting, minute, random_below(random, ANSWER_LIMIT), fault);
+    filed = filed && sitting_end_trial(sitting, fault);
     if (session->troubled)
         filed = fault_set(fault, "%s", session->trouble.text);
     session_free(session);
@@ -30,8 +33,10 @@ static bool rehearse(sitting_t *sitting, fault_t *fault) {
             well = sitting_answer(
                 sitting, item->min + item->step * random_below(&random, item_answer_count(item)),
                 fault);
+        else if (step_is_play(step->kind))
+            well = rehearse_trial(sitting, &random, fault);
         else
-            well = (step_is_play(step->kind) ? rehearse_trial : sitting_pass)(sitting, fault);
+            well = sitting_pass(sitting, fault);
     }
     return well;
 }

@@ -63,10 +63,17 @@ static void note_shown(drawer_t *drawer) {
     atomic_store(&drawer->shown, serial_of(&drawer->frames[drawer->drawing]));
 }
 
+static void draw_monitor(drawer_t *drawer, const frame_t *frame) {
+    if (frame->monitor.shape_count > 0)
+        renderer_draw_overlay(drawer->renderer, &frame->monitor, frame->window.width,
+                              frame->window.height);
+}
+
 static void draw(drawer_t *drawer, frame_t *frame) {
     if (drawer->headset) {
         fill_list(drawer, frame);
         eyes_stand_in(&drawer->eyes, frame);
+        draw_monitor(drawer, frame);
     } else if (frame->set && frame->split.count > 0) {
         take_scenery(drawer, frame);
         frame_draw_split(frame, clock_now(), drawer->renderer, &drawer->list);
@@ -86,8 +93,10 @@ static void paint_eye(void *context, int side, render_eye_t eye) {
     const frame_t *frame = &drawer->frames[drawer->drawing];
     eyes_draw(&drawer->eyes, frame, eye);
     drawer->mirrored = side == 1 && !frame->window.hidden && clock_now() >= drawer->due;
-    if (drawer->mirrored)
+    if (drawer->mirrored) {
         eyes_mirror(&drawer->eyes, frame, eye);
+        draw_monitor(drawer, frame);
+    }
 }
 
 // The headset sets the pace. The window never holds it up, and is left out of frames that come

@@ -1,3 +1,4 @@
+#include "app/shell/proctor.h"
 #include "app/shell/screens/screens.h"
 #include "input/keyboard.h"
 #include "input/mouse.h"
@@ -126,13 +127,16 @@ static void handle(shell_t *shell, const SDL_Event *event) {
     } else if (event->type == SDL_WINDOWEVENT) {
         follow_window(shell, event->window.event);
     } else if (event->type == SDL_DROPFILE) {
-        take_file(shell, event->drop.file);
+        if (!shell->proctor)
+            take_file(shell, event->drop.file);
         SDL_free(event->drop.file);
     } else if (asks_for_full_screen(event)) {
         shell_set_option(shell, OPTION_FULL_SCREEN, !shell->profile.options[OPTION_FULL_SCREEN]);
     } else if (asks_for_overlay(shell, event)) {
-        if (!event->key.repeat)
+        if (!event->key.repeat && !shell->proctor)
             shell_set_option(shell, OPTION_DEBUG, !shell->profile.options[OPTION_DEBUG]);
+    } else if (operating_is_asked_for(shell, event)) {
+        operating_open(shell);
     } else if (gamepads_follow(&shell->gamepads, event)) {
         shell->navigator = (navigator_t){0};
         set_scheme(shell, SCHEME_KEYS);

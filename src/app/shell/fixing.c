@@ -21,7 +21,7 @@ static const option_t fixable[] = {OPTION_SWAY,
                                    OPTION_MOUSE,
                                    OPTION_STICK,
                                    OPTION_INVERTED,
-                                   OPTION_STANDING,
+
                                    OPTION_VOLUME + GROUP_MASTER,
                                    OPTION_VOLUME + GROUP_EFFECTS,
                                    OPTION_VOLUME + GROUP_AMBIENCE,
@@ -33,6 +33,8 @@ void fixing_reset(int *options) {
         options[fixable[i]] = option_infos[fixable[i]].usual;
     options[OPTION_RACE_BEST] = options[OPTION_RACE_MEDALS] = options[OPTION_GUIDE] = 0;
     options[OPTION_DEBUG] = 0;
+    options[OPTION_SHOULDER_SPAN] = option_infos[OPTION_SHOULDER_SPAN].usual;
+    options[OPTION_SHOULDER_DROP] = option_infos[OPTION_SHOULDER_DROP].usual;
 }
 
 // "Steps of 30°" may be written steps_of_30.

@@ -29,6 +29,7 @@ typedef struct {
     control_names_t controls;
     split_t split;
     overlay_t menus;
+    overlay_t monitor; // Over the window alone, while a headset is worn.
     worn_t worn;
     arena_t arena;
 } frame_t;

@@ -1,4 +1,4 @@
-#include "app/shell/state.h"
+#include "app/shell/proctor.h"
 
 #include "scene/theme.h"
 
@@ -23,7 +23,8 @@ static sight_t look(shell_t *shell) {
         layer->screen->look(shell, layer->own, &sight);
         return sight;
     }
-    return present_tour(shell);
+    bool dark = shell->proctor && shell->proctor->dark;
+    return dark ? (sight_t){.time = shell->now} : present_tour(shell);
 }
 
 static void animate(shell_t *shell, const sight_t *sight) {
@@ -66,6 +67,8 @@ static void report_pictures(shell_t *shell) {
     layer_t *top = stack_top(shell);
     for (int64_t time; drawer_take_time(shell->drawer, &time);) {
         debug_frame(&shell->debug, time);
+        if (shell->proctor)
+            monitor_count_picture(shell, time);
         if (top->screen->shown)
             top->screen->shown(shell, top->own, time);
     }
@@ -106,8 +109,12 @@ void present(shell_t *shell) {
     frame->window = shell->window;
     frame_copy_sight(frame, &sight);
     draw_menus(shell, &frame->menus);
-    if (shell->wearer.headset)
+    if (shell->wearer.headset) {
         pointing_show(shell, frame);
+        overlay_begin(&frame->monitor, shell->window.width, shell->window.height);
+    }
+    if (shell->wearer.headset && shell->proctor)
+        monitor_draw(shell, &frame->monitor);
     drawer_submit(shell->drawer);
 }
 

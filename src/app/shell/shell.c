@@ -1,3 +1,4 @@
+#include "app/shell/proctor.h"
 #include "app/shell/screens/screens.h"
 #include "games/games.h"
 
@@ -84,7 +85,9 @@ static void open_first_screen(shell_t *shell) {
         shell_tell(shell, TONE_WARNING, _("You can play, but nothing will be saved. %s"),
                    fault.text);
     shelf_fill(&shell->shelf);
-    if (shell->depth == 0)
+    if (desc->sitting)
+        proctor_begin(shell, desc->sitting, true);
+    else if (shell->depth == 0)
         launcher_open(shell);
 }
 
@@ -146,6 +149,7 @@ static void beat(shell_t *shell) {
 // The play comes first, so that nothing can keep its recording from ending.
 static void stop(shell_t *shell) {
     stack_free(shell);
+    proctor_close(shell);
     wearer_end(shell);
     sensing_close(shell);
     gamepads_close(&shell->gamepads);
@@ -155,6 +159,7 @@ static void stop(shell_t *shell) {
     sound_close(&shell->sound);
     haunting_close(shell);
     loader_close(&shell->loader);
+    studies_close(shell);
     reloading_close(&shell->reloading);
     window_close(&shell->window);
     shelf_free(&shell->shelf);

@@ -83,7 +83,10 @@ struct shell {
     order_t order;
     const game_t *game;
     bool calibrated; // This player, since they came to that game.
-    bool classing;   // Class mode is on.
+    // Who keeps a participant to a study, and the studies that the launcher has opened. Or NULL.
+    struct proctor *proctor;
+    struct desk *desk;
+    bool classing; // Class mode is on.
 
     wearer_t wearer;
     gamepads_t gamepads;

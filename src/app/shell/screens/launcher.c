@@ -1,4 +1,5 @@
 // The first screen: the games. Behind it is the next level of the one in focus.
+#include "app/shell/proctor.h"
 #include "app/shell/screens/screens.h"
 #include "xr/runtime.h"
 
@@ -9,6 +10,7 @@ enum {
     PHONES,
     WEBCAM,
     CLASS,
+    STUDIES,
     HEADSET,
     OPTIONS,
     QUIT,
@@ -74,13 +76,14 @@ static void add_usual(shell_t *shell, sheet_t *sheet) {
     add_key(sheet, WEBCAM, library ? 4 : 2, _("Webcam"),
             _("Play in front of this computer's camera. It needs no network."));
     bool headset = !shell->wearer.headset && runtime_is_present();
-    int across = 2 + library + headset;
+    int across = 3 + library + headset;
     if (headset)
         add_key(sheet, HEADSET, across, _("Headset"),
                 _("Play in the headset. This window goes on showing what you see."));
     add_key(sheet, OPTIONS, across, _("Options"), _("Speech, sound and the picture."));
     if (library)
         add_key(sheet, CLASS, across, _("Class"), _("For a teacher: children take turns."));
+    add_key(sheet, STUDIES, across, _("Study"), _("For a researcher: run a protocol."));
     add_key(sheet, QUIT, across, _("Quit"), NULL);
 }
 
@@ -110,10 +113,11 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
     static void (*const opens[])(shell_t *) = {
-        [PLAYERS] = players_open,  [HISTORY] = history_open,      [CLASS] = class_open,
-        [HEADSET] = fitting_offer, [OPTIONS] = options_open,      [QUIT] = stack_clear,
-        [NEXT] = classroom_next,   [ABSENT] = classroom_skip,     [CALL] = players_call,
-        [PHONES] = pairing_open,   [MOVE] = history_open_to_move, [WEBCAM] = pairing_open_camera};
+        [PLAYERS] = players_open,      [STUDIES] = studies_open,  [HISTORY] = history_open,
+        [CLASS] = class_open,          [HEADSET] = fitting_offer, [OPTIONS] = options_open,
+        [QUIT] = stack_clear,          [NEXT] = classroom_next,   [ABSENT] = classroom_skip,
+        [CALL] = players_call,         [PHONES] = pairing_open,   [MOVE] = history_open_to_move,
+        [WEBCAM] = pairing_open_camera};
     if (widget->action == GAME)
         series_open(shell, &shell->shelf.series.items[widget->item]);
     else
@@ -160,14 +164,19 @@ static void open_at(shell_t *shell, const series_t *series) {
     *(launcher_t *)stack_push(shell, &screen) = (launcher_t){place, .backdrop.item = place};
 }
 
+// For a study's participant, every way to the launcher leads back to their present step.
 void launcher_open(shell_t *shell) {
+    if (shell->proctor) {
+        proctor_show(shell);
+        return;
+    }
     const series_t *series = usual_series(shell);
     open_at(shell, series);
     backdrop_show(shell, levels_next(shell, series));
 }
 
 void launcher_return(shell_t *shell, const series_t *series) {
-    if (!series || !classroom_offers(shell, series)) {
+    if (shell->proctor || !series || !classroom_offers(shell, series)) {
         launcher_open(shell);
         return;
     }

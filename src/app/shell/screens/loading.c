@@ -81,6 +81,8 @@ static void open_loading(shell_t *shell, const order_t *order, double from) {
 }
 
 uint64_t loading_seed(const shell_t *shell, const order_t *order) {
+    if (shell->proctor)
+        return order->seed;
     if (order->leg)
         return shell->party.cup.seed;
     bool fixed = order->commanded && (shell->plays == 0 || !shell->desc->reseeds);

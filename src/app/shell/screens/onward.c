@@ -1,4 +1,5 @@
 // Where one level leads on to the next, the play screen stays and only its session changes.
+#include "app/shell/proctor.h"
 #include "app/shell/screens/live.h"
 
 #include <string.h>
@@ -8,7 +9,8 @@
 #define SHORT_HOLD (SECOND / 20) // Between levels. The next one makes up that much time.
 
 bool play_is_last(const session_t *session) {
-    return session->desc.autopilot || (session->desc.tick_limit && !session->desc.capped);
+    const session_desc_t *desc = &session->desc;
+    return !desc->study && (desc->autopilot || (desc->tick_limit && !desc->capped));
 }
 
 static void tell_trouble(shell_t *shell, live_t *live) {
@@ -35,7 +37,7 @@ static void take_paperwork(shell_t *shell, live_t *live) {
 }
 
 static bool goes_onward(const shell_t *shell, const live_t *live) {
-    return live->order.commanded ? shell->desc->onward : !shell->classing;
+    return !shell->proctor && (live->order.commanded ? shell->desc->onward : !shell->classing);
 }
 
 static bool ends_game(const shell_t *shell, const live_t *live) {
@@ -106,6 +108,8 @@ void onward_conclude(shell_t *shell, live_t *live, int64_t time) {
 
 // The command line's file is for its first play only.
 static session_desc_t describe(shell_t *shell, const live_t *live) {
+    if (shell->proctor)
+        return shell->proctor->trial;
     session_desc_t desc = live->order.commanded ? shell->desc->play : (session_desc_t){0};
     desc.seed = live->order.seed;
     shell->next_seed = session_fresh_seed();
@@ -178,7 +182,9 @@ void onward_move_on(shell_t *shell, live_t *live) {
     onward_end(shell, live);
     bool concludes = ends_game(shell, live) && !live->concluded;
     live->concluded = true;
-    if (concludes)
+    if (shell->proctor)
+        proctor_conclude(shell, live->session);
+    else if (concludes)
         ending_open(shell, live->session->desc.stage->info);
     else if (play_is_last(live->session))
         stack_clear(shell);

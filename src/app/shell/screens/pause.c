@@ -1,10 +1,11 @@
 // The menu over a paused play, which goes on as soon as this closes.
+#include "app/shell/proctor.h"
 #include "app/shell/screens/screens.h"
 #include "games/views.h"
 
 #define STARTLE (SECOND * 2 / 5)
 
-enum { RESUME, RESTART, CALIBRATE, LEVELS, GHOSTS, OPTIONS, PHONES, LEAVE, QUIT };
+enum { RESUME, RESTART, CALIBRATE, LEVELS, GHOSTS, OPTIONS, PHONES, LEAVE, QUIT, WITHDRAW };
 
 typedef struct {
     const session_t *session;
@@ -30,6 +31,22 @@ static void add_changes(shell_t *shell, sheet_t *sheet, const game_t *game) {
         ghosts_add(shell, sheet, GHOSTS);
     for (int i = first; calibration_senses(game) && i + 1 < sheet->widgets.count; i += 2)
         sheet->widgets.items[i].across = sheet->widgets.items[i + 1].across = 2;
+}
+
+static void add_usual(shell_t *shell, sheet_t *sheet, const session_t *session) {
+    bool more = !play_is_last(session);
+    if (more)
+        add_changes(shell, sheet, session->result.game);
+    add(sheet, OPTIONS, _("Options"), _("Controls, the picture and sound."));
+    pairing_add(shell, sheet, PHONES);
+    if (more)
+        add(sheet, LEAVE, _("Leave"), _("End this play and go back to the menus."));
+    add(sheet, QUIT, _("Quit Limber"), NULL);
+}
+
+static void add_for_participant(const shell_t *shell, sheet_t *sheet) {
+    pairing_add(shell, sheet, PHONES);
+    add(sheet, WITHDRAW, _("Stop taking part"), NULL);
 }
 
 static unsigned absent_from(const shell_t *shell) {
@@ -61,7 +78,6 @@ static void add_status(sheet_t *sheet, const session_t *session) {
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const paused_t *paused = own;
     const session_t *session = paused->session;
-    bool more = !play_is_last(session);
     sheet->title = _("Paused");
     sheet->subtitle =
         paused->why ? paused->why
@@ -69,13 +85,10 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
                                    words_for_time(sheet, session->run.tick));
     add_status(sheet, session);
     add(sheet, RESUME, _("Resume"), NULL);
-    if (more)
-        add_changes(shell, sheet, session->result.game);
-    add(sheet, OPTIONS, _("Options"), _("Controls, the picture and sound."));
-    pairing_add(shell, sheet, PHONES);
-    if (more)
-        add(sheet, LEAVE, _("Leave"), _("End this play and go back to the menus."));
-    add(sheet, QUIT, _("Quit Limber"), NULL);
+    if (shell->proctor)
+        add_for_participant(shell, sheet);
+    else
+        add_usual(shell, sheet, session);
     if (shell->party.playing > 1)
         add_absent(shell, sheet, paused->lacking);
     else if (shell->sensing.awaited)
@@ -91,11 +104,9 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     const paused_t *paused = own;
-    static void (*const does[])(shell_t *) = {[RESUME] = stack_pop,
-                                              [GHOSTS] = ghosts_open,
-                                              [OPTIONS] = options_open,
-                                              [PHONES] = pairing_open,
-                                              [QUIT] = stack_clear};
+    static void (*const does[])(shell_t *) = {
+        [RESUME] = stack_pop,    [GHOSTS] = ghosts_open, [OPTIONS] = options_open,
+        [PHONES] = pairing_open, [QUIT] = stack_clear,   [WITHDRAW] = proctor_offer_withdrawal};
     shell->calibrated &= widget->action != CALIBRATE;
     if (widget->action == RESTART || widget->action == CALIBRATE)
         loading_open_level(shell, paused->order);

@@ -1,4 +1,5 @@
 // Live play: steps the session by the clock, with the readings of each tick.
+#include "app/shell/proctor.h"
 #include "app/shell/screens/live.h"
 
 #include <stdlib.h>
@@ -85,6 +86,8 @@ static void resume(shell_t *shell, live_t *live) {
 
 static void pause_play(shell_t *shell, live_t *live, const char *why) {
     session_pause(live->session, shell->now);
+    if (shell->proctor)
+        proctor_note_pause(shell, live->session, why);
     pause_open(shell, live->session, &live->order, why);
 }
 
@@ -123,7 +126,7 @@ static void advance(shell_t *shell, void *own) {
     const char *lost = sensing_lost(shell, senses(shell, live), &live->tracked);
     if (lost)
         interrupt(shell, live, lost);
-    else
+    else if (!shell->proctor || !proctor_ask_rating(shell, live->session))
         catch_up(shell, live);
 }
 
@@ -247,6 +250,8 @@ void play_open(shell_t *shell, const order_t *order) {
                                     .shown = shown,
                                     .close = close_play};
     stack_clear(shell);
+    if (shell->proctor && !proctor_begin_trial(shell))
+        return;
     live_t *live = stack_push(shell, &screen);
     live->order = *order;
     onward_begin(shell, live);

@@ -25,7 +25,7 @@ static void go_to(shell_t *shell, const series_t *series) {
 }
 
 bool shortcuts_switch(shell_t *shell, const reading_t *reading) {
-    for (int i = 0; shell->game->digit && i < shell->shelf.series.count; i++) {
+    for (int i = 0; shell->game->digit && !shell->proctor && i < shell->shelf.series.count; i++) {
         const series_t *series = &shell->shelf.series.items[i];
         int digit = series->game->digit;
         if (digit && presses_free_key(shell, reading, SDL_SCANCODE_1 + digit - 1) &&
