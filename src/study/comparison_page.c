@@ -11,13 +11,18 @@ const char *comparison_summary(page_t *page, const comparison_t *comparison) {
         return page_text(page, _("%s has no value in any trial or questionnaire that counts."),
                          phrase_title(page, comparison));
     const char *summary = NULL, *last = "";
+    bool clear = false;
     for (int i = 0; i < comparison->test_count; i++) {
         const char *sentence = phrase_finding(page, comparison, &comparison->tests[i]);
         if (strcmp(sentence, last) != 0)
             summary = summary ? page_text(page, "%s %s", summary, sentence) : sentence;
         last = sentence;
+        clear |= comparison->tests[i].holm < SIGNIFICANCE;
     }
-    return summary;
+    // An ANOVA says that there is a difference, but not which way.
+    return clear && comparison->contrasts.count > 0
+               ? page_text(page, "%s %s", summary, phrase_extremes(page, comparison))
+               : summary;
 }
 
 static const char *heading(page_t *page, const comparison_t *comparison) {
@@ -35,36 +40,39 @@ static void show_points(page_t *page, const comparison_t *comparison) {
     const design_t *design = &comparison->design;
     const measure_t *measure = &comparison->measure;
     int cells = comparison_cell_count(comparison);
+    bool mixed = design->levels > 1 && design->groups > 1;
     diagram_estimate_t *means = ARENA_NEW(&page->arena, diagram_estimate_t, cells);
     double *values = ARENA_NEW(&page->arena, double, design->members *cells);
     for (int i = 0; i < cells; i++) {
         estimate_t cell = comparison->cells[i];
-        means[i] = (diagram_estimate_t){comparison_cell_name(comparison, i, &page->arena),
-                                        cell.mean, cell.low, cell.high};
+        const char *name = mixed ? comparison->levels.items[i % design->levels]
+                                 : comparison_cell_name(comparison, i, &page->arena);
+        means[i] = (diagram_estimate_t){name, cell.mean, cell.low, cell.high};
         const double *column =
             design_cell(design, i / design->levels, i % design->levels, &page->arena);
         for (int m = 0; m < design->members; m++)
             values[m * cells + i] = column[m];
     }
     bool change = comparison->factor == FACTOR_ONSET;
-    diagram_groups(
-        page, &(diagram_groups_t){
-                  page_text(page, _("%s, for each participant"), heading(page, comparison)),
-                  design->levels > 1 ? _("Each mark is a participant, and a line joins their "
-                                         "marks. Black bars are means, with 95% intervals.")
-                                     : _("Each mark is a participant. Black bars are means, with "
-                                         "95% intervals."),
-                  {change ? _("Change") : measure->label, measure->unit, measure->decimals,
-                   .from_zero = change},
-                  {means, cells},
-                  _("Participant"),
-                  {comparison->members.items, comparison->members.count},
-                  values});
+    diagram_groups_t diagram = {
+        .title = page_text(page, _("%s, for each participant"), heading(page, comparison)),
+        .summary = _("Each mark is a participant. Black bars are means, with 95% intervals."),
+        .y = {change ? _("Change") : measure->label, measure->unit, measure->decimals,
+              .from_zero = change},
+        .groups = {means, cells},
+        .member_label = _("Participant"),
+        .members = {comparison->members.items, comparison->members.count},
+        .values = values,
+        .clusters = {comparison->groups.items, mixed ? design->groups : 0},
+    };
+    diagram_groups(page, &diagram);
 }
 
 static const char *cells_heading(const comparison_t *comparison) {
     if (comparison->factor == FACTOR_ONSET || comparison->factor == FACTOR_STRESSOR)
         return _("Onset");
+    if (comparison->groups.count > 1 && comparison->levels.count > 1)
+        return comparison->factor == FACTOR_TIME ? _("Group and time") : _("Group and condition");
     if (comparison->groups.count > 1)
         return _("Group");
     return comparison->factor == FACTOR_TIME ? _("When") : _("Condition");
@@ -120,9 +128,7 @@ static void show_contrasts(page_t *page, const comparison_t *comparison) {
         PAGE_HEADINGS(_("Pair"), _("Difference"), _("95% interval"), VERDICT_HEADINGS));
     for (int i = 0; i < comparison->contrasts.count; i++) {
         const contrast_t *pair = &comparison->contrasts.items[i];
-        page_cell(page, page_text(page, _("%s minus %s"),
-                                  comparison_cell_name(comparison, pair->second, &page->arena),
-                                  comparison_cell_name(comparison, pair->first, &page->arena)));
+        page_cell(page, phrase_pair(page, comparison, pair));
         page_number_cell(page, pair->verdict.difference, decimals);
         page_cell(page, page_interval(page, pair->verdict.low, pair->verdict.high, decimals));
         add_verdict_cells(page, &pair->verdict);

@@ -66,7 +66,8 @@ typedef struct {
     diagram_estimate_list_t groups;
     const char *member_label; // "Participant"
     LIST_OF(const char *const) members;
-    const double *values; // A row for each member, with a value for each group.
+    const double *values;                // A row for each member, with a value for each group.
+    LIST_OF(const char *const) clusters; // The groups are shared out among these, if there are any.
 } diagram_groups_t;
 
 void diagram_groups(page_t *page, const diagram_groups_t *groups);

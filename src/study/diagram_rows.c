@@ -1,10 +1,9 @@
 // The diagrams that give each of several named things a place: groups, intervals and timelines.
+#include "core/maths.h"
 #include "core/text.h"
 #include "study/easel.h"
 
-#include <math.h>
-
-enum { GROUPS_HEIGHT = 290, GROUPS_FOOT = 30, ROW_HEIGHT = 26, NAME_ROOM = 260 };
+enum { GROUPS_HEIGHT = 290, GROUPS_FOOT = 30, LEAST_LABEL = 62, ROW_HEIGHT = 26, NAME_ROOM = 260 };
 
 static void cover_estimates(ruler_t *ruler, diagram_estimate_list_t estimates) {
     for (int i = 0; i < estimates.count; i++) {
@@ -25,6 +24,10 @@ static const char *interval_text(page_t *page, const diagram_axis_t *axis,
 
 static double group_width(const diagram_groups_t *groups) {
     return (double)(EASEL_RIGHT - EASEL_LEFT) / groups->groups.count;
+}
+
+static int cluster_size(const diagram_groups_t *groups) {
+    return groups->groups.count / clampi(groups->clusters.count, 1, INT32_MAX);
 }
 
 static double group_middle(const diagram_groups_t *groups, int group) {
@@ -54,22 +57,37 @@ static void draw_links(page_t *page, const diagram_groups_t *groups, const ruler
 }
 
 static void draw_group(page_t *page, const diagram_groups_t *groups, const ruler_t *y, int group) {
-    easel_marks_begin(page, group, true);
+    int size = cluster_size(groups), look = group % size;
+    easel_marks_begin(page, look, true);
     for (int m = 0; m < groups->members.count; m++)
         if (isfinite(member_value(groups, m, group)))
-            easel_mark(page, group, member_x(groups, m, group),
+            easel_mark(page, look, member_x(groups, m, group),
                        ruler_place(y, member_value(groups, m, group)));
     easel_path_end(page);
     diagram_estimate_t mean = groups->groups.items[group];
     double middle = group_middle(groups, group), width = group_width(groups);
-    double x = middle + (2 * group + 1 < groups->groups.count ? -1 : 1) * fmin(width * 0.32, 50);
+    double x = middle + (look == 0 && size > 1 ? -1 : 1) * fmin(width * 0.32, 50);
     if (isfinite(mean.value))
         page_add(page, "<path class=\"bar ink\" d=\"M%.1f %.1fm-9-2h18v4h-18z\"/>\n", x,
                  ruler_place(y, mean.value));
     if (has_interval(mean))
         page_add(page, "<path class=\"whisker ink\" d=\"M%.1f %.1fm-4 0h8m-4 0V%.1fm-4 0h8\"/>\n",
                  x, ruler_place(y, mean.low), ruler_place(y, mean.high));
-    easel_label(page, mean.name, "mid title", middle, y->from + 17, width);
+    int stride = (int)ceil(LEAST_LABEL / width);
+    if (look % stride == 0)
+        easel_label(page, mean.name, "mid", middle, y->from + 14,
+                    fmin(width * stride, fmax(width, LEAST_LABEL)));
+}
+
+static void draw_clusters(page_t *page, const diagram_groups_t *groups, const ruler_t *y) {
+    double width = group_width(groups) * cluster_size(groups);
+    for (int i = 0; i < groups->clusters.count; i++) {
+        double left = EASEL_LEFT + i * width;
+        page_add(page, "<path class=\"zero\" d=\"M%.1f %.1fh%.1f\"/>", left + 6, y->from + 26,
+                 width - 12);
+        easel_label(page, groups->clusters.items[i], "mid title", left + width / 2, y->from + 38,
+                    width);
+    }
 }
 
 static void add_groups_table(page_t *page, const diagram_groups_t *groups) {
@@ -77,7 +95,11 @@ static void add_groups_table(page_t *page, const diagram_groups_t *groups) {
     const char **headings = ARENA_NEW(&page->arena, const char *, count + 2);
     headings[0] = groups->member_label;
     for (int g = 0; g < count; g++)
-        headings[g + 1] = groups->groups.items[g].name;
+        headings[g + 1] =
+            groups->clusters.count > 0
+                ? page_text(page, "%s, %s", groups->clusters.items[g / cluster_size(groups)],
+                            groups->groups.items[g].name)
+                : groups->groups.items[g].name;
     page_table_begin(page, page_label(page, groups->title, groups->y.unit), "lr", headings);
     page_cell(page, _("Mean"));
     for (int g = 0; g < count; g++)
@@ -100,8 +122,10 @@ void diagram_groups(page_t *page, const diagram_groups_t *groups) {
         ruler_cover(&y, groups->values[i]);
     ruler_lay(&y, &groups->y, GROUPS_HEIGHT - GROUPS_FOOT, EASEL_TOP);
     ruler_pad(&y, &groups->y, 0.06);
-    easel_begin(page, groups->title, groups->summary, GROUPS_HEIGHT);
+    easel_begin(page, groups->title, groups->summary,
+                GROUPS_HEIGHT + (groups->clusters.count > 0 ? GROUPS_FOOT : 0));
     easel_y_axis(page, &y, &groups->y, EASEL_LEFT, EASEL_RIGHT);
+    draw_clusters(page, groups, &y);
     draw_links(page, groups, &y);
     for (int g = 0; g < groups->groups.count; g++)
         draw_group(page, groups, &y, g);

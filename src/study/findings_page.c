@@ -102,7 +102,7 @@ static void show_minutes(page_t *page, const findings_t *findings, int level) {
             series[count++] = minute_series(page, &ratings.items[i], group);
     page_heading(page, level, _("Sickness during play"));
     diagram_lines(page, &(diagram_lines_t){_("Mean FMS rating, minute by minute"),
-                                           _("0 is no sickness, and 20 is being about to be sick."),
+                                           _("0 is no sickness, and 20 is frank sickness."),
                                            {_("Minutes played")},
                                            {_("FMS"), NULL, 1, .from_zero = true},
                                            {series, count}});

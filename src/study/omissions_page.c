@@ -22,13 +22,18 @@ static void show_counts(page_t *page, const cohort_counts_t *counts) {
         page_number_cell(page, counts->forms[reason], 0);
     }
     page_table_end(page);
-    page_table_begin(page, _("Trials that are counted, but flagged"), "lr",
-                     PAGE_HEADINGS(_("Flag"), _("Trials")));
-    for (int bit = 0; bit < TRIAL_FLAG_COUNT; bit++) {
-        page_cell(page, _(flags[bit]));
-        page_number_cell(page, counts->flagged[bit], 0);
-    }
-    page_table_end(page);
+}
+
+static void show_flags(page_t *page, const cohort_counts_t *counts) {
+    const char *list = NULL;
+    for (int bit = 0; bit < TRIAL_FLAG_COUNT; bit++)
+        if (counts->flagged[bit] > 0)
+            list = page_text(page, "%s%s%s (%d)", list ? list : "", list ? ", " : "", _(flags[bit]),
+                             counts->flagged[bit]);
+    page_paragraph(
+        page,
+        list ? page_text(page, _("Some trials that are counted have flags: %s."), list)
+             : _("No trial that is counted was a repeat, was paused, or lost tracking or frames."));
 }
 
 static void show_visits(page_t *page, const cohort_t *cohort) {
@@ -91,6 +96,7 @@ void omissions_show(page_t *page, const cohort_t *cohort) {
     for (int i = 0; i < cohort->dataset->trials.count; i++)
         notable |= is_notable(cohort, &cohort->dataset->trials.items[i]);
     show_counts(page, counts);
+    show_flags(page, counts);
     if (counts->unreached > 0)
         page_paragraph(page, page_text(page,
                                        _("Stressors that were planned but never reached, as the "

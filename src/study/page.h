@@ -30,7 +30,7 @@ void page_paragraph(page_t *page, const char *text);
 void page_aside(page_t *page, const char *text);
 // What the reader must not miss.
 void page_notice(page_t *page, const char *text);
-// Words that stay in sight however far the reader scrolls, and head every printed sheet.
+// Words that stay in sight however far the reader scrolls, and lie across each printed sheet.
 void page_stamp(page_t *page, const char *text);
 // What is between these is folded away until it is opened, and only then printed.
 void page_details_begin(page_t *page, const char *summary);

@@ -55,4 +55,6 @@ const char page_style[] =
     // Paper
     "@page{margin:16mm 15mm;@bottom-right{content:counter(page);font:9pt sans-serif}}\n"
     "@media print{html{font-size:10pt;print-color-adjust:exact}main{max-width:none;padding:0}"
-    "h2{margin-top:2rem}.wide{overflow:visible}details:not([open]){display:none}}\n";
+    "h2{margin-top:2rem}.wide{overflow:visible}details:not([open]){display:none}"
+    "table{break-inside:avoid}.stamp{top:45%;left:0;transform:rotate(-35deg);background:none;"
+    "color:#8a2b0026;font-size:5rem;text-align:center}}\n";

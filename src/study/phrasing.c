@@ -1,6 +1,7 @@
 #include "study/phrasing.h"
 
 #include "core/text.h"
+#include "core/words.h"
 
 static const struct {
     const char *name, *effect;
@@ -42,7 +43,9 @@ const char *phrase_statistic(page_t *page, const verdict_t *verdict) {
 // Rounding must not carry a p across the line.
 const char *phrase_chance(page_t *page, double p) {
     bool near = p < SIGNIFICANCE && p >= SIGNIFICANCE - 0.0005;
-    return p < 0.001 ? "< 0.001" : near ? "< 0.05" : page_number(page, p, 3);
+    return p < 0.001 ? "<" NO_BREAK_SPACE "0.001"
+           : near    ? "<" NO_BREAK_SPACE "0.05"
+                     : page_number(page, p, 3);
 }
 
 const char *phrase_effect(page_t *page, const verdict_t *verdict) {
@@ -59,8 +62,8 @@ static const char *amount(page_t *page, const comparison_t *comparison, double v
 
 static const char *evidence(page_t *page, const verdict_t *verdict) {
     const char *chance = phrase_chance(page, verdict->holm);
-    return page_text(page, _("%d participants, p %s%s"), verdict->count,
-                     chance[0] == '<' ? "" : "= ", chance);
+    return page_text(page, _("%d participants, p%s%s"), verdict->count,
+                     chance[0] == '<' ? NO_BREAK_SPACE : NO_BREAK_SPACE "=" NO_BREAK_SPACE, chance);
 }
 
 static const char *obstacle_sentence(page_t *page, const char *title, const verdict_t *verdict) {
@@ -127,8 +130,38 @@ const char *phrase_finding(page_t *page, const comparison_t *comparison, const v
     const char *format =
         clear ? _("%s differed %s (%s).") : _("%s did not clearly differ %s (%s).");
     if (verdict->method == METHOD_MIXED_INTERACTION)
-        format = clear ? _("How %s changed %s depended on the group (%s).")
-                       : _("How %s changed %s did not clearly depend on the group (%s).");
+        format = clear ? _("%s changed %s in a way that depended on the group (%s).")
+                       : _("%s showed no clear sign of changing %s differently by group (%s).");
     return page_text(page, format, title, across(comparison, verdict->method),
                      evidence(page, verdict));
+}
+
+static const char *cell_mean(page_t *page, const comparison_t *comparison, int cell) {
+    const measure_t *measure = &comparison->measure;
+    return page_text(
+        page, "“%s” (%s)", comparison_cell_name(comparison, cell, &page->arena),
+        page_quantity(page, comparison->cells[cell].mean, measure->decimals, measure->unit));
+}
+
+const char *phrase_extremes(page_t *page, const comparison_t *comparison) {
+    int highest = 0, lowest = 0;
+    for (int i = 0; i < comparison_cell_count(comparison); i++) {
+        double mean = comparison->cells[i].mean;
+        highest = mean > comparison->cells[highest].mean ? i : highest;
+        lowest = mean < comparison->cells[lowest].mean ? i : lowest;
+    }
+    return page_text(page, _("The mean was highest for %s and lowest for %s."),
+                     cell_mean(page, comparison, highest), cell_mean(page, comparison, lowest));
+}
+
+const char *phrase_pair(page_t *page, const comparison_t *comparison, const contrast_t *pair) {
+    const char *const *levels = comparison->levels.items, *const *groups = comparison->groups.items;
+    int count = comparison->levels.count, first = pair->first, second = pair->second;
+    bool within = first / count == second / count;
+    const char *name =
+        page_text(page, _("%s minus %s"), within ? levels[second % count] : groups[second / count],
+                  within ? levels[first % count] : groups[first / count]);
+    if (count == 1 || comparison->groups.count == 1)
+        return name;
+    return page_text(page, "%s: %s", within ? groups[first / count] : levels[first % count], name);
 }

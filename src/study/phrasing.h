@@ -8,6 +8,11 @@ const char *phrase_title(page_t *page, const comparison_t *comparison);
 // What one of its tests found, in a plain sentence or two.
 const char *phrase_finding(page_t *page, const comparison_t *comparison, const verdict_t *verdict);
 
+// Which of its means is the highest, and which the lowest.
+const char *phrase_extremes(page_t *page, const comparison_t *comparison);
+// "Stress minus Calm", after whatever the two share.
+const char *phrase_pair(page_t *page, const comparison_t *comparison, const contrast_t *pair);
+
 const char *phrase_method(method_t method);
 // "t(23) = 4.12", or why there is none.
 const char *phrase_statistic(page_t *page, const verdict_t *verdict);
