@@ -71,14 +71,6 @@ void comparison_tabulate(comparison_t *comparison, harvest_t *harvest, arena_t *
     free(harvest->observations.items);
 }
 
-// Two groups at one level, or two levels in one group. Times are set against the first alone.
-static bool is_worth_contrasting(const comparison_t *comparison, int first, int second) {
-    int levels = comparison->levels.count;
-    if (first / levels != second / levels)
-        return first % levels == second % levels;
-    return comparison->factor != FACTOR_TIME || first % levels == 0;
-}
-
 static verdict_t contrast(const comparison_t *comparison, int first, int second) {
     const design_t *design = &comparison->design;
     int levels = design->levels, group = first / levels;
@@ -94,16 +86,23 @@ static verdict_t contrast(const comparison_t *comparison, int first, int second)
 
 static void add_contrasts(comparison_t *comparison, arena_t *arena) {
     int cells = comparison_cell_count(comparison), count = 0;
-    int most = cells * (comparison->levels.count + comparison->groups.count);
+    int levels = comparison->levels.count;
+    int most =
+        cells * ((comparison->factor == FACTOR_TIME ? 1 : levels) + comparison->groups.count);
     contrast_t *contrasts = ARENA_NEW(arena, contrast_t, most);
     verdict_t **family = ARENA_NEW(arena, verdict_t *, most);
-    for (int first = 0; first < cells; first++)
-        for (int second = first + 1; second < cells; second++)
-            if (is_worth_contrasting(comparison, first, second)) {
-                contrasts[count] = (contrast_t){first, second, contrast(comparison, first, second)};
-                family[count] = &contrasts[count].verdict;
-                count++;
-            }
+    // Levels within each group, though times only against the first; then groups at each level.
+    for (int first = 0; first < cells; first += comparison->factor == FACTOR_TIME ? levels : 1)
+        for (int second = first + 1; second % levels != 0; second++)
+            contrasts[count++] = (contrast_t){first, second};
+    for (int level = 0; level < levels; level++)
+        for (int first = level; first < cells; first += levels)
+            for (int second = first + levels; second < cells; second += levels)
+                contrasts[count++] = (contrast_t){first, second};
+    for (int i = 0; i < count; i++) {
+        contrasts[i].verdict = contrast(comparison, contrasts[i].first, contrasts[i].second);
+        family[i] = &contrasts[i].verdict;
+    }
     statistics_holm(family, count);
     comparison->contrasts.items = contrasts;
     comparison->contrasts.count = count;

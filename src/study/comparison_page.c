@@ -164,6 +164,9 @@ void comparison_show(page_t *page, const comparison_t *comparison, int heading_l
         return;
     show_tests(page, comparison);
     show_incomplete(page, comparison);
-    if (comparison->contrasts.count > 0)
+    bool tested = false;
+    for (int i = 0; i < comparison->contrasts.count; i++)
+        tested |= !comparison->contrasts.items[i].verdict.obstacle;
+    if (tested)
         show_contrasts(page, comparison);
 }

@@ -64,7 +64,9 @@ void ruler_lay(ruler_t *ruler, const diagram_axis_t *axis, double from, double t
     ruler->to = to;
     double ticks = fmax(fabs(to - from) / (axis->dates ? 95 : from > to ? 36 : 56), 2);
     double least = (ruler->high - ruler->low) / ticks;
-    ruler->step = axis->dates ? date_step(least) : round_step(least);
+    // Whole things, such as minutes or hits, get no ticks between them.
+    double finest = axis->decimals == 0 && ruler->high - ruler->low >= 1 ? 1 : 0;
+    ruler->step = axis->dates ? date_step(least) : fmax(round_step(least), finest);
 }
 
 void ruler_pad(ruler_t *ruler, const diagram_axis_t *axis, double share) {

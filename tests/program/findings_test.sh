@@ -1,4 +1,4 @@
-# `limber study simulate` and `limber report`, and every kind of report in the real Chromium.
+# `limber study simulate` and `limber report`, and studies' reports in the real Chromium.
 source "$(dirname "$0")/common.sh"
 source "$project/tests/program/studies.sh"
 
@@ -38,6 +38,7 @@ holds first.json '.versions[0] | .participants == 7 and .trials.counted == 21 an
 holds first.json '.versions[0].outcomes[0] | [.cells[].n] == [4, 4, 4, 3, 3, 3] and
     [.tests[] | [.method, .p_holm < 0.05]] ==
         [["mixed_between", false], ["mixed_within", true], ["mixed_interaction", false]] and
+    [.pairs[].cells] == [[0, 1], [0, 2], [1, 2], [3, 4], [3, 5], [4, 5], [0, 3], [1, 4], [2, 5]] and
     (.pairs[] | select(.cells == [0, 2]) | .low < 0.3 and .high > 0.3 and .low > 0.2) and
     (.cells[0].values | [.[]] | unique | length) == 4'
 holds first.json '.versions[0].outcomes[1].tests | all(.untested == "no_variance" and .p == null)'
@@ -59,6 +60,20 @@ jq -s 'map(.versions[0] | [.participants, .outcomes[0].cells[0].values["sim-001"
 holds both '.[1][0] == 1 and .[0][1] != .[1][1]'
 grep -q 'cannot be tested yet' alone.html
 
+# Over visits, each is set against the first.
+protocol weekly <<'END'
+title: Weekly
+seconds: 3
+visits: 12
+outcomes: [reaction_time]
+settings: [autopilot.delay=0.6]
+main: [{trials: 1}]
+END
+simulate weekly.yaml --participants 3 --effect visit:delay=-0.03
+report weekly >weekly.json
+holds weekly.json '.versions[0].outcomes[0] | .tests[0].method == "repeated_anova" and
+    [.pairs[].cells] == [range(1; 12) | [0, .]] and (.pairs[-1].difference + 0.33 | fabs) < 0.08'
+
 # A stressor that comes too late is reported, as is sickness by the minute.
 sed 's/at: \[10\]/at: [10, 55, 100]/' bang.yaml >late.yaml
 sed 's/bang.yaml/late.yaml/; s/^seconds: .*/seconds: 60\nfms_each_minute: true/' onset.yaml >long.yaml
@@ -76,5 +91,4 @@ LC_ALL=de_DE.UTF-8 report long german >/dev/null
 cmp long.html german.html
 unset LOCPATH
 
-[ -z "${KEEP:-}" ] || cp ./*.html "$KEEP"
-node "$project/tests/browser/reports.mjs" ./{mixed,alone,long}.html
+node "$project/tests/browser/reports.mjs" ./{mixed,alone,weekly,long}.html
