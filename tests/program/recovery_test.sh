@@ -29,5 +29,5 @@ jq -n --slurpfile planted planted.json --slurpfile null null.json "
 # Of 200 studies, 5% is 10. Chance keeps that from 3 to 19 in 995 of 1,000 such runs.
 holds tally '.studies == 400 and .covered >= 181 and .covered <= 197'
 holds tally '.significant >= 3 and .significant <= 19'
-# One study's estimate has a standard error near 17 ms, so these are about three of their own.
+# One study's estimate has a standard error near 15 ms, so the mean of 200 has one near 1 ms.
 holds tally '(.planted - 0.08 | fabs) < 0.004 and (.unplanted | fabs) < 0.004'
