@@ -23,6 +23,7 @@ typedef struct {
     const char *name;
     LIST_OF(const diagram_point_t) points;
     diagram_style_t style;
+    int look; // From 1, so that it can look the same in several diagrams. 0 goes by its place.
 } diagram_series_t;
 
 typedef LIST_OF(const diagram_series_t) diagram_series_list_t;
@@ -36,6 +37,7 @@ typedef struct {
 typedef struct {
     const char *name;
     LIST_OF(const diagram_span_t) spans;
+    int look; // As a series'.
 } diagram_lane_t;
 
 // A value, with its 95% interval unless that is NaN.
@@ -64,7 +66,8 @@ typedef struct {
     diagram_estimate_list_t groups;
     const char *member_label; // "Participant"
     LIST_OF(const char *const) members;
-    const double *values; // A row for each member, with a value for each group.
+    const double *values;                // A row for each member, with a value for each group.
+    LIST_OF(const char *const) clusters; // The groups are shared out among these, if there are any.
 } diagram_groups_t;
 
 void diagram_groups(page_t *page, const diagram_groups_t *groups);
