@@ -1,5 +1,6 @@
 // Reads and writes the numbers of a document's items, by their schema.
 #pragma once
+#include "core/maths.h"
 #include "core/schema.h"
 #include "editor/document.h"
 
