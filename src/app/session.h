@@ -23,10 +23,12 @@ typedef struct {
     int16_t choices[PLAYER_LIMIT][CHOICE_LIMIT]; // As in their inputs.
     const body_clip_t *body;  // It stands in for the player's own, unless NULL. Borrowed.
     const arrival_t *arrival; // From the level before, or NULL to stand at the start.
-    const char *record;       // The recording's path, or NULL for one in the library.
-    uint32_t tick_limit;      // It quits here. 0 is TICK_LIMIT.
-    bool capped;              // That limit ends a turn, and not the program.
-    bool hurried; // It begins without waiting for the disk, and session_list must follow.
+    // An author's try, which starts here instead, facing -z. It has no library and no `record`.
+    const pose_t *drop;
+    const char *record;  // The recording's path, or NULL for one in the library.
+    uint32_t tick_limit; // It quits here. 0 is TICK_LIMIT.
+    bool capped;         // That limit ends a turn, and not the program.
+    bool hurried;        // It begins without waiting for the disk, and session_list must follow.
     // Borrowed, or NULL for no stressors. It must fit the game.
     const stress_kit_t *stress;
     bool neutral;  // Each of them is only an interruption, of the same length at the same time.

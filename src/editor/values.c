@@ -52,9 +52,10 @@ float item_number(const element_t *item, const field_t *field) {
 static vec3_t fallback_vector(const field_t *field) {
     arena_t arena = {0};
     node_t node;
+    fault_t fault;
     vec3_t value = {0};
-    if (yaml_tree_read(&(origin_t){"", false, &(fault_t){0}}, field->fallback,
-                       strlen(field->fallback), (yaml_stops_t){0}, &arena, &node))
+    if (yaml_tree_read(&(origin_t){"", false, &fault}, field->fallback, strlen(field->fallback),
+                       (yaml_stops_t){0}, &arena, &node))
         value = (vec3_t){number_float(node.children[0].text), number_float(node.children[1].text),
                          number_float(node.children[2].text)};
     arena_free(&arena);
