@@ -1,6 +1,7 @@
 // The rough shape of an object, from the names of its fields, and picking by it.
 #pragma once
 #include "editor/workshop.h"
+#include "scene/wires.h"
 
 #define MARKER_RADIUS 0.6f
 
@@ -11,11 +12,6 @@ typedef struct {
     pose_t pose; // Of its middle.
     vec3_t half; // Its extent each way. One that is round has its radius as x.
 } form_t;
-
-// The unit vector leads from the origin.
-typedef struct {
-    vec3_t origin, direction;
-} ray_t;
 
 form_t object_form(const object_t *object);
 // The object that a ray meets first, or -1. One whose place is within `slack` radians of the ray

@@ -82,13 +82,12 @@ static void add_arc(flat_t *flat, box_t box, float thickness, float from, float 
     flat_strip(flat, INK_CRISP, pairs, count);
 }
 
-static void add_line(flat_t *flat, const shape_t *shape, const overlay_point_t *points,
-                     float scale) {
-    float thickness = shape->line.thickness * scale;
-    colour_t colour = shape->line.colour;
+static void add_line(flat_t *flat, const overlay_point_t *points, int count, float thickness,
+                     colour_t colour, float scale) {
+    thickness *= scale;
     colour.a *= minf(thickness, 1);
     flat_point_t end = {.radius = maxf(thickness / 2, .5f), premultiplied(colour)};
-    for (int i = 0; i + 1 < shape->line.count; i++) {
+    for (int i = 0; i + 1 < count; i++) {
         float dx = points[i + 1].x - points[i].x, dy = points[i + 1].y - points[i].y;
         float length = hypotf(dx, dy);
         if (!(length > 0 && isfinite(length)))
@@ -151,7 +150,8 @@ void painter_add(painter_t *painter, flat_t *flat, const overlay_t *overlay) {
                     shape->arc.colour);
             break;
         case SHAPE_LINE:
-            add_line(flat, shape, overlay->points + shape->line.at, scale);
+            add_line(flat, overlay->points + shape->line.at, shape->line.count,
+                     shape->line.thickness, shape->line.colour, scale);
             break;
         case SHAPE_TEXT: {
             text_style_t style = shape->text.style;
@@ -160,4 +160,10 @@ void painter_add(painter_t *painter, flat_t *flat, const overlay_t *overlay) {
         }
         }
     }
+}
+
+void painter_add_wires(flat_t *flat, const draw_list_t *list) {
+    for (int i = 0; i < list->wire_count; i++)
+        add_line(flat, list->wires[i].ends, 2, list->wires[i].thickness, list->wires[i].colour,
+                 flat->height / list->overlay.height);
 }

@@ -10,3 +10,4 @@ typedef struct {
 bool painter_open(painter_t *painter, fault_t *fault);
 void painter_close(painter_t *painter);
 void painter_add(painter_t *painter, flat_t *flat, const overlay_t *overlay);
+void painter_add_wires(flat_t *flat, const draw_list_t *list);

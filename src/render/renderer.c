@@ -195,6 +195,7 @@ render_counts_t renderer_draw_pane(renderer_t *renderer, const draw_list_t *list
     flat_begin(&renderer->flat, width, height, &counts);
     if (!(list->lens.zoom > 0))
         painter_add(&renderer->painter, &renderer->flat, &list->reticle);
+    painter_add_wires(&renderer->flat, list);
     painter_add(&renderer->painter, &renderer->flat, &list->overlay);
     flat_flush(&renderer->flat);
     return counts;

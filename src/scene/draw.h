@@ -51,6 +51,13 @@ typedef struct {
     float zoom; // 0 for no lens.
 } lens_t;
 
+// A line over the world and under the overlay, in the overlay's units (scene/wires.h).
+typedef struct {
+    overlay_point_t ends[2];
+    float thickness;
+    colour_t colour;
+} wire_t;
+
 // Meshes that last one frame, such as posed creatures. They lie end to end.
 typedef struct {
     int count, vertex_count, index_count;
@@ -74,6 +81,8 @@ typedef struct {
     overlay_t reticle;
     float aim_distance;
     lens_t lens;
+    const wire_t *wires; // Borrowed. A headset does not show them.
+    int wire_count;
     overlay_t overlay;
     fresh_meshes_t fresh;
 } draw_list_t;

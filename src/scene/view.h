@@ -3,7 +3,7 @@
 // events may come from any file, so a view checks each number that it uses as an index.
 #pragma once
 #include "scene/cue.h"
-#include "scene/draw.h"
+#include "scene/wires.h"
 #include "sim/game.h"
 
 enum { MOMENT_MEMORY = 6 * TICK_RATE, CONTROL_LIMIT = 32 };
@@ -47,6 +47,15 @@ static inline const event_t *moment_latest(const moment_t *moment, int kind) {
     return NULL;
 }
 
+// What is selected in the editor.
+typedef struct {
+    const char *list; // The key of the list that it is in, or "" for a place of the level's own.
+    const char *key;  // Of its place, such as "at", or "" in a list of bare places.
+    int index;        // Its item's place in that list, which the world may not have yet.
+    vec3_t at;        // Where it is now, which may be newer than the world.
+    bool side_on;
+} specimen_t;
+
 typedef struct {
     const game_t *game;
     const char *shares; // A folder of content whose sounds.yaml it also uses, or NULL.
@@ -68,4 +77,9 @@ typedef struct {
     bool (*teach)(const void *world, int lesson, double seconds, uint32_t seed, cue_list_t *out);
     // Writes a line for the pause screen on how the play stands. It may be NULL.
     void (*status)(const snapshot_t *snapshot, char *out, size_t size);
+    // These are for the editor, and may be NULL. The first is called each beat for the object that
+    // was selected last, and draws what helps to place it.
+    void (*explain)(const void *world, const specimen_t *specimen, wires_t *out);
+    // Offers a side-on mode, which keeps the editing to the upright plane through this pose's -z.
+    pose_t (*side_on)(const void *world);
 } view_t;

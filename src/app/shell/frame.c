@@ -43,6 +43,9 @@ void frame_copy_sight(frame_t *frame, const sight_t *sight) {
     frame->moment.events = frame->events.items;
     for (int i = 0; i < SIGHT_GHOSTS; i++)
         apparition_copy(&frame->ghosts[i], i < sight->ghost_count ? &sight->ghosts[i] : NULL);
+    frame->wires.count = 0;
+    for (int i = 0; sight->wires && i < sight->wires->lines.count; i++)
+        ARRAY_PUSH(&frame->wires, sight->wires->lines.items[i]);
     frame->controls = *moment->controls;
     frame->moment.controls = &frame->controls;
     frame->split = sight->split;
@@ -85,6 +88,8 @@ void frame_draw(frame_t *frame, int64_t now, draw_list_t *list) {
             moment = split_moment(&frame->split, 0, moment);
         fill(frame, &moment, list);
     }
+    list->wires = frame->wires.items;
+    list->wire_count = frame->wires.count;
     if (!frame->window.mirror)
         overlay_append(&list->overlay, &frame->menus);
 }
@@ -98,6 +103,7 @@ void frame_draw_split(frame_t *frame, int64_t now, renderer_t *renderer, draw_li
 void frame_free(frame_t *frame) {
     change_set(frame, NULL);
     free(frame->events.items);
+    free(frame->wires.items);
     for (int i = 0; i < SIGHT_GHOSTS; i++)
         apparition_free(&frame->ghosts[i]);
 }

@@ -25,6 +25,7 @@ typedef struct {
     float between; // How far the blend is from the earlier to the later.
     snapshot_t earlier, later, blended;
     ARRAY_OF(event_t) events;
+    ARRAY_OF(wire_t) wires;
     apparition_t ghosts[SIGHT_GHOSTS];
     control_names_t controls;
     split_t split;

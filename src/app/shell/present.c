@@ -88,7 +88,7 @@ void present(shell_t *shell) {
     if (sight.set)
         names = present_controls(shell, sight.set->exhibit->stage->game);
     sight.moment.controls = &names;
-    sight.moment.fov = shell->profile.options[OPTION_FOV] * DEGREE;
+    sight.moment.fov = sight.fov > 0 ? sight.fov : shell->profile.options[OPTION_FOV] * DEGREE;
     sight.moment.headset = shell->wearer.headset != NULL;
     sight.moment.unseen = sight.set && sight.set->exhibit->stage->game->by_ear &&
                           !shell->profile.options[OPTION_PICTURE];

@@ -30,5 +30,7 @@ typedef struct {
     bool seamless; // One level is flowing into another, so nothing darkens between them.
     glimpse_t ghosts[SIGHT_GHOSTS];
     int ghost_count;
-    split_t split; // With no panes, the moment's players decide.
+    const wires_t *wires; // Or NULL.
+    float fov;            // Or 0, for the player's own.
+    split_t split;        // With no panes, the moment's players decide.
 } sight_t;

@@ -1,0 +1,10 @@
+// The editor's tools. These keys are free for them: B, G, H, J, K, L, M, N, O, U, V, X and Y, alone
+// or with Ctrl, but for Ctrl+Y.
+#include "app/shell/editing/tool.h"
+
+const tool_t *tool_at(int place) {
+    static const tool_t *const tools[TOOL_LIMIT + 1] = {
+        NULL,
+    };
+    return tools[place];
+}
