@@ -14,7 +14,7 @@ typedef struct {
     uint64_t stamp;
 } folio_file_t;
 
-typedef struct {
+typedef struct project {
     const game_t *game;
     workshop_t workshop;
     // Goes up when the documents are read afresh, after which no earlier object or element exists.

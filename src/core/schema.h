@@ -27,6 +27,13 @@ typedef enum {
     ALTITUDE_ABSOLUTE, // The height in the world.
 } altitude_t;
 
+// How the editor draws an item that has a `radius`, where its other fields don't tell.
+typedef enum {
+    ROUNDNESS_USUAL, // A ball; a post if it has a height; a disc if it is on the ground.
+    ROUNDNESS_DISC,
+    ROUNDNESS_SHARED, // A ball, whose radius is the file's own unless it has one.
+} roundness_t;
+
 enum { SCHEMA_FIELD_LIMIT = 128 };
 
 typedef struct schema schema_t;
@@ -54,6 +61,7 @@ struct schema {
     const field_t *fields;
     int field_count;
     int item_limit; // At the top of a file: the most items in all its own lists together, if not 0.
+    roundness_t roundness;
 };
 
 typedef struct {

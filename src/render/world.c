@@ -63,6 +63,17 @@ static void choose_moving(world_t *world, const eye_t *eye, const stock_t *stock
     choose(world, eye, stock, instances, 0);
 }
 
+static void cut_away(sightings_t *sightings, const eye_t *eye, float depth) {
+    int kept = 0;
+    for (int i = 0; i < sightings->count; i++) {
+        bounds_t bounds = sightings->items[i].extent->bounds;
+        vec3_t middle = vec3_lerp(bounds.low, bounds.high, .5f);
+        if (-eye_turn(eye, vec3_sub(middle, eye->position)).z >= depth)
+            sightings->items[kept++] = sightings->items[i];
+    }
+    sightings->count = kept;
+}
+
 int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
     const stock_t *stock = world->models.stock;
     world->choices.count = 0;
@@ -71,6 +82,8 @@ int world_choose(world_t *world, const eye_t *eye, const draw_list_t *list) {
     choose_moving(world, eye, &world->fresh, list->fresh.instances, list->fresh.count);
     choose_moving(world, eye, stock, list->instances, list->instance_count);
     cull_tree(&stock->tree, eye, &world->sightings);
+    if (list->cutaway > 0)
+        cut_away(&world->sightings, eye, list->cutaway);
     choose(world, eye, stock, stock->instances, list->thrift);
     if (world->choices.count > 0)
         qsort(world->choices.items, (size_t)world->choices.count, sizeof(choice_t), drawing_order);

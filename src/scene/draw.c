@@ -6,6 +6,7 @@
 
 void draw_begin(draw_list_t *list, int width, int height) {
     list->wire_count = 0;
+    list->cutaway = 0;
     list->instance_count = list->sprite_count = list->dropped = 0;
     list->fresh.count = list->fresh.vertex_count = list->fresh.index_count = 0;
     list->veil = (veil_t){0};

@@ -72,6 +72,9 @@ typedef struct {
     veil_t veil;
     // Scenery and creatures take the level of detail of a distance that is greater by this share.
     float thrift;
+    // Unless 0, scenery whose middle is less far ahead than this is left out, to show what it
+    // hides.
+    float cutaway;
     int instance_count, sprite_count;
     int dropped; // Instances, meshes and sprites that did not fit.
     instance_t instances[DRAW_INSTANCE_LIMIT];

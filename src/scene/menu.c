@@ -236,6 +236,10 @@ static reaction_t work_keys(menu_t *menu, menu_input_t input) {
 }
 
 reaction_t menu_handle(menu_t *menu, menu_input_t input) {
+    if (menu->sheet.docked) {
+        input.x /= MENU_DOCK_ZOOM;
+        input.y /= MENU_DOCK_ZOOM;
+    }
     switch (input.verb) {
     case MENU_BACK:
         return (reaction_t){REACTION_BACK};

@@ -7,9 +7,11 @@
 
 // Things slide in one after another, from the top.
 static brush_t arriving(const menu_t *menu, brush_t brush, box_t box) {
+    brush.box = box;
+    if (menu->sheet.docked)
+        return brush;
     float delay = menu->sheet.bar ? 0 : 0.12f * box.y / menu->height;
     float left = 1 - clampf((menu->age - delay) / 0.22f, 0, 1), eased = left * left * left;
-    brush.box = box;
     brush.box.x -= menu->sheet.bar ? 0 : 28 * eased;
     brush.opacity *= 1 - eased;
     return brush;
@@ -20,7 +22,7 @@ static brush_t in_list(const menu_t *menu, brush_t brush, box_t unscrolled) {
     box_t box = menu_place(menu, unscrolled), area = menu->area;
     float outside = maxf(area.y - box.y, box.y + box.height - area.y - area.height);
     brush = arriving(menu, brush, box);
-    brush.opacity *= 1 - smoothstep(0, 24, outside);
+    brush.opacity *= 1 - smoothstep(0, menu->sheet.docked ? 14 : 24, outside);
     return brush;
 }
 
@@ -74,7 +76,7 @@ static void draw_scroll_bar(const menu_t *menu, brush_t brush) {
     box_t bar = menu_scroll_bar(menu);
     if (bar.width == 0)
         return;
-    bar = (box_t){bar.x + 10, bar.y, 4, bar.height};
+    bar = (box_t){bar.x + (menu->sheet.docked ? 4 : 10), bar.y, 4, bar.height};
     brush_panel(brush, bar, 2, colour_fade(THEME_TEXT, 0.12f));
     bar.y += bar.height * menu->shown_scroll / menu->length;
     bar.height *= bar.height / menu->length;
@@ -92,8 +94,13 @@ static void draw_bar(const menu_t *menu, brush_t brush) {
 }
 
 static void draw_card(const menu_t *menu, brush_t brush) {
-    box_t card = menu->sheet.card;
-    brush_panel(brush, card, 14, colour_fade(THEME_TEXT, 0.09f));
+    box_t card = menu_card(menu);
+    if (menu->sheet.docked)
+        brush_panel(brush, card, 0, THEME_DOCK);
+    else
+        brush_panel(brush, card, 14, colour_fade(THEME_TEXT, 0.09f));
+    if (menu->sheet.docked && !menu->sheet.subtitle)
+        return;
     box_t head = {card.x + MENU_PADDING, card.y, card.width - 2 * MENU_PADDING, 48};
     brush_panel(brush, (box_t){head.x, head.y + head.height - 2, head.width, 4}, 2,
                 menu->sheet.accent);
@@ -119,10 +126,13 @@ static void draw_focus(const menu_t *menu, brush_t brush) {
 
 void menu_draw(const menu_t *menu, float opacity, overlay_t *overlay) {
     brush_t brush = {overlay, .opacity = opacity, .seconds = menu->age};
+    int first = overlay->shape_count;
     if (menu->sheet.bar) {
         draw_bar(menu, brush);
     } else if (menu->sheet.card.width > 0) {
         draw_card(menu, brush);
+        if (menu->sheet.docked)
+            draw_scroll_bar(menu, brush);
     } else {
         draw_shade(menu, brush);
         draw_titles(menu, brush);
@@ -130,7 +140,8 @@ void menu_draw(const menu_t *menu, float opacity, overlay_t *overlay) {
         draw_scroll_bar(menu, brush);
     }
     // Keys work a bar directly, so only a pointer has a place on it.
-    bool shows_focus = menu->focus >= 0 && (!menu->sheet.bar || menu->pointing);
+    bool shows_focus =
+        menu->focus >= 0 && (!(menu->sheet.bar || menu->sheet.docked) || menu->pointing);
     if (shows_focus)
         draw_focus(menu, brush);
     for (int i = 0; i < menu->sheet.widgets.count; i++) {
@@ -140,4 +151,6 @@ void menu_draw(const menu_t *menu, float opacity, overlay_t *overlay) {
         if (own.opacity > 0)
             widget_draw(widget, own);
     }
+    if (menu->sheet.docked)
+        overlay_zoom(overlay, first, MENU_DOCK_ZOOM);
 }

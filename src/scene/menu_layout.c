@@ -12,13 +12,14 @@ enum {
     BAR_FOOT = 14,
     CARD_TOP = 56,
     CARD_MARGIN = 6,
+    DOCK_ROW = 40,
 };
 
-static float height_of(const widget_t *widget, float width) {
+static float height_of(const widget_t *widget, float width, bool docked) {
     if (widget->kind == WIDGET_CHOICE && width < MENU_NARROW)
         return 53;
     if (widget->kind == WIDGET_NOTE)
-        return 20 + prose_height(widget->name, COLUMN_WIDTH - 2 * MENU_PADDING);
+        return 20 + prose_height(widget->name, (docked ? width : COLUMN_WIDTH) - 2 * MENU_PADDING);
     if (widget->face)
         return 132;
     if (widget->kind == WIDGET_FIGURE)
@@ -29,7 +30,7 @@ static float height_of(const widget_t *widget, float width) {
         return 32;
     if (widget->across > 1 && widget->value)
         return widget_takes_focus(widget) ? 58 : 70;
-    return widget->detail ? 66 : MENU_ROW;
+    return widget->detail ? 66 : docked ? DOCK_ROW : MENU_ROW;
 }
 
 // Returns the length of the list.
@@ -42,7 +43,8 @@ static float place_widgets(sheet_t *sheet, float width) {
             top = bottom;
             filled = 0;
         }
-        widget->box = (box_t){filled * width, top, share * width, height_of(widget, width)};
+        widget->box =
+            (box_t){filled * width, top, share * width, height_of(widget, width, sheet->docked)};
         filled += share;
         bottom = maxf(bottom, top + widget->box.height);
     }
@@ -71,11 +73,19 @@ static int fitted_focus(const menu_t *menu) {
     return focus;
 }
 
-static box_t area_of(const menu_t *menu) {
+box_t menu_card(const menu_t *menu) {
     box_t card = menu->sheet.card;
+    float zoom = menu->sheet.docked ? MENU_DOCK_ZOOM : 1;
+    return (box_t){card.x / zoom, card.y / zoom, card.width / zoom, card.height / zoom};
+}
+
+static box_t area_of(const menu_t *menu) {
+    box_t card = menu_card(menu);
+    float head = menu->sheet.docked && !menu->sheet.subtitle ? CARD_MARGIN : CARD_TOP;
+    float margins = menu->sheet.docked ? 3 * CARD_MARGIN : 2 * CARD_MARGIN;
     if (card.width > 0)
-        return (box_t){card.x + CARD_MARGIN, card.y + CARD_TOP, card.width - 2 * CARD_MARGIN,
-                       card.height - CARD_TOP - CARD_MARGIN};
+        return (box_t){card.x + CARD_MARGIN, card.y + head, card.width - margins,
+                       card.height - head - CARD_MARGIN};
     if (menu->sheet.bar)
         return (box_t){(menu->width - BAR_WIDTH) / 2, menu->height - BAR_FOOT - menu->length,
                        BAR_WIDTH, menu->length};

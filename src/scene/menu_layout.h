@@ -5,6 +5,11 @@
 enum { MENU_PADDING = 20, MENU_ROW = 46 };
 enum { MENU_NARROW = 420 }; // In less width, a choice has its name above its value.
 
+// A docked sheet is laid out in units of its own, each this many of the picture's.
+#define MENU_DOCK_ZOOM 0.66f
+
+// The sheet's card, in the menu's own units.
+box_t menu_card(const menu_t *menu);
 // A widget's box as it is scrolled now.
 box_t menu_place(const menu_t *menu, box_t box);
 // Scrolls just enough to show the widget in focus.

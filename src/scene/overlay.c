@@ -73,3 +73,21 @@ void overlay_append(overlay_t *overlay, const overlay_t *top) {
             add(overlay, *shape);
     }
 }
+
+void overlay_zoom(overlay_t *overlay, int first, float zoom) {
+    for (shape_t *shape = overlay->shapes + first; shape < overlay->shapes + overlay->shape_count;
+         shape++) {
+        box_t box = shape->box;
+        shape->box = (box_t){box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom};
+        if (shape->kind == SHAPE_PANEL)
+            shape->panel.corner *= zoom;
+        else if (shape->kind == SHAPE_ARC)
+            shape->arc.thickness *= zoom;
+        else if (shape->kind == SHAPE_TEXT)
+            shape->text.style.size *= zoom;
+        for (int i = 0; shape->kind == SHAPE_LINE && i < shape->line.count; i++) {
+            overlay_point_t *point = &overlay->points[shape->line.at + i];
+            *point = (overlay_point_t){point->x * zoom, point->y * zoom};
+        }
+    }
+}

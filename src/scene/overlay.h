@@ -82,5 +82,7 @@ void overlay_line(overlay_t *overlay, const overlay_point_t *points, int count, 
                   colour_t colour);
 // `text` is UTF-8, and is copied.
 void overlay_text(overlay_t *overlay, box_t box, text_style_t style, const char *text);
+// Scales the shapes from number `first` on, about the origin.
+void overlay_zoom(overlay_t *overlay, int first, float zoom);
 // Adds all of `top`'s shapes.
 void overlay_append(overlay_t *overlay, const overlay_t *top);

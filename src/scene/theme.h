@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define THEME_DARK COLOUR(0x0b080b, 1)
+#define THEME_DOCK COLOUR(0x1b181d, 1)
 #define THEME_TEXT COLOUR(0xf5f2f2, 1)
 #define THEME_MIST COLOUR(0xbab8c2, 1)
 #define THEME_FOCUS COLOUR(0xa81429, 1)

@@ -29,12 +29,13 @@ typedef struct {
     int action, item; // The screen's own: what it does, and to what.
     // What a toggle, slider or choice holds. A step of 0 is as 1.
     int amount, least, most, step;
-    char *text; // An entry's UTF-8, borrowed and edited in place.
-    size_t text_size;
-    int across; // It shares a row with its neighbours, this many to the row.
-    int medal;  // A medal_t, shown beside a row's value, which should name it too.
-    int face;   // From 1, a sad one, to 5, drawn over the name of a button that shares its row.
-    box_t box;  // Where the menu has put it.
+    char *text;       // An entry's UTF-8, borrowed and edited in place.
+    size_t text_size; // Any `detail` is shown after its caret.
+    int across;       // It shares a row with its neighbours, this many to the row.
+    bool lit;  // A button that shares its row is the one in force. Its value should say so too.
+    int medal; // A medal_t, shown beside a row's value, which should name it too.
+    int face;  // From 1, a sad one, to 5, drawn over the name of a button that shares its row.
+    box_t box; // Where the menu has put it.
 } widget_t;
 
 // A zeroed one is empty.
@@ -44,6 +45,10 @@ typedef struct {
     // Or, if it has a width, a card: one of several that show at once, each in its own colour.
     box_t card;
     colour_t accent;
+    // The card is one of the panels around a view: opaque, in smaller type, and showing its focus
+    // only while it is pointed at. With no subtitle, its title is only spoken.
+    bool docked;
+    const char *caption; // For the window's title, in place of `title`. It may be NULL.
     // What the keys that choose and go back are called, where they should be shown.
     const char *choose_key, *back_key;
     int focus; // Where the focus starts, or the first widget after it that can take it.

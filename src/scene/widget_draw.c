@@ -71,7 +71,9 @@ static void draw_row(const widget_t *widget, brush_t brush) {
 }
 
 static void draw_key(const widget_t *widget, brush_t brush) {
-    if (!brush.focused)
+    if (widget->lit)
+        brush_panel(brush, inset(brush.box, 3, 3), 7, colour_fade(THEME_GLOW, 0.3f));
+    else if (!brush.focused)
         brush_panel(brush, inset(brush.box, 3, 3), 7, colour_fade(THEME_TEXT, 0.07f));
     box_t box = inset(brush.box, 4, 0);
     box.y -= widget->value ? 3 : 0;
@@ -171,7 +173,12 @@ static void draw_entry(const widget_t *widget, brush_t brush) {
     field.y += 4;
     brush_text(brush, upper(field), line(TYPE_SMALL - 2, THEME_MIST, ALIGN_START), widget->name);
     char typed[256];
-    snprintf(typed, sizeof typed, "%s%s", widget->text, fmodf(brush.seconds, 1) < 0.6f ? "|" : "");
+    const char *before = widget->text; // Its start gives way, so that the caret stays in view.
+    while (12.0f * strlen(before) > field.width || ((unsigned char)*before & 0xc0) == 0x80)
+        before++;
+    bool lit = widget->detail || fmodf(brush.seconds, 1) < 0.6f;
+    snprintf(typed, sizeof typed, "%s%s%.100s", before, lit ? "|" : "",
+             widget->detail ? widget->detail : "");
     field.y += 5;
     brush_text(brush, lower(field), line(TYPE_BODY + 2, THEME_TEXT, ALIGN_START), typed);
 }

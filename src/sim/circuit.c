@@ -14,7 +14,7 @@ static const field_t ring_fields[] = {
     {SIZE_FIELD(checkpoint_t, radius, 0, 50), .help = "If it is not the level's."},
 };
 const schema_t ring_schema = {SCHEMA("ring", checkpoint_t, ring_fields),
-                              .help = "It faces along the course."};
+                              .roundness = ROUNDNESS_SHARED, .help = "It faces along the course."};
 
 static vec3_t above_ground(const land_t *land, vec3_t place) {
     vec3_t over = {place.x, land_floor(land, place) + DECK_HEIGHT, place.z};
@@ -80,7 +80,7 @@ const void *circuit_build(const content_t *level, const void *tuning, annexes_t 
 
 outline_t circuit_outline(const void *world) {
     const circuit_t *circuit = world;
-    return (outline_t){circuit->course};
+    return (outline_t){circuit->course, .land = circuit->kingdom.land};
 }
 
 void circuit_sketch(const void *world, sketch_t *out) {

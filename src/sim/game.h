@@ -141,8 +141,9 @@ typedef struct {
     const recipes_t *sounds; // Its own, which come before those of the game's sounds.yaml.
     LIST_OF(choice_t) choices;
     chart_t chart;
-    bool endless;           // It has no finish.
-    snapshot_shape_t crowd; // Slots that its snapshots have after those of the game's `shape`.
+    bool endless;            // It has no finish.
+    snapshot_shape_t crowd;  // Slots that its snapshots have after those of the game's `shape`.
+    const struct land *land; // Or NULL.
 } outline_t;
 
 // Which of a player's plays is their best.

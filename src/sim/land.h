@@ -87,7 +87,7 @@ typedef struct {
     const char *like;
 } land_plan_t;
 
-typedef struct {
+typedef struct land {
     const land_plan_t *plan;
     grid_t heights;
     grid_t roads, fields, taken; // The distance to the nearest, at half the terrain's cell.

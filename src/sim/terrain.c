@@ -40,6 +40,7 @@ static const field_t flat_fields[] = {
     {SIZE_FIELD(flat_t, bank, 1, 500), .fallback = "25", .help = "Of the slope around that."},
 };
 static const schema_t flat_schema = {SCHEMA("flat", flat_t, flat_fields),
+                                     .roundness = ROUNDNESS_DISC,
                                      .help = "Ground that is made level."};
 
 static const field_t dune_fields[] = {

@@ -25,7 +25,7 @@ static const field_t node_fields[] = {
     {FIELD(track_node_t, boost, FLOAT), .max = 1, .help = "The chance that they boost towards it."},
 };
 const schema_t node_schema = {SCHEMA("node", track_node_t, node_fields),
-                              .help = "A point of the track."};
+                              .roundness = ROUNDNESS_DISC, .help = "A point of the track."};
 
 static const field_t gate_fields[] = {
     {FIELD(gate_t, id, ID), .required = true, .help = "For the one before to name it by."},

@@ -43,6 +43,7 @@ void frame_copy_sight(frame_t *frame, const sight_t *sight) {
     frame->moment.events = frame->events.items;
     for (int i = 0; i < SIGHT_GHOSTS; i++)
         apparition_copy(&frame->ghosts[i], i < sight->ghost_count ? &sight->ghosts[i] : NULL);
+    frame->cutaway = sight->cutaway;
     frame->wires.count = 0;
     for (int i = 0; sight->wires && i < sight->wires->lines.count; i++)
         ARRAY_PUSH(&frame->wires, sight->wires->lines.items[i]);
@@ -88,6 +89,7 @@ void frame_draw(frame_t *frame, int64_t now, draw_list_t *list) {
             moment = split_moment(&frame->split, 0, moment);
         fill(frame, &moment, list);
     }
+    list->cutaway = frame->cutaway;
     list->wires = frame->wires.items;
     list->wire_count = frame->wires.count;
     if (!frame->window.mirror)

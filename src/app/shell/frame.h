@@ -26,6 +26,7 @@ typedef struct {
     snapshot_t earlier, later, blended;
     ARRAY_OF(event_t) events;
     ARRAY_OF(wire_t) wires;
+    float cutaway;
     apparition_t ghosts[SIGHT_GHOSTS];
     control_names_t controls;
     split_t split;

@@ -187,10 +187,17 @@ void loader_update(loader_t *loader) {
     job_start(&loader->job, load, loader);
 }
 
-void loader_close(loader_t *loader) {
+void loader_cancel(loader_t *loader) {
     job_finish(&loader->job);
     deliver(loader, false);
     drop_recording(loader);
+    loader->wanted = (order_t){0};
+    loader->state = LOAD_READY;
+    loader->foreseeing = false;
+}
+
+void loader_close(loader_t *loader) {
+    loader_cancel(loader);
     set_hold(&loader->set, NULL);
     set_hold(&loader->ahead, NULL);
 }

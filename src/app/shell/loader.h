@@ -30,6 +30,9 @@ typedef struct {
     bool commanded; // It is the command line's play, or follows from it.
     bool chosen;    // The players have made their choices for it.
     int leg;        // Which play of a cup it is, from 1, or 0.
+    // An author's try, which goes back to the editor. It keeps its seed, and is not recorded.
+    bool tried;
+    const pose_t *drop; // Where that starts, or NULL.
 } order_t;
 
 static inline bool order_watches(const order_t *order) {
@@ -48,7 +51,7 @@ typedef struct {
     order_t wanted, foreseen;
     bool foreseeing; // The foreseen order is yet to be started.
     set_t *ahead;    // What it came to.
-    int serial;
+    atomic_int serial;
     job_t job;
     struct {
         order_t order;
@@ -64,6 +67,8 @@ typedef struct {
 void loader_want(loader_t *loader, const order_t *order);
 // Builds a script's set while there is nothing else to do, so that wanting it later takes no time.
 void loader_foresee(loader_t *loader, const order_t *order);
+// Waits until it borrows nothing of any order.
+void loader_cancel(loader_t *loader);
 // Nothing that is loaded now will serve a later order for a level.
 void loader_forget(loader_t *loader);
 // Call it often.

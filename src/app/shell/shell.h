@@ -17,6 +17,7 @@ typedef struct {
     const char *watch; // A recording to open at once,
     double watch_from; // at this second.
     struct sitting *sitting; // A study to lock the player into, or NULL. It is borrowed.
+    struct project *project; // A level to edit at once, or NULL. The shell closes it.
     // Called as each play ends, if not NULL.
     void (*ended)(const session_t *session, void *context);
     void *context;

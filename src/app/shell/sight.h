@@ -32,5 +32,6 @@ typedef struct {
     int ghost_count;
     const wires_t *wires; // Or NULL.
     float fov;            // Or 0, for the player's own.
+    float cutaway;        // As in a draw list.
     split_t split;        // With no panes, the moment's players decide.
 } sight_t;

@@ -56,6 +56,7 @@ void stack_back(shell_t *shell, void *own) {
 static void name_window(shell_t *shell, const layer_t *top) {
     const char *name = top->screen->name ? _(top->screen->name) : top->menu.sheet.title;
     char title[256];
+    name = top->menu.sheet.caption ? top->menu.sheet.caption : name;
     snprintf(title, sizeof title, strcmp(name, "Limber") == 0 ? "%s" : "%s - Limber", name);
     window_set_title(&shell->window, title);
 }

@@ -86,7 +86,8 @@ struct shell {
     // Who keeps a participant to a study, and the studies that the launcher has opened. Or NULL.
     struct proctor *proctor;
     struct desk *desk;
-    bool classing; // Class mode is on.
+    struct editor *editor; // While a level is being edited, or tried from the editor.
+    bool classing;         // Class mode is on.
 
     wearer_t wearer;
     gamepads_t gamepads;

@@ -67,7 +67,8 @@ static outline_t outline(const void *world) {
     const patrol_world_t *own = world;
     int agents = own->agent_count;
     return (outline_t){.triggers = own->level->triggers,
-                       .crowd = {agents, agents * AGENT_VALUE_COUNT, agents}};
+                       .crowd = {agents, agents * AGENT_VALUE_COUNT, agents},
+                       .land = own->land};
 }
 
 static void sketch(const void *own, sketch_t *out) {

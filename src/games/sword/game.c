@@ -80,8 +80,7 @@ static void measure(const void *memory, double *values) {
 }
 
 static outline_t outline(const void *world) {
-    (void)world;
-    return (outline_t){0};
+    return (outline_t){.land = ((const sword_world_t *)world)->kingdom.land};
 }
 
 static void sketch(const void *own, sketch_t *out) {
