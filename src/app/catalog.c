@@ -70,14 +70,20 @@ static const char *find_level(const game_t *game, const char *level, arena_t *ar
     return NULL;
 }
 
+script_t catalog_blank_script(const game_t *game, arena_t *arena) {
+    return (script_t){.annexes = {.content = catalog_path("", arena),
+                                  .game = game->name,
+                                  .stories = config_folder(arena),
+                                  .time_sound = clip_seconds,
+                                  .import_figure = import_figure}};
+}
+
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault) {
     const char *file = find_level(game, level, arena, fault);
     if (!file)
         return false;
-    *out = (script_t){.annexes = {.stories = config_folder(arena),
-                                  .time_sound = clip_seconds,
-                                  .import_figure = import_figure}};
+    *out = catalog_blank_script(game, arena);
     return catalog_read_script(game, file, arena, out, fault);
 }
 

@@ -6,6 +6,8 @@
 // A game's levels, in playing order. One of the user's that has a fault is left out: the result is
 // then true, with `fault` set.
 bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault);
+// It has only its ways of reading annexes.
+script_t catalog_blank_script(const game_t *game, arena_t *arena);
 // `level` is a listed level's name, a file, or NULL for the first.
 bool catalog_script(const game_t *game, const char *level, arena_t *arena, script_t *out,
                     fault_t *fault);

@@ -2,8 +2,8 @@
 // outlives a crash, and a file that has changed outside is never overwritten. Use it from one
 // thread.
 #pragma once
+#include "app/rescue.h"
 #include "core/job.h"
-#include "editor/workshop.h"
 #include "sim/stage.h"
 
 enum { FOLIO_LEVEL, FOLIO_LAND };
@@ -23,14 +23,17 @@ typedef struct project {
 
     const char *path, *rescue; // The level's, and where its unsaved work is kept.
     const char *land_name;     // As the level had it.
+    const char *own_land_name; // Once a shipped one has been saved as its own, or NULL.
     bool land_shipped;
     folio_file_t files[FOLIO_LIMIT];
-    int seen;     // The workshop's changes, when they were last compared with the files.
-    bool differs; // And whether they did.
-    bool spoilt;  // A file has changed into something that cannot be read.
+    int seen;        // The workshop's changes, when they were last compared with the files.
+    bool differs;    // And whether they did.
+    uint64_t spoilt; // The stamp of files that changed into something that cannot be read.
     int64_t due;
     job_t job;
-    source_t rescued; // The job's.
+    rescue_t rescued; // The job's, as are the next two.
+    bool rescue_failed;
+    fault_t rescue_fault;
     arena_t arena, rescue_arena;
 } project_t;
 

@@ -124,6 +124,10 @@ session_t *session_begin(const session_desc_t *desc, int64_t now) {
     run_start(&session->run, desc->stage, desc->seed, arena);
     if (desc->arrival)
         run_arrive(&session->run, desc->arrival);
+    assert(!desc->drop || (!desc->library && !desc->record)); // No recording could replay it.
+    if (desc->drop && game->drop)
+        game->drop(session->run.state, desc->stage->world, desc->drop->position,
+                   vec3_yaw(quat_rotate(desc->drop->rotation, VEC3_AHEAD)));
     session->snapshot = snapshot_make(desc->stage->shape, arena);
     session->stored = snapshot_make(desc->stage->shape, arena);
     session->words = ARENA_NEW(arena, int32_t, snapshot_word_count(desc->stage->shape));

@@ -69,6 +69,8 @@ static const char *usual_value(maker_t *maker, const schema_t *schema, const fie
                               arena);
     case FIELD_REF:
         return document_quote(element_word(element_get(element_first(targets), "id")), arena);
+    case FIELD_COLOUR:
+        return "\"#b0a070\"";
     case FIELD_CHOICE:
         return field->choices[0];
     case FIELD_LIST:

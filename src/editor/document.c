@@ -31,6 +31,10 @@ void document_close(document_t *document) {
     free(document);
 }
 
+const char *document_name(const document_t *document) {
+    return document->original.name;
+}
+
 element_t *document_root(const document_t *document) {
     return (element_t *)&document->root;
 }

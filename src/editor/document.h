@@ -11,6 +11,7 @@ typedef struct element element_t;
 // Copies the source. NULL if it is not YAML, or holds no group of keys.
 document_t *document_open(source_t source, fault_t *fault);
 void document_close(document_t *document);
+const char *document_name(const document_t *document);
 // The file as it now is. With nothing changed, that is the bytes that were opened.
 source_t document_text(const document_t *document, arena_t *arena);
 // The innermost node at a place in that text, such as a fault names.

@@ -14,6 +14,7 @@
     .meaning = circuit_meaning, \
     .pilot_size = sizeof(circuit_pilot_t), \
     .pilot_patience = 90 * TICK_RATE, \
+    .drop = circuit_drop, \
     .measure_count = CIRCUIT_MEASURE_COUNT, \
     .ranking = RANK_LOWEST, \
     .medals = true, \

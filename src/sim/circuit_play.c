@@ -23,6 +23,19 @@ void circuit_start(void *state, const void *world, uint64_t seed) {
     place(own, world);
 }
 
+// The nearest ring is the next to be taken, unless it is behind.
+void circuit_drop(void *state, const void *world, vec3_t place, float yaw) {
+    const circuit_t *circuit = world;
+    const course_t *course = &circuit->course;
+    circuit_state_t *own = state;
+    int nearest = course_nearest(course, place);
+    bool ahead = vec3_dot(vec3_sub(course->items[nearest].at, place), vec3_from_angles(yaw, 0)) > 0;
+    own->ring = clampi(nearest - ahead, 0, course->count > 1 ? course->count - 2 : 0);
+    own->mount = mount_place(circuit->kingdom.land, place, yaw);
+    own->aloft = !own->mount.grounded;
+    own->ticks = COUNTDOWN_TICKS - 1;
+}
+
 static float key_stroke(circuit_state_t *state, const circuit_t *circuit, const input_t *input) {
     state->since_key = minf(state->since_key + TICK_SECONDS, 60);
     float size = minf(state->since_key * circuit->tuning->key_rate, 1);

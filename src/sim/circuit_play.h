@@ -49,6 +49,7 @@ typedef struct {
 } sensed_t;
 
 void circuit_start(void *state, const void *world, uint64_t seed);
+void circuit_drop(void *state, const void *world, vec3_t place, float yaw);
 sensed_t circuit_sense(circuit_state_t *state, const circuit_t *circuit, const input_t *input);
 // Whether what is drawn should follow the player's arms, and not their button.
 bool circuit_follows_body(const circuit_state_t *state);

@@ -206,6 +206,9 @@ typedef struct {
     // in flight, and `arrive` follows `start`.
     bool (*leave)(const void *state, const void *world, arrival_t *out);
     void (*arrive)(void *state, const void *world, const arrival_t *arrival);
+    // After `start`, for an author's try: puts the player as near to a place as the game allows. It
+    // may be NULL.
+    void (*drop)(void *state, const void *world, vec3_t place, float yaw);
     // Advances one tick, given PLAYER_LIMIT inputs. Those of absent players are zeroed.
     outcome_t (*step)(void *state, const void *world, const input_t *inputs, event_list_t *events);
     void (*snapshot)(const void *state, const void *world, snapshot_t *out);

@@ -72,15 +72,25 @@ static int list_kinds(kind_t kinds[KIND_LIMIT]) {
     return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});
 }
 
-static void explain_stop(exam_t *exam, const stage_t *stage, const char *file, int reached) {
+// A snapshot's first pose is the player's.
+static void explain_stop(exam_t *exam, session_t *session, const char *file) {
+    const stage_t *stage = session->desc.stage;
     course_t course = stage->game->outline(stage->world).course;
+    int reached = session->checkpoint.subject;
     fault_set(&exam->fault, _("%s: the autopilot did not finish %s"), file,
               stage->script.level_name);
-    if (reached >= course.count)
+    if (reached >= course.count && stage->shape.poses == 0)
         return;
-    vec3_t at = course.items[reached].at;
-    fault_set(&exam->fault, _("%s; it found no way on from checkpoint %d of %d, at [%g, %g, %g]"),
-              exam->fault.text, reached, course.count - 1, at.x, at.y, at.z);
+    vec3_t at =
+        reached < course.count ? course.items[reached].at : session_look(session)->poses->position;
+    json_object_set_new(exam->answer, "stuck", json_pack("[f, f, f]", at.x, at.y, at.z));
+    if (reached < course.count)
+        fault_set(&exam->fault,
+                  _("%s; it found no way on from checkpoint %d of %d, at [%g, %g, %g]"),
+                  exam->fault.text, reached, course.count - 1, at.x, at.y, at.z);
+    else
+        fault_set(&exam->fault, _("%s; it stopped at [%.0f, %.0f, %.0f]"), exam->fault.text, at.x,
+                  at.y, at.z);
 }
 
 static bool can_be_finished(exam_t *exam, const stage_t *stage, const char *file) {
@@ -90,7 +100,7 @@ static bool can_be_finished(exam_t *exam, const stage_t *stage, const char *file
                     stage->game->outline(stage->world).endless;
     json_object_set_new(exam->answer, "play", result_json(&session->result));
     if (!finished)
-        explain_stop(exam, stage, file, session->checkpoint.subject);
+        explain_stop(exam, session, file);
     session_free(session);
     return finished;
 }

@@ -71,6 +71,17 @@ static void start(void *state, const void *world, uint64_t seed) {
     hook_player_start(&((hook_state_t *)state)->player, world);
 }
 
+// They hold the nearest checkpoint short of the finish, and go back there if they fall.
+static void drop(void *state, const void *world, vec3_t place, float yaw) {
+    const course_t *course = &((const hook_world_t *)world)->level->checkpoints;
+    hook_player_t *player = &((hook_state_t *)state)->player;
+    player->checkpoint = clampi(course_nearest(course, place), 0, course->count - 2);
+    while (player->checkpoint > 0 && course->items[player->checkpoint].airborne)
+        player->checkpoint--;
+    player->body.feet = vec3_along(place, VEC3_UP, 0.1f);
+    player->seat.yaw = yaw;
+}
+
 static outcome_t step(void *state, const void *world, const input_t *inputs, event_list_t *events) {
     hook_state_t *own = state;
     hook_player_t *player = &own->player;
@@ -106,6 +117,7 @@ const game_t hook_game = {
     .start = start,
     .leave = hook_leave,
     .arrive = hook_arrive,
+    .drop = drop,
     .step = step,
     .snapshot = hook_snapshot,
     .pilot_size = sizeof(hook_pilot_t),

@@ -34,6 +34,14 @@ static void start(void *state, const void *world, uint64_t seed) {
     theatre.mission->enemies = count_enemies(&theatre, false);
 }
 
+static void drop(void *state, const void *world, vec3_t place, float yaw) {
+    theatre_t theatre = theatre_of(state, world, NULL);
+    vec3_t *feet = &theatre.player->body.feet;
+    nav_nearest(&theatre.world->nav, place, 0, 20, feet);
+    feet->y = land_floor(theatre.world->land, *feet);
+    theatre.player->aim.seat.yaw = yaw;
+}
+
 static outcome_t judge(const theatre_t *theatre) {
     const mission_t *mission = theatre->mission;
     bool drill = theatre->world->level->drill, late = mission->tick == theatre->world->tick_limit;
@@ -110,10 +118,12 @@ const game_t patrol_game = {
     .meaning = meaning,
     .state_size = theatre_size,
     .start = start,
+    .drop = drop,
     .step = step,
     .snapshot = patrol_snapshot,
     .pilot_size = sizeof(patrol_pilot_t),
     .pilot = patrol_pilot,
+    .pilot_patience = 60 * 60 * TICK_RATE,
     .hamper = patrol_hamper,
     .measures = patrol_measures,
     .measure_count = PATROL_MEASURE_COUNT,

@@ -226,6 +226,7 @@ const game_t race_game = {
     .meaning = meaning,
     .state_size = state_size,
     .start = race_start,
+    .drop = race_drop,
     .step = race_step,
     .snapshot = race_snapshot,
     .standings = standings,

@@ -49,6 +49,23 @@ static void mount_up(race_t *race, const race_world_t *world, int index, const i
         chaser_place(&race->cameras[index], racer);
 }
 
+// They are on their first lap, with the next checkpoint ahead of them.
+static void start_at_node(race_t *race, const track_t *track, int index) {
+    const track_node_t *node = &track->nodes.items[index];
+    racer_t *racer = race->racers;
+    racer->feet = node->at;
+    racer->where = racer->safe = (whereabouts_t){index, node->next.items[0], node->round};
+    racer->yaw = vec3_yaw(track_direction(track, racer->where));
+    racer->lap = 0;
+    racer->to_gate = INFINITY;
+    for (int i = 0; i < track->gates.count; i++) {
+        float onward = track_onward(track, node->round, track->gates.items[i].round);
+        racer->gate = onward > 1 && onward < racer->to_gate ? i : racer->gate;
+        racer->to_gate = racer->gate == i && onward > 1 ? onward : racer->to_gate;
+    }
+    chaser_place(race->cameras, racer);
+}
+
 static void line_up(race_t *race, const race_world_t *world, const input_t *inputs) {
     race->random = (random_t){race->seed};
     for (race->players = 1; race->players < PLAYER_LIMIT && inputs[race->players].seated;)
@@ -56,12 +73,22 @@ static void line_up(race_t *race, const race_world_t *world, const input_t *inpu
     race->count = clampi(world->tuning->racers, race->players, RACER_LIMIT);
     for (int i = 0; i < race->count; i++)
         mount_up(race, world, i, i < race->players ? &inputs[i] : &(input_t){0});
+    if (race->dropped)
+        start_at_node(race, world->track, race->dropped - 1);
     racers_rank(race);
 }
 
 void race_start(void *state, const void *world, uint64_t seed) {
     ((race_t *)state)->seed = seed;
     line_up(state, world, (input_t[PLAYER_LIMIT]){0});
+}
+
+void race_drop(void *state, const void *world, vec3_t place, float yaw) {
+    (void)yaw; // They face along the track.
+    const track_t *track = ((const race_world_t *)world)->track;
+    race_t *race = state;
+    race->dropped = track_find(track, place, 0, track->length).from + 1;
+    start_at_node(race, track, race->dropped - 1);
 }
 
 static void begin_phase(race_t *race, race_phase_t phase) {
@@ -71,7 +98,7 @@ static void begin_phase(race_t *race, race_phase_t phase) {
 
 static void lead_in(race_t *race, const race_world_t *world, const input_t *inputs,
                     event_list_t *events) {
-    bool shown = race->count > 1 && world->level->fly_through.count > 0;
+    bool shown = !race->dropped && race->count > 1 && world->level->fly_through.count > 0;
     for (int i = 0; i < race->players && race->tick > TICK_RATE / 2; i++)
         shown &= !inputs[i].buttons;
     if (race->phase == RACE_INTRO && (!shown || race_since(race, 0) >= world->tuning->intro))

@@ -62,7 +62,7 @@ typedef struct {
     uint32_t returns[TOKEN_LIMIT];  // The tick at which each token is back.
     racer_t racers[RACER_LIMIT];
     chaser_t cameras[PLAYER_LIMIT];
-    int32_t spare; // In place of padding.
+    int32_t dropped; // The node, from 1, at which an author starts, or 0.
 } race_t;
 PADDING_ALLOWED
 
@@ -76,6 +76,7 @@ typedef struct {
 } ride_t;
 
 void race_start(void *state, const void *world, uint64_t seed);
+void race_drop(void *state, const void *world, vec3_t place, float yaw);
 outcome_t race_step(void *state, const void *world, const input_t *inputs, event_list_t *events);
 void race_snapshot(const void *state, const void *world, snapshot_t *out);
 int race_standings(const snapshot_t *snapshot, const void *world, standing_t *out);

@@ -1,0 +1,3 @@
+kind: sword-level
+title: My fair
+music: fair
