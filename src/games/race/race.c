@@ -87,7 +87,10 @@ void race_drop(void *state, const void *world, vec3_t place, float yaw) {
     (void)yaw; // They face along the track.
     const track_t *track = ((const race_world_t *)world)->track;
     race_t *race = state;
-    race->dropped = track_find(track, place, 0, track->length).from + 1;
+    whereabouts_t where = track_find(track, place, 0, track->length);
+    bool onward = flat_distance(place, track->nodes.items[where.to].at) <
+                  flat_distance(place, track->nodes.items[where.from].at);
+    race->dropped = (onward ? where.to : where.from) + 1;
     start_at_node(race, track, race->dropped - 1);
 }
 
