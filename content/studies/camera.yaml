@@ -1,5 +1,6 @@
 # Does a camera that follows the swing make people sicker? Everyone swings under each of Hook's
 # three camera modes, in a balanced order, so recruit in sixes. About 35 minutes.
+# Put your ethics committee's own words in the consent.
 kind: study
 id: camera
 title: Swinging and comfort

@@ -207,8 +207,19 @@ const char *lab_find(const char *file, arena_t *arena) {
     return !file_exists(file) && study_id_is_sound(file) && file_exists(shipped) ? shipped : file;
 }
 
-lab_t *lab_load(const char *file, fault_t *fault) {
-    return load(file, false, fault);
+static bool check_osc(const study_t *study, fault_t *fault) {
+    fault_t why;
+    osc_t *osc = study->markers.osc[0] ? osc_open(study->markers.osc, &why) : NULL;
+    bool sound = osc || !study->markers.osc[0];
+    osc_close(osc);
+    return sound || content_fault(&study->content, &study->markers.osc, fault, "%s", why.text);
+}
+
+bool lab_check(const char *file, fault_t *fault) {
+    lab_t *lab = load(file, false, fault);
+    bool sound = lab && check_osc(lab->study, fault);
+    lab_close(lab);
+    return sound;
 }
 
 lab_t *lab_open(const char *file, const char *data, bool simulated, fault_t *fault) {

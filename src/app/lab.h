@@ -20,15 +20,15 @@ typedef struct {
     char version[9];
     id_list_t roster; // Empty if there is none.
     bool simulated;
-    ledger_t *ledger;   // After lab_open.
+    ledger_t *ledger;
     markers_t *markers; // After lab_start_markers, if the protocol asks for them.
     ARRAY_OF(apparatus_t) stages, stresses; // Each holds one of the two.
     arena_t arena;
 } lab_t;
 
-// Loads and checks it all, and writes nothing. NULL on a fault.
-lab_t *lab_load(const char *file, fault_t *fault);
-// Also opens its ledger. A simulated one has no roster: positions go by order of arrival.
+// Loads and checks it all, and writes and sends nothing.
+bool lab_check(const char *file, fault_t *fault);
+// Loads it all, and opens its ledger. NULL on a fault. A simulated one has no roster: positions go by order of arrival.
 lab_t *lab_open(const char *file, const char *data, bool simulated, fault_t *fault);
 // `file` itself or, where there is no such file, the shipped protocol of that name.
 const char *lab_find(const char *file, arena_t *arena);

@@ -48,16 +48,6 @@ static bool move_on(sitting_t *sitting, fault_t *fault) {
     return !step->questionnaire || take_up_answers(sitting, step->questionnaire, fault);
 }
 
-bool sitting_end(sitting_t *sitting, visit_state_t state, fault_t *fault) {
-    if (sitting->visit.key &&
-        !ledger_end_visit(sitting->lab->ledger, sitting->visit.key, state, fault))
-        return false;
-    sitting->visit.state = state;
-    if (sitting->visit.key)
-        mark(sitting, "visit_end", sitting->visit.participant, sitting->visit.number);
-    return true;
-}
-
 // The visit enters the ledger with the first thing that there is to keep.
 static bool enrol(sitting_t *sitting, fault_t *fault) {
     lab_t *lab = sitting->lab;
@@ -70,6 +60,18 @@ static bool enrol(sitting_t *sitting, fault_t *fault) {
     if (enrolled)
         mark(sitting, "visit_start", sitting->visit.participant, sitting->visit.number);
     return enrolled;
+}
+
+// Someone who withdraws as a later visit begins has earlier ones, which must be marked.
+bool sitting_end(sitting_t *sitting, visit_state_t state, fault_t *fault) {
+    visit_entry_t *visit = &sitting->visit;
+    if (visit->key || (visit->number > 1 && sitting->place > sitting->gate)) {
+        if (!enrol(sitting, fault) || !ledger_end_visit(sitting->lab->ledger, visit->key, state, fault))
+            return false;
+        mark(sitting, "visit_end", visit->participant, visit->number);
+    }
+    visit->state = state;
+    return true;
 }
 
 bool sitting_pass(sitting_t *sitting, fault_t *fault) {

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SLOWEST_FRAME (SECOND / 30) // No display is slower, so a steady crawl is dropping frames too.
+
 static int by_length(const void *a, const void *b) {
     int64_t left = *(const int64_t *)a, right = *(const int64_t *)b;
     return (left > right) - (left < right);
@@ -24,9 +26,10 @@ int frames_dropped(frame_time_list_t frames, pause_list_t pauses) {
     if (gaps.count == 0)
         return 0;
     qsort(gaps.items, (size_t)gaps.count, sizeof *gaps.items, by_length);
-    int64_t usual = gaps.items[gaps.count / 2], dropped = 0;
-    for (int i = gaps.count / 2; i < gaps.count; i++)
-        dropped += (gaps.items[i] + usual / 2) / usual - 1;
+    int64_t median = gaps.items[gaps.count / 2], dropped = 0;
+    int64_t usual = median < SLOWEST_FRAME ? median : SLOWEST_FRAME;
+    for (int i = 0; i < gaps.count; i++)
+        dropped += gaps.items[i] > usual ? (gaps.items[i] + usual / 2) / usual - 1 : 0;
     free(gaps.items);
     return (int)(dropped < INT32_MAX ? dropped : INT32_MAX);
 }

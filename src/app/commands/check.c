@@ -52,10 +52,7 @@ static bool check_land(const content_t *content, fault_t *fault) {
 }
 
 static bool check_study(const content_t *content, fault_t *fault) {
-    lab_t *lab = lab_load(content->source.name, fault);
-    bool sound = lab != NULL;
-    lab_close(lab);
-    return sound;
+    return lab_check(content->source.name, fault);
 }
 
 static int list_kinds(kind_t kinds[KIND_LIMIT]) {

@@ -132,7 +132,7 @@ static void compose_trial(const shell_t *shell, const step_t *step, sheet_t *she
 static void compose_end(const sitting_t *sitting, sheet_t *sheet) {
     bool more = sitting->visit.number < sitting->lab->study->visits;
     const char *words =
-        !sitting->visit.key ? _("Nothing about you has been kept.")
+        !sitting->visit.key ? _("Nothing has been kept from today.")
         : sitting->visit.state == VISIT_WITHDRAWN
             ? _("You have stopped, and what you did will not be used. The researcher "
                 "can erase it, if you ask.")

@@ -3,10 +3,12 @@
 #include "app/shell/proctor.h"
 #include "app/shell/screens/screens.h"
 
+#include <string.h>
+
 #define STARTLE (SECOND / 2) // Over a play, the first presses were still meant for the game.
 
 enum { ALOUD, ANSWER, PREVIOUS, STOP };
-enum { NUMBERS_ACROSS = 7, CHOICES_IN_A_COLUMN = 5 };
+enum { NUMBERS_ACROSS = 7, LETTERS_ACROSS = 36, CHOICES_IN_A_COLUMN = 5 };
 
 typedef struct {
     int minute; // Of the trial that it interrupts, or 0.
@@ -21,6 +23,15 @@ static const questionnaire_t *questionnaire_of(const shell_t *shell, const polli
 static const item_t *item_of(const shell_t *shell, const polling_t *polling) {
     return polling->minute ? questionnaire_of(shell, polling)->items.items
                            : sitting_item(shell->proctor->sitting);
+}
+
+// Short words make one row, like a scale. Others make a column, or two.
+static int choices_across(const item_t *item) {
+    int count = item->choices.count;
+    bool fit = true;
+    for (int i = 0; i < count; i++)
+        fit &= (int)strlen(_(item->choices.items[i])) * count <= LETTERS_ACROSS;
+    return fit ? count : count > CHOICES_IN_A_COLUMN ? 2 : 1;
 }
 
 static widget_t answer_button(const item_t *item, int place, sheet_t *sheet) {
@@ -38,11 +49,10 @@ static widget_t answer_button(const item_t *item, int place, sheet_t *sheet) {
         button.name = _(faces[place]);
         button.face = place + 1;
     } else if (item->choices.count > 0) {
-        button.across = count > CHOICES_IN_A_COLUMN ? 2 : 1;
+        button.across = choices_across(item);
     }
     if (item->choices.count > 0)
-        button.name = button.hint = _(item->choices.items[place]);
-    button.hint = item->choices.count > 0 && button.across == 1 ? NULL : button.hint;
+        button.name = _(item->choices.items[place]);
     return button;
 }
 
