@@ -28,7 +28,8 @@ typedef struct {
 
 // Loads and checks it all, and writes and sends nothing.
 bool lab_check(const char *file, fault_t *fault);
-// Loads it all, and opens its ledger. NULL on a fault. A simulated one has no roster: positions go by order of arrival.
+// Loads it all, and opens its ledger. NULL on a fault. A simulated one has no roster: positions go
+// by order of arrival.
 lab_t *lab_open(const char *file, const char *data, bool simulated, fault_t *fault);
 // `file` itself or, where there is no such file, the shipped protocol of that name.
 const char *lab_find(const char *file, arena_t *arena);

@@ -66,7 +66,8 @@ static bool enrol(sitting_t *sitting, fault_t *fault) {
 bool sitting_end(sitting_t *sitting, visit_state_t state, fault_t *fault) {
     visit_entry_t *visit = &sitting->visit;
     if (visit->key || (visit->number > 1 && sitting->place > sitting->gate)) {
-        if (!enrol(sitting, fault) || !ledger_end_visit(sitting->lab->ledger, visit->key, state, fault))
+        if (!enrol(sitting, fault) ||
+            !ledger_end_visit(sitting->lab->ledger, visit->key, state, fault))
             return false;
         mark(sitting, "visit_end", visit->participant, visit->number);
     }

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SLOWEST_FRAME (SECOND / 30) // No display is slower, so a steady crawl is dropping frames too.
+#define SLOWEST_FRAME \
+    (SECOND / 30) // No display is slower, so a steady crawl is dropping frames too.
 
 static int by_length(const void *a, const void *b) {
     int64_t left = *(const int64_t *)a, right = *(const int64_t *)b;

@@ -15,6 +15,7 @@ enum { PREAMBLE_LIMIT = 30 }; // Rows above the headings.
 // Where the IDs are.
 typedef struct {
     int first_row, column;
+    bool sure; // Its heading cannot mean names.
 } id_column_t;
 
 const char *participant_check(const char *typed, arena_t *arena, fault_t *fault) {
@@ -83,7 +84,7 @@ static bool find_column(grid_t grid, const char *source, arena_t *arena, id_colu
                 continue;
             // A later row wins, since a title such as "Participants" may stand above the headings.
             rival = strength == best && out->first_row == i + 1 ? out->column : -1;
-            *out = (id_column_t){i + 1, column};
+            *out = (id_column_t){i + 1, column, strength == 2};
             best = strength;
         }
     if (rival < 0)
@@ -110,13 +111,13 @@ static bool is_remark(const char *cell, arena_t *arena) {
            heading_strength(cell, arena) > 0;
 }
 
-static bool add_id(const row_t *row, const char *cell, names_t *rows, arena_t *arena,
+static bool add_id(const row_t *row, id_column_t place, names_t *rows, arena_t *arena,
                    id_list_t *out, fault_t *why) {
-    const char *id = participant_check(unguarded(cell, arena), arena, why);
+    const char *id = participant_check(unguarded(row_cell(row, place.column), arena), arena, why);
     if (!id)
         return false;
     // Results must never hold a name, and "Participant" may well head a column of them.
-    if (strchr(id, ' ') && !has_digit(id))
+    if (!has_digit(id) && (!place.sure || strchr(id, ' ')))
         return fault_set(why,
                          _("%s looks like a name. Give each participant an ID, such as P07, "
                            "in a column headed \"ID\""),
@@ -144,7 +145,7 @@ bool participants_read(source_t source, arena_t *arena, id_list_t *out, fault_t 
         const row_t *row = &grid.items[i];
         const char *cell = row_cell(row, place.column);
         fault_t why;
-        sound = !cell[0] || is_remark(cell, arena) || add_id(row, cell, &rows, arena, out, &why) ||
+        sound = !cell[0] || is_remark(cell, arena) || add_id(row, place, &rows, arena, out, &why) ||
                 fault_set(fault, "%s:%d: %s", source.name, row->number, why.text);
     }
     names_free(&rows);

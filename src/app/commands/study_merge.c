@@ -43,6 +43,8 @@ static bool find_sources(search_t *search, const char *folder) {
         return fault_from_errno(fault, folder);
     if (!look_in(search, folder, SEARCH_DEPTH))
         return false;
+    if (search->wanted > 0 && search->unwanted > 0 && !search->simulated)
+        fprintf(stderr, _("%s: its simulated data is passed over\n"), folder);
     if (search->wanted > 0)
         return true;
     if (search->unwanted == 0)
