@@ -182,6 +182,9 @@ static void walk_the_rest(void) {
     stack_work_menu(shell, (menu_input_t){MENU_CHOOSE});
     walk_fleeting();
     stack_pop(shell);
+    reporting_open(shell, shell->profile.player, NULL);
+    walk_fleeting();
+    stack_pop(shell);
     shell->game = shell->loader.set->exhibit->stage->game;
     calibration_open(shell, &shell->loader.wanted);
     walk_fleeting();

@@ -22,6 +22,7 @@ function inspectCharts() {
     const frame = svg.getBoundingClientRect();
     if (!figure.nextElementSibling?.querySelector('table')) faults.push(`${name} has no table`);
     for (const part of svg.querySelectorAll('text, path:not([d=""])')) {
+      if (part.ownerSVGElement !== svg) continue; // An inner picture cuts off its own.
       const box = part.getBoundingClientRect();
       const beyond = Math.max(frame.left - box.left, box.right - frame.right,
         frame.top - box.top, box.bottom - frame.bottom);
