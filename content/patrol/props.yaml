@@ -56,7 +56,7 @@ models:
 
   - id: wall
     variants: 4
-    lods: &built [{reach: 24}, {reach: 70, detail: 0.7}, {reach: 2000, detail: 0.4}]
+    lods: &built [{reach: 22}, {reach: 55, detail: 0.7}, {reach: 2000, detail: 0.4}]
     parts:
       - {shape: model, model: mud, size: [0.62, 2.45, 4.3]}
       - {shape: tube, sides: 5, rings: 3, capped: true, colour: '#e4bc8c', noise: 0.07, grain: 0.9, least: 0.6,
@@ -82,7 +82,7 @@ models:
       - {shape: model, model: mud, size: [0.56, 0.42, 4.2]}
       - {shape: box, size: [0.54, 0.2, 0.6], at: [0, 0.46, -1.7], colour: '#d8a878', under: '#b4845a', noise: 0.05, grain: 0.4, mottle: 0.1,
          least: 0.6, repeat: {count: 6, step: [0, 0, 0.68], scatter: [0.03, 0.05, 0.04], wobble: [6, 10, 6]}}
-      - {shape: model, model: rubble, at: [0.65, 0, 0], least: 0.6, repeat: {count: 4, spin: 180}}
+      - {shape: model, model: rubble, at: [0.65, 0, 0], least: 0.9, repeat: {count: 3, spin: 180}}
 
   - id: bag
     parts:
@@ -96,7 +96,7 @@ models:
 
   - id: sandbags
     variants: 2
-    lods: [{reach: 38}, {reach: 2000, detail: 0.4}]
+    lods: [{reach: 30}, {reach: 2000, detail: 0.4}]
     parts:
       - {shape: box, size: [0.36, 2.1, 2.8], at: [0, 0.25, 0], colour: '#ac946c', under: '#74644c'}
       - {shape: model, model: courses, at: [0, 0.08, 0], least: 0.9, repeat: {count: 3, step: [0, 0.46, 0]}}
@@ -167,7 +167,7 @@ models:
       - {shape: box, size: [0.14, 0.14, 2.6], at: [0.7, 2.7, -1.1], turn: [16, 8, 0], colour: '#5c4030', least: 0.6, repeat: {count: 2, step: [0.7, 0.1, 0], wobble: [9, 9, 0]}}
       - {shape: model, model: bricks, at: [1.2, 1.9, -2.29], least: 0.9, repeat: {count: 2, step: [-1.6, -0.9, 0]}}
       - {shape: model, model: bricks, at: [0.6, 1.3, -1.71], turn: [0, 180, 0], least: 0.9}
-      - {shape: model, model: rubble, at: [1, 0, 0], least: 0.6, repeat: {count: 4, spin: 70, scatter: [0.6, 0, 0.3]}}
+      - {shape: model, model: rubble, at: [1, 0, 0], least: 0.9, repeat: {count: 4, spin: 70, scatter: [0.6, 0, 0.3]}}
 
   # What people have left about
 
@@ -197,8 +197,8 @@ models:
       - {shape: box, size: [0.8, 0.08, 2.7], at: [0.05, 1.3, 0], colour: '#3c8088', mottle: 0.15}
       - {shape: box, size: [0.75, 1.7, 0.08], at: [0.05, 0.43, 1.3], colour: '#94683c', under: '#64442c', repeat: {count: 2, step: [0, 0, -2.6]}}
       - {shape: box, size: [0.1, 1.5, 0.1], at: [-0.42, 0.68, 0.3], colour: '#4c3428', least: 0.6}
-      - {shape: model, model: wheel, at: [-0.55, 0.62, 0.3], turn: [0, 0, 78]}
-      - {shape: model, model: wheel, at: [1.2, 0.02, -1.2], turn: [4, 0, 5], least: 0.6}
+      - {shape: model, model: wheel, at: [-0.55, 0.62, 0.3], turn: [0, 0, 78], least: 0.6}
+      - {shape: model, model: wheel, at: [1.2, 0.02, -1.2], turn: [4, 0, 5], least: 0.9}
       - {shape: box, size: [0.08, 0.08, 2], at: [-0.3, 0.18, -2.3], turn: [-8, 6, 0], colour: '#745034', least: 0.6}
       - {shape: model, model: bag, at: [0.35, 0.12, 0.4], least: 0.9, repeat: {count: 3, scatter: [0.3, 0, 0.6], wobble: [5, 60, 5]}}
 
@@ -252,7 +252,7 @@ models:
 
   - id: boulder
     variants: 5
-    lods: [{reach: 30}, {reach: 2000, detail: 0.7}]
+    lods: [{reach: 25}, {reach: 70, detail: 0.7}, {reach: 2000, detail: 0.5}]
     parts:
       - {shape: lathe, sides: 8, twist: 40, colour: '#c89468', noise: 0.12, grain: 0.7, mottle: 0.08,
          path: [{at: [0, -0.9, 0], radius: 1.05, colour: '#6c4c40'}, {at: [0, 0.35, 0], radius: 1.22, colour: '#a87454'},
@@ -271,7 +271,7 @@ models:
 
   - id: cliff
     variants: 5
-    lods: [{reach: 70}, {reach: 2000, detail: 0.7}]
+    lods: [{reach: 36}, {reach: 80, detail: 0.7}, {reach: 2000, detail: 0.55}]
     parts:
       - {shape: lathe, sides: 14, twist: 12, colour: '#c08458', noise: 0.55, grain: 3.2, mottle: 0.09,
          path: [{at: [0, -4, 0], radius: 5.9, flutes: 0.1, colour: '#845c44'}, {at: [0, 1, 0], radius: 5.25, flutes: 0.12, droop: 0.8, colour: '#b88058'},
@@ -316,14 +316,14 @@ models:
 
   - id: scrub
     variants: 4
-    lods: [{reach: 18}, {reach: 48, detail: 0.6}, {reach: 130, detail: 0.3}]
+    lods: [{reach: 18}, {reach: 48, detail: 0.6}, {reach: 110, detail: 0.3}]
     parts:
       - {shape: blob, sides: 6, rings: 3, size: [0.85, 0.8, 0.85], at: [0, 0.18, 0], colour: '#94985c', under: '#585c40', noise: 0.06, grain: 0.4}
       - {shape: leaves, leaves: 44, leaf: 0.2, size: [1, 0.9, 1], at: [0, 0.2, 0], shading: round, colour: '#a8ac6c', under: '#687448', mottle: 0.2, least: 0.5}
 
   - id: tuft
     variants: 4
-    lods: [{reach: 16}, {reach: 42, detail: 0.6}]
+    lods: [{reach: 16}, {reach: 36, detail: 0.6}]
     parts:
       - &blades {shape: tube, sides: 3, shading: smooth, turn: [-22, 0, 0], at: [0, -0.03, -0.04], colour: '#e0cc84', under: '#8c7c48',
                  path: [{radius: 0.028}, {at: [0, 0.5, -0.05]}], repeat: {count: 5, spin: 72, wobble: [14, 20, 10], vary: 0.35}}

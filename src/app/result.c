@@ -159,7 +159,7 @@ void result_print(const result_t *result) {
     for (int i = 0; i < game->measure_count; i++) {
         const measure_t *measure = &game->measures[i];
         if (isfinite(result->measures[i]))
-            printf("  %-16s%.*f %s\n", measure->key, measure->decimals, result->measures[i],
+            printf("  %-15s %.*f %s\n", measure->key, measure->decimals, result->measures[i],
                    measure->unit);
     }
     for (int i = 0; i < result->episodes.count; i++)

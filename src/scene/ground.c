@@ -12,8 +12,8 @@ enum { COVER_WATER, COVER_SAND, COVER_ROAD, COVER_FIELD, COVER_SNOW, COVER_ROCK,
 enum { CORNER_LIMIT = 3 << COVER_GRASS };             // A cut cannot do more than double them.
 enum { SPAN = 2 * TERRAIN_TILE, SAMPLES = SPAN + 1 }; // Along a tile, at its finest.
 
-#define DEEP 5.0f  // Water is no darker below this.
-#define SKIRT 3.0f // It hangs from a tile's edge, to fill cracks between LODs.
+#define DEEP 5.0f // Water is no darker below this.
+#define HEM 0.1f  // By which a skirt hangs lower than it must.
 
 typedef struct {
     vec3_t at, normal;
@@ -190,7 +190,19 @@ static void add_triangle(tiler_t *tiler, int a, int b, int c) {
     add_polygon(tiler, corners, count, COVER_GRASS, facet);
 }
 
-// It faces to the right of the way from `from` to `to`.
+// Between two samples on a tile's edge, no LOD of the next tile is lower than this.
+static float lowest_beside(const tiler_t *tiler, int from, int to) {
+    enum { COARSEST = 1 << (LOD_LIMIT - 1) };
+    int first = from < to ? from : to, stride = abs(to - from) < SAMPLES ? 1 : SAMPLES;
+    first -= first / stride % SAMPLES % COARSEST * stride;
+    float lowest = INFINITY;
+    for (int i = 0; i <= COARSEST; i += 2)
+        lowest = minf(lowest, tiler->samples[first + i * stride].at.y);
+    return lowest;
+}
+
+// It hangs from a tile's edge, to fill cracks between LODs, and faces to the right of the way from
+// `from` to `to`.
 static void add_skirt(tiler_t *tiler, int from, int to) {
     if (tiler->samples[from].at.y < -DEEP && tiler->samples[to].at.y < -DEEP)
         return;
@@ -198,7 +210,7 @@ static void add_skirt(tiler_t *tiler, int from, int to) {
     mesh_builder_t *builder = &tiler->builder;
     for (int i = 0; i < 2; i++) {
         vertex_t foot = builder->vertices.items[tops[i]];
-        foot.position.y -= SKIRT + foot.position.y / 8;
+        foot.position.y = lowest_beside(tiler, from, to) - HEM;
         ARRAY_PUSH(&builder->indices, tops[1]);
         ARRAY_PUSH(&builder->indices, i ? (uint32_t)builder->vertices.count - 1 : tops[0]);
         add_corner(builder, foot);

@@ -13,6 +13,7 @@ enum { MESAS = 9, KNOLLS = 3, WAY_POINTS = 11, FENCE_SIDES = 24, TRIES = 24 };
 #define SPACE_CELL 1.5f
 #define SPACE_KNOWN 50.0f // Metres.
 #define MEANDER 13.0f
+#define TOUR_HEIGHT 21.0f
 
 #define AMOUNT_FIELD(member, least, most) \
     FIELD(generation_t, member, INT), .min = (least), .max = (most)
@@ -198,6 +199,12 @@ static void fence_in(land_plan_t *plan, int sort, arena_t *arena) {
     plan->rows.count = 1;
 }
 
+// The model's was laid out for other rocks than these, and might pass through one.
+static void raise_tour(land_plan_t *plan, arena_t *arena) {
+    plan->tour.items = arena_copy(arena, plan->tour.items, sizeof(vec3_t) * plan->tour.count);
+    plan->tour.items[0].y = maxf(plan->tour.items[0].y, plan->terrain.height + TOUR_HEIGHT);
+}
+
 const land_plan_t *generate_land(const content_t *content, const land_plan_t *model, arena_t *arena,
                                  fault_t *fault) {
     const patrol_level_t *level = content->root;
@@ -216,6 +223,7 @@ const land_plan_t *generate_land(const content_t *content, const land_plan_t *mo
         settlement_add_stray(&settlement,
                              settlement_find_space(&settlement, (vec3_t){0}, plan->bound - 6, 4));
     turn_horizon(&settlement, model);
+    raise_tour(plan, arena);
     fence_in(plan, settlement.sorts[PIECE_FENCE], arena);
     plan->props.items =
         arena_copy(arena, settlement.props.items, sizeof(prop_t) * settlement.props.count);
