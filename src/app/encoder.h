@@ -1,10 +1,7 @@
 // Makes a video through the ffmpeg program, which takes pictures down a pipe. Linking its libraries
 // instead would slow every start of Limber.
 #pragma once
-#include "core/fault.h"
-
-#include <stdio.h>
-#include <sys/types.h>
+#include "app/ffmpeg.h"
 
 typedef struct {
     const char *path;  // Its extension chooses the format.
@@ -13,8 +10,7 @@ typedef struct {
 } encoder_desc_t;
 
 typedef struct {
-    pid_t child;
-    FILE *pipe;
+    ffmpeg_t ffmpeg;
     size_t picture_size;
 } encoder_t;
 

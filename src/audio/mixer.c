@@ -25,8 +25,9 @@ static const float ducked[GROUP_COUNT] = {
 struct mixer {
     output_t output;
     repertoire_t repertoire;
-    pthread_mutex_t lock; // Held only to copy to or from `orders` and `trouble`.
+    pthread_mutex_t lock; // Held only to copy to or from `orders` and `trouble`, and to interject.
     orders_t orders;
+    interjector_t interjector;
     fault_t trouble;
     voices_t voices;
     music_t music;
@@ -90,6 +91,9 @@ static void fill(void *context, float *frames, int count) {
         for (int ear = 0; ear < 2; ear++)
             frames[2 * i + ear] = HEADROOM * mixer->block[mixer->output.block - mixer->unread][ear];
     }
+    pthread_mutex_lock(&mixer->lock);
+    interjector_mix(&mixer->interjector, frames, count, time, mixer->orders.gains[GROUP_MASTER]);
+    pthread_mutex_unlock(&mixer->lock);
 }
 
 mixer_t *mixer_open(mixer_output_t output, fault_t *fault) {
@@ -246,6 +250,21 @@ void mixer_play(mixer_t *mixer, const cue_list_t *cues) {
             list->items[list->count++] = calls[i];
     }
     pthread_mutex_unlock(&mixer->lock);
+}
+
+void mixer_interject(mixer_t *mixer, interjection_t interjection) {
+    if (!mixer)
+        return;
+    pthread_mutex_lock(&mixer->lock);
+    interjector_want(&mixer->interjector, interjection);
+    pthread_mutex_unlock(&mixer->lock);
+}
+
+interjector_t mixer_interjector(mixer_t *mixer) {
+    pthread_mutex_lock(&mixer->lock);
+    interjector_t copy = mixer->interjector;
+    pthread_mutex_unlock(&mixer->lock);
+    return copy;
 }
 
 int32_t mixer_heard(const mixer_t *mixer) {

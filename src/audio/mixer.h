@@ -1,5 +1,6 @@
 // Plays cue lists binaurally, to a sound card or into memory. Call it from one thread.
 #pragma once
+#include "audio/interjection.h"
 #include "core/fault.h"
 #include "scene/cue.h"
 #include "sim/recipe.h"
@@ -41,6 +42,11 @@ void mixer_set_volume(mixer_t *mixer, group_t group, float volume);
 // Starts the list's sounds, follows its loops, and fades out the loops that it lacks. It never
 // waits for the device, and skips a cue with an unknown sound or a number that is not finite.
 void mixer_play(mixer_t *mixer, const cue_list_t *cues);
+// Calls for an interjection until another is called for, which may be none. Only the master volume
+// applies to it.
+void mixer_interject(mixer_t *mixer, interjection_t interjection);
+// How far that has got.
+interjector_t mixer_interjector(mixer_t *mixer);
 // The number of the line that it was last given, once that has been spoken to its end; or 0.
 int32_t mixer_heard(const mixer_t *mixer);
 // False, once for each, if music or speech was called for and cannot be had. The rest plays on.

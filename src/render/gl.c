@@ -101,3 +101,11 @@ void gl_input(GLuint location, int count, GLenum type, size_t stride, size_t off
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
     glVertexAttribPointer(location, count, type, type != GL_FLOAT, (GLsizei)stride, (void *)offset);
 }
+
+void gl_clear(int x, int y, int width, int height, float grey) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(x, y, width, height);
+    glClearColor(grey, grey, grey, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
+}

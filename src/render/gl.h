@@ -27,5 +27,7 @@ void gl_mesh_close(const gl_mesh_t *mesh);
 void gl_mesh_bind(const gl_mesh_t *mesh);
 // The framebuffer that is bound for drawing.
 GLuint gl_target(void);
+// Fills a part of it with a grey.
+void gl_clear(int x, int y, int width, int height, float grey);
 // Reads an input from the bound buffer. Whole numbers arrive scaled to 1.
 void gl_input(GLuint location, int count, GLenum type, size_t stride, size_t offset);

@@ -3,12 +3,15 @@
 #include "render/headset.h"
 #include "render/linear.h"
 #include "render/painter.h"
+#include "render/projector.h"
 #include "render/sky.h"
 #include "render/sprites.h"
 #include "render/world.h"
 
 #include <limits.h>
 #include <stdlib.h>
+
+#define PHOTO_METRES 3.0f // From the head.
 
 struct renderer {
     bool has_scenery, bypassing;
@@ -20,6 +23,7 @@ struct renderer {
     picture_t deep; // Where the driver draws the world.
     linear_t linear;
     painter_t painter;
+    projector_t projector;
 };
 
 renderer_t *renderer_open(fault_t *fault) {
@@ -42,6 +46,7 @@ renderer_t *renderer_open(fault_t *fault) {
 void renderer_close(renderer_t *renderer) {
     if (!renderer)
         return;
+    projector_close(&renderer->projector);
     painter_close(&renderer->painter);
     linear_close(&renderer->linear);
     flat_close(&renderer->flat);
@@ -140,14 +145,6 @@ static void draw_scene(renderer_t *renderer, const draw_list_t *list, const rend
     glBindFramebuffer(GL_READ_FRAMEBUFFER, gl_target());
 }
 
-static void clear(viewport_t viewport) {
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glDisable(GL_SCISSOR_TEST);
-}
-
 static eye_t draw_view(renderer_t *renderer, const draw_list_t *list, const render_eye_t *wanted,
                        render_counts_t *counts) {
     // Far enough that all the scenery lies before EYE_BACKDROP.
@@ -157,7 +154,7 @@ static eye_t draw_view(renderer_t *renderer, const draw_list_t *list, const rend
     if (renderer->has_scenery)
         draw_scene(renderer, list, wanted, &eye, counts);
     else
-        clear(wanted->viewport);
+        gl_clear(wanted->viewport.x, wanted->viewport.y, eye.width, eye.height, 0);
     return eye;
 }
 
@@ -206,7 +203,7 @@ render_counts_t renderer_draw(renderer_t *renderer, const draw_list_t *list, int
 }
 
 void renderer_clear(int width, int height) {
-    clear((viewport_t){0, 0, width, height});
+    gl_clear(0, 0, width, height, 0);
 }
 
 void renderer_draw_overlay(renderer_t *renderer, const overlay_t *overlay, int width, int height) {
@@ -235,4 +232,30 @@ render_counts_t renderer_draw_eye(renderer_t *renderer, const draw_list_t *list,
     if (eye->linear)
         linear_finish(&renderer->linear, eye->viewport);
     return counts;
+}
+
+void renderer_draw_photo(renderer_t *renderer, photo_t photo, int width, int height) {
+    float wider = photo.pixels ? (float)photo.width * height / ((float)photo.height * width) : 1;
+    mat4 to_clip;
+    glm_scale_make(to_clip, (vec3){minf(wider, 1), minf(1 / wider, 1), 1});
+    projector_draw(&renderer->projector, photo, to_clip, (viewport_t){0, 0, width, height});
+}
+
+void renderer_draw_photo_eye(renderer_t *renderer, photo_t photo, pose_t facing,
+                             const render_eye_t *eye) {
+    viewport_t viewport = eye->viewport;
+    if (eye->linear) {
+        viewport.x = viewport.y = 0;
+        linear_begin(&renderer->linear, viewport.width, viewport.height);
+    }
+    eye_t made = eye_make(eye, (veil_t){0}, 10 * PHOTO_METRES);
+    vec3_t middle = vec3_sub(pose_apply(facing, vec3_scale(VEC3_AHEAD, PHOTO_METRES)), made.position);
+    quat_t turn = facing.rotation;
+    float scale = PHOTO_METRES / maxf(maxf((float)photo.width, (float)photo.height), 1);
+    glm_translate(made.to_clip, (vec3){middle.x, middle.y, middle.z});
+    glm_quat_rotate(made.to_clip, (versor){turn.x, turn.y, turn.z, turn.w}, made.to_clip);
+    glm_scale(made.to_clip, (vec3){scale * (float)photo.width, scale * (float)photo.height, 1});
+    projector_draw(&renderer->projector, photo, made.to_clip, viewport);
+    if (eye->linear)
+        linear_finish(&renderer->linear, eye->viewport);
 }

@@ -50,6 +50,13 @@ typedef struct {
     int panel_count;
 } render_eye_t;
 
+// sRGB, three bytes a pixel, from the top left. With no pixels it is a plain grey all over the view.
+typedef struct {
+    const uint8_t *pixels;
+    int width, height;
+    int serial; // Pixels at the same address are taken to be the same until this changes.
+} photo_t;
+
 // Needs an OpenGL 3.3 core context and a font. The fault names what is missing. The framebuffer
 // should have no depth, stencil or multisampling: the renderer keeps depths itself. Its shaders
 // write sRGB, so leave GL_FRAMEBUFFER_SRGB off.
@@ -71,6 +78,11 @@ void renderer_draw_overlay(renderer_t *renderer, const overlay_t *overlay, int w
 // For a headset: call it for each eye, with the same list. The framebuffer stays bound.
 render_counts_t renderer_draw_eye(renderer_t *renderer, const draw_list_t *list,
                                   const render_eye_t *eye);
+// In place of all else: as large as the screen allows, on black.
+void renderer_draw_photo(renderer_t *renderer, photo_t photo, int width, int height);
+// Likewise in a headset, standing before `facing`, from where its longer side spans a right angle.
+void renderer_draw_photo_eye(renderer_t *renderer, photo_t photo, pose_t facing,
+                             const render_eye_t *eye);
 // Fixes an overlay to the head, where the eyes can fuse it and read its corners. Begin the overlay
 // at HEADSET_HUD_WIDTH x HEADSET_HUD_HEIGHT.
 render_panel_t renderer_head_panel(const overlay_t *overlay, pose_t head);

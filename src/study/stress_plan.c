@@ -38,9 +38,9 @@ static const field_t entry_fields[] = {
      .help = "How hard whatever the player holds is shaken."},
     {FIELD(stress_entry_t, osc, GROUP), .schema = &osc_schema, .help = "A message to send."},
     {FIELD(stress_entry_t, seconds, FLOAT), .max = STRESS_SECONDS_LIMIT, .unit = "s",
-     .help = "How long it lasts. 0 is as long as its video or else its noise, or else 2 s."},
+     .help = "How long it lasts. 0 is as long as its video or its lone noise, or else 2 s."},
     {FIELD(stress_entry_t, level, FLOAT), .fallback = "-16", .min = -60, .max = -10, .unit = "dB",
-     .help = "Its sound is turned down until its loudest 50 ms are this far under full scale."},
+     .help = "Its sound is turned down until its loudest 0.1 s is this far under full scale."},
     {FIELD(stress_entry_t, pause, BOOL), .fallback = "true",
      .help = "Whether play stands still beneath it."},
     {FIELD(stress_entry_t, neutral, BOOL),
@@ -111,7 +111,7 @@ static bool check_entry(const content_t *content, const stress_entry_t *entry, f
     if (entry->picture[0] && entry->video[0])
         return content_fault(content, &entry->video, fault,
                              _("a picture and a video would each fill the view: leave out one"));
-    if (entry->seconds > 0 && entry->seconds < 0.05f)
+    if (entry->seconds > 0 && entry->seconds < STRESS_SECONDS_LEAST)
         return content_fault(content, &entry->seconds, fault, _("it must last 0.05 s or more"));
     if (!stress_entry_parts(entry) && !entry->neutral)
         return content_fault(

@@ -4,6 +4,7 @@
 #include "core/content.h"
 #include "record/limb.h"
 
+#define STRESS_SECONDS_LEAST 0.05f
 enum { STRESS_SECONDS_LIMIT = 30 };
 // At least this much play parts one stressor from the next, so that together they cannot flash.
 enum { STRESS_REST_TICKS = TICK_RATE };

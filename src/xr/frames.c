@@ -80,6 +80,7 @@ static void compare_clocks(headset_t *headset, const XrFrameState *frame) {
     if (api->ConvertTimespecTimeToTimeKHR)
         api->ConvertTimespecTimeToTimeKHR(api->instance, &ours, &theirs);
     atomic_store(&headset->time_gap, theirs - now * 1000);
+    headset->display_time = now + (frame->predictedDisplayTime - theirs) / 1000;
     atomic_store(&headset->period, frame->predictedDisplayPeriod);
 }
 
@@ -103,4 +104,8 @@ bool headset_draw(headset_t *headset, headset_painter_t *paint, void *context) {
                 (!headset->running || run_frame(headset, paint, context, &painted));
     atomic_store(&headset->lost, !well);
     return well && painted;
+}
+
+int64_t headset_display_time(const headset_t *headset) {
+    return headset->display_time;
 }

@@ -53,3 +53,5 @@ typedef void headset_painter_t(void *context, int side, render_eye_t eye);
 // Follows the runtime's events, waits until it wants a frame, and has it painted. Returns false,
 // perhaps at once, if nothing was.
 bool headset_draw(headset_t *headset, headset_painter_t *paint, void *context);
+// When the runtime expects to display the latest frame that it asked for, as clock_now() would say.
+int64_t headset_display_time(const headset_t *headset);

@@ -19,6 +19,7 @@ struct headset {
 
     // The drawing thread's own.
     swapchain_t swapchains[2];
+    int64_t display_time;
     bool running;
 
     // The reading thread's own.

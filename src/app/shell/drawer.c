@@ -7,6 +7,8 @@
 
 enum { FRESH = 4, TIME_LIMIT = 256, HIDDEN_DELAY_MS = 50 };
 
+#define CURTAIN_NEAR (SECOND / 2)
+
 struct drawer {
     SDL_Thread *thread;
     window_t window;
@@ -20,12 +22,15 @@ struct drawer {
     atomic_int shown; // A set's serial.
     int64_t times[TIME_LIMIT];
     atomic_uint times_given, times_taken;
+    curtains_t curtains;
     // The drawing thread's own.
     renderer_t *renderer;
     draw_list_t list;
     eyes_t eyes;
     bool synced, mirrored;
     int64_t due;
+    int64_t begun, lap; // When the latest frame was, and how long after the one before.
+    int64_t curtain_cost; // From beginning the latest frame of a curtain to presenting it.
 };
 
 static frame_t *newest_frame(drawer_t *drawer) {
@@ -69,7 +74,46 @@ static void draw_monitor(drawer_t *drawer, const frame_t *frame) {
                               frame->window.height);
 }
 
+// A driver may queue frames. From shortly before a curtain it is kept from doing so, so that a frame
+// has been presented by the time that this returns.
+static void swap(drawer_t *drawer, const frame_t *frame) {
+    SDL_GL_SwapWindow(drawer->window.handle);
+    if (frame->curtain.from && clock_now() > frame->curtain.from - CURTAIN_NEAR)
+        glFinish();
+    note_shown(drawer);
+}
+
+// Whether another frame of the world would make the curtain late. If so, it waits until the curtain
+// would not be early: that is half a frame before it is due, which is as long as drawing it may take.
+static bool await_curtain(drawer_t *drawer, const frame_t *frame) {
+    int64_t now = clock_now(), period = SECOND / frame->window.rate, from = frame->curtain.from;
+    int64_t lap = now - drawer->begun;
+    // It leans to the longer, since a late onset is worse than a world that stops a little soon.
+    drawer->lap = lap > CURTAIN_NEAR / 2 ? period : lap > drawer->lap ? lap : (7 * drawer->lap + lap) / 8;
+    drawer->begun = now;
+    if (!from || now + drawer->lap + period / 4 <= from)
+        return false;
+    if (from - period / 2 > now)
+        SDL_Delay((Uint32)((from - period / 2 - now) / 1000));
+    return true;
+}
+
+static void draw_curtain(drawer_t *drawer, const frame_t *frame) {
+    int64_t begun = clock_now();
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    curtain_draw(&drawer->curtains, &frame->curtain, drawer->renderer, NULL,
+                 (viewport_t){0, 0, frame->window.width, frame->window.height},
+                 begun + drawer->curtain_cost);
+    swap(drawer, frame);
+    curtain_presented(&drawer->curtains, clock_now());
+    drawer->curtain_cost = (3 * drawer->curtain_cost + clock_now() - begun) / 4;
+}
+
 static void draw(drawer_t *drawer, frame_t *frame) {
+    drawer->eyes.curtained = 0;
+    if (!drawer->headset)
+        curtain_rehearse(&drawer->curtains, &frame->curtain, drawer->renderer, NULL,
+                         (viewport_t){0, 0, frame->window.width, frame->window.height});
     if (drawer->headset) {
         fill_list(drawer, frame);
         eyes_stand_in(&drawer->eyes, frame);
@@ -81,15 +125,25 @@ static void draw(drawer_t *drawer, frame_t *frame) {
         fill_list(drawer, frame);
         renderer_draw(drawer->renderer, &drawer->list, frame->window.width, frame->window.height);
     }
-    SDL_GL_SwapWindow(drawer->window.handle);
-    note_shown(drawer);
+    swap(drawer, frame);
+}
+
+// The runtime says when a frame will be displayed, so the nearest to the curtain's time has it.
+static void take_for_headset(drawer_t *drawer) {
+    frame_t *frame = newest_frame(drawer);
+    int64_t shown = headset_display_time(drawer->headset), lap = shown - drawer->begun;
+    bool due = frame->curtain.from && shown + (lap < CURTAIN_NEAR / 2 ? lap / 2 : 0) >= frame->curtain.from;
+    drawer->begun = shown;
+    drawer->eyes.curtained = due ? shown : 0;
+    if (!due)
+        fill_list(drawer, frame);
 }
 
 // The frame is taken only now, after the wait for the headset, so that it is the newest.
 static void paint_eye(void *context, int side, render_eye_t eye) {
     drawer_t *drawer = context;
     if (side == 0)
-        fill_list(drawer, newest_frame(drawer));
+        take_for_headset(drawer);
     const frame_t *frame = &drawer->frames[drawer->drawing];
     eyes_draw(&drawer->eyes, frame, eye);
     drawer->mirrored = side == 1 && !frame->window.hidden && clock_now() >= drawer->due;
@@ -105,6 +159,9 @@ static bool draw_in_headset(drawer_t *drawer, int rate) {
     if (!drawer->headset || !headset_draw(drawer->headset, paint_eye, drawer))
         return false;
     note_shown(drawer);
+    int64_t now = clock_now(), promised = drawer->eyes.curtained;
+    if (promised)
+        curtain_presented(&drawer->curtains, promised > now ? promised : now);
     if (drawer->mirrored) {
         drawer->due = clock_now() + SECOND / rate / 2;
         SDL_GL_SwapWindow(drawer->window.handle);
@@ -128,7 +185,7 @@ static bool take_context(drawer_t *drawer) {
         return fault_set(&drawer->fault, _("no OpenGL: %s"), SDL_GetError());
     drawer->synced = SDL_GL_SetSwapInterval(!drawer->headset) == 0 && !drawer->headset;
     drawer->renderer = renderer_open(&drawer->fault);
-    drawer->eyes = (eyes_t){drawer->renderer, &drawer->list};
+    drawer->eyes = (eyes_t){drawer->renderer, &drawer->list, &drawer->curtains};
     return drawer->renderer != NULL;
 }
 
@@ -144,7 +201,10 @@ static int run(void *context) {
             SDL_Delay(frame->window.hidden ? HIDDEN_DELAY_MS : 1);
             continue;
         }
-        draw(drawer, frame);
+        if (!drawer->headset && await_curtain(drawer, frame))
+            draw_curtain(drawer, frame);
+        else
+            draw(drawer, frame);
         keep_pace(drawer, frame->window.rate);
     }
     if (drawer->renderer)
@@ -192,6 +252,17 @@ void drawer_submit(drawer_t *drawer) {
 
 bool drawer_shows(drawer_t *drawer, const set_t *set) {
     return set && atomic_load(&drawer->shown) == set->serial;
+}
+
+int64_t drawer_onset(const drawer_t *drawer, int64_t from) {
+    return curtain_onset(&drawer->curtains, from);
+}
+
+bool drawer_has_curtain(const drawer_t *drawer) {
+    bool has = false;
+    for (int i = 0; i < COUNT_OF(drawer->frames); i++)
+        has |= i != drawer->filling && drawer->frames[i].curtain.reel;
+    return has;
 }
 
 bool drawer_take_time(drawer_t *drawer, int64_t *time) {

@@ -17,5 +17,9 @@ frame_t *drawer_frame(drawer_t *drawer);
 void drawer_submit(drawer_t *drawer);
 // Whether the set is on the screen, so that drawing it has no start-up left to pay for.
 bool drawer_shows(drawer_t *drawer, const set_t *set);
+// When the curtain that was due at `from` was first presented, or 0.
+int64_t drawer_onset(const drawer_t *drawer, int64_t from);
+// Whether it may yet read the reel of a curtain that it was given.
+bool drawer_has_curtain(const drawer_t *drawer);
 // Takes the oldest of the times at which pictures were shown. False if there is none.
 bool drawer_take_time(drawer_t *drawer, int64_t *time);

@@ -22,6 +22,12 @@ void eyes_prepare(eyes_t *eyes, const frame_t *frame, int64_t now) {
 }
 
 void eyes_draw(eyes_t *eyes, const frame_t *frame, render_eye_t eye) {
+    if (eyes->curtained) {
+        curtain_draw(eyes->curtains, &frame->curtain, eyes->renderer, &eye, eye.viewport,
+                     eyes->curtained);
+        return;
+    }
+    curtain_rehearse(eyes->curtains, &frame->curtain, eyes->renderer, &eye, eye.viewport);
     pose_t seat = eyes->list->camera.seat;
     eye.pose = pose_mul(seat, eye.pose);
     eye.head = pose_mul(seat, eye.head);

@@ -9,6 +9,8 @@
 typedef struct {
     renderer_t *renderer;
     draw_list_t *list;
+    curtains_t *curtains;
+    int64_t curtained; // When the frame will be seen, if it is to show its curtain. Otherwise 0.
     vignette_t vignette;
     picture_t mirror; // Only beside a linear swapchain, whose image would be too dark to show.
 } eyes_t;

@@ -46,6 +46,7 @@ void frame_copy_sight(frame_t *frame, const sight_t *sight) {
     frame->controls = *moment->controls;
     frame->moment.controls = &frame->controls;
     frame->split = sight->split;
+    frame->curtain = sight->curtain;
 }
 
 // The moment at `now`, between the last two ticks.

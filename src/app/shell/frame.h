@@ -30,6 +30,7 @@ typedef struct {
     split_t split;
     overlay_t menus;
     overlay_t monitor; // Over the window alone, while a headset is worn.
+    curtain_t curtain;
     worn_t worn;
     arena_t arena;
 } frame_t;

@@ -1,8 +1,10 @@
 // A sight is what a screen shows of the world: a moment, and the one a tick before it, between
 // which the drawing thread blends.
 #pragma once
+#include "app/shell/curtain.h"
 #include "app/shell/loader.h"
 #include "app/split.h"
+#include "audio/interjection.h"
 
 enum { SIGHT_GHOSTS = 2 };
 
@@ -31,4 +33,8 @@ typedef struct {
     glimpse_t ghosts[SIGHT_GHOSTS];
     int ghost_count;
     split_t split; // With no panes, the moment's players decide.
+    // Of the present stressor, or the next.
+    curtain_t curtain;
+    interjection_t interjection;
+    pulse_t jolt;
 } sight_t;

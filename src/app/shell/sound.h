@@ -42,6 +42,10 @@ void sound_set_volume(sound_t *sound, group_t group, float volume);
 void sound_cue(sound_t *sound, const char *id);
 // Plays the waiting cues, and what is heard in the sight.
 void sound_play(sound_t *sound, const sight_t *sight);
+// Whether there is a sound card, and the master volume is up.
+bool sound_is_audible(const sound_t *sound);
+// How far the interjection that is due at that time has got. It is zeroed if none of it was audible.
+interjector_t sound_interjected(const sound_t *sound, int64_t at);
 // Cuts off the world's sounds.
 void sound_hush(sound_t *sound);
 void sound_close(sound_t *sound);

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MEMORY_LIMIT = 1 << 30 };
+
 static void add_sets(stress_sets_t *sets, path_list_t files, arena_t *arena) {
     for (int i = 0; i < files.count; i++) {
         stress_set_t *set = &sets->items[sets->count++];
@@ -34,7 +36,7 @@ stress_sets_t stress_sets(arena_t *arena) {
 }
 
 static const char *find_set(const char *name, const char *beside, arena_t *arena, fault_t *fault) {
-    if (strpbrk(name, "./"))
+    if (stress_names_file(name))
         return path_beside(name, beside, arena);
     stress_sets_t sets = stress_sets(arena);
     const char **names = ARENA_NEW(arena, const char *, sets.count + 1);
@@ -47,14 +49,56 @@ static const char *find_set(const char *name, const char *beside, arena_t *arena
     return place < 0 ? NULL : sets.items[place].file;
 }
 
+static size_t pixels_size(const stimulus_t *stimulus) {
+    return reel_frame_size(&stimulus->reel) * (size_t)stimulus->reel.frames;
+}
+
+static size_t sound_size(const stimulus_t *stimulus) {
+    return sizeof(float[2]) * (size_t)stimulus->sound.frames;
+}
+
+// Names, comments and where the files lie make no difference to a player.
+static uint64_t fold_entry(uint64_t hash, const stress_entry_t *entry, const stimulus_t *stimulus) {
+    const double numbers[] = {entry->vibration, entry->pause, entry->neutral, entry->random, entry->delay, entry->count,
+                              (double)stimulus->length, stress_entry_parts(entry)};
+    hash = hash_bytes(hash, numbers, sizeof numbers);
+    hash = hash_bytes(hash, entry->event, strlen(entry->event));
+    hash = hash_bytes(hash, entry->at.items, sizeof(float) * (size_t)entry->at.count);
+    hash = hash_bytes(hash, stimulus->reel.pixels, pixels_size(stimulus));
+    return hash_bytes(hash, stimulus->sound.samples, sound_size(stimulus));
+}
+
+static void note_flashes(stress_kit_t *kit, const stress_entry_t *entry, const flashes_t *flashes) {
+    if (!flashes->when[FLASH_HEADSET].text[0] && !flashes->when[FLASH_SCREEN].text[0])
+        return;
+    kit->flashes |= entry->allow_flashes;
+    if (!entry->allow_flashes)
+        content_fault(&kit->content, &entry->video, &kit->unfit_for_headset,
+                      _("%s is so large in a headset that it passes the flash limit %s, which can "
+                        "cause a seizure. To show it even so, give its entry `allow_flashes: true`"),
+                      entry->video, flashes->when[FLASH_HEADSET].text);
+}
+
 static bool prepare(stress_kit_t *kit, fault_t *fault) {
-    if (!stress_plan_check(&kit->content, kit->plan, fault))
+    const stress_plan_t *plan = kit->plan;
+    if (!stress_plan_check(&kit->content, plan, fault))
         return false;
-    kit->stimuli = ARENA_NEW(&kit->arena, stimulus_t, kit->plan->stressors.count);
-    kit->fingerprint = hash_bytes(0, kit->content.source.text, kit->content.source.size);
-    for (int i = 0; i < kit->plan->stressors.count; i++) {
-        float seconds = kit->plan->stressors.items[i].seconds;
-        kit->stimuli[i].length = (int64_t)((seconds > 0 ? seconds : 2) * SECOND);
+    kit->stimuli = ARENA_NEW(&kit->arena, stimulus_t, plan->stressors.count);
+    kit->fingerprint = hash_bytes(0, (float[]){plan->from, plan->until, plan->gap}, sizeof(float[3]));
+    size_t size = 0;
+    for (int i = 0; i < plan->stressors.count; i++) {
+        const stress_entry_t *entry = &plan->stressors.items[i];
+        stimulus_t *stimulus = &kit->stimuli[i];
+        if (!stimulus_load(stimulus, &kit->content, entry, fault))
+            return false;
+        size += pixels_size(stimulus) + sound_size(stimulus);
+        if (size > MEMORY_LIMIT)
+            return content_fault(&kit->content, entry, fault,
+                                 _("with this one, the pictures and sounds pass the limit of %d MB "
+                                   "once unpacked"),
+                                 MEMORY_LIMIT >> 20);
+        kit->fingerprint = fold_entry(kit->fingerprint, entry, stimulus);
+        note_flashes(kit, entry, &stimulus->flashes);
     }
     return true;
 }
@@ -90,7 +134,7 @@ void stress_kit_close(stress_kit_t *kit) {
     if (!kit)
         return;
     for (int i = 0; kit->stimuli && i < kit->plan->stressors.count; i++)
-        osc_close(kit->stimuli[i].osc);
+        stimulus_free(&kit->stimuli[i]);
     arena_free(&kit->arena);
     free(kit);
 }

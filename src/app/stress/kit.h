@@ -1,24 +1,7 @@
 // A set of stressors made ready: its plan, with every picture, video and sound loaded and checked,
 // in silence. It never changes, so threads and plays may share it.
 #pragma once
-#include "study/osc.h"
-#include "study/stress_plan.h"
-
-// A picture is a reel of one frame.
-typedef struct {
-    int width, height, frames;
-    double rate;     // Frames a second.
-    uint8_t *pixels; // sRGB, three bytes each, from the top left of each frame in turn.
-} reel_t;
-
-// What an entry presents. Whatever it lacks is zeroed.
-typedef struct {
-    int64_t length;
-    const reel_t *reel;
-    const float *sound; // Left then right, at MIXER_RATE and at the entry's level.
-    int sound_frames;
-    osc_t *osc;
-} stimulus_t;
+#include "app/stress/stimulus.h"
 
 typedef struct {
     content_t content;

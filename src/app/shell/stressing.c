@@ -1,0 +1,66 @@
+#include "app/shell/state.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+
+enum { SET, NEUTRAL };
+
+bool stressing_is_chosen(const shell_t *shell, const game_t *game) {
+    const stressing_t *own = &shell->stressing;
+    return own->choice > 0 && own->game == game && own->player == shell->profile.player.id &&
+           !shell->classing;
+}
+
+void stressing_add(shell_t *shell, sheet_t *sheet, const game_t *game, int action) {
+    const stressing_t *own = &shell->stressing;
+    if (shell->classing)
+        return;
+    const stress_set_t *set = stressing_is_chosen(shell, game) ? &own->sets.items[own->choice - 1] : NULL;
+    sheet_add(sheet, (widget_t){WIDGET_CHOICE, _("Stressors"), set ? _(set->title) : _("Off"),
+                                .hint = set ? _(set->summary)
+                                            : _("For adults: sudden pictures and noises, and how "
+                                                "they change your play."),
+                                .action = action, .item = SET, .amount = set ? own->choice : 0,
+                                .most = set ? own->sets.count : stress_sets(&sheet->arena).count});
+    if (set)
+        sheet_add(sheet, (widget_t){WIDGET_TOGGLE, _("Neutral instead"),
+                                    .hint = _("Only the interruptions, with nothing in them, to "
+                                              "compare with."),
+                                    .action = action, .item = NEUTRAL, .amount = own->neutral});
+}
+
+void stressing_act(shell_t *shell, const game_t *game, const widget_t *widget) {
+    stressing_t *own = &shell->stressing;
+    if (widget->item == NEUTRAL) {
+        own->neutral = widget->amount;
+        return;
+    }
+    arena_free(&own->arena);
+    own->sets = stress_sets(&own->arena);
+    own->choice = clampi(widget->amount, 0, own->sets.count);
+    own->game = game;
+    own->player = shell->profile.player.id;
+}
+
+static void load(void *context) {
+    stressing_t *own = context;
+    stress_kit_close(own->kit);
+    own->kit = stress_kit_open(own->file, NULL, &own->fault);
+}
+
+bool stressing_load(shell_t *shell) {
+    stressing_t *own = &shell->stressing;
+    job_collect(&own->job);
+    if (own->job.busy || drawer_has_curtain(shell->drawer))
+        return false;
+    snprintf(own->file, sizeof own->file, "%s", own->sets.items[own->choice - 1].file);
+    job_start(&own->job, load, own);
+    return true;
+}
+
+void stressing_close(stressing_t *stressing) {
+    job_finish(&stressing->job);
+    stress_kit_close(stressing->kit);
+    arena_free(&stressing->arena);
+}

@@ -1,0 +1,32 @@
+// The stressors that have been chosen in the launcher. The choice is one player's, for one game, and
+// is never saved, so nobody meets a stressor that they did not ask for.
+#pragma once
+#include "app/stress/kit.h"
+#include "core/job.h"
+#include "scene/sheet.h"
+
+typedef struct shell shell_t;
+
+// A zeroed one is off.
+typedef struct {
+    const game_t *game;
+    int64_t player;
+    int choice; // Which of the sets, from 1, or 0 for none.
+    bool neutral;
+    stress_sets_t sets;
+    arena_t arena;
+
+    job_t job;
+    // The job's while it is busy.
+    char file[4096];
+    stress_kit_t *kit;
+    fault_t fault;
+} stressing_t;
+
+// Adds the choice to a game's page, and acts on one of its widgets.
+void stressing_add(shell_t *shell, sheet_t *sheet, const game_t *game, int action);
+void stressing_act(shell_t *shell, const game_t *game, const widget_t *widget);
+bool stressing_is_chosen(const shell_t *shell, const game_t *game);
+// Starts to load the chosen set afresh. False while the last one is still in use: try again.
+bool stressing_load(shell_t *shell);
+void stressing_close(stressing_t *stressing);
