@@ -2,9 +2,15 @@
 
 #include "app/catalog.h"
 #include "core/memory.h"
+#include "core/text.h"
 #include "games/views.h"
+#include "scene/hud.h"
+#include "scene/theme.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+#define TOLD_SECONDS 3.0
 
 exhibit_t *exhibit_open(const stage_t *stage, fault_t *fault) {
     exhibit_t *exhibit = memory_alloc(sizeof *exhibit);
@@ -43,6 +49,32 @@ moment_t recorded_moment(recording_t *recording, double seconds, snapshot_t *sna
     recording_snapshot(recording, tick, snapshot);
     moment.events = recording_events(recording, tick - MOMENT_MEMORY, tick, &moment.event_count);
     return moment;
+}
+
+static const stressor_t *recent_stressor(stressor_list_t all, double seconds) {
+    const stressor_t *latest = NULL;
+    for (int i = 0; i < all.count; i++) {
+        double age = seconds - (double)all.items[i].tick / TICK_RATE;
+        if (all.items[i].state == STRESSOR_PRESENTED && age > -1e-6 && age < TOLD_SECONDS &&
+            (!latest || all.items[i].tick > latest->tick))
+            latest = &all.items[i];
+    }
+    return latest;
+}
+
+void recorded_stressor_draw(const recording_t *recording, double seconds, overlay_t *overlay) {
+    const stressor_t *stressor = recent_stressor(recording->header.stressors, seconds);
+    if (!stressor)
+        return;
+    phrase_t words;
+    int64_t lasted = stressor->end ? stressor->end - stressor->due : stressor->length;
+    snprintf(words.text, sizeof words.text,
+             stressor->neutral ? _("Neutral interruption: %s, %.1f s") : _("Stressor: %s, %.1f s"),
+             stressor->name, (double)lasted / SECOND);
+    overlay_text(overlay, (box_t){overlay->width / 2 - 440, 160, 880, 30},
+                 (text_style_t){TYPE_BODY, tone_colour(TONE_WARNING, HUD_INK), true,
+                                .across = ALIGN_CENTRE, .backing = THEME_DARK},
+                 words.text);
 }
 
 int moment_fresh(const moment_t *moment, double seconds) {

@@ -20,5 +20,7 @@ pose_t exhibit_eyes(const exhibit_t *exhibit, moment_t moment);
 // `snapshot`, and borrows the recording's events.
 moment_t recorded_moment(recording_t *recording, double seconds, snapshot_t *snapshot,
                          const control_names_t *controls);
+// Says for a few seconds that a stressor came. A replay presents nothing of the stressor itself.
+void recorded_stressor_draw(const recording_t *recording, double seconds, overlay_t *overlay);
 // How many of a moment's events came after `seconds`.
 int moment_fresh(const moment_t *moment, double seconds);

@@ -42,6 +42,7 @@ static bool open_picture(studio_t *studio, fault_t *fault) {
         return false;
     renderer_load(studio->renderer, &studio->exhibit->scenery);
     studio->list = ARENA_NEW(&studio->arena, draw_list_t, 1);
+    studio->over_panes = ARENA_NEW(&studio->arena, overlay_t, 1);
     return true;
 }
 
@@ -55,14 +56,18 @@ static void draw(studio_t *studio, double seconds) {
     moment.headset = studio->stereo;
     split_t split = split_among(&moment, studio->width, studio->height);
     if (split.count > 0) {
+        overlay_begin(studio->over_panes, studio->width, studio->height);
+        recorded_stressor_draw(studio->recording, seconds, studio->over_panes);
         split_draw(&split, studio->exhibit, &moment, (filler_t){fill, studio->exhibit},
-                   studio->renderer, studio->list, NULL, studio->width, studio->height);
+                   studio->renderer, studio->list, studio->over_panes, studio->width,
+                   studio->height);
         return;
     }
     moment.players = 1;
     draw_begin(studio->list, studio->stereo ? HEADSET_HUD_WIDTH : studio->width,
                studio->stereo ? HEADSET_HUD_HEIGHT : studio->height);
     fill(studio->exhibit, &moment, studio->list);
+    recorded_stressor_draw(studio->recording, seconds, &studio->list->overlay);
     (studio->stereo ? stereo_draw : renderer_draw)(studio->renderer, studio->list, studio->width,
                                                    studio->height);
 }

@@ -15,6 +15,7 @@ typedef struct {
     canvas_t *canvas;
     renderer_t *renderer;
     draw_list_t *list;
+    overlay_t *over_panes;
     snapshot_t snapshot;
     control_names_t controls;
     arena_t arena;

@@ -15,7 +15,8 @@ void interjector_want(interjector_t *interjector, interjection_t wanted) {
 
 static void mix_frame(interjector_t *own, float *frame, float gain) {
     bool sounds = own->begun && own->played < own->wanted.frames;
-    own->hush = clampf(own->hush + (own->begun && own->wanted.alone ? HUSH_STEP : -HUSH_STEP), 0, 1);
+    own->hush =
+        clampf(own->hush + (own->begun && own->wanted.alone ? HUSH_STEP : -HUSH_STEP), 0, 1);
     for (int ear = 0; ear < 2; ear++) {
         float fading = fabsf(own->last[ear]) > 1e-6f ? own->last[ear] * DYING : 0;
         own->last[ear] = sounds ? own->wanted.samples[2 * own->played + ear] * gain : fading;

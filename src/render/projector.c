@@ -9,9 +9,8 @@ static const char vertex_shader[] =
     "    gl_Position = to_clip * vec4(shade.x * 2. - 1., 1. - shade.y * 2., 0., 1.);\n"
     "}\n";
 
-static const char fragment_shader[] =
-    "uniform sampler2D picture; in vec4 shade; out vec4 pixel;\n"
-    "void main() { pixel = texture(picture, shade.xy); }\n";
+static const char fragment_shader[] = "uniform sampler2D picture; in vec4 shade; out vec4 pixel;\n"
+                                      "void main() { pixel = texture(picture, shade.xy); }\n";
 
 // A driver that has taken the renderer's other shaders takes these.
 static void open_projector(projector_t *projector) {

@@ -249,7 +249,8 @@ void renderer_draw_photo_eye(renderer_t *renderer, photo_t photo, pose_t facing,
         linear_begin(&renderer->linear, viewport.width, viewport.height);
     }
     eye_t made = eye_make(eye, (veil_t){0}, 10 * PHOTO_METRES);
-    vec3_t middle = vec3_sub(pose_apply(facing, vec3_scale(VEC3_AHEAD, PHOTO_METRES)), made.position);
+    vec3_t middle =
+        vec3_sub(pose_apply(facing, vec3_scale(VEC3_AHEAD, PHOTO_METRES)), made.position);
     quat_t turn = facing.rotation;
     float scale = PHOTO_METRES / maxf(maxf((float)photo.width, (float)photo.height), 1);
     glm_translate(made.to_clip, (vec3){middle.x, middle.y, middle.z});

@@ -50,7 +50,8 @@ typedef struct {
     int panel_count;
 } render_eye_t;
 
-// sRGB, three bytes a pixel, from the top left. With no pixels it is a plain grey all over the view.
+// sRGB, three bytes a pixel, from the top left. With no pixels it is a plain grey all over the
+// view.
 typedef struct {
     const uint8_t *pixels;
     int width, height;

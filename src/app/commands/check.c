@@ -58,6 +58,16 @@ static bool check_study(const content_t *content, fault_t *fault) {
     return sound;
 }
 
+// What only a headset would refuse is a remark, since most sets are never played in one.
+static bool check_stressors(const content_t *content, fault_t *fault) {
+    stress_kit_t *kit = stress_kit_embedded(content, content->root, fault);
+    bool sound = kit != NULL;
+    if (sound && kit->unfit_for_headset.text[0])
+        fprintf(stderr, "%s\n", kit->unfit_for_headset.text);
+    stress_kit_close(kit);
+    return sound;
+}
+
 static int list_kinds(kind_t kinds[KIND_LIMIT]) {
     // It comes first, or a game would add it as its kind of annex, with no check.
     int count = add_kind(kinds, 0, (kind_t){&land_schema, .check = check_land});
@@ -67,6 +77,7 @@ static int list_kinds(kind_t kinds[KIND_LIMIT]) {
         count = add_kind(kinds, count, (kind_t){games[i]->annex_schema});
     }
     count = add_kind(kinds, count, (kind_t){&story_schema});
+    count = add_kind(kinds, count, (kind_t){&stress_plan_schema, .check = check_stressors});
     count = add_kind(kinds, count, (kind_t){&study_schema, .check = check_study});
     count = add_kind(kinds, count, (kind_t){&models_schema, .check = models_check});
     return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});

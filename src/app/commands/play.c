@@ -123,6 +123,7 @@ static bool describe(call_t *call, session_desc_t *desc) {
     double seconds = 0;
     *desc = (session_desc_t){.seed = session_fresh_seed(),
                              .autopilot = call_text(call, "autopilot"),
+                             .neutral = call_text(call, "neutral"),
                              .record = call_text(call, "record")};
     if (!call_seed(call, &desc->seed) ||
         !call_number(call, "seconds", 0.01, (double)TICK_LIMIT / TICK_RATE, &seconds))
@@ -137,6 +138,8 @@ static bool describe(call_t *call, session_desc_t *desc) {
     if (call_text(call, "onward") && desc->record)
         return fault_set(&call->fault, _("--record names one file, and --onward makes one for each "
                                          "level: leave out --record"));
+    if (desc->neutral && !call_text(call, "stressors"))
+        return fault_set(&call->fault, _("--neutral needs --stressors, whose times it keeps"));
     if (call_text(call, "headless") && call_text(call, "ghost"))
         return fault_set(&call->fault,
                          _("with --headless nobody would see a ghost: leave out --ghost"));
@@ -201,6 +204,15 @@ static stage_t *choose_stage(call_t *call, const game_t *game) {
                            : catalog_stage(game, level, settings, &call->fault);
 }
 
+static bool load_stress(call_t *call, const game_t *game, session_desc_t *desc,
+                        stress_kit_t **kit) {
+    const char *name = call_text(call, "stressors");
+    if (!name)
+        return true;
+    desc->stress = *kit = stress_kit_open(name, NULL, &call->fault);
+    return *kit && stress_kit_fits(*kit, game, call_text(call, "xr"), &call->fault);
+}
+
 static status_t run(call_t *call) {
     session_desc_t desc;
     const game_t *game = choose_game(call);
@@ -212,9 +224,12 @@ static status_t run(call_t *call) {
     if (!stage)
         return strncmp(call->fault.text, "--set ", 6) == 0 ? STATUS_MISUSED : STATUS_FAILED;
     desc.stage = stage;
+    stress_kit_t *stress = NULL;
     bool played = check_ghost(call, game, stage) && read_body(call, &desc) &&
+                  load_stress(call, game, &desc, &stress) &&
                   (!desc.record || recorder_can_open(desc.record, &call->fault)) &&
                   (call_text(call, "headless") ? play_unseen : play_in_window)(call, desc, &so_far);
+    stress_kit_close(stress);
     stage_close(stage);
     return played && !so_far.troubled ? STATUS_OK : STATUS_FAILED;
 }
@@ -235,6 +250,8 @@ const command_t play_command = {
             {"set", "KEY=VALUE", N_("changes the tuning, as in gravity=9.8; may be repeated")},
             {"record", "FILE", N_("a new file for the recording (default: in the data folder)")},
             {"ghost", "FILE", N_("a recording to race; without --level, on its own level")},
+            {"stressors", "NAME|FILE", N_("startle the player with this set, after a notice")},
+            {"neutral", NULL, N_("only interrupt at the stressors' times, for a control")},
             {"onward", NULL, N_("go on through the levels that follow, to the end of the game")},
             {"autopilot", NULL, N_("let the autopilot play")},
             {"body", "FILE", N_("let a BVH or Kinect CSV file move the player's body")},

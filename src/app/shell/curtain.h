@@ -1,5 +1,5 @@
-// What a stressor puts in front of everything. The drawing thread is told of it beforehand and picks
-// the frame itself, so that its onset owes nothing to the hand-over between threads.
+// What a stressor puts in front of everything. The drawing thread is told of it beforehand and
+// picks the frame itself, so that its onset owes nothing to the hand-over between threads.
 #pragma once
 #include "app/stress/reel.h"
 #include "render/renderer.h"

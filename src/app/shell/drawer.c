@@ -29,7 +29,7 @@ struct drawer {
     eyes_t eyes;
     bool synced, mirrored;
     int64_t due;
-    int64_t begun, lap; // When the latest frame was, and how long after the one before.
+    int64_t begun, lap;   // When the latest frame was, and how long after the one before.
     int64_t curtain_cost; // From beginning the latest frame of a curtain to presenting it.
 };
 
@@ -74,8 +74,8 @@ static void draw_monitor(drawer_t *drawer, const frame_t *frame) {
                               frame->window.height);
 }
 
-// A driver may queue frames. From shortly before a curtain it is kept from doing so, so that a frame
-// has been presented by the time that this returns.
+// A driver may queue frames. From shortly before a curtain it is kept from doing so, so that a
+// frame has been presented by the time that this returns.
 static void swap(drawer_t *drawer, const frame_t *frame) {
     SDL_GL_SwapWindow(drawer->window.handle);
     if (frame->curtain.from && clock_now() > frame->curtain.from - CURTAIN_NEAR)
@@ -84,12 +84,15 @@ static void swap(drawer_t *drawer, const frame_t *frame) {
 }
 
 // Whether another frame of the world would make the curtain late. If so, it waits until the curtain
-// would not be early: that is half a frame before it is due, which is as long as drawing it may take.
+// would not be early: that is half a frame before it is due, which is as long as drawing it may
+// take.
 static bool await_curtain(drawer_t *drawer, const frame_t *frame) {
     int64_t now = clock_now(), period = SECOND / frame->window.rate, from = frame->curtain.from;
     int64_t lap = now - drawer->begun;
     // It leans to the longer, since a late onset is worse than a world that stops a little soon.
-    drawer->lap = lap > CURTAIN_NEAR / 2 ? period : lap > drawer->lap ? lap : (7 * drawer->lap + lap) / 8;
+    drawer->lap = lap > CURTAIN_NEAR / 2 ? period
+                  : lap > drawer->lap    ? lap
+                                         : (7 * drawer->lap + lap) / 8;
     drawer->begun = now;
     if (!from || now + drawer->lap + period / 4 <= from)
         return false;
@@ -132,7 +135,8 @@ static void draw(drawer_t *drawer, frame_t *frame) {
 static void take_for_headset(drawer_t *drawer) {
     frame_t *frame = newest_frame(drawer);
     int64_t shown = headset_display_time(drawer->headset), lap = shown - drawer->begun;
-    bool due = frame->curtain.from && shown + (lap < CURTAIN_NEAR / 2 ? lap / 2 : 0) >= frame->curtain.from;
+    bool due = frame->curtain.from &&
+               shown + (lap < CURTAIN_NEAR / 2 ? lap / 2 : 0) >= frame->curtain.from;
     drawer->begun = shown;
     drawer->eyes.curtained = due ? shown : 0;
     if (!due)

@@ -1,6 +1,7 @@
 // Builds what is to be played or watched, in the background, and keeps the latest for reuse.
 #pragma once
 #include "app/exhibit.h"
+#include "app/stress/kit.h"
 #include "core/job.h"
 #include "render/stock.h"
 
@@ -17,6 +18,11 @@ typedef struct {
 // Lets go of what `place` holds, and holds `set` there instead. Either may be NULL.
 void set_hold(set_t **place, set_t *set);
 
+typedef struct {
+    const stress_kit_t *kit; // NULL for none.
+    bool neutral;
+} stress_choice_t;
+
 // One of: a game and a script, a stage, or a recording's path. All but the path are borrowed.
 typedef struct {
     const game_t *game;
@@ -30,6 +36,8 @@ typedef struct {
     bool commanded; // It is the command line's play, or follows from it.
     bool chosen;    // The players have made their choices for it.
     int leg;        // Which play of a cup it is, from 1, or 0.
+    // Set it for a trial's stressors, so that their notice comes first. It must outlast the shell.
+    stress_choice_t stress;
 } order_t;
 
 static inline bool order_watches(const order_t *order) {

@@ -60,7 +60,17 @@ bool ordeal_follow(shell_t *shell, ordeal_t *ordeal, session_t *session) {
     return stressor->pauses && shell->now < session->began + stressor->due + stressor->length;
 }
 
-static void shake(const shell_t *shell, ordeal_t *ordeal, const session_t *session, sight_t *sight) {
+void ordeal_cut(shell_t *shell, ordeal_t *ordeal, session_t *session,
+                void (*halt)(session_t *session, int64_t now)) {
+    if (session->stressor && session->stressor == ordeal->stressor)
+        note_onsets(shell, ordeal, session);
+    halt(session, shell->now);
+    ordeal_follow(shell, ordeal, session);
+    sound_interject(&shell->sound, (interjection_t){0});
+}
+
+static void shake(const shell_t *shell, ordeal_t *ordeal, const session_t *session,
+                  sight_t *sight) {
     const stressor_t *stressor = session->stressor;
     if (!stressor || stressor->neutral || shell->now - ordeal->shaken < SHAKE_EVERY)
         return;

@@ -119,9 +119,11 @@ void proctor_leave(shell_t *shell) {
 static order_t trial_order(const shell_t *shell) {
     const sitting_t *sitting = shell->proctor->sitting;
     const step_t *step = sitting_step(sitting);
-    return (order_t){.stage = lab_apparatus(sitting->lab, &step->setup).stage,
+    apparatus_t apparatus = lab_apparatus(sitting->lab, &step->setup);
+    return (order_t){.stage = apparatus.stage,
                      .seed = step->seed,
-                     .commanded = true};
+                     .commanded = true,
+                     .stress = {apparatus.stress, step->setup.neutral}};
 }
 
 void proctor_foresee(shell_t *shell) {

@@ -157,6 +157,7 @@ static void stop(shell_t *shell) {
         SDL_HideWindow(shell->window.handle);
     telling_close(&shell->telling);
     sound_close(&shell->sound);
+    stressing_close(&shell->stressing);
     haunting_close(shell);
     loader_close(&shell->loader);
     studies_close(shell);

@@ -115,7 +115,7 @@ void sound_play(sound_t *sound, const sight_t *sight) {
     sound->announcer.mixer_late = sound->job.busy;
     announcer_update(&sound->announcer, free_mixer(sound), clock_now(), &sound->cues.speech);
     mixer_play(free_mixer(sound), &sound->cues);
-    mixer_interject(free_mixer(sound), sight->interjection);
+    sound_interject(sound, sight->interjection);
     add_jolt(sound, sight->jolt);
     memcpy(sound->pulses, sound->cues.pulses, sizeof sound->pulses);
     sound->cues = (cue_list_t){0};
@@ -125,14 +125,18 @@ bool sound_is_audible(const sound_t *sound) {
     return mixer_is_audible(free_mixer(sound)) && sound->volumes[GROUP_MASTER] > 0;
 }
 
+void sound_interject(sound_t *sound, interjection_t interjection) {
+    mixer_interject(free_mixer(sound), interjection);
+}
+
 interjector_t sound_interjected(const sound_t *sound, int64_t at) {
-    interjector_t got = sound_is_audible(sound) ? mixer_interjector(sound->mixer) : (interjector_t){0};
+    interjector_t got =
+        sound_is_audible(sound) ? mixer_interjector(sound->mixer) : (interjector_t){0};
     return got.wanted.at == at ? got : (interjector_t){0};
 }
 
 void sound_hush(sound_t *sound) {
     mixer_hush(free_mixer(sound));
-    mixer_interject(free_mixer(sound), (interjection_t){0});
 }
 
 void sound_close(sound_t *sound) {

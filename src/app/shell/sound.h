@@ -44,7 +44,10 @@ void sound_cue(sound_t *sound, const char *id);
 void sound_play(sound_t *sound, const sight_t *sight);
 // Whether there is a sound card, and the master volume is up.
 bool sound_is_audible(const sound_t *sound);
-// How far the interjection that is due at that time has got. It is zeroed if none of it was audible.
+// Until the next sound_play, which takes the sight's.
+void sound_interject(sound_t *sound, interjection_t interjection);
+// How far the interjection that is due at that time has got. It is zeroed if none of it was
+// audible.
 interjector_t sound_interjected(const sound_t *sound, int64_t at);
 // Cuts off the world's sounds.
 void sound_hush(sound_t *sound);

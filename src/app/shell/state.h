@@ -10,6 +10,7 @@
 #include "app/shell/sensing.h"
 #include "app/shell/shell.h"
 #include "app/shell/sound.h"
+#include "app/shell/stressing.h"
 #include "app/shell/telling.h"
 #include "app/shell/wearer.h"
 #include "input/gamepad.h"
@@ -77,6 +78,7 @@ struct shell {
     profile_t profile;
     haunting_t haunting;
     reloading_t reloading;
+    stressing_t stressing;
     // The game whose page or level is open, and the level's order and game. NULL where there is
     // none.
     const series_t *series;

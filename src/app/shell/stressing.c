@@ -6,17 +6,29 @@
 
 enum { SET, NEUTRAL };
 
-bool stressing_is_chosen(const shell_t *shell, const game_t *game) {
+static bool is_chosen(const shell_t *shell, const game_t *game) {
     const stressing_t *own = &shell->stressing;
     return own->choice > 0 && own->game == game && own->player == shell->profile.player.id &&
            !shell->classing;
+}
+
+bool stressing_applies(const shell_t *shell, const order_t *order, const game_t *game) {
+    return !order->stress.kit && !order->commanded && is_chosen(shell, game);
+}
+
+stress_choice_t stressing_for(const shell_t *shell, const order_t *order, const game_t *game) {
+    if (stressing_applies(shell, order, game))
+        return (stress_choice_t){shell->stressing.kit, shell->stressing.neutral};
+    const session_desc_t *asked = &shell->desc->play;
+    return order->commanded && !order->stress.kit ? (stress_choice_t){asked->stress, asked->neutral}
+                                                  : order->stress;
 }
 
 void stressing_add(shell_t *shell, sheet_t *sheet, const game_t *game, int action) {
     const stressing_t *own = &shell->stressing;
     if (shell->classing)
         return;
-    const stress_set_t *set = stressing_is_chosen(shell, game) ? &own->sets.items[own->choice - 1] : NULL;
+    const stress_set_t *set = is_chosen(shell, game) ? &own->sets.items[own->choice - 1] : NULL;
     sheet_add(sheet, (widget_t){WIDGET_CHOICE, _("Stressors"), set ? _(set->title) : _("Off"),
                                 .hint = set ? _(set->summary)
                                             : _("For adults: sudden pictures and noises, and how "

@@ -1,9 +1,8 @@
-// The stressors that have been chosen in the launcher. The choice is one player's, for one game, and
-// is never saved, so nobody meets a stressor that they did not ask for.
+// The stressors that have been chosen in the launcher. The choice is one player's, for one game,
+// and is never saved, so nobody meets a stressor that they did not ask for.
 #pragma once
-#include "app/stress/kit.h"
-#include "core/job.h"
-#include "scene/sheet.h"
+#include "app/shell/loader.h"
+#include "scene/widget.h"
 
 typedef struct shell shell_t;
 
@@ -26,7 +25,10 @@ typedef struct {
 // Adds the choice to a game's page, and acts on one of its widgets.
 void stressing_add(shell_t *shell, sheet_t *sheet, const game_t *game, int action);
 void stressing_act(shell_t *shell, const game_t *game, const widget_t *widget);
-bool stressing_is_chosen(const shell_t *shell, const game_t *game);
+// Whether a play of that order is to have the launcher's choice, which must then be loaded first.
+bool stressing_applies(const shell_t *shell, const order_t *order, const game_t *game);
+// What it is played with: the order's own, the command line's or the launcher's.
+stress_choice_t stressing_for(const shell_t *shell, const order_t *order, const game_t *game);
 // Starts to load the chosen set afresh. False while the last one is still in use: try again.
 bool stressing_load(shell_t *shell);
 void stressing_close(stressing_t *stressing);

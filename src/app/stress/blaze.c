@@ -18,16 +18,17 @@ enum { PUFFS = 110, SPARKS = 140 };
 typedef struct {
     int width, height;
     vec3_t *light;
-    float *clear;            // How much of what lies behind still shows.
+    float *clear;             // How much of what lies behind still shows.
     float clouds[TILE][TILE]; // From about -1 to 1. It repeats each unit.
-    uint8_t film[4096];      // From the square root of light, up to 8, to sRGB.
+    uint8_t film[4096];       // From the square root of light, up to 8, to sRGB.
 } plate_t;
 
 static float billows(float u, float v) {
     float sum = 0;
     for (int octave = 0; octave < 5; octave++) {
         float size = (float)(4 << octave);
-        sum += noise_at((vec3_t){u * size, v * size, 0.37f}, (uint32_t)octave) * powf(0.55f, octave);
+        sum +=
+            noise_at((vec3_t){u * size, v * size, 0.37f}, (uint32_t)octave) * powf(0.55f, octave);
     }
     return sum;
 }
@@ -64,16 +65,19 @@ static void free_plate(plate_t *plate) {
 static inline float cloud(const plate_t *plate, float u, float v) {
     float x = (u + 64) * TILE, y = (v + 64) * TILE;
     int left = (int)x, top = (int)y, right = (left + 1) & (TILE - 1);
-    const float *above = plate->clouds[top & (TILE - 1)], *below = plate->clouds[(top + 1) & (TILE - 1)];
+    const float *above = plate->clouds[top & (TILE - 1)],
+                *below = plate->clouds[(top + 1) & (TILE - 1)];
     x -= (float)left;
     left &= TILE - 1;
-    return lerpf(lerpf(above[left], above[right], x), lerpf(below[left], below[right], x), y - (float)top);
+    return lerpf(lerpf(above[left], above[right], x), lerpf(below[left], below[right], x),
+                 y - (float)top);
 }
 
 // From nothing at 0, through red and orange, to a yellowish white at 1.
 static inline vec3_t glow(float heat) {
     float h = maxf(heat, 0), squared = h * h, fourth = squared * squared;
-    return (vec3_t){5.5f * squared * h, 2.2f * fourth * h + 0.12f * squared * h, 0.45f * fourth * fourth};
+    return (vec3_t){5.5f * squared * h, 2.2f * fourth * h + 0.12f * squared * h,
+                    0.45f * fourth * fourth};
 }
 
 static void develop(const plate_t *plate, uint8_t *pixels) {
@@ -107,11 +111,13 @@ static float flame_heat(const plate_t *plate, float x, float y, float sheet, flo
     float tongues = cloud(plate, u * 0.9f + sheet * 2, v * 0.22f + sheet);
     float fuel = 1 - up / reach + 0.75f * tongues * (0.45f + up);
     float veins = 1 - fabsf(cloud(plate, u * 1.3f + sheet, v * 0.42f - sheet));
-    return smoothstep(0, 0.1f, fuel) * (0.3f + 0.26f * minf(fuel, 1.2f) + 0.24f * veins * veins * veins * veins);
+    return smoothstep(0, 0.1f, fuel) *
+           (0.3f + 0.26f * minf(fuel, 1.2f) + 0.24f * veins * veins * veins * veins);
 }
 
 static vec3_t fire_at(const plate_t *plate, float x, float y) {
-    float smoke = 0.5f + 0.5f * cloud(plate, x * 0.4f + 0.1f * cloud(plate, x * 0.3f, y * 0.3f), y * 0.4f);
+    float smoke =
+        0.5f + 0.5f * cloud(plate, x * 0.4f + 0.1f * cloud(plate, x * 0.3f, y * 0.3f), y * 0.4f);
     vec3_t light = vec3_scale((vec3_t){0.09f, 0.018f, 0.006f}, smoke * smoke * (0.3f + 2 * y));
     for (int sheet = 0; sheet < 4; sheet++) {
         float heat = flame_heat(plate, x, y, 0.29f * (float)sheet, 1.0f - 0.19f * (float)sheet);
@@ -126,7 +132,8 @@ reel_t blaze_fire(void) {
     plate_t *plate = make_plate(reel.width, reel.height);
     for (int y = 0; y < reel.height; y++)
         for (int x = 0; x < reel.width; x++)
-            plate->light[y * reel.width + x] = fire_at(plate, (float)x / FIRE_HEIGHT, (float)y / FIRE_HEIGHT);
+            plate->light[y * reel.width + x] =
+                fire_at(plate, (float)x / FIRE_HEIGHT, (float)y / FIRE_HEIGHT);
     random_t random = {1};
     for (int i = 0; i < EMBERS; i++) {
         vec3_t at = vec3_add(vec3_scale(random_in_ball(&random), 1.1f), (vec3_t){0.89f, 0.3f});
@@ -155,23 +162,29 @@ static void scatter(puff_t *puffs) {
     for (int i = 0; i < PUFFS; i++) {
         vec3_t way = random_in_ball(&random);
         bool skirt = i % 4 == 0; // These roll out along the ground.
-        puffs[i].way = skirt ? (vec3_t){way.x * 1.7f, -0.02f, way.z} : (vec3_t){way.x * (0.7f + 0.5f * fabsf(way.y)), -fabsf(way.y) - 0.1f, way.z};
+        puffs[i].way =
+            skirt ? (vec3_t){way.x * 1.7f, -0.02f, way.z}
+                  : (vec3_t){way.x * (0.7f + 0.5f * fabsf(way.y)), -fabsf(way.y) - 0.1f, way.z};
         puffs[i].size = random_between(&random, 0.07f, 0.15f) * (skirt ? 0.7f : 1);
-        puffs[i].cooling = random_between(&random, 0.15f, 0.5f) + 0.4f * vec3_dot(puffs[i].way, puffs[i].way);
+        puffs[i].cooling =
+            random_between(&random, 0.15f, 0.5f) + 0.4f * vec3_dot(puffs[i].way, puffs[i].way);
         puffs[i].grain = random_between(&random, 0, 1);
     }
     qsort(puffs, PUFFS, sizeof *puffs, nearest_first);
 }
 
 // Its crevices stay hot, while its outside goes to soot that is lit from below.
-static void shade(plate_t *plate, int pixel, const puff_t *puff, vec3_t at, float heat, float time) {
-    float lumps = cloud(plate, at.x * 0.16f + puff->grain, at.y * 0.16f + puff->grain * 7 + time * 0.035f);
+static void shade(plate_t *plate, int pixel, const puff_t *puff, vec3_t at, float heat,
+                  float time) {
+    float lumps =
+        cloud(plate, at.x * 0.16f + puff->grain, at.y * 0.16f + puff->grain * 7 + time * 0.035f);
     float depth = 0.72f - at.x * at.x - at.y * at.y + 0.55f * lumps;
     if (depth <= 0)
         return;
     float cover = smoothstep(0, 0.3f, depth) * smoothstep(1.25f, 1, at.x * at.x + at.y * at.y);
     float lit = maxf(0.35f - 0.3f * at.y - 0.15f * at.x + 0.5f * lumps, 0.05f);
-    vec3_t light = glow(heat * (0.92f - 0.5f * lumps + 0.14f * at.y) + 0.12f * (minf(depth, 1) - 0.6f));
+    vec3_t light =
+        glow(heat * (0.92f - 0.5f * lumps + 0.14f * at.y) + 0.12f * (minf(depth, 1) - 0.6f));
     light = vec3_along(light, (vec3_t){0.04f, 0.034f, 0.032f}, lit);
     plate->light[pixel] = vec3_along(plate->light[pixel], light, cover * plate->clear[pixel]);
     plate->clear[pixel] *= 1 - cover;
@@ -183,13 +196,16 @@ static void add_puff(plate_t *plate, const puff_t *puff, float time) {
     float x = BLAST_WIDTH / 2.0f + puff->way.x * spread * 1.15f * height;
     float y = (HORIZON + puff->way.y * (spread * 1.05f + 0.07f * time)) * height;
     float heat = 0.75f * expf(-time * puff->cooling * 1.5f) + 0.42f * expf(-5 * time);
-    int left = clampi((int)(x - radius * 1.12f), 0, BLAST_WIDTH), right = clampi((int)(x + radius * 1.12f) + 1, 0, BLAST_WIDTH);
-    int top = clampi((int)(y - radius * 1.12f), 0, BLAST_HEIGHT), bottom = clampi((int)(y + radius * 1.12f) + 1, 0, BLAST_HEIGHT);
+    int left = clampi((int)(x - radius * 1.12f), 0, BLAST_WIDTH),
+        right = clampi((int)(x + radius * 1.12f) + 1, 0, BLAST_WIDTH);
+    int top = clampi((int)(y - radius * 1.12f), 0, BLAST_HEIGHT),
+        bottom = clampi((int)(y + radius * 1.12f) + 1, 0, BLAST_HEIGHT);
     for (int row = top; row < bottom; row++)
         for (int column = left; column < right; column++)
             if (plate->clear[row * BLAST_WIDTH + column] > 0.01f)
                 shade(plate, row * BLAST_WIDTH + column, puff,
-                      (vec3_t){((float)column - x) / radius, ((float)row - y) / radius}, heat, time);
+                      (vec3_t){((float)column - x) / radius, ((float)row - y) / radius}, heat,
+                      time);
 }
 
 // A plain at dusk, lit by the blast.
@@ -197,8 +213,9 @@ static vec3_t scenery_at(const plate_t *plate, float x, float y, float flare) {
     float aside = x - 0.5f * BLAST_WIDTH / BLAST_HEIGHT, below = y - HORIZON;
     float near = flare / (1 + 9 * (aside * aside + below * below));
     if (below < -0.035f + 0.03f * cloud(plate, x * 0.2f, 0))
-        return vec3_along(vec3_lerp((vec3_t){0.012f, 0.018f, 0.04f}, (vec3_t){0.07f, 0.055f, 0.06f}, y * y),
-                          (vec3_t){0.5f, 0.16f, 0.04f}, near * near);
+        return vec3_along(
+            vec3_lerp((vec3_t){0.012f, 0.018f, 0.04f}, (vec3_t){0.07f, 0.055f, 0.06f}, y * y),
+            (vec3_t){0.5f, 0.16f, 0.04f}, near * near);
     float far = 1 / (maxf(below, 0) + 0.08f), rough = cloud(plate, aside * far * 0.15f, far * 0.4f);
     return vec3_along((vec3_t){0.008f, 0.006f, 0.005f}, (vec3_t){0.5f, 0.17f, 0.04f},
                       near * smoothstep(-0.06f, 0.04f, below) * (1 + 0.6f * rough));
@@ -221,7 +238,10 @@ static void expose_blast(plate_t *plate, const puff_t *puffs, float time) {
     for (int y = 0, i = 0; y < BLAST_HEIGHT; y++)
         for (int x = 0; x < BLAST_WIDTH; x++, i++)
             if (plate->clear[i] > 0.01f)
-                plate->light[i] = vec3_along(plate->light[i], scenery_at(plate, (float)x / BLAST_HEIGHT, (float)y / BLAST_HEIGHT, flare), plate->clear[i]);
+                plate->light[i] = vec3_along(
+                    plate->light[i],
+                    scenery_at(plate, (float)x / BLAST_HEIGHT, (float)y / BLAST_HEIGHT, flare),
+                    plate->clear[i]);
     random_t random = {9};
     for (int i = 0; i < SPARKS; i++) {
         vec3_t way = random_in_ball(&random);

@@ -15,7 +15,8 @@ enum { LOUDNESS_FRAMES = MIXER_RATE / 10, FADE_FRAMES = MIXER_RATE / 200 };
 
 #define PEAK 0.89f
 
-static din_t convert(const void *samples, int size, SDL_AudioFormat format, int channels, int rate) {
+static din_t convert(const void *samples, int size, SDL_AudioFormat format, int channels,
+                     int rate) {
     SDL_AudioCVT job;
     SDL_BuildAudioCVT(&job, format, (Uint8)channels, rate, AUDIO_F32SYS, 2, MIXER_RATE);
     job.len = size;

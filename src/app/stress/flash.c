@@ -10,10 +10,10 @@
 
 enum { CELLS_ALONG = 192, SWINGS_ALLOWED = 6 }; // Three flashes are six swings.
 
-#define SWING 0.1f           // Of relative luminance,
-#define DARKER_BELOW 0.8f    // where the darker state is under this.
+#define SWING 0.1f              // Of relative luminance,
+#define DARKER_BELOW 0.8f       // where the darker state is under this.
 #define RED_SWING (20 / 320.0f) // Of R - G - B,
-#define RED_SHARE 0.8f       // where R is this much of R + G + B in either state.
+#define RED_SHARE 0.8f          // where R is this much of R + G + B in either state.
 
 typedef struct {
     float value;
@@ -60,8 +60,10 @@ static void follow(swinger_t *own, level_t now, float swing, int frame) {
         own->low = now;
     if (frame == 0 || now.value > own->high.value)
         own->high = now;
-    bool rose = own->way <= 0 && now.value - own->low.value >= swing && (now.counts || own->low.counts);
-    bool fell = own->way >= 0 && own->high.value - now.value >= swing && (now.counts || own->high.counts);
+    bool rose =
+        own->way <= 0 && now.value - own->low.value >= swing && (now.counts || own->low.counts);
+    bool fell =
+        own->way >= 0 && own->high.value - now.value >= swing && (now.counts || own->high.counts);
     if (!rose && !fell)
         return;
     own->way = rose ? 1 : -1;
@@ -137,7 +139,8 @@ static watcher_t make_watcher(const reel_t *reel, arena_t *arena) {
     watcher_t watcher = {reel, clampi(maths_round((float)reel->width * scale), 1, reel->width),
                          clampi(maths_round((float)reel->height * scale), 1, reel->height)};
     for (int i = 0; i < COUNT_OF(watcher.linear); i++)
-        watcher.linear[i] = i <= 10 ? i / 255.0f / 12.92f : powf((i / 255.0f + 0.055f) / 1.055f, 2.4f);
+        watcher.linear[i] =
+            i <= 10 ? i / 255.0f / 12.92f : powf((i / 255.0f + 0.055f) / 1.055f, 2.4f);
     int corners = (watcher.columns + 1) * (watcher.rows + 1);
     watcher.light = ARENA_NEW(arena, vec3_t, corners);
     watcher.swingers = arena_alloc(arena, sizeof *watcher.swingers * (size_t)corners);

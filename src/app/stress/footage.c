@@ -70,7 +70,8 @@ static void take_facts(footage_t *footage, const json_t *facts) {
         const json_t *stream = json_array_get(streams, i);
         footage->has_sound |= strcmp(text_in(stream, "codec_type"), "audio") == 0;
         if (footage->rate == 0 && strcmp(text_in(stream, "codec_type"), "video") == 0)
-            footage->rate = fmax(rate_in(stream, "avg_frame_rate"), rate_in(stream, "r_frame_rate"));
+            footage->rate =
+                fmax(rate_in(stream, "avg_frame_rate"), rate_in(stream, "r_frame_rate"));
     }
 }
 
@@ -185,8 +186,8 @@ static bool read_all(footage_t *footage, float seconds, int limit, reel_t *reel,
         return false;
     double got = fmax(reel->frames / reel->rate, (double)sound->frames / MIXER_RATE);
     if (got < 0.9 * fmin(footage->seconds, footage->duration) - 0.25)
-        return fault_set(fault, _("%s: the video is cut short, after %.1f s of %.1f"), footage->path,
-                         got, footage->duration);
+        return fault_set(fault, _("%s: the video is cut short, after %.1f s of %.1f"),
+                         footage->path, got, footage->duration);
     return check_length(footage, got, limit, fault);
 }
 

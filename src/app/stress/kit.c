@@ -59,8 +59,9 @@ static size_t sound_size(const stimulus_t *stimulus) {
 
 // Names, comments and where the files lie make no difference to a player.
 static uint64_t fold_entry(uint64_t hash, const stress_entry_t *entry, const stimulus_t *stimulus) {
-    const double numbers[] = {entry->vibration, entry->pause, entry->neutral, entry->random, entry->delay, entry->count,
-                              (double)stimulus->length, stress_entry_parts(entry)};
+    const double numbers[] = {
+        entry->vibration, entry->pause, entry->neutral,           entry->random,
+        entry->delay,     entry->count, (double)stimulus->length, stress_entry_parts(entry)};
     hash = hash_bytes(hash, numbers, sizeof numbers);
     hash = hash_bytes(hash, entry->event, strlen(entry->event));
     hash = hash_bytes(hash, entry->at.items, sizeof(float) * (size_t)entry->at.count);
@@ -73,10 +74,11 @@ static void note_flashes(stress_kit_t *kit, const stress_entry_t *entry, const f
         return;
     kit->flashes |= entry->allow_flashes;
     if (!entry->allow_flashes)
-        content_fault(&kit->content, &entry->video, &kit->unfit_for_headset,
-                      _("%s is so large in a headset that it passes the flash limit %s, which can "
-                        "cause a seizure. To show it even so, give its entry `allow_flashes: true`"),
-                      entry->video, flashes->when[FLASH_HEADSET].text);
+        content_fault(
+            &kit->content, &entry->video, &kit->unfit_for_headset,
+            _("%s is so large in a headset that it passes the flash limit %s, which can "
+              "cause a seizure. To show it even so, give its entry `allow_flashes: true`"),
+            entry->video, flashes->when[FLASH_HEADSET].text);
 }
 
 static bool prepare(stress_kit_t *kit, fault_t *fault) {
@@ -84,7 +86,8 @@ static bool prepare(stress_kit_t *kit, fault_t *fault) {
     if (!stress_plan_check(&kit->content, plan, fault))
         return false;
     kit->stimuli = ARENA_NEW(&kit->arena, stimulus_t, plan->stressors.count);
-    kit->fingerprint = hash_bytes(0, (float[]){plan->from, plan->until, plan->gap}, sizeof(float[3]));
+    kit->fingerprint =
+        hash_bytes(0, (float[]){plan->from, plan->until, plan->gap}, sizeof(float[3]));
     size_t size = 0;
     for (int i = 0; i < plan->stressors.count; i++) {
         const stress_entry_t *entry = &plan->stressors.items[i];

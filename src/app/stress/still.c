@@ -75,9 +75,11 @@ static bool decode(source_t file, reel_t *out, fault_t *fault) {
     const uint8_t *bytes = (const uint8_t *)file.text;
     int width, height;
     if (!stbi_info_from_memory(bytes, (int)file.size, &width, &height, NULL))
-        return fault_set(fault, _("%s: this is not a JPEG, PNG, BMP or GIF picture that can be read"),
+        return fault_set(fault,
+                         _("%s: this is not a JPEG, PNG, BMP or GIF picture that can be read"),
                          file.name);
-    if (width > SIDE_LIMIT || abs(height) > SIDE_LIMIT || width * abs(height) > MEGAPIXEL_LIMIT << 20)
+    if (width > SIDE_LIMIT || abs(height) > SIDE_LIMIT ||
+        width * abs(height) > MEGAPIXEL_LIMIT << 20)
         return fault_set(fault, _("%s: a picture has at most %d pixels a side, and %d megapixels"),
                          file.name, SIDE_LIMIT, MEGAPIXEL_LIMIT);
     uint8_t *pixels = stbi_load_from_memory(bytes, (int)file.size, &width, &height, NULL, 4);

@@ -1,6 +1,5 @@
 #include "app/stress/stimulus.h"
 
-
 #include "app/stress/footage.h"
 #include "audio/mixer.h"
 #include "core/text.h"
@@ -63,7 +62,8 @@ static bool load_noise(stimulus_t *stimulus, const stress_entry_t *entry, const 
     if (path ? !din_read(path, &noise, fault) : !din_make(entry->noise, &noise, fault))
         return false;
     din_mix(&stimulus->sound, noise);
-    return entry->seconds > 0 || entry->video[0] || noise.frames <= STRESS_SECONDS_LIMIT * MIXER_RATE ||
+    return entry->seconds > 0 || entry->video[0] ||
+           noise.frames <= STRESS_SECONDS_LIMIT * MIXER_RATE ||
            fault_set(fault,
                      _("%s: it lasts over the limit of %d s; give `seconds` to play its beginning"),
                      path, STRESS_SECONDS_LIMIT);
@@ -107,7 +107,8 @@ bool stimulus_load(stimulus_t *stimulus, const content_t *content, const stress_
     arena_free(&arena);
     if (!loaded)
         return false;
-    stimulus->length = llround(fmax(seconds_of(stimulus, entry), STRESS_SECONDS_LEAST) * 1000) * 1000;
+    stimulus->length =
+        llround(fmax(seconds_of(stimulus, entry), STRESS_SECONDS_LEAST) * 1000) * 1000;
     din_fit(&stimulus->sound, stimulus->length, entry->level);
     return true;
 }

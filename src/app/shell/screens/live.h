@@ -2,6 +2,7 @@
 // onward.c, which begins and ends sessions and decides what follows each.
 #pragma once
 #include "app/shell/clerk.h"
+#include "app/shell/ordeal.h"
 #include "app/shell/screens/screens.h"
 #include "app/shell/screens/tidings.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     const char *away; // Why the player may have gone while it was holding, or NULL.
     arrival_t arrival;
     clerk_t clerk;
+    ordeal_t ordeal;
     tidings_t tidings;
     snapshot_t earlier;
     ARRAY_OF(event_t) events; // The recent ones.

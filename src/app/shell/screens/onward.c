@@ -56,6 +56,7 @@ void onward_end(shell_t *shell, live_t *live) {
     }
     live->ended = live->ended ? live->ended : shell->now;
     live->holding = false;
+    ordeal_cut(shell, &live->ordeal, live->session, session_stop);
     session_end(live->session, shell->now);
     tell_trouble(shell, live);
     announce(shell, live->session);
@@ -124,6 +125,9 @@ static session_desc_t describe(shell_t *shell, const live_t *live) {
         desc.tick_limit = (uint32_t)classroom_cap(shell) * TICK_RATE;
         desc.capped = true;
     }
+    stress_choice_t stress = stressing_for(shell, &live->order, desc.stage->game);
+    desc.stress = stress.kit;
+    desc.neutral = stress.neutral;
     desc.player = shell->profile.player.id;
     desc.assists = profile_assists(&shell->profile, desc.stage, desc.choices[0]);
     desc.library = desc.player ? shell->profile.library : NULL;

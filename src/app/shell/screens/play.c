@@ -64,6 +64,7 @@ static void step(shell_t *shell, live_t *live, int64_t time) {
         onward_foresee(shell, live);
     if (!goes_on)
         onward_conclude(shell, live, time);
+    ordeal_follow(shell, &live->ordeal, session);
 }
 
 // Starts afresh with the options as they are now, and with nothing held.
@@ -78,14 +79,20 @@ static void take_up_controls(shell_t *shell, live_t *live) {
         gamepads_put_down(&shell->gamepads);
 }
 
+// What is held through a stressor stays held.
 static void resume(shell_t *shell, live_t *live) {
+    bool planned = live->session->paused_by_plan;
     live->origin += shell->now - live->session->paused_at;
     session_resume(live->session, shell->now);
-    take_up_controls(shell, live);
+    ordeal_follow(shell, &live->ordeal, live->session);
+    if (!planned)
+        take_up_controls(shell, live);
 }
 
 static void pause_play(shell_t *shell, live_t *live, const char *why) {
-    session_pause(live->session, shell->now);
+    if (live->session->paused_by_plan)
+        resume(shell, live);
+    ordeal_cut(shell, &live->ordeal, live->session, session_pause);
     if (shell->proctor)
         proctor_note_pause(shell, live->session, why);
     pause_open(shell, live->session, &live->order, why);
@@ -102,14 +109,31 @@ static void catch_up(shell_t *shell, live_t *live) {
     session_t *session = live->session;
     int64_t limit = tick_time(live, session->run.tick) + CATCH_UP;
     int64_t until = shell->now < limit ? shell->now : limit;
-    while (!live->ended && tick_time(live, session->run.tick + 1) <= until)
+    while (!live->ended && !session->paused_at && tick_time(live, session->run.tick + 1) <= until)
         step(shell, live, tick_time(live, session->run.tick + 1));
     shell->due = tick_time(live, session->run.tick + 1);
-    if (live->ended || shell->now <= limit)
+    if (live->ended || session->paused_at || shell->now <= limit)
         return;
     // The time that was lost is recorded as a pause, from which the autopilot goes straight on.
     session_pause(session, limit);
     interrupt(shell, live, _("The computer fell behind for a moment."));
+}
+
+// Presses and turns made beneath a stressor are dropped, or they would all land as it lifts.
+static bool is_held_up(shell_t *shell, live_t *live) {
+    for (int i = 0; live->session->paused_by_plan && i < live->session->desc.players; i++)
+        sampler_take(&live->samplers[i], shell->now);
+    return ordeal_follow(shell, &live->ordeal, live->session);
+}
+
+// A headset may be put on during a pause, after the notice has checked.
+static bool may_go_on(shell_t *shell, live_t *live) {
+    const stress_kit_t *kit = live->session->desc.stress;
+    if (!kit || !shell->wearer.headset || !kit->unfit_for_headset.text[0])
+        return true;
+    shell_tell(shell, TONE_WARNING, "%s", kit->unfit_for_headset.text);
+    onward_move_on(shell, live);
+    return false;
 }
 
 static void advance(shell_t *shell, void *own) {
@@ -119,7 +143,7 @@ static void advance(shell_t *shell, void *own) {
         return;
     if (live->away)
         interrupt(shell, live, live->away);
-    if (stack_top(shell)->own != own)
+    if (stack_top(shell)->own != own || !may_go_on(shell, live) || is_held_up(shell, live))
         return;
     if (live->session->paused_at)
         resume(shell, live);
@@ -149,6 +173,12 @@ static void feed_drag(shell_t *shell, live_t *live, const reading_t *reading) {
     shell->touching |= count > 0;
 }
 
+// With stressors, what would pause a play ends it, and P pauses if the game has no use for it.
+static bool asks_to_pause(const shell_t *shell, const live_t *live, const reading_t *reading) {
+    return live->session->desc.stress && !live->ended &&
+           shortcuts_presses_free_key(shell, reading, SDL_SCANCODE_P);
+}
+
 static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     live_t *live = own;
     if (!play_is_last(live->session) && shortcuts_read(shell, reading))
@@ -156,10 +186,12 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     if (reading->kind == READING_PRESS && channel_reserved(reading->channel) &&
         !gunning_claims(shell, reading)) {
         sound_cue(&shell->sound, "menu-back");
-        if (live->ended)
+        if (live->ended || live->session->desc.stress)
             onward_move_on(shell, live);
         else
             pause_play(shell, live, NULL);
+    } else if (asks_to_pause(shell, live, reading)) {
+        pause_play(shell, live, NULL);
     } else if (!live->session->desc.autopilot) {
         party_join(shell, reading);
         feed(shell, live, reading);
@@ -200,12 +232,14 @@ static void look(shell_t *shell, void *own, sight_t *sight) {
                                    fmax(seconds - TICK_SECONDS, 0)},
                        .time = time,
                        .fresh = clampi(live->unheard, 0, live->events.count),
-                       .frozen = paused,
+                       .frozen = paused || session->paused_by_plan,
                        .felt = !paused && !session->desc.autopilot,
                        .captures = !paused && !session->desc.autopilot,
                        .seamless = live->holding || session->desc.arrival};
     live->unheard = 0;
     haunting_show(shell, sight);
+    if (!paused && !live->ended && (session->stressor || !session->paused_at))
+        ordeal_show(shell, &live->ordeal, session, live->origin, sight);
 }
 
 static void paint(shell_t *shell, void *own, overlay_t *overlay) {
@@ -236,7 +270,7 @@ static void close_play(shell_t *shell, void *own) {
     present_cut(shell);
 }
 
-void play_open(shell_t *shell, const order_t *order) {
+void play_begin(shell_t *shell, const order_t *order) {
     static const screen_t screen = {.size = sizeof(live_t),
                                     .bare = true,
                                     .compose = compose,

@@ -3,7 +3,7 @@
 #include "games/views.h"
 #include "scene/medal.h"
 
-enum { NEXT, AGAIN, WATCH, REPORT, GHOSTS, LEAVE, NEXT_CHILD, MOVE, CHOOSE, CUP };
+enum { NEXT, AGAIN, WATCH, REPORT, GHOSTS, LEAVE, NEXT_CHILD, MOVE, CHOOSE, CUP, STRESS };
 
 typedef struct {
     order_t order;
@@ -36,7 +36,8 @@ static void add_merit(sheet_t *sheet, const results_t *results) {
                        words_for_merit(sheet, game, result_merit(&results->result))};
     if (results->best) {
         figure.tone = TONE_GOOD;
-        figure.name = _("New personal best");
+        figure.name =
+            results->result.stress ? _("Best with these stressors") : _("New personal best");
         figure.detail = earlier ? arena_format(&sheet->arena, _("It was %s"), best)
                         : timed || game->standings ? _("Your first finish")
                                                    : _("Your first score");
@@ -125,6 +126,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (shell->classing)
         add_class(shell, sheet, results);
     add_ways_on(shell, sheet, results);
+    aftermath_add(sheet, &results->result, STRESS);
     if (results->result.recording)
         add_records(sheet);
     if (view_of(results->result.game)->haunt && !shell->classing && !results->order.leg)
@@ -169,6 +171,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         classroom_next(shell);
     else if (widget->action == MOVE)
         players_give_play(shell, results->play);
+    else if (widget->action == STRESS)
+        aftermath_open(shell, &results->result);
     else if (widget->action == GHOSTS)
         ghosts_open(shell);
     else if (widget->action == CUP)
@@ -201,6 +205,15 @@ static void close_results(shell_t *shell, void *own) {
     arena_free(&((results_t *)own)->arena);
 }
 
+static episode_list_t copy_episodes(episode_list_t from, arena_t *arena) {
+    episode_list_t copy = {ARENA_NEW(arena, episode_t, from.count), from.count};
+    for (int i = 0; i < from.count; i++) {
+        copy.items[i] = from.items[i];
+        copy.items[i].stressor.name = arena_format(arena, "%s", from.items[i].stressor.name);
+    }
+    return copy;
+}
+
 void results_open(shell_t *shell, const session_t *session, const order_t *order) {
     static const screen_t screen = {N_("Results"),    sizeof(results_t), .compose = compose,
                                     .act = act,       .back = back,      .sense = sense,
@@ -224,6 +237,7 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
     results.title = arena_format(&results.arena, "%s", _(stage->info->title));
     if (session->result.recording)
         results.result.recording = arena_format(&results.arena, "%s", session->result.recording);
+    results.result.episodes = copy_episodes(session->result.episodes, &results.arena);
     if (order->leg)
         cup_score(&shell->party.cup, &results.board);
 

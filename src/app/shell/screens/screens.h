@@ -11,8 +11,10 @@ void launcher_return(shell_t *shell, const series_t *series);
 void loading_open_level(shell_t *shell, const order_t *order);
 // The seed that it gives an order's play. A level's world may come from it, so it is chosen first.
 uint64_t loading_seed(const shell_t *shell, const order_t *order);
-// Plays the loader's set, which `order` asked for.
+// Plays the loader's set, which `order` asked for, after the notice of any stressors.
 void play_open(shell_t *shell, const order_t *order);
+// What follows that notice.
+void play_begin(shell_t *shell, const order_t *order);
 // `session` has ended, and is copied from.
 void results_open(shell_t *shell, const session_t *session, const order_t *order);
 
@@ -31,6 +33,8 @@ void pause_open(shell_t *shell, const session_t *session, const order_t *order, 
 void series_open(shell_t *shell, const series_t *series);
 void levels_open(shell_t *shell, const series_t *series, const char *current);
 void lessons_open(shell_t *shell, const series_t *series);
+// It borrows the result.
+void aftermath_open(shell_t *shell, const result_t *result);
 void ears_open(shell_t *shell);
 void gun_open(shell_t *shell);
 void ghosts_open(shell_t *shell);
@@ -64,6 +68,8 @@ void controls_open(shell_t *shell, const game_t *game);
 
 // Adds the button that should lead to pairing_open.
 void pairing_add(const shell_t *shell, sheet_t *sheet, int action);
+// And to aftermath_open, if the play had stressors.
+void aftermath_add(sheet_t *sheet, const result_t *result, int action);
 // And to pairing_open_camera.
 void pairing_add_camera(sheet_t *sheet, int action);
 // These ask for something, and pass it on. Their words are already translated, and are borrowed.
@@ -136,6 +142,8 @@ bool players_switch(shell_t *shell, const char *name);
 unsigned calibration_senses(const game_t *game);
 // Makes the way that the headset faces, and whatever is held points, straight ahead.
 void shortcuts_recentre(shell_t *shell);
+// A key that the player has bound is theirs. It needs a level to be open.
+bool shortcuts_presses_free_key(const shell_t *shell, const reading_t *reading, int code);
 // These need a level to be open, and return whether they took the reading. The first goes to
 // another game by its digit, and the second also recentres.
 bool shortcuts_switch(shell_t *shell, const reading_t *reading);

@@ -2,7 +2,7 @@
 #include "app/shell/screens/screens.h"
 #include "games/views.h"
 
-enum { PLAY, CREDITS, LESSONS, GHOSTS, OWN, CUP, PHONES };
+enum { PLAY, CREDITS, LESSONS, GHOSTS, OWN, CUP, PHONES, STRESS };
 
 typedef struct {
     const series_t *series;
@@ -54,6 +54,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     if (page->series->game->most_players > 1)
         pairing_add(shell, sheet, PHONES);
     options_add_own(shell, sheet, page->series->game, OWN);
+    stressing_add(shell, sheet, page->series->game, STRESS);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
@@ -71,6 +72,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         standings_begin_cup(shell);
     } else if (widget->action == PHONES) {
         pairing_open(shell);
+    } else if (widget->action == STRESS) {
+        stressing_act(shell, page->series->game, widget);
     } else {
         options_act_own(shell, page->series->game, widget);
     }

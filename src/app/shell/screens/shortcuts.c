@@ -9,8 +9,7 @@ void shortcuts_recentre(shell_t *shell) {
     sound_cue(&shell->sound, "menu-move");
 }
 
-// A key that the player has bound is theirs.
-static bool presses_free_key(const shell_t *shell, const reading_t *reading, int code) {
+bool shortcuts_presses_free_key(const shell_t *shell, const reading_t *reading, int code) {
     return reading_presses_key(reading, code) &&
            bindings_find(profile_bindings(&shell->profile, shell->game), reading->channel) < 0;
 }
@@ -28,7 +27,7 @@ bool shortcuts_switch(shell_t *shell, const reading_t *reading) {
     for (int i = 0; shell->game->digit && !shell->proctor && i < shell->shelf.series.count; i++) {
         const series_t *series = &shell->shelf.series.items[i];
         int digit = series->game->digit;
-        if (digit && presses_free_key(shell, reading, SDL_SCANCODE_1 + digit - 1) &&
+        if (digit && shortcuts_presses_free_key(shell, reading, SDL_SCANCODE_1 + digit - 1) &&
             classroom_offers(shell, series)) {
             go_to(shell, series);
             return true;
@@ -38,7 +37,8 @@ bool shortcuts_switch(shell_t *shell, const reading_t *reading) {
 }
 
 bool shortcuts_read(shell_t *shell, const reading_t *reading) {
-    if (!calibration_senses(shell->game) || !presses_free_key(shell, reading, SDL_SCANCODE_R))
+    if (!calibration_senses(shell->game) ||
+        !shortcuts_presses_free_key(shell, reading, SDL_SCANCODE_R))
         return shortcuts_switch(shell, reading);
     shortcuts_recentre(shell);
     return true;

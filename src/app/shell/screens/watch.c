@@ -246,6 +246,12 @@ static void look(shell_t *shell, void *own, sight_t *sight) {
     sight->moment.hud = false;
 }
 
+static void paint(shell_t *shell, void *own, overlay_t *overlay) {
+    (void)shell;
+    const watch_t *watch = own;
+    recorded_stressor_draw(watch->recording, watch->seconds, overlay);
+}
+
 static void close_watch(shell_t *shell, void *own) {
     watch_t *watch = own;
     recording_close(watch->recording);
@@ -264,6 +270,7 @@ void watch_open(shell_t *shell, double from) {
                                     .advance = advance,
                                     .interrupt = interrupt,
                                     .look = look,
+                                    .paint = paint,
                                     .close = close_watch};
     watch_t *watch = stack_push(shell, &screen);
     set_hold(&watch->set, shell->loader.set);

@@ -1,0 +1,152 @@
+// The notice before a play with stressors. It also waits while those of the launcher are loaded.
+#include "app/shell/proctor.h"
+#include "app/shell/screens/screens.h"
+
+#define READING_TIME (2 * SECOND) // Before the autopilot goes on by itself.
+
+enum { DECLINE, START };
+
+typedef struct {
+    order_t order;
+    bool loading, asked;
+    int64_t since;
+} warning_t;
+
+static const game_t *game_of(const shell_t *shell) {
+    return shell->loader.set->exhibit->stage->game;
+}
+
+static unsigned real_parts(const stress_kit_t *kit) {
+    unsigned parts = 0;
+    for (int i = 0; i < kit->plan->stressors.count; i++)
+        if (!kit->plan->stressors.items[i].neutral)
+            parts |= stress_entry_parts(&kit->plan->stressors.items[i]) |
+                     (kit->stimuli[i].sound.frames ? STRESS_NOISE : 0);
+    return parts;
+}
+
+static void add_note(sheet_t *sheet, const char *text, tone_t tone) {
+    sheet_add(sheet, (widget_t){WIDGET_NOTE, text, .tone = tone});
+}
+
+static const char *words_for_parts(sheet_t *sheet, unsigned parts) {
+    if (!parts)
+        return _("Play may be interrupted now and then, for a moment.");
+    return arena_format(
+        &sheet->arena, "%s%s%s%s%s", _("This play is meant to startle you."),
+        parts & (STRESS_PICTURE | STRESS_VIDEO) ? _(" Pictures will suddenly fill the view.") : "",
+        parts & STRESS_NOISE ? _(" There will be sudden loud noises.") : "",
+        parts & STRESS_VIBRATION ? _(" What you hold may shake.") : "",
+        parts & STRESS_OSC ? _(" Equipment in the room may be set off.") : "");
+}
+
+static const char *way_out(const shell_t *shell) {
+    return shell->touching                   ? _("Hold a finger down to end the play at any time.")
+           : shell->scheme == SCHEME_HEADSET ? _("Press Menu to end the play at any time.")
+           : shell->scheme == SCHEME_PAD     ? _("Press Start to end the play at any time.")
+                                             : _("Press Esc to end the play at any time.");
+}
+
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
+    const warning_t *warning = own;
+    sheet->title = warning->loading ? _("Checking the stressors") : _("Before you start");
+    if (warning->loading) {
+        sheet->choose_key = NULL;
+        return;
+    }
+    stress_choice_t choice = stressing_for(shell, &warning->order, game_of(shell));
+    unsigned parts = choice.neutral ? 0 : real_parts(choice.kit);
+    add_note(sheet, words_for_parts(sheet, parts), TONE_PLAIN);
+    if (parts && choice.kit->flashes)
+        add_note(sheet, _("It has flashing pictures, which can cause a seizure."), TONE_WARNING);
+    if (parts)
+        add_note(sheet,
+                 _("It is for adults. Do not start if you have epilepsy or a heart condition, or "
+                   "if such things could bring back something distressing."),
+                 TONE_PLAIN);
+    if (parts & STRESS_NOISE && !sound_is_audible(&shell->sound))
+        add_note(sheet, _("The sound is off or missing, so no noise will be heard."), TONE_WARNING);
+    add_note(sheet, way_out(shell), TONE_GOOD);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Start"), .action = START});
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Not now"), .action = DECLINE});
+}
+
+static void back(shell_t *shell, void *own) {
+    if (shell->proctor)
+        proctor_show(shell);
+    else if (((const warning_t *)own)->order.commanded)
+        stack_clear(shell);
+    else
+        launcher_return(shell, shell->series);
+}
+
+static void act(shell_t *shell, void *own, const widget_t *widget) {
+    if (widget->action == START)
+        play_begin(shell, &((const warning_t *)own)->order);
+    else
+        back(shell, own);
+}
+
+static void follow_load(shell_t *shell, warning_t *warning) {
+    if (!warning->asked) {
+        warning->asked = stressing_load(shell);
+    } else if (job_collect(&shell->stressing.job)) {
+        warning->loading = false;
+        stack_top(shell)->stale = true;
+        stack_top(shell)->menu.fitted = false;
+        shell->telling.owed = OWED_WHOLE;
+    }
+}
+
+static void advance(shell_t *shell, void *own) {
+    warning_t *warning = own;
+    if (warning->loading)
+        follow_load(shell, warning);
+    if (warning->loading)
+        return;
+    const stress_kit_t *kit = stressing_for(shell, &warning->order, game_of(shell)).kit;
+    fault_t fault = shell->stressing.fault;
+    if (!kit || !stress_kit_fits(kit, game_of(shell), shell->wearer.headset, &fault)) {
+        shell_tell(shell, TONE_WARNING, "%s", fault.text);
+        back(shell, warning);
+    } else if (warning->order.commanded && shell->desc->play.autopilot &&
+               shell->now - warning->since > READING_TIME) {
+        play_begin(shell, &warning->order);
+    }
+}
+
+// The trackers stay open for the play.
+static unsigned senses(shell_t *shell, void *own) {
+    const session_desc_t *asked = &shell->desc->play;
+    bool stood_in = ((const warning_t *)own)->order.commanded && (asked->autopilot || asked->body);
+    return stood_in ? 0 : calibration_senses(game_of(shell));
+}
+
+// A picture is rehearsed unseen, so that compiling its shader costs the play no frames.
+static void look(shell_t *shell, void *own, sight_t *sight) {
+    const warning_t *warning = own;
+    *sight = present_tour(shell);
+    const stress_kit_t *kit =
+        warning->loading ? NULL : stressing_for(shell, &warning->order, game_of(shell)).kit;
+    for (int i = 0; kit && i < kit->plan->stressors.count; i++)
+        if (kit->stimuli[i].reel.frames > 0)
+            sight->curtain = (curtain_t){.reel = &kit->stimuli[i].reel, .serial = -shell->plays};
+}
+
+void play_open(shell_t *shell, const order_t *order) {
+    static const screen_t screen = {.size = sizeof(warning_t),
+                                    .compose = compose,
+                                    .act = act,
+                                    .back = back,
+                                    .senses = senses,
+                                    .advance = advance,
+                                    .look = look};
+    warning_t warning = {*order, stressing_applies(shell, order, game_of(shell)),
+                         .since = shell->now};
+    if (!warning.loading && !stressing_for(shell, order, game_of(shell)).kit) {
+        play_begin(shell, order);
+        return;
+    }
+    stack_clear(shell);
+    *(warning_t *)stack_push(shell, &screen) = warning;
+}
