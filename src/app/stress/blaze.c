@@ -109,7 +109,7 @@ static float flame_heat(const plate_t *plate, float x, float y, float sheet, flo
     float u = x + curl * cloud(plate, x * 0.45f + sheet, y * 0.4f);
     float v = y + curl * cloud(plate, x * 0.5f, y * 0.45f + sheet);
     float tongues = cloud(plate, u * 0.9f + sheet * 2, v * 0.22f + sheet);
-    float fuel = 1 - up / reach + 0.75f * tongues * (0.45f + up);
+    float fuel = 1 - up / reach + 0.85f * tongues * (0.45f + up);
     float veins = 1 - fabsf(cloud(plate, u * 1.3f + sheet, v * 0.42f - sheet));
     return smoothstep(0, 0.1f, fuel) *
            (0.3f + 0.26f * minf(fuel, 1.2f) + 0.24f * veins * veins * veins * veins);
@@ -120,7 +120,7 @@ static vec3_t fire_at(const plate_t *plate, float x, float y) {
         0.5f + 0.5f * cloud(plate, x * 0.4f + 0.1f * cloud(plate, x * 0.3f, y * 0.3f), y * 0.4f);
     vec3_t light = vec3_scale((vec3_t){0.09f, 0.018f, 0.006f}, smoke * smoke * (0.3f + 2 * y));
     for (int sheet = 0; sheet < 4; sheet++) {
-        float heat = flame_heat(plate, x, y, 0.29f * (float)sheet, 1.0f - 0.19f * (float)sheet);
+        float heat = flame_heat(plate, x, y, 0.29f * (float)sheet, 0.8f - 0.14f * (float)sheet);
         light = vec3_along(vec3_scale(light, 1 - 0.75f * minf(heat * 2, 1)),
                            glow(heat * (0.9f + 0.13f * (float)sheet)), 0.8f);
     }
@@ -163,7 +163,7 @@ static void scatter(puff_t *puffs) {
         vec3_t way = random_in_ball(&random);
         bool skirt = i % 4 == 0; // These roll out along the ground.
         puffs[i].way =
-            skirt ? (vec3_t){way.x * 1.7f, -0.02f, way.z}
+            skirt ? (vec3_t){way.x * 1.35f, -0.02f, way.z}
                   : (vec3_t){way.x * (0.7f + 0.5f * fabsf(way.y)), -fabsf(way.y) - 0.1f, way.z};
         puffs[i].size = random_between(&random, 0.07f, 0.15f) * (skirt ? 0.7f : 1);
         puffs[i].cooling =
@@ -177,48 +177,53 @@ static void scatter(puff_t *puffs) {
 static void shade(plate_t *plate, int pixel, const puff_t *puff, vec3_t at, float heat,
                   float time) {
     float lumps =
-        cloud(plate, at.x * 0.16f + puff->grain, at.y * 0.16f + puff->grain * 7 + time * 0.035f);
-    float depth = 0.72f - at.x * at.x - at.y * at.y + 0.55f * lumps;
+        cloud(plate, at.x * 0.2f + puff->grain, at.y * 0.2f + puff->grain * 7 + time * 0.035f);
+    float depth = 0.66f - at.x * at.x - at.y * at.y + 0.8f * lumps;
     if (depth <= 0)
         return;
     float cover = smoothstep(0, 0.3f, depth) * smoothstep(1.25f, 1, at.x * at.x + at.y * at.y);
     float lit = maxf(0.35f - 0.3f * at.y - 0.15f * at.x + 0.5f * lumps, 0.05f);
     vec3_t light =
-        glow(heat * (0.92f - 0.5f * lumps + 0.14f * at.y) + 0.12f * (minf(depth, 1) - 0.6f));
+        glow(heat * (0.92f - 0.75f * lumps + 0.14f * at.y) + 0.12f * (minf(depth, 1) - 0.6f));
     light = vec3_along(light, (vec3_t){0.04f, 0.034f, 0.032f}, lit);
     plate->light[pixel] = vec3_along(plate->light[pixel], light, cover * plate->clear[pixel]);
     plate->clear[pixel] *= 1 - cover;
 }
 
 static void add_puff(plate_t *plate, const puff_t *puff, float time) {
-    float spread = 0.5f * (1 - expf(-7 * time)) + 0.06f * time, height = BLAST_HEIGHT;
+    float spread = 0.1f + 0.5f * (1 - expf(-8 * time)) + 0.06f * time, height = BLAST_HEIGHT;
     float radius = puff->size * (0.3f + 2.1f * spread) * height;
-    float x = BLAST_WIDTH / 2.0f + puff->way.x * spread * 1.15f * height;
-    float y = (HORIZON + puff->way.y * (spread * 1.05f + 0.07f * time)) * height;
-    float heat = 0.75f * expf(-time * puff->cooling * 1.5f) + 0.42f * expf(-5 * time);
+    float x = BLAST_WIDTH / 2.0f + puff->way.x * spread * 1.25f * height;
+    float y = (HORIZON + puff->way.y * (spread * 0.9f + 0.06f * time)) * height;
+    float heat = 0.85f * expf(-time * puff->cooling * 1.2f) + 0.35f * expf(-3 * time);
     int left = clampi((int)(x - radius * 1.12f), 0, BLAST_WIDTH),
         right = clampi((int)(x + radius * 1.12f) + 1, 0, BLAST_WIDTH);
     int top = clampi((int)(y - radius * 1.12f), 0, BLAST_HEIGHT),
         bottom = clampi((int)(y + radius * 1.12f) + 1, 0, BLAST_HEIGHT);
     for (int row = top; row < bottom; row++)
         for (int column = left; column < right; column++)
-            if (plate->clear[row * BLAST_WIDTH + column] > 0.01f)
+            if (plate->clear[row * BLAST_WIDTH + column] > 0.02f)
                 shade(plate, row * BLAST_WIDTH + column, puff,
                       (vec3_t){((float)column - x) / radius, ((float)row - y) / radius}, heat,
                       time);
 }
 
-// A plain at dusk, lit by the blast.
-static vec3_t scenery_at(const plate_t *plate, float x, float y, float flare) {
+// A plain at dusk: its own light, and how much of the blast's it gives back.
+typedef struct {
+    vec3_t light;
+    float lit;
+} backdrop_t;
+
+static backdrop_t backdrop_at(const plate_t *plate, float x, float y) {
     float aside = x - 0.5f * BLAST_WIDTH / BLAST_HEIGHT, below = y - HORIZON;
-    float near = flare / (1 + 9 * (aside * aside + below * below));
+    float near = 1 / (1 + 6 * (aside * aside + below * below));
     if (below < -0.035f + 0.03f * cloud(plate, x * 0.2f, 0))
-        return vec3_along(
-            vec3_lerp((vec3_t){0.012f, 0.018f, 0.04f}, (vec3_t){0.07f, 0.055f, 0.06f}, y * y),
-            (vec3_t){0.5f, 0.16f, 0.04f}, near * near);
+        return (backdrop_t){
+            vec3_lerp((vec3_t){0.004f, 0.006f, 0.014f}, (vec3_t){0.04f, 0.025f, 0.025f}, y * y),
+            near * near};
     float far = 1 / (maxf(below, 0) + 0.08f), rough = cloud(plate, aside * far * 0.15f, far * 0.4f);
-    return vec3_along((vec3_t){0.008f, 0.006f, 0.005f}, (vec3_t){0.5f, 0.17f, 0.04f},
-                      near * smoothstep(-0.06f, 0.04f, below) * (1 + 0.6f * rough));
+    return (backdrop_t){{0.008f, 0.006f, 0.005f},
+                        near * smoothstep(-0.06f, 0.04f, below) * (1 + 0.6f * rough)};
 }
 
 static vec3_t spark_at(vec3_t way, float time) {
@@ -227,7 +232,8 @@ static vec3_t spark_at(vec3_t way, float time) {
                     HORIZON - (fabsf(way.y) + 0.15f) * flown * 1.7f + 0.16f * time * time};
 }
 
-static void expose_blast(plate_t *plate, const puff_t *puffs, float time) {
+static void expose_blast(plate_t *plate, const puff_t *puffs, const backdrop_t *backdrop,
+                         float time) {
     float flare = 0.3f * expf(-0.6f * time) + 1.3f * expf(-3.5f * time);
     for (int i = 0; i < BLAST_WIDTH * BLAST_HEIGHT; i++) {
         plate->light[i] = (vec3_t){0};
@@ -235,13 +241,11 @@ static void expose_blast(plate_t *plate, const puff_t *puffs, float time) {
     }
     for (int i = 0; i < PUFFS; i++)
         add_puff(plate, &puffs[i], time);
-    for (int y = 0, i = 0; y < BLAST_HEIGHT; y++)
-        for (int x = 0; x < BLAST_WIDTH; x++, i++)
-            if (plate->clear[i] > 0.01f)
-                plate->light[i] = vec3_along(
-                    plate->light[i],
-                    scenery_at(plate, (float)x / BLAST_HEIGHT, (float)y / BLAST_HEIGHT, flare),
-                    plate->clear[i]);
+    for (int i = 0; i < BLAST_WIDTH * BLAST_HEIGHT; i++) {
+        vec3_t behind =
+            vec3_along(backdrop[i].light, (vec3_t){0.5f, 0.16f, 0.04f}, backdrop[i].lit * flare);
+        plate->light[i] = vec3_along(plate->light[i], behind, plate->clear[i]);
+    }
     random_t random = {9};
     for (int i = 0; i < SPARKS; i++) {
         vec3_t way = random_in_ball(&random);
@@ -256,10 +260,16 @@ reel_t blaze_explosion(void) {
     plate_t *plate = make_plate(reel.width, reel.height);
     puff_t puffs[PUFFS];
     scatter(puffs);
+    backdrop_t *backdrop = memory_alloc(sizeof *backdrop * BLAST_WIDTH * BLAST_HEIGHT);
+    for (int y = 0; y < BLAST_HEIGHT; y++)
+        for (int x = 0; x < BLAST_WIDTH; x++)
+            backdrop[y * BLAST_WIDTH + x] =
+                backdrop_at(plate, (float)x / BLAST_HEIGHT, (float)y / BLAST_HEIGHT);
     for (int frame = 0; frame < reel.frames; frame++) {
-        expose_blast(plate, puffs, (float)(frame + 1) / BLAST_RATE);
+        expose_blast(plate, puffs, backdrop, (float)(frame + 1) / BLAST_RATE);
         develop(plate, reel_frame(&reel, frame));
     }
+    free(backdrop);
     free_plate(plate);
     return reel;
 }
