@@ -37,11 +37,11 @@ static bool add_change(sheet_t *sheet, const result_t *result, int which, bool n
     measure_t measure = result->game->measures[which];
     measure.decimals += pairs > 1 && !measure.unit[0];
     if (pairs > 0 && measure.label)
-        sheet_add(sheet, (widget_t){WIDGET_FACT, _(measure.label),
-                                    arena_format(&sheet->arena, _("%s, then %s"),
-                                                 words_for_measure(sheet, &measure, before / pairs),
-                                                 words_for_measure(sheet, &measure, after / pairs)),
-                                    .across = 2});
+        sheet_add(sheet,
+                  (widget_t){WIDGET_FACT, _(measure.label),
+                             arena_format(&sheet->arena, _("%s, then %s"),
+                                          words_for_measure(sheet, &measure, before / pairs),
+                                          words_for_measure(sheet, &measure, after / pairs))});
     return pairs > 0;
 }
 
@@ -61,8 +61,8 @@ static void add_stressor(sheet_t *sheet, const stressor_t *stressor) {
                        : stressor->state == STRESSOR_UNSHOWN ? _("Not shown")
                                                              : _("Never reached");
     const char *format = stressor->neutral ? _("%s (neutral)") : "%s";
-    sheet_add(sheet, (widget_t){WIDGET_FACT, arena_format(&sheet->arena, format, stressor->name),
-                                when, .across = 2});
+    sheet_add(sheet,
+              (widget_t){WIDGET_FACT, arena_format(&sheet->arena, format, stressor->name), when});
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {

@@ -126,13 +126,21 @@ static bool is_held_up(shell_t *shell, live_t *live) {
     return ordeal_follow(shell, &live->ordeal, live->session);
 }
 
+// A trial that is ended so is kept as cut short.
+static void give_up(shell_t *shell, live_t *live) {
+    if (shell->proctor)
+        proctor_show(shell);
+    else
+        onward_move_on(shell, live);
+}
+
 // A headset may be put on during a pause, after the notice has checked.
 static bool may_go_on(shell_t *shell, live_t *live) {
     const stress_kit_t *kit = live->session->desc.stress;
     if (!kit || !shell->wearer.headset || !kit->unfit_for_headset.text[0])
         return true;
     shell_tell(shell, TONE_WARNING, "%s", kit->unfit_for_headset.text);
-    onward_move_on(shell, live);
+    give_up(shell, live);
     return false;
 }
 
@@ -186,8 +194,10 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     if (reading->kind == READING_PRESS && channel_reserved(reading->channel) &&
         !gunning_claims(shell, reading)) {
         sound_cue(&shell->sound, "menu-back");
-        if (live->ended || live->session->desc.stress)
+        if (live->ended)
             onward_move_on(shell, live);
+        else if (live->session->desc.stress)
+            give_up(shell, live);
         else
             pause_play(shell, live, NULL);
     } else if (asks_to_pause(shell, live, reading)) {
