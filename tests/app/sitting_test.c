@@ -115,26 +115,26 @@ TEST(declining_keeps_nothing_and_pressing_on_never_consents) {
     assert_false(any_file_holds(data, "zebra9"));
 }
 
-#define CAMERAS                                                                  \
-    HEAD "game: hook\nlevel: grove\nseconds: 2\nmain: [{trials: 1}]\nconditions: " \
+#define CAMERAS                                                                        \
+    HEAD "game: hook\nlevel: deck.yaml\nseconds: 2\nmain: [{trials: 1}]\nconditions: " \
          "[{id: a, options: [swing_camera=turns]}, {id: b}]\n"
 
 TEST(a_stopped_or_repeated_trial_is_kept_and_flagged) {
     data = scratch_path("repeated");
     sit(CAMERAS, "007");
-    start_trial("The Grove");
+    start_trial("Deck");
     assert_int_equal(rig.shell->profile.options[OPTION_HEADSET_SWAY], 1);
     pass(500);
     operate("Stop this trial");
-    start_trial("The Grove");
+    start_trial("Deck");
     await_screen("Next play");
     assert_int_equal(rig.shell->profile.options[OPTION_SWAY], 0);
     operate("Repeat trial 1");
-    start_trial("The Grove");
+    start_trial("Deck");
     pass(300);
     tap(KEY(ESCAPE));
     pick("Resume");
-    start_trial("The Grove");
+    start_trial("Deck");
     pass(300);
     leave();
 
@@ -142,7 +142,7 @@ TEST(a_stopped_or_repeated_trial_is_kept_and_flagged) {
     assert_contains(rig.fault.text, "has changed since");
     leave();
     sit(CAMERAS, "007");
-    start_trial("The Grove");
+    start_trial("Deck");
     await_screen("Thank you");
     dataset_t dataset = collected();
     static const int expected[][3] = {{1, FLAG_PAUSED, LEFT_OUT_UNFINISHED},
@@ -198,7 +198,8 @@ TEST(a_participant_is_locked_in_but_may_withdraw) {
     play_list_t plays;
     assert_int_equal(dataset.trials.count, 1);
     assert_int_equal(dataset.trials.items->left_out, LEFT_OUT_WITHDRAWN);
-    assert_true(library_all_plays(rig.shell->profile.library, 0, 9, &rig.arena, &plays, &rig.fault));
+    assert_true(
+        library_all_plays(rig.shell->profile.library, 0, 9, &rig.arena, &plays, &rig.fault));
     assert_int_equal(plays.count, 0);
     recording_t *recording = recording_open(dataset.trials.items->recording, &rig.fault);
     assert_true(recording->header.study && !recording->header.autopilot);
@@ -238,8 +239,10 @@ TEST(answers_resume_at_their_item_and_can_be_changed) {
 
 TEST(sickness_is_asked_each_minute_and_at_the_end) {
     data = scratch_path("sickness");
-    sit(HEAD "game: hook\nmain: [{trials: 1, level: grove, seconds: 67, fms_each_minute: true}]", "P1");
-    start_trial("The Grove");
+    sit(HEAD
+        "game: hook\nmain: [{trials: 1, level: deck.yaml, seconds: 67, fms_each_minute: true}]",
+        "P1");
+    start_trial("Deck");
     pass(30000);
     for (int i = 0; i < 2; i++) {
         await_screen("How you feel");
@@ -267,7 +270,6 @@ TEST(the_launcher_seats_one_participant_after_another) {
     data = scratch_path("launcher");
     scratch_file("ids.csv", "Name,ID\nAnn Lee,zebra1\nBo Chan,zebra2\n");
     scratch_file("own.yaml", HEAD "roster: ids.csv\nmain: [{questionnaire: smiley}]");
-    setenv("HOME", scratch_path(""), 1);
     rig.hurried = true;
     launch((shell_desc_t){data});
     pass(20);
@@ -305,6 +307,9 @@ TEST(the_launcher_seats_one_participant_after_another) {
 }
 
 int main(void) {
+    scratch_file("deck.yaml", "kind: hook-level\ntitle: Deck\nforest: {spacing: 60, depth: 20}\n"
+                              "checkpoints: [{id: a, at: [0, 50, 0]}, {id: b, at: [0, 50, -30]}]\n"
+                              "decks: [{at: [0, 50, 0]}, {at: [0, 50, -30]}]");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(declining_keeps_nothing_and_pressing_on_never_consents, tidy),
         cmocka_unit_test_teardown(a_stopped_or_repeated_trial_is_kept_and_flagged, tidy),

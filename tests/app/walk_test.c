@@ -1,4 +1,5 @@
 // Goes round every screen with speech on. A new screen fails this until the way to it is added.
+#include "app/shell/proctor.h"
 #include "app/shell/screens/live.h"
 #include "hearer.h"
 #include "support/test.h"
@@ -161,6 +162,27 @@ static void walk_a_cup(void) {
     launcher_open(shell);
 }
 
+// A participant answers by ear alone.
+static void walk_a_study(void) {
+    scratch_file("heard.yaml",
+                 "kind: study\nid: heard\ntitle: Heard\nbefore: [{consent: May we?}]\n"
+                 "main: [{questionnaire: smiley}, {questionnaire: fms}]");
+    walk(choose("Study, "));
+    choose("Open a protocol");
+    walk(choose("heard.yaml"));
+    send_event((SDL_Event){.text = {SDL_TEXTINPUT, .text = "P1"}});
+    go_to("ID, P1");
+    walk(key_says(KEY(RETURN)));
+    walk(choose("I agree"));
+    operating_open(rig.shell);
+    walk_fleeting();
+    stack_pop(rig.shell);
+    assert_contains(choose("Great"), "20: Frank sickness");
+    assert_contains(choose("17, "), "You have finished.");
+    assert_contains(choose("Close"), "P1 finished visit 1");
+    launcher_open(rig.shell);
+}
+
 // These need a headset, a slow disk or a long play of another game.
 static void walk_the_rest(void) {
     shell_t *shell = rig.shell;
@@ -198,6 +220,7 @@ TEST(every_widget_of_every_screen_is_reached_and_speaks) {
     start_speaking("walk", rig.stage);
     walk_a_play();
     walk_a_cup();
+    walk_a_study();
     walk_the_launcher();
     walk_the_rest();
     if (visited.count != count_screens_in_source())
