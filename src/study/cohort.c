@@ -1,6 +1,7 @@
 #include "study/cohort.h"
 
 #include "core/text.h"
+#include "games/games.h"
 #include "record/episode.h"
 #include "study/schedule.h"
 
@@ -59,16 +60,19 @@ static void gather_groups(cohort_t *cohort, arena_t *arena) {
         cohort->groups.items[i] = groups.count > 0 ? groups.items[i].title : "";
 }
 
+static const char *task_name(const setup_t *own, const setup_t *usual, arena_t *arena) {
+    const game_t *game = game_find(own->game[0] ? own->game : usual->game);
+    const char *level = own->level[0] ? own->level : usual->level;
+    if (!game || !level[0])
+        return game ? _(game->title) : level;
+    return arena_format(arena, "%s (%s)", _(game->title), level);
+}
+
 static int find_task(cohort_t *cohort, const schedule_t *schedule, int step, arena_t *arena) {
-    const char *name = "";
-    if (step >= 0 && step < schedule->steps.count) {
-        const setup_t *own = &schedule->steps.items[step].clause->setup,
-                      *usual = &cohort->study->setup;
-        const char *game = own->game[0] ? own->game : usual->game;
-        const char *level = own->level[0] ? own->level : usual->level;
-        name = arena_format(arena, "%s%s%s", game, game[0] && level[0] ? " " : "", level);
-    }
-    return label_place(&cohort->tasks, name);
+    bool known = step >= 0 && step < schedule->steps.count;
+    return label_place(&cohort->tasks, known ? task_name(&schedule->steps.items[step].clause->setup,
+                                                         &cohort->study->setup, arena)
+                                             : "");
 }
 
 static void count_trial(cohort_counts_t *counts, const study_trial_t *trial) {

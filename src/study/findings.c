@@ -1,8 +1,8 @@
 #include "study/findings.h"
 
 #include "core/text.h"
+#include "record/database.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { FORMS = -1 }; // In place of a task.
@@ -250,12 +250,10 @@ static void analyse(findings_t *findings, label_list_t outcomes, arena_t *arena)
     for (int i = -1; i < study->conditions.count; i++)
         add_minutes(&analyst, i);
     for (int topic = 0; topic < TOPIC_COUNT; topic++) {
-        comparison_list_t *kept = &findings->topics[topic];
-        kept->items = ARENA_NEW(arena, comparison_t, analyst.topics[topic].count);
-        for (; kept->count < analyst.topics[topic].count; kept->count++)
-            kept->items[kept->count] = analyst.topics[topic].items[kept->count];
-        free(analyst.topics[topic].items);
-        correct_family(*kept, arena);
+        int count = analyst.topics[topic].count;
+        findings->topics[topic] = (comparison_list_t){
+            rows_keep(analyst.topics[topic].items, count, sizeof(comparison_t), arena), count};
+        correct_family(findings->topics[topic], arena);
     }
 }
 

@@ -37,7 +37,7 @@ typedef struct {
     int visit;
 } persona_t;
 
-// Reads WHERE:TRAIT=AMOUNT.
+// Reads WHERE:KEY=N.
 bool planted_read(const char *text, const study_t *study, arena_t *arena, planted_t *out,
                   fault_t *fault);
 

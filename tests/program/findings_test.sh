@@ -60,6 +60,12 @@ jq -s 'map(.versions[0] | [.participants, .outcomes[0].cells[0].values["sim-001"
 holds both '.[1][0] == 1 and .[0][1] != .[1][1]'
 grep -q 'cannot be tested yet' alone.html
 
+# A changed protocol is another version.
+sed -i 's/^seconds: 4/seconds: 2/' mixed.yaml
+limber study run mixed.yaml --participant 007 --autopilot --headless >out 2>err
+report mixed changed >changed.json
+holds changed.json '[.versions[].outcomes[0].cells[0].values | keys] == [["007"], ["sim-001"]]'
+
 # Over visits, each is set against the first.
 protocol weekly <<'END'
 title: Weekly
@@ -91,4 +97,4 @@ LC_ALL=de_DE.UTF-8 report long german >/dev/null
 cmp long.html german.html
 unset LOCPATH
 
-node "$project/tests/browser/reports.mjs" ./{mixed,alone,weekly,long}.html
+node "$project/tests/browser/reports.mjs" ./{mixed,changed,weekly,long}.html

@@ -147,7 +147,7 @@ TEST(levels_are_never_pooled_and_their_tests_are_one_family) {
     assert_near(range->tests->holm, 2 * range->tests->p, 1e-15);
     assert_near(found(&rig, TOPIC_OUTCOMES, 1)->tests->difference, -3, 1e-12);
     assert_contains(page,
-                    "in patrol range was 13.000\u00a0s higher at “Visit 2” than at “Visit 1”");
+                    "in Patrol (range) was 13.000\u00a0s higher at “Visit 2” than at “Visit 1”");
     assert_contains(page,
                     "3.000\u00a0s lower at “Visit 2” than at “Visit 1”, which could be chance "
                     "(95% interval −1.968 to 7.968");

@@ -62,7 +62,7 @@ const command_t study_command = {
             {"spread", "SHARE",
              N_("simulate: how much they differ from one another (default: 0.15)")},
             {"slowing", "SECONDS", N_("simulate: slows them so much for 10 s after each stressor")},
-            {"effect", "WHERE:TRAIT=AMOUNT",
+            {"effect", "WHERE:KEY=N",
              N_("simulate: plants an effect in a condition or group, as in stress:delay=0.05")},
             {"simulated", NULL, N_("merge: simulated data, in place of people's")},
         },
