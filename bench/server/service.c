@@ -47,15 +47,17 @@ static service_t start(const char *command) {
     snprintf(line, sizeof line, "exec setpriv --pdeathsig TERM %s 127.0.0.1:%d >log 2>&1", command,
              service.port);
     service.process = start_line(line);
-    shell("for i in $(seq 200); do curl -s 127.0.0.1:%d >/dev/null && exit; sleep 0.05; done; false",
-          service.port);
+    shell(
+        "for i in $(seq 200); do curl -s 127.0.0.1:%d >/dev/null && exit; sleep 0.05; done; false",
+        service.port);
     return service;
 }
 
 service_t service_limber(const char *database) {
     arena_t arena = {0};
-    service_t service = start(arena_format(&arena, "'%s/../limber-server' --db %s --rate 0 --listen",
-                                           program_folder(&arena), database));
+    service_t service =
+        start(arena_format(&arena, "'%s/../limber-server' --db %s --rate 0 --listen",
+                           program_folder(&arena), database));
     arena_free(&arena);
     return service;
 }

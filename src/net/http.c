@@ -115,45 +115,46 @@ static enum MHD_Result add_hops(void *context, enum MHD_ValueKind kind, const ch
 }
 
 // One subscriber usually has the whole of a /64.
-static const char *name_address(int family, const void *address, arena_t *arena) {
+static http_address_t name_address(int family, const void *address) {
     struct in6_addr network = {0};
+    http_address_t name;
     if (family == AF_INET6 && IN6_IS_ADDR_V4MAPPED((const struct in6_addr *)address)) {
         family = AF_INET;
         address = (const char *)address + 12;
     }
     memcpy(&network, address, family == AF_INET ? 4 : 8);
-    return inet_ntop(family, &network, arena_alloc(arena, INET6_ADDRSTRLEN), INET6_ADDRSTRLEN);
+    inet_ntop(family, &network, name.text, sizeof name.text);
+    return name;
 }
 
 // What comes before our own proxies' entries is the client's word, and is ignored.
-static const char *forwarded_address(const http_request_t *request) {
+static bool find_forwarded(const http_request_t *request, http_address_t *out) {
     hops_t hops = {0};
     request->server->library.MHD_get_connection_values(request->connection, MHD_HEADER_KIND,
                                                        add_hops, &hops);
     int place = hops.count - request->server->desc.proxies;
     const char *hop = place >= 0 && place < hops.count ? hops.items[place] : "";
     free(hops.items);
-    char host[HOST_SIZE];
+    char text[HOST_SIZE], host[HOST_SIZE] = "";
     struct in6_addr address;
-    if (!network_parse(arena_format(request->arena, "%.*s", (int)strcspn(hop, ", \t"), hop), host,
-                       &(int){0}, &(fault_t){0}))
-        return NULL;
+    snprintf(text, sizeof text, "%.*s", (int)strcspn(hop, ", \t"), hop);
+    network_parse(text, host, &(int){0}, &(fault_t){0});
     int family = strchr(host, ':') ? AF_INET6 : AF_INET;
-    return inet_pton(family, host, &address) == 1 ? name_address(family, &address, request->arena)
-                                                  : NULL;
+    if (inet_pton(family, host, &address) != 1)
+        return false;
+    *out = name_address(family, &address);
+    return true;
 }
 
-const char *http_address(const http_request_t *request) {
-    const char *forwarded = request->server->desc.proxies ? forwarded_address(request) : NULL;
-    if (forwarded)
+http_address_t http_address(const http_request_t *request) {
+    http_address_t forwarded;
+    if (request->server->desc.proxies && find_forwarded(request, &forwarded))
         return forwarded;
     const struct sockaddr *peer =
         request->server->library
             .MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
             ->client_addr;
     return peer->sa_family == AF_INET
-               ? name_address(AF_INET, &((const struct sockaddr_in *)peer)->sin_addr,
-                              request->arena)
-               : name_address(AF_INET6, &((const struct sockaddr_in6 *)peer)->sin6_addr,
-                              request->arena);
+               ? name_address(AF_INET, &((const struct sockaddr_in *)peer)->sin_addr)
+               : name_address(AF_INET6, &((const struct sockaddr_in6 *)peer)->sin6_addr);
 }

@@ -41,6 +41,10 @@ typedef struct {
     const char *name, *value;
 } http_header_t;
 
+typedef struct {
+    char text[48];
+} http_address_t;
+
 enum { HTTP_STREAM_PART = 64 << 10 };
 
 // Copies up to `room` bytes from `offset` on, and returns how many. 0 cuts the reply off.
@@ -56,6 +60,9 @@ typedef struct {
     // which this may give instead, HTTP_STREAM_PART bytes at a time, as the client takes it.
     http_stream_t *stream;
     int64_t key;
+    // With this the text is not copied, and `held` is released once it has been sent.
+    void (*release)(void *held);
+    void *held;
 } http_reply_t;
 
 typedef struct {
@@ -94,4 +101,4 @@ const char *http_query(const http_request_t *request, const char *name);
 // The request's header of that name, or NULL.
 const char *http_header(const http_request_t *request, const char *name);
 // Who is asking: the peer, or whom the outermost proxy saw. For IPv6, it is their /64 network.
-const char *http_address(const http_request_t *request);
+http_address_t http_address(const http_request_t *request);

@@ -56,7 +56,8 @@ static struct MHD_Response *make_response(exchange_t *exchange) {
     if (!reply->size && reply->text)
         reply->size = strlen(reply->text);
     return server->library.MHD_create_response_from_buffer(reply->size, (void *)reply->text,
-                                                           MHD_RESPMEM_MUST_COPY);
+                                                           reply->release ? MHD_RESPMEM_PERSISTENT
+                                                                          : MHD_RESPMEM_MUST_COPY);
 }
 
 static void add_header(const http_server_t *server, struct MHD_Response *response,
@@ -189,6 +190,8 @@ void exchange_forget(void *context, struct MHD_Connection *connection, void **ow
     if (exchange->unread && why == MHD_REQUEST_TERMINATED_COMPLETED_OK)
         vigil_linger(exchange->watched);
     vigil_expect(exchange->watched, 0);
+    if (exchange->reply.release)
+        exchange->reply.release(exchange->reply.held);
     if (server->desc.done)
         server->desc.done(server->desc.context, &exchange->request, exchange->sent);
     payload_free(&exchange->body, &server->bodies);

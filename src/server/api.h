@@ -1,6 +1,7 @@
 // What the server's answers share.
 #pragma once
 #include "server/archive.h"
+#include "server/recent.h"
 #include "server/reply.h"
 #include "server/server.h"
 #include "server/throttle.h"
@@ -22,16 +23,18 @@ struct server {
     workers_t *workers;
     http_server_t *http;
     doorway_t small, large;
+    recent_t recent;
     metrics_t metrics;
     arena_t arena;
 };
 
 enum { MARK_ROUTE, MARK_TICKET };
+enum { PART_SIZE = 128 };
 
 typedef struct {
     server_t *server;
     const http_request_t *request;
-    const char *parts[3]; // What stood for each star of the route.
+    char parts[3][PART_SIZE]; // What stood for each star of the route.
 } api_call_t;
 
 #define ROUTE_ANSWER(name) http_reply_t answer_##name(const api_call_t *call);

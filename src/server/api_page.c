@@ -42,9 +42,9 @@ static void add_entry(page_t *page, const rank_entry_t *entry, measure_t measure
     if (picks)
         page_add(page, "<td>%s</td>", entry->picks);
     page_add(page,
-             "<td>%s</td><td><a href=\"v1/recordings/%s\" aria-label=\"Download the play at rank "
-             "%d\">Download</a></td></tr>\n",
-             page_date(page, entry->uploaded), entry->id, (int)entry->rank);
+             "<td>%s</td><td><a href=\"v1/recordings/%s\" download=\"%s.limb\" "
+             "aria-label=\"Download the play at rank %d\">Download</a></td></tr>\n",
+             page_date(page, entry->uploaded), entry->id, entry->id, (int)entry->rank);
 }
 
 static void add_table(page_t *page, const standings_t *standings) {

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define RECORDING_TYPE "application/octet-stream"
+
 enum { LARGE_SIZE = 1 << 20 };
 // What an upload counts as against its address's rate, and how many bytes count as a request more.
 enum { UPLOAD_PRICE = 50, BYTES_A_REQUEST = 100 << 10 };
@@ -141,25 +143,34 @@ static size_t stream(void *context, int64_t serial, size_t offset, char *out, si
     return archive_stream(((server_t *)context)->vault, serial, offset, out, room);
 }
 
+static http_reply_t send_copy(copy_t *copy) {
+    return (http_reply_t){
+        HTTP_OK,     RECORDING_TYPE, copy->bytes, .size = copy->size, .release = recent_release,
+        .held = copy};
+}
+
+// Another server could delete it from a shared database, which is therefore always asked.
 http_reply_t answer_download(const api_call_t *call) {
-    if (!hex_is_valid(call->parts[0]))
+    server_t *server = call->server;
+    const char *id = call->parts[0];
+    if (!hex_is_valid(id))
         return refuse_id(call);
-    vault_t *vault = call->server->vault;
-    int64_t serial;
+    int64_t edition = vault_commits(server->vault), serial;
+    bool shared = sql_is_shared(server->desc.database);
+    copy_t *copy = shared ? NULL : recent_find(&server->recent, id, edition);
+    if (copy)
+        return send_copy(copy);
     source_t bytes;
-    sql_t *sql = vault_borrow(vault, SQL_GLANCE, call->request->arena);
-    bool found = sql && archive_peek(sql, call->parts[0], &serial, &bytes);
-    if (!sql || !vault_return(vault, sql))
+    sql_t *sql = vault_borrow(server->vault, SQL_GLANCE, call->request->arena);
+    bool found = sql && archive_peek(sql, id, &serial, &bytes);
+    if (!sql || !vault_return(server->vault, sql))
         return reply_outage(call->request);
     if (!found)
         return refuse_id(call);
-    if (bytes.size > BYTES_A_REQUEST)
-        charge(call, (double)bytes.size / BYTES_A_REQUEST);
-    const char *name =
-        arena_format(call->request->arena, "attachment; filename=\"%s.limb\"", call->parts[0]);
-    return (http_reply_t){
-        HTTP_OK,    "application/octet-stream", bytes.text, .header = {"Content-Disposition", name},
-        bytes.size, bytes.text ? NULL : stream, serial};
+    if (bytes.text)
+        return send_copy(recent_keep(&server->recent, id, edition, bytes));
+    charge(call, (double)bytes.size / BYTES_A_REQUEST);
+    return (http_reply_t){HTTP_OK, RECORDING_TYPE, .size = bytes.size, stream, serial};
 }
 
 static json_t *status_json(const char *id, const archived_t *recording, int64_t rank) {

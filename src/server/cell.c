@@ -3,6 +3,7 @@
 
 #include "record/name.h"
 #include "server/judge.h"
+#include "server/usage.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,18 +19,8 @@
 
 enum { MEMORY_LIMIT = 512 << 20, EXIT_OUR_FAULT = 75, WAIT_MILLISECONDS = 100 };
 
-static rlim_t mapped_size(void) {
-    char text[32] = "";
-    FILE *file = fopen("/proc/self/statm", "re");
-    if (file && !fgets(text, sizeof text, file))
-        text[0] = '\0';
-    if (file)
-        fclose(file);
-    return strtoull(text, NULL, 10) * (rlim_t)sysconf(_SC_PAGESIZE);
-}
-
 static void confine(int seconds) {
-    rlim_t memory = mapped_size() + MEMORY_LIMIT;
+    rlim_t memory = usage_bytes("VmSize:") + MEMORY_LIMIT;
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);

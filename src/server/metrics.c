@@ -1,7 +1,8 @@
 #include "server/metrics.h"
 
+#include "server/usage.h"
+
 #include <stdlib.h>
-#include <sys/resource.h>
 
 static void describe(FILE *out, const char *name, const char *type, const char *help) {
     fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
@@ -32,12 +33,10 @@ static void add_verdicts(FILE *out, const metrics_t *metrics) {
 }
 
 static void add_process(FILE *out) {
-    struct rusage own;
-    getrusage(RUSAGE_SELF, &own);
     add_figure(out, "process_cpu_seconds_total", "counter",
                "Processor time, without that of verifying.", (double)clock_cpu() / SECOND);
     add_figure(out, "limber_peak_memory_bytes", "gauge", "The most that has been resident.",
-               (double)own.ru_maxrss * 1024);
+               (double)usage_bytes("VmHWM:"));
 }
 
 const char *metrics_text(const metrics_t *metrics, gauges_t gauges, arena_t *arena) {
@@ -47,6 +46,7 @@ const char *metrics_text(const metrics_t *metrics, gauges_t gauges, arena_t *are
     assert(out);
     add_requests(out, metrics);
     add_verdicts(out, metrics);
+    add_figure(out, "limber_verifications_total", "counter", "Processes started to verify.", (double)metrics->verifications);
     add_figure(out, "limber_stored_bytes_total", "counter", "Bytes of new uploads.",
                (double)metrics->stored_bytes);
     add_figure(out, "limber_commits_total", "counter", "Transactions written.",

@@ -4,10 +4,9 @@
 #include "server/verdict.h"
 
 // These are also OpenAPI's operations.
-#define ROUTES(X)                                                                         \
-    X(upload)                                                                             \
-    X(download) X(withdraw) X(status) X(ghost) X(boards) X(leaderboard) X(page) X(health) \
-        X(metrics)
+#define ROUTES(X) \
+    X(upload)     \
+    X(download) X(withdraw) X(status) X(ghost) X(boards) X(leaderboard) X(page) X(health) X(metrics)
 
 typedef enum {
 #define ROUTE_NUMBER(name) ROUTE_##name,
@@ -22,7 +21,7 @@ enum { STATUS_LIMIT = 600 };
 typedef struct {
     _Atomic int64_t requests[ROUTE_NONE + 1][STATUS_LIMIT]; // Status 0 is for those cut off.
     _Atomic int64_t verdicts[VERDICT_COUNT];
-    _Atomic int64_t stored_bytes;
+    _Atomic int64_t verifications, stored_bytes;
 } metrics_t;
 
 // What is looked up, and not counted.

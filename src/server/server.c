@@ -34,10 +34,10 @@ static const http_header_t headers[] = {
 static bool matches(const char *pattern, const char *path, api_call_t *call) {
     for (int count = 0; *pattern; pattern++) {
         size_t length = *pattern == '*' ? strcspn(path, "/") : *pattern == *path;
-        if (length == 0)
+        if (length == 0 || length >= PART_SIZE)
             return false;
         if (*pattern == '*' && call)
-            call->parts[count++] = arena_format(call->request->arena, "%.*s", (int)length, path);
+            memcpy(call->parts[count++], path, length);
         path += length;
     }
     return !*path;
@@ -79,7 +79,8 @@ static http_reply_t admit(void *context, http_request_t *request) {
     route_t route = find_route(request);
     int wait;
     request->marks[MARK_ROUTE] = (int)route;
-    request->marks[MARK_TICKET] = throttle_enter(server->throttle, http_address(request), &wait);
+    request->marks[MARK_TICKET] =
+        throttle_enter(server->throttle, http_address(request).text, &wait);
     if (!request->marks[MARK_TICKET])
         return refuse_flood(request, wait);
     if (route == ROUTE_upload)
@@ -154,6 +155,7 @@ server_t *server_open(const server_desc_t *desc, fault_t *fault) {
     server->throttle = throttle_open(desc->rate);
     pthread_mutex_init(&server->small.lock, NULL);
     pthread_mutex_init(&server->large.lock, NULL);
+    pthread_mutex_init(&server->recent.lock, NULL);
     if (start(server, fault))
         return server;
     server_close(server);
@@ -171,6 +173,7 @@ void server_close(server_t *server) {
     throttle_close(server->throttle);
     unpacker_free(&server->small.unpacker);
     unpacker_free(&server->large.unpacker);
+    recent_clear(&server->recent);
     arena_free(&server->arena);
     free(server);
 }

@@ -108,6 +108,7 @@ static bool judge(task_t *task, fault_t *fault) {
     int seconds = clampi(LEAST_SECONDS + (int)(task->ticks / TICKS_A_SECOND), 1, desc->seconds);
     bool started = fetch(task, file, fault) && cell_start(&task->cell, file, seconds, fault);
     fclose(file);
+    desc->metrics->verifications += started;
     return started && cell_end(&task->cell, watch_cell(task), fault);
 }
 
