@@ -28,7 +28,7 @@ function(label_sweep test file)
 endfunction()
 
 # Each tests/LAYER/NAME_test.c is a program that links that layer, and its folder's other files.
-foreach(layer core sim rules scene views record study net input render audio xr app)
+foreach(layer core sim rules scene views record study net input render audio xr app server)
   file(GLOB programs CONFIGURE_DEPENDS ${layer}/*_test.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
@@ -44,6 +44,10 @@ foreach(layer core sim rules scene views record study net input render audio xr 
     target_link_libraries(${name} ${shared} ${layer})
     if(layer STREQUAL app) # For app/shell_rig.c.
       target_link_options(${name} PRIVATE -Wl,--wrap=clock_now,--wrap=stack_push)
+    endif()
+    if(layer STREQUAL server)
+      target_sources(${name} PRIVATE record/forge.c)
+      add_dependencies(${name} limber-server)
     endif()
     add_test(NAME ${layer}/${name} COMMAND ${name})
     label_sweep(${layer}/${name} ${program})

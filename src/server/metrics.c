@@ -46,7 +46,8 @@ const char *metrics_text(const metrics_t *metrics, gauges_t gauges, arena_t *are
     assert(out);
     add_requests(out, metrics);
     add_verdicts(out, metrics);
-    add_figure(out, "limber_verifications_total", "counter", "Processes started to verify.", (double)metrics->verifications);
+    add_figure(out, "limber_verifications_total", "counter", "Processes started to verify.",
+               (double)metrics->verifications);
     add_figure(out, "limber_stored_bytes_total", "counter", "Bytes of new uploads.",
                (double)metrics->stored_bytes);
     add_figure(out, "limber_commits_total", "counter", "Transactions written.",

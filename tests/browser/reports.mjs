@@ -1,17 +1,8 @@
 // Opens reports in the real Chromium: node reports.mjs FILE.html...
 // Each must satisfy axe-core, fetch nothing, fit a phone, and have a table behind every chart.
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { launch, newPage } from './rig.mjs';
-
-const axe = createRequire(new URL('../../web/', import.meta.url))('axe-core');
-
-async function violations(page) {
-  const found = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  assert.ok(found.passes.length > 10, 'axe-core looked at nothing');
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-}
+import { launch, newPage, violations } from './rig.mjs';
 
 /** What is wrong with its charts. */
 function inspectCharts() {
@@ -48,7 +39,6 @@ async function check(page, file) {
   // Narrow, so that tables scroll, and with every one of them open.
   await page.setViewportSize({ width: 390, height: 760 });
   await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
-  await page.evaluate(axe.source);
   assert.deepEqual(await violations(page), [], file);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= 390, `${file} is ${width} pixels wide on a phone`);

@@ -3,7 +3,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const { chromium } = createRequire(new URL('../../web/', import.meta.url))('playwright-core');
+const require = createRequire(new URL('../../web/', import.meta.url));
+const { chromium } = require('playwright-core');
 export const executablePath = execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
 const PATIENCE = 60000;
 
@@ -32,6 +33,14 @@ export async function newPage(browser, options = {}) {
     process.exitCode = 1;
   });
   return page;
+}
+
+/** What axe-core finds wrong with a page's accessibility. */
+export async function violations(page) {
+  await page.evaluate(require('axe-core').source);
+  const found = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  if (found.passes.length <= 10) throw new Error('axe-core looked at nothing');
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
 
 export class Phone {

@@ -12,6 +12,12 @@ limber list --json >out
 holds out "all(.[].levels[].file; startswith(\"$scratch/moved here/share/limber/\"))"
 [ -s "moved here/share/limber/web/page/main.js" ]
 limber devices --pair 127.0.0.1:0 --seconds 0 2>&1 >/dev/null | grep 'camera joins' >/dev/null
+source "$project/tests/program/serving.sh"
+serve --db server.db
+curl -sf "$url/v1/leaderboards" >boards
+holds boards "[.boards[].game] | unique | length == $(jq length out)"
+stop
+grep -q '^ExecStart=limber-server' "moved here/lib/systemd/system/limber-server.service"
 
 # Each game's first level is enough here, and Hook's has a title that must stay text in the page.
 jq -r '.[].levels[1:][].file' out | xargs -d '\n' rm

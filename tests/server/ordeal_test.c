@@ -27,7 +27,8 @@ static int ask_as(stand_t stand, const char *forwarded) {
 // These addresses are only words in a header.
 TEST(a_flood_is_refused_and_others_are_served) {
     for (int proxies = 0; proxies < 2; proxies++) {
-        stand_t stand = stand_open(fresh_database(false), proxies ? "--rate 0.01 --proxies 1" : "--rate 0.01");
+        stand_t stand =
+            stand_open(fresh_database(false), proxies ? "--rate 0.01 --proxies 1" : "--rate 0.01");
         assert_int_equal(ask_as(stand, "2001:db8::1"), 200);
         assert_int_equal(ask_as(stand, "192.0.2.9, [2001:db8::2]:5000"), 429);
         assert_int_equal(ask_as(stand, "192.0.2.9\r\nX-Forwarded-For: 2001:db8::3"), 429);
@@ -61,7 +62,8 @@ TEST(a_stop_lets_an_upload_end) {
     source_t play = bytes_of(record_play((play_desc_t){SWORD, .ticks = 1}));
     int line = stand_dial(stand);
     char go_on[25];
-    assert_true(send_request(line, POST, "Expect: 100-continue\r\n", (source_t){.size = play.size}));
+    assert_true(
+        send_request(line, POST, "Expect: 100-continue\r\n", (source_t){.size = play.size}));
     assert_int_equal(recv(line, go_on, sizeof go_on, MSG_WAITALL), sizeof go_on);
     kill(stand.process, SIGTERM);
     int64_t since = clock_now();
@@ -84,7 +86,8 @@ typedef struct {
 
 static void send_plays(void *context) {
     load_t *load = context;
-    for (int at, line; (at = load->next++) < load->count && (line = stand_dial(load->stand)) >= 0;) {
+    for (int at, line;
+         (at = load->next++) < load->count && (line = stand_dial(load->stand)) >= 0;) {
         arena_t arena = {0};
         send_request(line, POST, "", load->plays[at]);
         answer_t answer = read_answer(line, &arena);
@@ -115,13 +118,15 @@ static void survive_kills(bool postgres) {
     enum { ROUNDS = 20, EACH = 120 };
     static source_t plays[ROUNDS * EACH];
     static char ids[ROUNDS * EACH][40];
-    const char *database = fresh_database(postgres), *path = record_play((play_desc_t){SWORD, .ticks = 1});
+    const char *database = fresh_database(postgres),
+               *path = record_play((play_desc_t){SWORD, .ticks = 1});
     int rounds = sweep_seeds(ROUNDS), cut_short = 0;
     memset(ids, 0, sizeof ids);
     for (int i = 0; i < rounds * EACH; i++)
         plays[i] = plays[i].text ? plays[i] : play_with_end(path, i);
     for (int round = 0; round < rounds; round++) {
-        load_t load = {stand_open(database, "--workers 1"), plays + round * EACH, EACH, ids + round * EACH};
+        load_t load = {stand_open(database, "--workers 1"), plays + round * EACH, EACH,
+                       ids + round * EACH};
         run_load(&load, 5 + round);
         assert_true(load.acknowledged >= 5 + round);
         cut_short += load.acknowledged < EACH;
@@ -168,7 +173,8 @@ TEST(two_servers_on_one_postgresql_verify_each_upload_once) {
     load_t loads[2];
     job_t jobs[2] = {0};
     for (int i = 0; i < COUNT; i++)
-        plays[i] = bytes_of(record_play((play_desc_t){SWORD, .ticks = 600 + (uint32_t)i, .person = 1}));
+        plays[i] =
+            bytes_of(record_play((play_desc_t){SWORD, .ticks = 900 + (uint32_t)i, .person = 1}));
     for (int i = 0; i < 2; i++)
         loads[i] = (load_t){stand_open(database, ""), plays, COUNT, ids[i]};
     for (int i = 0; i < 2; i++)
@@ -181,7 +187,9 @@ TEST(two_servers_on_one_postgresql_verify_each_upload_once) {
     assert_int_equal(number_at(ask(two, "GET /v1/leaderboards/sword/fair").json, "total"), COUNT);
     const char *created = "limber_requests_total{route=\"upload\",code=\"201\"}";
     assert_near(stand_figure(one, created) + stand_figure(two, created), COUNT, 0);
-    assert_near(stand_figure(one, "limber_verifications_total") + stand_figure(two, "limber_verifications_total"), COUNT, 0);
+    assert_near(stand_figure(one, "limber_verifications_total") +
+                    stand_figure(two, "limber_verifications_total"),
+                COUNT, 0);
     stand_close(one);
     stand_close(two);
     for (int i = 0; i < COUNT; i++)
@@ -193,11 +201,17 @@ static void stand_idle(input_t *input, uint32_t tick) {
     *input = (input_t){0};
 }
 
-// Minutes of a full field take seconds under the sanitizers.
+// Recording a play costs about what verifying it does, so this one takes seconds on any machine.
 static source_t slow_play(void) {
     static source_t play;
-    if (!play.text)
-        play = bytes_of(record_play((play_desc_t){"race", "green", .ticks = 200 * TICK_RATE, .alter_input = stand_idle}));
+    static int64_t cost;
+    for (uint32_t ticks = 400 * TICK_RATE; cost < 2 * SECOND; ticks *= 2) {
+        assert_true(ticks <= TICK_LIMIT);
+        int64_t before = clock_cpu();
+        play = bytes_of(
+            record_play((play_desc_t){"race", "green", .ticks = ticks, .alter_input = stand_idle}));
+        cost = clock_cpu() - before;
+    }
     return play;
 }
 
@@ -240,12 +254,15 @@ TEST(a_claim_that_dies_is_taken_up) {
 }
 
 TEST(a_newcomer_goes_ahead_of_a_long_backlog) {
-    const char *database = fresh_database(false), *path = record_play((play_desc_t){SWORD, .ticks = 1});
+    const char *database = fresh_database(false),
+               *path = record_play((play_desc_t){SWORD, .ticks = 1});
     stand_t stand = stand_open(database, "--workers 0 --proxies 1");
     for (int i = 0; i < 40; i++)
         upload(stand, play_with_end(path, i + 1), "Flood");
     char id[40];
-    snprintf(id, sizeof id, "%s", text_at(ask_with(stand, POST, "X-Forwarded-For: 192.0.2.1\r\n", bytes_of(path)).json, "id"));
+    snprintf(id, sizeof id, "%s",
+             text_at(ask_with(stand, POST, "X-Forwarded-For: 192.0.2.1\r\n", bytes_of(path)).json,
+                     "id"));
     stand_close(stand);
     stand = stand_open(database, "--workers 1");
     await_verdict(stand, id);
@@ -268,11 +285,13 @@ TEST(memory_stays_small_under_many_of_the_largest_uploads) {
     source_t plays[SENDER_COUNT];
     char ids[SENDER_COUNT][40] = {0};
     for (uint32_t i = 0; i < SENDER_COUNT; i++)
-        plays[i] = play_with_ballast(record_play((play_desc_t){SWORD, .ticks = i + 1}), 63, 520000, true);
+        plays[i] =
+            play_with_ballast(record_play((play_desc_t){SWORD, .ticks = i + 1}), 63, 520000, true);
     load_t load = {stand, plays, SENDER_COUNT, ids};
     run_load(&load, 0);
     assert_int_equal(load.acknowledged, SENDER_COUNT);
-    assert_memory_equal(ask(stand, "GET /v1/recordings/%s", ids[0]).body.text, plays[0].text, plays[0].size);
+    assert_memory_equal(ask(stand, "GET /v1/recordings/%s", ids[0]).body.text, plays[0].text,
+                        plays[0].size);
     assert_between(stand_figure(stand, "limber_peak_memory_bytes"), 1 << 20, 30 << 20);
     stand_close(stand);
 }

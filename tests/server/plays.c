@@ -36,6 +36,8 @@ static void play(play_desc_t desc, const stage_t *stage, const limb_header_t *he
     keep_snapshot(recorder, &run, &snapshot, words);
     for (bool over = false; !over;) {
         input_t inputs[PLAYER_LIMIT] = {run_pilot(&run)};
+        if (desc.person && run.tick == 0)
+            inputs->axes[AXIS_YAW] += 9;
         if (desc.alter_input)
             desc.alter_input(inputs, run.tick);
         run_step(&run, inputs, run.tick * SECOND / TICK_RATE);
@@ -64,10 +66,10 @@ const char *record_play(play_desc_t desc) {
     stage_t *stage = stage_open(board.game, &script, &fault);
     if (!stage)
         fail_msg("%s", fault.text);
-    limb_header_t header = {board.game->name,      board.game->rules_version,
-                            script.seed,           .players = 1,
-                            .utc = clock_utc(),    .shape = stage->shape,
-                            .script = stage->script};
+    limb_header_t header = {
+        board.game->name,       board.game->rules_version, script.seed,
+        .players = 1,           .utc = clock_utc(),        .shape = stage->shape,
+        .script = stage->script};
     if (desc.alter_header)
         desc.alter_header(&header);
     const char *path = arena_format(&kept, "%s-%d.limb", scratch_path("play"), count++);

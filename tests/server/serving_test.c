@@ -68,15 +68,19 @@ static void check_pages(stand_t stand, const char *nickname, const char *second)
 
 TEST(a_play_is_kept_ranked_and_deleted) {
     stand_t stand = stand_open(fresh_database(postgres), "");
-    const char *path = record_play((play_desc_t){SWORD, .ticks = 1000, .person = 1});
-    receipt_t worse = upload(stand, bytes_of(record_play((play_desc_t){SWORD, .ticks = 600, .person = 2})), "");
+    const char *path = record_play((play_desc_t){SWORD, .ticks = 1900, .person = 1});
+    receipt_t worse =
+        upload(stand, bytes_of(record_play((play_desc_t){SWORD, .ticks = 900, .person = 2})), "");
     receipt_t better = upload(stand, bytes_of(path), "+%3Cb%3E%22Zo%C3%AB');--");
     holds(stand, better.id, bytes_of(path));
     assert_int_equal(number_at(await_verdict(stand, better.id).json, "rank"), 1);
     assert_string_equal(text_at(await_verdict(stand, worse.id).json, "nickname"), "Anonymous");
     // As it was, at another time and under the autopilot's mark, and packed otherwise.
     is_known(stand, bytes_of(path), better.id);
-    is_known(stand, bytes_of(record_play((play_desc_t){SWORD, .ticks = 1000, .person = 1, .alter_header = mark_autopilot})), better.id);
+    is_known(stand,
+             bytes_of(record_play(
+                 (play_desc_t){SWORD, .ticks = 1900, .person = 1, .alter_header = mark_autopilot})),
+             better.id);
     is_known(stand, play_with_ballast(path, 1, 10, false), better.id);
     check_pages(stand, "<b>\"Zoë');--", worse.id);
 
@@ -94,7 +98,7 @@ TEST(a_play_is_kept_ranked_and_deleted) {
 
 TEST(a_doctored_copy_never_ranks_nor_keeps_the_true_one_out) {
     stand_t stand = stand_open(fresh_database(postgres), "");
-    const char *path = record_play((play_desc_t){SWORD, .ticks = 600, .person = 1});
+    const char *path = record_play((play_desc_t){SWORD, .ticks = 900, .person = 1});
     forge_t forge = forge_read(path);
     forge_nudge(forge_piece(&forge, 1, STREAM_SNAPSHOTS), 3, 5, 100);
     source_t doctored = bytes_of(forge_write(&forge));
@@ -116,7 +120,8 @@ TEST(a_ghost_is_an_attempt_from_any_seed) {
     answer_t ghost = ask(stand, "GET /v1/ghosts/hook/tutorial/0");
     recording_t *recording = recording_open(path, &(fault_t){0});
     excerpt_t attempt;
-    assert_true(ghost_find_attempt(recording, test_board("hook", "tutorial", NULL)->game, 0, &attempt));
+    assert_true(
+        ghost_find_attempt(recording, test_board("hook", "tutorial", NULL)->game, 0, &attempt));
     recording_close(recording);
     assert_string_equal(text_at(ghost.json, "id"), receipt.id);
     assert_int_equal(number_at(ghost.json, "until"), attempt.until);
@@ -164,7 +169,8 @@ TEST(bad_input_is_refused_with_its_cause) {
     refused(ask_with(stand, POST, "", (source_t){0}), 400, "empty");
     refused(ask_with(stand, POST, "", (source_t){"", "hello", 5}), 400, "not a Limber recording");
     refused(ask_with(stand, POST, "", spoilt), 400, "damaged");
-    refused(ask_with(stand, POST, "", (source_t){"", play.text, play.size + 1}), 400, "follows the end");
+    refused(ask_with(stand, POST, "", (source_t){"", play.text, play.size + 1}), 400,
+            "follows the end");
     for (size_t size = 16; size < play.size; size += play.size / 9)
         refused(ask_with(stand, POST, "", (source_t){"", play.text, size}), 400, "cut off");
     refused(ask_with(stand, POST, "", play_with_ballast(path, 512, 1 << 20, false)), 413, "512 MB");
@@ -184,10 +190,13 @@ TEST(a_key_guards_uploads_and_a_client_may_bring_its_token) {
     snprintf(flags, sizeof flags, "--workers 0 --key-file %s", scratch_file("key", "class 4b\r\n"));
     stand_t stand = stand_open(fresh_database(postgres), flags);
     source_t play = bytes_of(record_play((play_desc_t){SWORD, .ticks = 1}));
-    assert_true(json_is_true(json_object_get(ask(stand, "GET /v1/leaderboards").json, "key_needed")));
+    assert_true(
+        json_is_true(json_object_get(ask(stand, "GET /v1/leaderboards").json, "key_needed")));
     refused(ask_with(stand, POST, "", play), 401, "needs its upload key");
-    refused(ask_with(stand, POST, "Authorization: Bearer class 4\r\n", play), 401, "not this server's");
-    answer_t answer = ask_with(stand, POST, "Authorization: Bearer class 4b\r\nLimber-Delete-Token: " NO_ID "\r\n", play);
+    refused(ask_with(stand, POST, "Authorization: Bearer class 4\r\n", play), 401,
+            "not this server's");
+    answer_t answer = ask_with(
+        stand, POST, "Authorization: Bearer class 4b\r\nLimber-Delete-Token: " NO_ID "\r\n", play);
     assert_int_equal(withdraw(stand, text_at(answer.json, "id"), NO_ID).status, 204);
     stand_close(stand);
 }
@@ -202,7 +211,8 @@ static void lose_database(const char *database, bool lost) {
 }
 
 TEST(a_lost_database_gives_503_until_it_is_back) {
-    const char *database = fresh_database(postgres), *path = record_play((play_desc_t){SWORD, .ticks = 1});
+    const char *database = fresh_database(postgres),
+               *path = record_play((play_desc_t){SWORD, .ticks = 1});
     stand_t stand = stand_open(database, "--workers 0");
     receipt_t before = upload(stand, bytes_of(path), "Ana");
     lose_database(database, true);
@@ -216,7 +226,8 @@ TEST(a_lost_database_gives_503_until_it_is_back) {
         keep_waiting(since);
     holds(stand, before.id, bytes_of(path));
     upload(stand, play_with_end(path, 1), "Ana");
-    assert_true(stand_logged(stand, "database_failed") && stand_logged(stand, "database_recovered"));
+    assert_true(stand_logged(stand, "database_failed") &&
+                stand_logged(stand, "database_recovered"));
     stand_close(stand);
 }
 

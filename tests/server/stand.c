@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -44,7 +45,8 @@ const char *fresh_database(bool postgres) {
         atexit(remove_cluster);
         postgres_do("start");
     }
-    assert_int_equal(run_line(arena_format(&kept, "createdb -h %s -U limber d%d", cluster, count)), 0);
+    assert_int_equal(run_line(arena_format(&kept, "createdb -h %s -U limber d%d", cluster, count)),
+                     0);
     return arena_format(&kept, "postgresql://limber@/d%d?host=%s", count++, cluster);
 }
 
@@ -61,15 +63,16 @@ static void note_running(pid_t from, pid_t to) {
 }
 
 stand_t stand_open(const char *database, const char *flags) {
-    return stand_open_program(arena_format(&kept, "%s/../limber-server", program_folder(&kept)), database, flags);
+    return stand_open_program(arena_format(&kept, "%s/../limber-server", program_folder(&kept)),
+                              database, flags);
 }
 
 stand_t stand_open_program(const char *program, const char *database, const char *flags) {
     static int count;
     stand_t stand = {.log = arena_format(&kept, "%s-%d", scratch_path("log"), count++)};
-    const char *line = arena_format(
-        &kept, "exec '%s' --listen 127.0.0.1:0 --rate 0 --db '%s' %s 2>'%s'",
-        program, database, flags, stand.log);
+    const char *line =
+        arena_format(&kept, "exec '%s' --listen 127.0.0.1:0 --rate 0 --db '%s' %s 2>'%s'", program,
+                     database, flags, stand.log);
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     stand.process = fork();
@@ -150,17 +153,18 @@ bool send_request(int socket, const char *request, const char *headers, source_t
     snprintf(head, sizeof head,
              "%s HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: %zu\r\n%s\r\n",
              request, body.size, headers);
-    return send_all(socket, head, strlen(head)) && (!body.text || send_all(socket, body.text, body.size));
+    return send_all(socket, head, strlen(head)) &&
+           (!body.text || send_all(socket, body.text, body.size));
 }
 
 answer_t read_answer(int socket, arena_t *arena) {
     ARRAY_OF(char) bytes = {0};
     char part[64 << 10];
-    ARRAY_EXTEND(&bytes, 0);
     for (ssize_t size; (size = recv(socket, part, sizeof part, 0)) > 0;)
         memcpy(ARRAY_EXTEND(&bytes, (int)size), part, (size_t)size);
     close(socket);
-    source_t all = source_copy((source_t){"", bytes.items, (size_t)bytes.count}, arena);
+    source_t all =
+        source_copy((source_t){"", bytes.items ? bytes.items : "", (size_t)bytes.count}, arena);
     free(bytes.items);
     char *gap = strstr(all.text, "\r\n\r\n");
     if (!gap)
@@ -206,8 +210,8 @@ int64_t number_at(const json_t *json, const char *key) {
 }
 
 receipt_t upload(stand_t stand, source_t play, const char *nickname) {
-    answer_t answer = ask_with(
-        stand, arena_format(&kept, "POST /v1/recordings?nickname=%s", nickname), "", play);
+    answer_t answer =
+        ask_with(stand, arena_format(&kept, "POST /v1/recordings?nickname=%s", nickname), "", play);
     assert_int_equal(answer.status, 201);
     receipt_t receipt;
     snprintf(receipt.id, sizeof receipt.id, "%s", text_at(answer.json, "id"));

@@ -35,6 +35,7 @@ TEST(a_true_play_ranks_only_on_its_boards_seed) {
     assert_between(verdict.score, 1, 99);
     assert_near(verdict.standing, -verdict.score, 0);
     assert_int_equal(verdict.board, test_board("sword", "fair", NULL)->number);
+    JUDGED(VERDICT_VERIFIED, "no score", "sword", "fair", .ticks = 1);
     JUDGED(VERDICT_VERIFIED, "board's seed", SWORD, .seed_change = 1);
 }
 
@@ -51,7 +52,7 @@ static void stand_idle(input_t *input, uint32_t tick) {
 TEST(the_autopilot_is_known_without_its_mark) {
     assert_true(JUDGED(VERDICT_RANKED, "", SWORD).autopilot);
     assert_true(JUDGED(VERDICT_RANKED, "", SWORD, .alter_input = hold_a_useless_button).autopilot);
-    assert_false(JUDGED(VERDICT_VERIFIED, "no score", SWORD, .alter_input = stand_idle).autopilot);
+    assert_false(JUDGED(VERDICT_RANKED, "", SWORD, .alter_input = stand_idle).autopilot);
 }
 
 static void add_comment(source_t *source, arena_t *arena) {
@@ -80,11 +81,15 @@ static void raise_rules(limb_header_t *header) {
 }
 
 TEST(what_the_server_does_not_ship_is_unchecked) {
-    JUDGED(VERDICT_UNCHECKED, "Its level", "sword", "fair", .ticks = 1, .alter_script = change_level);
-    JUDGED(VERDICT_UNCHECKED, "Its tuning", "sword", "fair", .ticks = 1, .alter_script = change_tuning);
+    JUDGED(VERDICT_UNCHECKED, "Its level", "sword", "fair", .ticks = 1,
+           .alter_script = change_level);
+    JUDGED(VERDICT_UNCHECKED, "Its tuning", "sword", "fair", .ticks = 1,
+           .alter_script = change_tuning);
     JUDGED(VERDICT_UNCHECKED, "draws on", RACE, .alter_script = change_annex);
-    JUDGED(VERDICT_UNCHECKED, "no level", "sword", "fair", .ticks = 1, .alter_header = rename_level);
-    JUDGED(VERDICT_UNCHECKED, "of the rules", "sword", "fair", .ticks = 1, .alter_header = raise_rules);
+    JUDGED(VERDICT_UNCHECKED, "no level", "sword", "fair", .ticks = 1,
+           .alter_header = rename_level);
+    JUDGED(VERDICT_UNCHECKED, "of the rules", "sword", "fair", .ticks = 1,
+           .alter_header = raise_rules);
     JUDGED(VERDICT_UNCHECKED, "speed=0.5", "maze", "maze-1", "speed=0.5", .ticks = 1);
 }
 
@@ -102,7 +107,8 @@ static void drop_slots(limb_header_t *header) {
 
 TEST(a_header_that_lies_is_found_out) {
     JUDGED(VERDICT_REJECTED, "differs", RACE, .setting = "racers=1", .alter_header = hide_settings);
-    JUDGED(VERDICT_REJECTED, "more players", "sword", "fair", .ticks = 1, .alter_header = add_a_player);
+    JUDGED(VERDICT_REJECTED, "more players", "sword", "fair", .ticks = 1,
+           .alter_header = add_a_player);
     JUDGED(VERDICT_REJECTED, "snapshots", "sword", "fair", .ticks = 1, .alter_header = drop_slots);
     JUDGED(VERDICT_VERIFIED, "one player", RACE, .alter_header = add_a_player);
 }
@@ -153,8 +159,10 @@ TEST(a_mode_has_its_own_board_and_picks_are_shown) {
     assert_int_equal(trial.board, test_board("race", "green", "racers=1")->number);
     assert_int_not_equal(trial.board, test_board("race", "green", NULL)->number);
     assert_contains(trial.picks, "Steering help: ");
-    JUDGED(VERDICT_REJECTED, "does not offer", "sword", "fair", .ticks = 2, .alter_input = pick_wildly);
-    JUDGED(VERDICT_REJECTED, "change during", "sword", "fair", .ticks = 2, .alter_input = unlock_late);
+    JUDGED(VERDICT_REJECTED, "does not offer", "sword", "fair", .ticks = 2,
+           .alter_input = pick_wildly);
+    JUDGED(VERDICT_REJECTED, "change during", "sword", "fair", .ticks = 2,
+           .alter_input = unlock_late);
 }
 
 // The server has no way to read a sound or a model, so this fails if a level comes to need one.
@@ -173,7 +181,8 @@ TEST(every_board_can_be_played_and_has_its_stages_fingerprint) {
             assert_true(judge_file(path, &verdict, &fault));
             assert_int_equal(verdict.board, board->number);
             recording_t *recording = recording_open(path, &fault);
-            assert_int_equal(script_fingerprint(games[i], &recording->header.script), board->fingerprint);
+            assert_int_equal(script_fingerprint(games[i], &recording->header.script),
+                             board->fingerprint);
             recording_close(recording);
         }
         arena_free(&arena);
