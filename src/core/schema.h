@@ -26,6 +26,7 @@ typedef struct {
     const char *key; // NULL in the one field of a schema for a list of bare values.
     field_type_t type;
     bool required;
+    bool lent; // At the top of a file: one that is `like` another has this of it (core/content.h).
     size_t offset;
     const char *help;
     const char *fallback; // The value when absent, as YAML. Without one it is zero.
@@ -34,7 +35,6 @@ typedef struct {
     const char *const *choices; // Ends with NULL.
     const char *target;
     const schema_t *schema;
-    bool lent; // At the top of a file: one that is `like` another has this of it (core/content.h).
 } field_t;
 
 struct schema {

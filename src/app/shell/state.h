@@ -85,10 +85,10 @@ struct shell {
     order_t order;
     const game_t *game;
     bool calibrated; // This player, since they came to that game.
+    bool classing;   // Class mode is on.
     // Who keeps a participant to a study, and the studies that the launcher has opened. Or NULL.
     struct proctor *proctor;
     struct desk *desk;
-    bool classing; // Class mode is on.
 
     wearer_t wearer;
     gamepads_t gamepads;
@@ -105,8 +105,8 @@ struct shell {
 
     layer_t layers[LAYER_LIMIT]; // Only the last is shown and worked.
     int depth;
-    ARRAY_OF(void *) closed; // The memory of screens that may still be running.
     int plays;               // How many have begun.
+    ARRAY_OF(void *) closed; // The memory of screens that may still be running.
     uint64_t next_seed;      // Of the next play that is given none.
 
     notices_t notices;
