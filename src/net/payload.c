@@ -25,7 +25,7 @@ FILE *spool_open(const char *folder) {
 static bool spool_add(payload_t *body, payload_store_t *store, const char *bytes, size_t size) {
     body->spooled += size;
     errno = ENOSPC;
-    return (store->on_disk += size) <= disk_limit &&
+    return atomic_fetch_add(&store->on_disk, size) + size <= disk_limit &&
            (size == 0 || fwrite(bytes, 1, size, body->spool) == size) && fflush(body->spool) == 0;
 }
 
@@ -40,7 +40,7 @@ bool payload_add(payload_t *body, payload_store_t *store, const char *bytes, siz
     if (body->spool)
         return spool_add(body, store, bytes, size);
     memcpy(ARRAY_EXTEND(&body->bytes, (int)size), bytes, size);
-    bool crowded = (store->in_memory += size) > MEMORY_LIMIT;
+    bool crowded = atomic_fetch_add(&store->in_memory, size) + size > MEMORY_LIMIT;
     if (!store->folder || (body->size <= HELD_LIMIT && !crowded))
         return true;
     body->spool = spool_open(store->folder);

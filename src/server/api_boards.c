@@ -108,9 +108,9 @@ static json_t *entry_json(const rank_entry_t *entry) {
 }
 
 http_reply_t answer_leaderboard(const api_call_t *call) {
-    standings_t page;
+    standings_t page = {0};
     http_reply_t refusal = standings_read(call, call->parts[0], call->parts[1], &page);
-    if (refusal.status)
+    if (refusal.status || !page.board)
         return refusal;
     json_t *entries = json_array();
     for (int i = 0; i < page.entries.count; i++)

@@ -124,12 +124,12 @@ http_reply_t answer_page(const api_call_t *call) {
     const http_request_t *request = call->request;
     const char *game = http_query(request, "game"), *level = http_query(request, "level");
     page_t page;
-    standings_t standings;
+    standings_t standings = {0};
     http_reply_t reply =
         game && level ? standings_read(call, game, level, &standings) : write_index(&page, call);
     if (reply.status)
         write_refusal(&page, reply);
-    else if (game && level)
+    else if (standings.board)
         write_board(&page, &standings, request->arena);
     return (http_reply_t){reply.status ? reply.status : HTTP_OK, "text/html; charset=utf-8",
                           page_end_as_text(&page, request->arena), .header = reply.header};

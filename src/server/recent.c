@@ -36,7 +36,7 @@ copy_t *recent_keep(recent_t *recent, const char *id, int64_t edition, source_t 
 }
 
 void recent_release(void *copy) {
-    if (copy && --((copy_t *)copy)->holders == 0)
+    if (copy && atomic_fetch_sub(&((copy_t *)copy)->holders, 1) == 1)
         free(copy);
 }
 

@@ -57,7 +57,7 @@ answers 200 "${link}say" --data-binary @large
 echo >>large
 answers 413 "${link}say" --data-binary @large
 grep -q '64 kB' body
-answers 000 "${link}say" --data-binary @large -H 'Transfer-Encoding: chunked' -H Expect:
+answers 413 "${link}say" --data-binary @large -H 'Transfer-Encoding: chunked' -H Expect:
 answers 400 "${link}say" -d '{"name": "first", "events'
 head -c 60000 /dev/zero | tr '\0' '[' >deep
 answers 400 "${link}say" --data-binary @deep
