@@ -42,9 +42,9 @@ static void add_entry(page_t *page, const rank_entry_t *entry, measure_t measure
     if (picks)
         page_add(page, "<td>%s</td>", entry->picks);
     page_add(page,
-             "<td>%s</td><td><a href=\"v1/recordings/%s\" aria-label=\"Download the play at rank "
-             "%d\">Download</a></td></tr>\n",
-             page_date(page, entry->uploaded), entry->id, (int)entry->rank);
+             "<td>%s</td><td><a href=\"v1/recordings/%s\" download=\"%s.limb\" "
+             "aria-label=\"Download the play at rank %d\">Download</a></td></tr>\n",
+             page_date(page, entry->uploaded), entry->id, entry->id, (int)entry->rank);
 }
 
 static void add_table(page_t *page, const standings_t *standings) {
@@ -124,12 +124,12 @@ http_reply_t answer_page(const api_call_t *call) {
     const http_request_t *request = call->request;
     const char *game = http_query(request, "game"), *level = http_query(request, "level");
     page_t page;
-    standings_t standings;
+    standings_t standings = {0};
     http_reply_t reply =
         game && level ? standings_read(call, game, level, &standings) : write_index(&page, call);
     if (reply.status)
         write_refusal(&page, reply);
-    else if (game && level)
+    else if (standings.board)
         write_board(&page, &standings, request->arena);
     return (http_reply_t){reply.status ? reply.status : HTTP_OK, "text/html; charset=utf-8",
                           page_end_as_text(&page, request->arena), .header = reply.header};
