@@ -42,6 +42,7 @@ test-xr: test-build
 	@bash tests/xr/monado/install.sh $(MONADO)
 	@bash tests/xr/monado/headset.sh build/test/limber $(MONADO)
 	@bash tests/xr/monado/hands.sh build/test/limber $(MONADO)
+	@bash tests/xr/monado/study.sh build/test/limber $(MONADO)
 
 # clang-tidy 14 carries state from one file to the next, so each gets a run of its own.
 lint:

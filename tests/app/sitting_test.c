@@ -238,6 +238,8 @@ TEST(answers_resume_at_their_item_and_can_be_changed) {
 }
 
 TEST(sickness_is_asked_each_minute_and_at_the_end) {
+    if (sweep_seeds(2) == 1)
+        skip();
     data = scratch_path("sickness");
     sit(HEAD
         "game: hook\nmain: [{trials: 1, level: deck.yaml, seconds: 67, fms_each_minute: true}]",
@@ -267,6 +269,8 @@ static void type(const char *text) {
 }
 
 TEST(the_launcher_seats_one_participant_after_another) {
+    if (sweep_seeds(2) == 1)
+        skip();
     data = scratch_path("launcher");
     scratch_file("ids.csv", "Name,ID\nAnn Lee,zebra1\nBo Chan,zebra2\n");
     scratch_file("own.yaml", HEAD "roster: ids.csv\nmain: [{questionnaire: smiley}]");

@@ -23,8 +23,7 @@ static sight_t look(shell_t *shell) {
         layer->screen->look(shell, layer->own, &sight);
         return sight;
     }
-    bool dark = shell->proctor && shell->proctor->dark;
-    return dark ? (sight_t){.time = shell->now} : present_tour(shell);
+    return shell->proctor && shell->proctor->dark ? proctor_sight(shell) : present_tour(shell);
 }
 
 static void animate(shell_t *shell, const sight_t *sight) {

@@ -116,6 +116,15 @@ void proctor_leave(shell_t *shell) {
     studies_return(shell);
 }
 
+sight_t proctor_sight(const shell_t *shell) {
+    const sitting_t *sitting = shell->proctor->sitting;
+    const step_t *step = sitting_step(sitting);
+    sight_t sight = {.time = shell->now};
+    if (step && step_is_play(step->kind))
+        stressing_rehearse(shell, lab_apparatus(sitting->lab, &step->setup).stress, &sight);
+    return sight;
+}
+
 static order_t trial_order(const shell_t *shell) {
     const sitting_t *sitting = shell->proctor->sitting;
     const step_t *step = sitting_step(sitting);

@@ -40,6 +40,8 @@ void proctor_leave(shell_t *shell);
 // Once no screen is left. It does nothing if nobody sits.
 void proctor_close(shell_t *shell);
 
+// What is behind its screens while it is `dark`.
+sight_t proctor_sight(const shell_t *shell);
 // The present trial's level begins to load,
 void proctor_foresee(shell_t *shell);
 // and is calibrated for and played.

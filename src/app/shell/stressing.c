@@ -17,6 +17,9 @@ bool stressing_applies(const shell_t *shell, const order_t *order, const game_t 
 }
 
 stress_choice_t stressing_for(const shell_t *shell, const order_t *order, const game_t *game) {
+    // A notice that differed between conditions would tell a participant which they are in.
+    if (shell->proctor)
+        return (stress_choice_t){0};
     if (stressing_applies(shell, order, game))
         return (stress_choice_t){shell->stressing.kit, shell->stressing.neutral};
     const session_desc_t *asked = &shell->desc->play;
@@ -53,6 +56,19 @@ void stressing_act(shell_t *shell, const game_t *game, const widget_t *widget) {
     own->choice = clampi(widget->amount, 0, own->sets.count);
     own->game = game;
     own->player = shell->profile.player.id;
+}
+
+const char *stressing_way_out(const shell_t *shell) {
+    return shell->touching                   ? _("Hold a finger down to end the play at any time.")
+           : shell->scheme == SCHEME_HEADSET ? _("Press Menu to end the play at any time.")
+           : shell->scheme == SCHEME_PAD     ? _("Press Start to end the play at any time.")
+                                             : _("Press Esc to end the play at any time.");
+}
+
+void stressing_rehearse(const shell_t *shell, const stress_kit_t *kit, sight_t *sight) {
+    for (int i = 0; kit && i < kit->plan->stressors.count; i++)
+        if (kit->stimuli[i].reel.frames > 0)
+            sight->curtain = (curtain_t){.reel = &kit->stimuli[i].reel, .serial = -shell->plays};
 }
 
 static void load(void *context) {

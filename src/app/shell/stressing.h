@@ -31,4 +31,8 @@ bool stressing_applies(const shell_t *shell, const order_t *order, const game_t 
 stress_choice_t stressing_for(const shell_t *shell, const order_t *order, const game_t *game);
 // Starts to load the chosen set afresh. False while the last one is still in use: try again.
 bool stressing_load(shell_t *shell);
+// How to end a play with stressors, on the device in use.
+const char *stressing_way_out(const shell_t *shell);
+// Has a picture drawn unseen, so that compiling its shader costs the play no frames. It takes NULL.
+void stressing_rehearse(const shell_t *shell, const stress_kit_t *kit, sight_t *sight);
 void stressing_close(stressing_t *stressing);

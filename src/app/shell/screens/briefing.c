@@ -127,6 +127,8 @@ static void compose_trial(const shell_t *shell, const step_t *step, sheet_t *she
     if (game->by_ear || game->senses & (SENSE_SKELETON | SENSE_HELD | SENSE_TILT))
         pairing_add(shell, sheet, PAIR);
     add(sheet, STOP, 1, _("Stop taking part"), NULL);
+    if (step->setup.stressors[0])
+        sheet_add(sheet, (widget_t){WIDGET_NOTE, stressing_way_out(shell), .tone = TONE_GOOD});
 }
 
 static void compose_end(const sitting_t *sitting, sheet_t *sheet) {

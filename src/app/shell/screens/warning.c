@@ -40,13 +40,6 @@ static const char *words_for_parts(sheet_t *sheet, unsigned parts) {
         parts & STRESS_OSC ? _(" Equipment in the room may be set off.") : "");
 }
 
-static const char *way_out(const shell_t *shell) {
-    return shell->touching                   ? _("Hold a finger down to end the play at any time.")
-           : shell->scheme == SCHEME_HEADSET ? _("Press Menu to end the play at any time.")
-           : shell->scheme == SCHEME_PAD     ? _("Press Start to end the play at any time.")
-                                             : _("Press Esc to end the play at any time.");
-}
-
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     const warning_t *warning = own;
     sheet->title = warning->loading ? _("Checking the stressors") : _("Before you start");
@@ -66,7 +59,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
                  TONE_PLAIN);
     if (parts & STRESS_NOISE && !sound_is_audible(&shell->sound))
         add_note(sheet, _("The sound is off or missing, so no noise will be heard."), TONE_WARNING);
-    add_note(sheet, way_out(shell), TONE_GOOD);
+    add_note(sheet, stressing_way_out(shell), TONE_GOOD);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Start"), .action = START});
     sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Not now"), .action = DECLINE});
 }
@@ -122,15 +115,12 @@ static unsigned senses(shell_t *shell, void *own) {
     return stood_in ? 0 : calibration_senses(game_of(shell));
 }
 
-// A picture is rehearsed unseen, so that compiling its shader costs the play no frames.
 static void look(shell_t *shell, void *own, sight_t *sight) {
     const warning_t *warning = own;
     *sight = present_tour(shell);
     const stress_kit_t *kit =
         warning->loading ? NULL : stressing_for(shell, &warning->order, game_of(shell)).kit;
-    for (int i = 0; kit && i < kit->plan->stressors.count; i++)
-        if (kit->stimuli[i].reel.frames > 0)
-            sight->curtain = (curtain_t){.reel = &kit->stimuli[i].reel, .serial = -shell->plays};
+    stressing_rehearse(shell, kit, sight);
 }
 
 void play_open(shell_t *shell, const order_t *order) {
