@@ -120,6 +120,13 @@ void comparison_test(comparison_t *comparison, arena_t *arena) {
         add_contrasts(comparison, arena);
 }
 
+bool comparison_is_clear(const comparison_t *comparison) {
+    for (int i = 0; i < comparison->test_count; i++)
+        if (comparison->tests[i].holm < SIGNIFICANCE)
+            return true;
+    return false;
+}
+
 const char *comparison_cell_name(const comparison_t *comparison, int cell, arena_t *arena) {
     const char *level = comparison->levels.items[cell % comparison->levels.count];
     const char *group = comparison->groups.items[cell / comparison->levels.count];

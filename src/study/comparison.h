@@ -30,7 +30,8 @@ typedef struct {
 // It has only the members, levels and groups that have a value, and so may have none.
 typedef struct {
     measure_t measure;
-    const char *scope; // The level or the condition that it is confined to, or "".
+    const char *question; // That its values answer, or NULL.
+    const char *scope;    // The level or the condition that it is confined to, or "".
     factor_t factor;
     design_t design;
     label_list_t members, levels, groups;
@@ -58,6 +59,8 @@ void harvest_add(harvest_t *harvest, int member, int level, double value);
 void comparison_tabulate(comparison_t *comparison, harvest_t *harvest, arena_t *arena);
 // Fills in the rest.
 void comparison_test(comparison_t *comparison, arena_t *arena);
+// Whether any of its tests is significant, after Holm's correction.
+bool comparison_is_clear(const comparison_t *comparison);
 // "Calm", "Girls" or "Girls, Calm".
 const char *comparison_cell_name(const comparison_t *comparison, int cell, arena_t *arena);
 

@@ -11,16 +11,14 @@ const char *comparison_summary(page_t *page, const comparison_t *comparison) {
         return page_text(page, _("%s has no value in any trial or questionnaire that counts."),
                          phrase_title(page, comparison));
     const char *summary = NULL, *last = "";
-    bool clear = false;
     for (int i = 0; i < comparison->test_count; i++) {
         const char *sentence = phrase_finding(page, comparison, &comparison->tests[i]);
         if (strcmp(sentence, last) != 0)
             summary = summary ? page_text(page, "%s %s", summary, sentence) : sentence;
         last = sentence;
-        clear |= comparison->tests[i].holm < SIGNIFICANCE;
     }
     // An ANOVA says that there is a difference, but not which way.
-    return clear && comparison->contrasts.count > 0
+    return comparison_is_clear(comparison) && comparison->contrasts.count > 0
                ? page_text(page, "%s %s", summary, phrase_extremes(page, comparison))
                : summary;
 }
@@ -154,6 +152,8 @@ static void show_incomplete(page_t *page, const comparison_t *comparison) {
 void comparison_show(page_t *page, const comparison_t *comparison, int heading_level) {
     const char *summary = comparison_summary(page, comparison);
     page_heading(page, heading_level, heading(page, comparison));
+    if (comparison->question)
+        page_aside(page, page_text(page, _("The question: %s"), comparison->question));
     if (summary)
         page_paragraph(page, summary);
     if (comparison->members.count == 0)

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { FORMS = -1 }; // In place of a task.
+enum { LABEL_LIMIT = 48 }; // Bytes. A longer one is a researcher's question.
+enum { FORMS = -1 };       // In place of a task.
 
 typedef struct {
     const cohort_t *cohort;
@@ -19,23 +20,36 @@ static harvest_t harvest_for(const cohort_t *cohort, label_list_t levels) {
     return (harvest_t){cohort->members, levels, cohort->groups, cohort->group_of};
 }
 
-// It has a label, and digits enough for a mean of whole numbers.
-static measure_t describe(const analyst_t *analyst, const char *key) {
-    measure_t measure = study_measure(analyst->cohort->study, key);
-    char *label = arena_format(analyst->arena, "%s", key);
+// "aim_error" becomes "Aim error".
+static const char *spell_out(const char *key, arena_t *arena) {
+    char *label = arena_format(arena, "%s", key);
     for (char *gap = label; (gap = strchr(gap, '_'));)
         *gap = ' ';
     if (label[0] >= 'a' && label[0] <= 'z')
         label[0] = (char)(label[0] - 'a' + 'A');
-    return (measure_t){key, measure.label ? _(measure.label) : label,
-                       measure.unit ? measure.unit : "", measure.decimals + (measure.decimals < 2)};
+    return label;
+}
+
+// Its measure has a label that can open a sentence, and digits enough for a mean of whole numbers.
+static comparison_t describe(const analyst_t *analyst, const char *key) {
+    measure_t measure = study_measure(analyst->cohort->study, key);
+    bool asked =
+        measure.label && (strpbrk(measure.label, "?.") || strlen(measure.label) > LABEL_LIMIT);
+    const char *label = asked ? arena_format(analyst->arena, _("The “%s” rating"), key)
+                        : measure.label ? _(measure.label)
+                                        : spell_out(key, analyst->arena);
+    return (comparison_t){
+        {key, label, measure.unit ? measure.unit : "", measure.decimals + (measure.decimals < 2)},
+        .question = asked ? measure.label : NULL,
+        .scope = ""};
 }
 
 static comparison_t tabulate(const analyst_t *analyst, const char *key, int task, factor_t factor,
                              harvest_t *harvest) {
     label_list_t tasks = analyst->cohort->tasks;
-    comparison_t comparison = {describe(analyst, key),
-                               task != FORMS && tasks.count > 1 ? tasks.items[task] : "", factor};
+    comparison_t comparison = describe(analyst, key);
+    comparison.scope = task != FORMS && tasks.count > 1 ? tasks.items[task] : "";
+    comparison.factor = factor;
     comparison_tabulate(&comparison, harvest, analyst->arena);
     return comparison;
 }
@@ -167,7 +181,7 @@ static void add_outcome(analyst_t *analyst, const char *key) {
         add_onsets(analyst, key, task);
     }
     if (analyst->topics[TOPIC_OUTCOMES].count == earlier)
-        ARRAY_PUSH(&analyst->topics[TOPIC_OUTCOMES], (comparison_t){describe(analyst, key), ""});
+        ARRAY_PUSH(&analyst->topics[TOPIC_OUTCOMES], describe(analyst, key));
 }
 
 static void add_score(analyst_t *analyst, const char *key) {

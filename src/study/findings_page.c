@@ -32,10 +32,16 @@ static void show_summary(page_t *page, const findings_t *findings, int level) {
                             "Holm's correction covers only those that are shown."));
     for (topic_t topic = TOPIC_OUTCOMES; topic <= TOPIC_ONSETS; topic++)
         for (int i = 0; i < findings->topics[topic].count; i++) {
-            const char *summary = comparison_summary(page, &findings->topics[topic].items[i]);
-            if (summary)
-                page_add(page, any ? "<li>%s</li>\n" : "<ul>\n<li>%s</li>\n", summary);
-            any |= summary != NULL;
+            const comparison_t *comparison = &findings->topics[topic].items[i];
+            const char *summary = comparison_summary(page, comparison);
+            if (!summary)
+                continue;
+            if (!any)
+                page_add(page, "<ul>\n");
+            page_add(page,
+                     comparison_is_clear(comparison) ? "<li><b>%s</b></li>\n" : "<li>%s</li>\n",
+                     summary);
+            any = true;
         }
     if (!any) {
         page_paragraph(page,

@@ -8,7 +8,8 @@ const char page_style[] =
     "h1{font-size:2.1rem;margin:0 0 1rem;padding-bottom:.75rem;border-bottom:3px solid #0b5d91}\n"
     "h2{font-size:1.5rem;margin:3rem 0 .75rem;color:#0b5d91}\n"
     "h3{font-size:1.2rem;margin:2.25rem 0 .5rem}h4{font-size:1rem;margin:1.75rem 0 .5rem}\n"
-    "p,li{overflow-wrap:break-word}p{margin:.6rem 0}li{margin:.3rem 0}a{color:#0b5d91}\n"
+    "p,li{overflow-wrap:break-word}p{margin:.6rem 0}li{margin:.3rem "
+    "0}b{font-weight:600}a{color:#0b5d91}\n"
     ".aside{font-size:.875rem;color:#505a68}\n"
     ".notice{margin:1rem 0;padding:.75rem 1rem;background:#fff4d6;border:2px solid #8a5a00;"
     "border-left-width:.6rem;font-weight:600;break-inside:avoid}\n"
@@ -34,7 +35,7 @@ const char page_style[] =
     // Diagrams
     "figure{margin:1.5rem 0 .25rem;break-inside:avoid}\n"
     "figcaption{font-size:.875rem;color:#505a68}\n"
-    "figcaption b{display:block;font-size:1rem;font-weight:600;color:#1c2430}\n"
+    "figcaption b{display:block;font-size:1rem;color:#1c2430}\n"
     "figure>svg{display:block;width:100%;height:auto;font-size:12px}\n"
     "summary{padding:.2rem 0;font-size:.875rem;color:#0b5d91;cursor:pointer}\n"
     ".key{display:flex;flex-wrap:wrap;gap:0 1.25rem;justify-content:center;font-size:.875rem}\n"

@@ -89,7 +89,8 @@ static const char *setting(page_t *page, const comparison_t *comparison) {
         return page_text(page, _("after onset than before it (%s, with nothing to set against it)"),
                          first);
     if (comparison->factor == FACTOR_ONSET)
-        return _("after stressors than before them, beyond the change at neutral interruptions");
+        return _(
+            "after stressors than before them, allowing for the change at neutral interruptions");
     return page_text(page,
                      comparison->factor == FACTOR_TIME && comparison->levels.count > 1
                          ? _("at “%s” than at “%s”")
@@ -106,12 +107,14 @@ static const char *difference_sentence(page_t *page, const comparison_t *compari
         page, _("95%% interval %s to %s; %s"),
         page_number(page, higher ? verdict->low : -verdict->high, comparison->measure.decimals),
         amount(page, comparison, higher ? verdict->high : -verdict->low), evidence(page, verdict));
-    return page_text(page,
-                     verdict->holm < SIGNIFICANCE
-                         ? _("%s was %s %s (%s).")
-                         : _("%s showed no clear difference. It was %s %s, which could be chance "
-                             "(%s)."),
-                     phrase_title(page, comparison), way, setting(page, comparison), interval);
+    const char *format =
+        _("%s showed no clear difference. It was %s %s, which could be chance (%s).");
+    if (verdict->holm < SIGNIFICANCE)
+        format = _("%s was %s %s (%s).");
+    else if (verdict->p < SIGNIFICANCE) // Its interval leaves out zero, which needs explaining.
+        format = _("%s was %s %s, but among so many tests that could be chance (%s).");
+    return page_text(page, format, phrase_title(page, comparison), way, setting(page, comparison),
+                     interval);
 }
 
 static const char *across(const comparison_t *comparison, method_t method) {

@@ -45,6 +45,7 @@ holds first.json '.versions[0].outcomes[1].tests | all(.untested == "no_variance
 holds first.json '.versions[0].questionnaires[] | select(.measure == "fun") | .tests[0] |
     .method == "welch_t" and .low > 0'
 ! grep -qE '<script|<b>Over' mixed.html || fail "a title became markup"
+grep -q 'The “fun” rating was .* higher in' mixed.html
 grep -q '<h1>Simulated: &#60;script' mixed.html
 
 # It is never taken for people's data.
