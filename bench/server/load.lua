@@ -9,6 +9,8 @@ function init(arguments)
    path, count = arguments[1], tonumber(arguments[2])
    if path == "upload" then
       start, ends, at = read("start"), read("ends"), 1
+   elseif count == 1 then
+      wrk.path, request = path, nil -- wrk then makes the request once.
    end
 end
 

@@ -64,8 +64,10 @@ const char *record_play(play_desc_t desc) {
     if (desc.alter_script)
         desc.alter_script(&script, &arena);
     stage_t *stage = stage_open(board.game, &script, &fault);
-    if (!stage)
+    if (!stage) {
         fail_msg("%s", fault.text);
+        return NULL;
+    }
     limb_header_t header = {
         board.game->name,       board.game->rules_version, script.seed,
         .players = 1,           .utc = clock_utc(),        .shape = stage->shape,
