@@ -8,6 +8,7 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #define READY "Get ready - Limber"
 #define PLAYING "The Sunrise Fair - Limber"
@@ -151,6 +152,80 @@ TEST(a_flapped_phone_is_measured_and_starts_flight) {
     assert_int_equal(learnt->facing, 0);
 }
 
+static void choose_widget(const char *name) {
+    for (int i = 0; i < 40 && strcmp(stack_focused(rig.shell)->name, name) != 0; i++)
+        tap(SDL_SCANCODE_TAB);
+    assert_string_equal(stack_focused(rig.shell)->name, name);
+    tap(SDL_SCANCODE_RETURN);
+}
+
+// A program that stands in for the browser copies what it is asked to open.
+static const char *await_report(void) {
+    const char *copy = scratch_path("opened");
+    for (int64_t since = clock_utc(); !file_exists(copy); pass(10))
+        assert_true(clock_utc() - since < PATIENCE);
+    source_t page;
+    assert_true(file_read(copy, 1 << 24, &rig.arena, &page, &rig.fault));
+    assert_int_equal(remove(copy), 0);
+    return page.text;
+}
+
+static void stand_in_for_browser(void) {
+    const char *program = scratch_file(
+        "xdg-open", "#!/bin/sh\ncd \"$(dirname \"$0\")\" && cp \"$1\" part && mv part opened\n");
+    assert_int_equal(chmod(program, S_IRWXU), 0);
+    setenv("PATH", arena_format(&rig.arena, "%s:%s", scratch_path(""), getenv("PATH")), 1);
+}
+
+TEST(a_mirrored_camera_is_put_right_and_each_report_has_its_button) {
+    library_t *library = library_open(scratch_path("mirror"), &rig.fault);
+    assert_true(class_enrol(library, (name_list_t){(const char *[]){"Ada"}, 1}, &rig.fault));
+    assert_true(library_set_setting(library, "class.cap", 2, &rig.fault));
+    stand_in_for_browser();
+    rig.hurried = true;
+    start("mirror", (session_desc_t){0});
+    const SDL_Scancode keys[] = {SDL_SCANCODE_C, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_F, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        tap(keys[i]);
+    await(READY);
+    hear_phone((report_t){REPORT_SKELETON, TRACKER_CAMERA, .skeleton = child(20, 0)});
+    pass(50);
+    choose_widget("Swap left and right");
+    assert_int_equal(library_setting(library, "camera.mirrored", 0), 1);
+    choose_widget("Start");
+    for (int64_t since = clock_now(); !shows("Results - Limber"); pass(30)) {
+        assert_true(clock_now() - since < PATIENCE);
+        float lift = 60 - 40 * cosf(TAU * (float)(clock_now() - since) / SECOND);
+        hear_phone((report_t){REPORT_SKELETON, TRACKER_CAMERA, .time = clock_now(),
+                              .skeleton = child(lift, 0)});
+    }
+    choose_widget("Write a report");
+    const char *page = await_report();
+    assert_contains(page, "<dd>Ada</dd>");
+    assert_contains(page, "Left arm&#39;s range</th><td class=\"r\">0°");
+    assert_contains(page, "Right arm&#39;s range</th><td class=\"r\">80°");
+    await("Results - Limber");
+
+    players_open(rig.shell);
+    pass(50);
+    choose_widget("Report");
+    choose_widget("Ada");
+    assert_contains(await_report(), "<h1>Progress: Ada</h1>");
+    class_open(rig.shell);
+    pass(50);
+    choose_widget("The class's report");
+    assert_contains(await_report(), "Too early to say");
+
+    player_t ada;
+    const char *reports = scratch_path("mirror/reports");
+    assert_int_equal(folder_list(reports, "*", &rig.arena).count, 3);
+    assert_true(library_find_player(library, "Ada", &rig.arena, &ada, &rig.fault));
+    assert_true(library_delete(library, ada.id, &rig.fault));
+    assert_int_equal(folder_list(reports, "*", &rig.arena).count, 0);
+    library_close(library);
+}
+
 int main(void) {
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     sem_init(&rig.shells_turn, 0, 0);
@@ -163,6 +238,8 @@ int main(void) {
                                   stop),
         cmocka_unit_test_teardown(a_flapped_phone_is_measured_and_starts_flight, stop),
         cmocka_unit_test_teardown(a_capped_flight_is_listed_with_its_rings, stop),
+        cmocka_unit_test_teardown(a_mirrored_camera_is_put_right_and_each_report_has_its_button,
+                                  stop),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_free(&rig.arena);

@@ -70,7 +70,7 @@ TEST(a_teacher_takes_a_class_through_its_turns) {
     keys("  e ");
     check_players(data, "Ada 0 here, Bo 0 here, Ed 1 away, Flo 0 here, Player 0 out");
 
-    keys(".[cc [ p [b  ");
+    keys(".[cc [ pp [b  ");
     await("Players - Limber");
     path_list_t backups = folder_list(getenv("HOME"), "limber-backup-*", &rig.arena);
     assert_int_equal(backups.count, 1);

@@ -42,3 +42,7 @@ await fires
 close_limber
 verify_latest
 holds out '.measures.shots >= 1'
+
+# The raw poses are recorded too, of hands that kept still.
+limber motion "data/$(ask 'SELECT recording FROM plays ORDER BY id DESC LIMIT 1')" --json >out
+holds out '.tracked_time > 0.5 and .left_hand_path == 0 and .right_hand_path == 0'
