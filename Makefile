@@ -3,13 +3,14 @@ JOBS := $(shell nproc)
 SOURCES = $(shell find src tests bench -name '*.[ch]')
 SCRIPTS = .ci/run packaging/need packaging/need-npm $(shell find tests bench -name '*.sh')
 MONADO ?= build/monado
+BIDS_VALIDATOR ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/limber/bids-validator
 CTEST = ctest --test-dir build/test --output-on-failure --no-tests=error -j $(JOBS)
 
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null
 configure_tests = $(call configure,build/test,-DLIMBER_TESTS=ON -DLIMBER_SANITIZE=ON -DLIMBER_BENCH=ON)
 
-.PHONY: all run test-build test test-long test-xr lint format bench clean
+.PHONY: all run test-build test test-long test-xr test-bids lint format bench clean
 .NOTPARALLEL:
 
 all:
@@ -42,6 +43,11 @@ test-xr: test-build
 	@bash tests/xr/monado/install.sh $(MONADO)
 	@bash tests/xr/monado/headset.sh build/test/limber $(MONADO)
 	@bash tests/xr/monado/hands.sh build/test/limber $(MONADO)
+
+# The validator takes 700 MB, so it is kept outside the project, and CI does not run this.
+test-bids: all
+	@packaging/need npm bids
+	@bash tests/bids/validate.sh build/limber "$(BIDS_VALIDATOR)"
 
 # clang-tidy 14 carries state from one file to the next, so each gets a run of its own.
 lint:

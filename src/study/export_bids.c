@@ -122,8 +122,8 @@ static bool write_readme(exporter_t *exporter) {
         "with pauses. Samples come unevenly, and each has its time in the LATENCY channel.\n"
         "Axes are right-handed, in metres: x is to the right, y is up and z is backwards.\n"
         "The tracking system \"game\" is the player's place in the game's own world.\n\n"
-        "Questionnaires are in phenotype. Each trial's condition, measures and flags, and whether\n"
-        "it should be left out, are in derivatives/limber/trial_results.tsv.\n",
+        "Each trial's condition, measures and flags, and whether it should be left out, are in\n"
+        "derivatives/limber/trial_results.tsv. Any questionnaires are beside it.\n",
         exporter->dataset->simulated ? SIMULATED "\n\n" : "");
     const char *path = exporter_path(exporter, "README", &exporter->arena);
     return path && file_write(path, text, strlen(text), exporter->fault);

@@ -71,9 +71,10 @@ static bool has_column(tidy_columns_t columns, const char *name) {
     return false;
 }
 
-// An item may be called "round" or "group", so a name that is taken gains a suffix.
-static bool open_table(exporter_t *exporter, wide_table_t *table, const char *bids_folder,
-                       const char *stem, tidy_columns_t fixed) {
+// An item may be called "round" or "group", so a name that is taken gains a suffix. BIDS's
+// own folder for questionnaires will not do, as it allows each participant just one row.
+static bool open_table(exporter_t *exporter, wide_table_t *table, const char *stem,
+                       tidy_columns_t fixed) {
     arena_t *arena = &exporter->arena;
     tidy_column_t *data = ARENA_NEW(arena, tidy_column_t, table->data.count);
     for (int i = 0; i < table->data.count; i++) {
@@ -83,7 +84,7 @@ static bool open_table(exporter_t *exporter, wide_table_t *table, const char *bi
             data[i].name = arena_format(arena, "%s_value", data[i].name);
     }
     tidy_columns_t all = tidy_join(fixed, (tidy_columns_t){data, table->data.count}, arena);
-    const char *name = exporter->bids ? arena_format(arena, "%s/%s.tsv", bids_folder, stem)
+    const char *name = exporter->bids ? arena_format(arena, "derivatives/limber/%s.tsv", stem)
                                       : arena_format(arena, "%s.csv", stem);
     return exporter_describe(exporter, name, all) &&
            exporter_open(exporter, &table->tidy, name, all, arena);
@@ -98,8 +99,6 @@ static bool close_table(exporter_t *exporter, wide_table_t *table) {
     free(table->data.items);
     return tidy_close(&table->tidy, exporter->fault);
 }
-
-#define RESULTS "derivatives/limber"
 
 static const tidy_column_t occasion_columns[] = {
     {"group", TIDY_TEXT, "The participant's group, where conditions run between participants."},
@@ -142,7 +141,7 @@ static bool write_visits(exporter_t *exporter) {
     tidy_columns_t columns = tidy_join(TIDY_COLUMNS(own), TIDY_COLUMNS(shared), &exporter->arena);
     wide_table_t table = {0};
     tidy_t *tidy = &table.tidy;
-    open_table(exporter, &table, RESULTS, "visits", exporter_visit_columns(exporter, columns));
+    open_table(exporter, &table, "visits", exporter_visit_columns(exporter, columns));
     for (int i = 0; tidy->file && i < dataset->visits.count; i++) {
         const study_visit_t *visit = &dataset->visits.items[i];
         exporter_put_visit(exporter, tidy, visit);
@@ -235,8 +234,7 @@ static bool write_trials(exporter_t *exporter, const take_note_t *notes) {
         add_others(exporter, &table, dataset->trials.items[i].measures);
     tidy_columns_t columns =
         with_occasion(exporter, TIDY_COLUMNS(uxf_columns), TIDY_COLUMNS(trial_columns));
-    open_table(exporter, &table, RESULTS, "trial_results",
-               exporter_visit_columns(exporter, columns));
+    open_table(exporter, &table, "trial_results", exporter_visit_columns(exporter, columns));
     for (int i = 0; table.tidy.file && i < dataset->trials.count; i++) {
         put_trial(exporter, &table.tidy, &dataset->trials.items[i], &notes[i]);
         put_data(&table, dataset->trials.items[i].measures);
@@ -276,7 +274,7 @@ static bool write_stressors(exporter_t *exporter) {
     wide_table_t table = {0};
     add_games(exporter, &table);
     tidy_columns_t columns = with_occasion(exporter, (tidy_columns_t){0}, TIDY_COLUMNS(own));
-    open_table(exporter, &table, RESULTS, "stressors", exporter_trial_columns(exporter, columns));
+    open_table(exporter, &table, "stressors", exporter_trial_columns(exporter, columns));
     for (int i = 0; table.tidy.file && i < dataset->trials.count; i++)
         put_onsets(exporter, &table, &dataset->trials.items[i]);
     return close_table(exporter, &table);
@@ -335,7 +333,7 @@ static bool write_questionnaire(exporter_t *exporter, const char *id, int number
     if (strcmp(label, id) != 0 || strlen(id) > 100)
         stem = arena_format(&exporter->arena, "%s_%d", stem, number);
     tidy_columns_t columns = with_occasion(exporter, TIDY_COLUMNS(marked), TIDY_COLUMNS(own));
-    open_table(exporter, &table, "phenotype", stem, exporter_visit_columns(exporter, columns));
+    open_table(exporter, &table, stem, exporter_visit_columns(exporter, columns));
     for (int i = 0; table.tidy.file && i < dataset->forms.count; i++)
         if (strcmp(dataset->forms.items[i].questionnaire, id) == 0)
             put_form(exporter, &table, &dataset->forms.items[i]);
