@@ -22,26 +22,23 @@ triggers:
   - {after: scope, event: recalibrated, actions: [{do: finish}]}
 END
 
-finished() {
-    close_window TERM
-    verify_latest
-    holds out '.verified and .outcome == "finished" and .measures.kills == 1'
-}
-
 open_window play patrol --level drill.yaml --set rifle.reload=0.1 --data data --pair 127.0.0.1:0
 read_pairing
 browse gun "$link"
-finished
+close_window TERM
+verify_latest
+holds out '.verified and .outcome == "finished" and .measures.kills == 1'
 
 # A count is 0.11°, so it sweeps the board's 4° without knowing where a pause left it.
 sweep() {
-    shows 'Results - Limber' && return
+    [ -s answer ] && return
     if shows 'Paused - Limber'; then key F1; fi
     xdotool mousemove_relative -- -15 0 key Control_L sleep 0.2 key F2 F3 F4 z z F5
     false
 }
-open_window play patrol --level drill.yaml --set rifle.reload=0.1 --data data
-await shows 'Get ready - Limber'
-key F3
+rm answer
+open_window play patrol --level drill.yaml --set rifle.reload=0.1 --set jump=0.05 --seconds 60 \
+    --data data --json
 await sweep
-finished
+wait "$window"
+holds answer '.outcome == "finished" and .measures.kills == 1'
