@@ -122,7 +122,7 @@ static bool mostly_with(const curve_t *trunk, const curve_t *arm) {
 // From the trunk, so that leaning or a tilted camera adds nothing; or else from the vertical.
 static joint_angle_t lift_of(curve_t arm, const curve_t *trunk, arena_t *arena) {
     joint_angle_t lift = begin_angle(&arm, arena);
-    bool upon_trunk = mostly_with(trunk, &arm);
+    bool upon_trunk = trunk->points && mostly_with(trunk, &arm);
     for (int i = 0; i < lift.angles.count; i++) {
         vec3_t way = curve_place(&arm, i), down = upon_trunk ? curve_place(trunk, i) : DOWN;
         lift.angles.items[i] =

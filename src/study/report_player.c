@@ -185,7 +185,7 @@ static void add_set_aside(page_t *page, diary_t diary, strands_t strands) {
                           why_aside(strands, strand));
     for (int flaw = FLAW_NONE + 1; flaw < FLAW_COUNT; flaw++)
         if (flawed[flaw])
-            add_aside_row(page, _("Any game"), flawed[flaw], _(flaws[flaw]));
+            add_aside_row(page, _("Other plays"), flawed[flaw], _(flaws[flaw]));
     page_table_end(page);
 }
 

@@ -73,10 +73,12 @@ static void put_sample(trace_t *trace, int row, const sample_t *sample) {
     trace->seconds[row] = (double)sample->time / SECOND;
     if (index < 0 || index >= trace->point_count)
         return;
-    if (sample->device == SAMPLE_JOINT || sample->device == SAMPLE_PLACE)
-        trace->points[index].places[row] = vec3_scale((vec3_t){parts.x, parts.y, parts.z}, METRES);
-    else if (quat_dot(parts, parts) > 0)
-        trace->points[index].turns[row] = quat_unit(parts);
+    traced_point_t *point = &trace->points[index];
+    bool places = sample->device == SAMPLE_JOINT || sample->device == SAMPLE_PLACE;
+    if (point->places && places)
+        point->places[row] = vec3_scale((vec3_t){parts.x, parts.y, parts.z}, METRES);
+    else if (point->turns && quat_dot(parts, parts) > 0)
+        point->turns[row] = quat_unit(parts);
 }
 
 static void take_out_pauses(trace_t *trace, pause_list_t pauses) {

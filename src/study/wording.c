@@ -71,18 +71,19 @@ void wording_add_method(page_t *page) {
                    _("Everyone has good and bad days. A change is told only when it is clearly "
                      "more than those ups and downs, and large enough to matter. \"No clear "
                      "change\" does not prove that nothing has changed."));
-    page_paragraph(page,
-                   _("Movement is measured in degrees and metres as the tracker saw it, so "
-                     "fitting a game to a player again neither hides a gain nor makes one. It "
-                     "shows what was done in play, not the most that could be done, and it "
-                     "is not a medical assessment."));
+    page_paragraph(
+        page, _("Movement is measured in degrees and metres as the tracker saw it, so "
+                "fitting a game to a player again neither hides a gain nor makes one. It "
+                "shows what was done in play, not the most that could be done, and it "
+                "is not a medical assessment. Smoothness is better the nearer it is to zero."));
     page_aside(
         page,
-        page_text(page,
-                  _("Plays are compared only if they had the same level, device and assists, "
-                    "on at least %d days, spread over at least %d. Each day counts once, as the "
-                    "median of its plays. A straight line is fitted to the days, and its "
-                    "slope is tested at the 5%% level, with Holm's correction for all of a "
-                    "player's measures together."),
-                  TREND_FEWEST_DAYS, TREND_SHORTEST_SPAN));
+        page_text(
+            page,
+            _("Plays are compared only if they had the same level, device and assists, "
+              "on at least %d days, spread over at least %d days. Each day counts once, as the "
+              "median of its plays. A straight line is fitted to the days, and its "
+              "slope is tested at the 5%% level, with Holm's correction for all of a "
+              "player's measures together."),
+            TREND_FEWEST_DAYS, TREND_SHORTEST_SPAN));
 }
