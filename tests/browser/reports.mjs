@@ -1,17 +1,8 @@
 // Opens reports in the real Chromium: node reports.mjs FILE.html...
 // Each must satisfy axe-core, fetch nothing, fit a phone, and have a table behind every chart.
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { launch, newPage } from './rig.mjs';
-
-const axe = createRequire(new URL('../../web/', import.meta.url))('axe-core');
-
-async function violations(page) {
-  const found = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  assert.ok(found.passes.length > 10, 'axe-core looked at nothing');
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-}
+import { launch, newPage, violations } from './rig.mjs';
 
 /** What is wrong with its charts. */
 function inspectCharts() {
@@ -22,6 +13,7 @@ function inspectCharts() {
     const frame = svg.getBoundingClientRect();
     if (!figure.nextElementSibling?.querySelector('table')) faults.push(`${name} has no table`);
     for (const part of svg.querySelectorAll('text, path:not([d=""])')) {
+      if (part.ownerSVGElement !== svg) continue; // An inner picture cuts off its own.
       const box = part.getBoundingClientRect();
       const beyond = Math.max(frame.left - box.left, box.right - frame.right,
         frame.top - box.top, box.bottom - frame.bottom);
@@ -47,7 +39,6 @@ async function check(page, file) {
   // Narrow, so that tables scroll, and with every one of them open.
   await page.setViewportSize({ width: 390, height: 760 });
   await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
-  await page.evaluate(axe.source);
   assert.deepEqual(await violations(page), [], file);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= 390, `${file} is ${width} pixels wide on a phone`);

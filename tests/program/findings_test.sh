@@ -45,6 +45,7 @@ holds first.json '.versions[0].outcomes[1].tests | all(.untested == "no_variance
 holds first.json '.versions[0].questionnaires[] | select(.measure == "fun") | .tests[0] |
     .method == "welch_t" and .low > 0'
 ! grep -qE '<script|<b>Over' mixed.html || fail "a title became markup"
+grep -q 'The “fun” rating was .* higher in' mixed.html
 grep -q '<h1>Simulated: &#60;script' mixed.html
 
 # It is never taken for people's data.
@@ -59,6 +60,12 @@ report mixed alone >alone.json
 jq -s 'map(.versions[0] | [.participants, .outcomes[0].cells[0].values["sim-001"]])' first.json alone.json >both
 holds both '.[1][0] == 1 and .[0][1] != .[1][1]'
 grep -q 'cannot be tested yet' alone.html
+
+# A changed protocol is another version.
+sed -i 's/^seconds: 4/seconds: 2/' mixed.yaml
+limber study run mixed.yaml --participant 007 --autopilot --headless >out 2>err
+report mixed changed >changed.json
+holds changed.json '[.versions[].outcomes[0].cells[0].values | keys] == [["007"], ["sim-001"]]'
 
 # Over visits, each is set against the first.
 protocol weekly <<'END'
@@ -91,4 +98,4 @@ LC_ALL=de_DE.UTF-8 report long german >/dev/null
 cmp long.html german.html
 unset LOCPATH
 
-node "$project/tests/browser/reports.mjs" ./{mixed,alone,weekly,long}.html
+node "$project/tests/browser/reports.mjs" ./{mixed,changed,weekly,long}.html

@@ -52,9 +52,16 @@ static bool check_land(const content_t *content, fault_t *fault) {
 }
 
 static bool check_study(const content_t *content, fault_t *fault) {
-    lab_t *lab = lab_load(content->source.name, fault);
-    bool sound = lab != NULL;
-    lab_close(lab);
+    return lab_check(content->source.name, fault);
+}
+
+// What only a headset would refuse is a remark, since most sets are never played in one.
+static bool check_stressors(const content_t *content, fault_t *fault) {
+    stress_kit_t *kit = stress_kit_embedded(content, content->root, fault);
+    bool sound = kit != NULL;
+    if (sound && kit->unfit_for_headset.text[0])
+        fprintf(stderr, "%s\n", kit->unfit_for_headset.text);
+    stress_kit_close(kit);
     return sound;
 }
 
@@ -67,6 +74,7 @@ static int list_kinds(kind_t kinds[KIND_LIMIT]) {
         count = add_kind(kinds, count, (kind_t){games[i]->annex_schema});
     }
     count = add_kind(kinds, count, (kind_t){&story_schema});
+    count = add_kind(kinds, count, (kind_t){&stress_plan_schema, .check = check_stressors});
     count = add_kind(kinds, count, (kind_t){&study_schema, .check = check_study});
     count = add_kind(kinds, count, (kind_t){&models_schema, .check = models_check});
     return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});

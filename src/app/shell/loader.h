@@ -1,6 +1,7 @@
 // Builds what is to be played or watched, in the background, and keeps the latest for reuse.
 #pragma once
 #include "app/exhibit.h"
+#include "app/stress/kit.h"
 #include "core/job.h"
 #include "render/stock.h"
 
@@ -16,6 +17,11 @@ typedef struct {
 
 // Lets go of what `place` holds, and holds `set` there instead. Either may be NULL.
 void set_hold(set_t **place, set_t *set);
+
+typedef struct {
+    const stress_kit_t *kit; // NULL for none.
+    bool neutral;
+} stress_choice_t;
 
 // One of: a game and a script, a stage, or a recording's path. All but the path are borrowed.
 typedef struct {
@@ -33,6 +39,8 @@ typedef struct {
     // An author's try, which goes back to the editor. It keeps its seed, and is not recorded.
     bool tried;
     const pose_t *drop; // Where that starts, or NULL.
+    // Set it for a trial's stressors, so that their notice comes first. It must outlast the shell.
+    stress_choice_t stress;
 } order_t;
 
 static inline bool order_watches(const order_t *order) {

@@ -116,12 +116,23 @@ void proctor_leave(shell_t *shell) {
     studies_return(shell);
 }
 
+sight_t proctor_sight(const shell_t *shell) {
+    const sitting_t *sitting = shell->proctor->sitting;
+    const step_t *step = sitting_step(sitting);
+    sight_t sight = {.time = shell->now};
+    if (step && step_is_play(step->kind))
+        stressing_rehearse(shell, lab_apparatus(sitting->lab, &step->setup).stress, &sight);
+    return sight;
+}
+
 static order_t trial_order(const shell_t *shell) {
     const sitting_t *sitting = shell->proctor->sitting;
     const step_t *step = sitting_step(sitting);
-    return (order_t){.stage = lab_apparatus(sitting->lab, &step->setup).stage,
+    apparatus_t apparatus = lab_apparatus(sitting->lab, &step->setup);
+    return (order_t){.stage = apparatus.stage,
                      .seed = step->seed,
-                     .commanded = true};
+                     .commanded = true,
+                     .stress = {apparatus.stress, step->setup.neutral}};
 }
 
 void proctor_foresee(shell_t *shell) {

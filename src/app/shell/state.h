@@ -10,6 +10,7 @@
 #include "app/shell/sensing.h"
 #include "app/shell/shell.h"
 #include "app/shell/sound.h"
+#include "app/shell/stressing.h"
 #include "app/shell/telling.h"
 #include "app/shell/wearer.h"
 #include "input/gamepad.h"
@@ -77,17 +78,18 @@ struct shell {
     profile_t profile;
     haunting_t haunting;
     reloading_t reloading;
+    stressing_t stressing;
     // The game whose page or level is open, and the level's order and game. NULL where there is
     // none.
     const series_t *series;
     order_t order;
     const game_t *game;
     bool calibrated; // This player, since they came to that game.
+    bool classing;   // Class mode is on.
     // Who keeps a participant to a study, and the studies that the launcher has opened. Or NULL.
     struct proctor *proctor;
     struct desk *desk;
     struct editor *editor; // While a level is being edited, or tried from the editor.
-    bool classing;         // Class mode is on.
 
     wearer_t wearer;
     gamepads_t gamepads;
@@ -104,8 +106,8 @@ struct shell {
 
     layer_t layers[LAYER_LIMIT]; // Only the last is shown and worked.
     int depth;
-    ARRAY_OF(void *) closed; // The memory of screens that may still be running.
     int plays;               // How many have begun.
+    ARRAY_OF(void *) closed; // The memory of screens that may still be running.
     uint64_t next_seed;      // Of the next play that is given none.
 
     notices_t notices;
