@@ -131,6 +131,15 @@ static const field_t *find_field(const origin_t *origin, const schema_t *schema,
     return NULL;
 }
 
+const field_t *content_field(const schema_t *schema, const char *path, size_t *offset,
+                             fault_t *fault) {
+    arena_t arena = {0};
+    const field_t *field = find_field(&(origin_t){path, true, fault}, schema,
+                                      arena_format(&arena, "%s", path), offset);
+    arena_free(&arena);
+    return field;
+}
+
 static bool apply_setting(loader_t *loader, const schema_t *schema, char *root,
                           const char *setting) {
     loader->origin.name = setting;

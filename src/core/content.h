@@ -31,6 +31,11 @@ bool content_load(const schema_t *schema, const char *path, arena_t *arena, cont
 // Finds which of `kinds` (ending with NULL) the file's `kind:` key names. Returns its place, or -1.
 int content_kind(source_t source, const char *const *kinds, fault_t *fault);
 
+// The field that a setting's dotted key leads to, or NULL. It adds its place in the struct to
+// `offset`.
+const field_t *content_field(const schema_t *schema, const char *path, size_t *offset,
+                             fault_t *fault);
+
 // Reports a fault that a schema cannot see, at the place of the loaded value or list item that
 // `value` points to; for an absent value, at the item or group that lacks it. An item shares its
 // address with its first member, whose place wins if it is present. Always returns false.

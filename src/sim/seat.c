@@ -41,12 +41,13 @@ static vec3_t own_heading(const seat_t *seat) {
     return vec3_unit(vec3_cross(VEC3_UP, quat_rotate(head.rotation, VEC3_RIGHT)));
 }
 
-void seat_swing(seat_t *seat, vec3_t to_anchor, vec3_t velocity) {
+void seat_swing(seat_t *seat, const sway_tuning_t *tuning, vec3_t to_anchor, vec3_t velocity) {
     if (seat->mode == SWAY_LEVEL && seat->sway.phase == SWAY_RESTING)
         return;
     float gaze = vec3_yaw(own_heading(seat));
     float facing = maths_wrap(seat->yaw + gaze - clampf(gaze, -NECK_LIMIT, NECK_LIMIT));
-    float turn = sway_step(&seat->sway, (sway_mode_t)seat->mode, facing, to_anchor, velocity);
+    float turn =
+        sway_step(&seat->sway, tuning, (sway_mode_t)seat->mode, facing, to_anchor, velocity);
     seat->yaw = maths_wrap(seat->yaw + turn);
 }
 

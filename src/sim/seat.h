@@ -19,7 +19,7 @@ PADDING_ALLOWED
 // Takes the tick's turning and tracking.
 void seat_look(seat_t *seat, const input_t *input);
 // Call it once a tick. `to_anchor` leads from the player to what they hang from, or is zero.
-void seat_swing(seat_t *seat, vec3_t to_anchor, vec3_t velocity);
+void seat_swing(seat_t *seat, const sway_tuning_t *tuning, vec3_t to_anchor, vec3_t velocity);
 
 // In the world, for a player whose eyes rest at `eye`.
 pose_t seat_pose(const seat_t *seat, vec3_t eye);

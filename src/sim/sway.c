@@ -15,11 +15,19 @@
 #define PEAK_FADE 0.08f // A second.
 #define MIRROR_LIMIT (90 * DEGREE)
 
-// How quickly, a second, one thing closes on another.
-#define HEAD_EASE 2.5f
-#define AIM_EASE 3.0f
-#define ANGLE_EASE 3.0f
-#define RATE_EASE 14.0f
+#define HEAD_EASE 2.5f // A second.
+
+#define EASE_FIELD(member) FIELD(sway_tuning_t, member, FLOAT), .min = 0.5, .max = 60, .unit = "1/s"
+
+static const field_t sway_fields[] = {
+    {EASE_FIELD(aim_ease), .fallback = "3",
+     .help = "How quickly its aim closes on the way out of an apex,"},
+    {EASE_FIELD(angle_ease), .fallback = "3", .help = "its angle on its aim,"},
+    {EASE_FIELD(rate_ease), .fallback = "14",
+     .help = "and its rate of turn on the rate that this asks for."},
+};
+const schema_t sway_schema = {SCHEMA("camera", sway_tuning_t, sway_fields),
+                              .help = "The swing camera."};
 
 typedef struct {
     vec3_t up;    // The unit vector to the anchor.
@@ -98,7 +106,7 @@ static void choose_phase(sway_t *sway, const swing_t *swing) {
 }
 
 // Moves the aim, and returns the rate of turn that would keep up with the course.
-static float take_aim(sway_t *sway, const swing_t *swing) {
+static float take_aim(sway_t *sway, const sway_tuning_t *tuning, const swing_t *swing) {
     choose_phase(sway, swing);
     if (sway->phase == SWAY_FOLLOWING)
         return follow_pass(sway, swing);
@@ -108,7 +116,8 @@ static float take_aim(sway_t *sway, const swing_t *swing) {
     }
     const sway_pass_t *pass = &sway->pass;
     float goal = sway->phase == SWAY_RISING ? vec3_yaw(pass->ahead) + pass->reversal : pass->last;
-    sway->aim = maths_wrap(sway->aim + maths_wrap(goal - sway->aim) * AIM_EASE * TICK_SECONDS);
+    sway->aim =
+        maths_wrap(sway->aim + maths_wrap(goal - sway->aim) * tuning->aim_ease * TICK_SECONDS);
     return 0;
 }
 
@@ -118,16 +127,16 @@ static float stoppable_rate(float angle) {
 }
 
 // The right rate for something that is `error` short of a goal that moves at `drift`.
-static vec3_t wanted_rate(vec3_t error, vec3_t drift, float share) {
+static vec3_t wanted_rate(const sway_tuning_t *tuning, vec3_t error, vec3_t drift, float share) {
     float fastest = minf(stoppable_rate(vec3_length(error)), SWAY_RATE_LIMIT);
-    vec3_t closing = vec3_limit(vec3_scale(error, ANGLE_EASE), fastest);
+    vec3_t closing = vec3_limit(vec3_scale(error, tuning->angle_ease), fastest);
     return vec3_limit(vec3_add(drift, closing), SWAY_RATE_LIMIT * share);
 }
 
 // Only `share` of the limit may go to gaining speed or steering, but all of it to slowing down.
-static vec3_t ease_rate(vec3_t rate, vec3_t wanted, float share) {
+static vec3_t ease_rate(const sway_tuning_t *tuning, vec3_t rate, vec3_t wanted, float share) {
     const float hardest = SWAY_ACCELERATION_LIMIT;
-    vec3_t push = vec3_limit(vec3_scale(vec3_sub(wanted, rate), RATE_EASE), hardest);
+    vec3_t push = vec3_limit(vec3_scale(vec3_sub(wanted, rate), tuning->rate_ease), hardest);
     vec3_t onward = vec3_unit(rate);
     vec3_t brake =
         vec3_scale(onward, clampf(vec3_dot(push, onward), -vec3_length(rate) * TICK_RATE, 0));
@@ -135,20 +144,22 @@ static vec3_t ease_rate(vec3_t rate, vec3_t wanted, float share) {
     return vec3_along(rate, push, TICK_SECONDS);
 }
 
-static float turn(sway_t *sway, float drift, float share) {
+static float turn(sway_t *sway, const sway_tuning_t *tuning, float drift, float share) {
     vec3_t error = {.y = maths_wrap(sway->aim - sway->heading)};
-    sway->spin = ease_rate(sway->spin, wanted_rate(error, (vec3_t){.y = drift}, share), share);
+    sway->spin = ease_rate(tuning, sway->spin,
+                           wanted_rate(tuning, error, (vec3_t){.y = drift}, share), share);
     sway->heading = maths_wrap(sway->heading + sway->spin.y * TICK_SECONDS);
     return sway->spin.y * TICK_SECONDS;
 }
 
-static void lean(sway_t *sway, vec3_t goal, vec3_t drift, float share) {
-    vec3_t wanted = wanted_rate(vec3_sub(goal, sway->lean), drift, share);
+static void lean(sway_t *sway, const sway_tuning_t *tuning, vec3_t goal, vec3_t drift,
+                 float share) {
+    vec3_t wanted = wanted_rate(tuning, vec3_sub(goal, sway->lean), drift, share);
     // The goal stops dead at the limit, so keeping pace with it must end sooner.
     vec3_t outward = vec3_unit(sway->lean);
     float excess = vec3_dot(wanted, outward) - stoppable_rate(LEAN_LIMIT - vec3_length(sway->lean));
     sway->lean_rate =
-        ease_rate(sway->lean_rate, vec3_along(wanted, outward, -maxf(excess, 0)), share);
+        ease_rate(tuning, sway->lean_rate, vec3_along(wanted, outward, -maxf(excess, 0)), share);
     sway->lean = vec3_along(sway->lean, sway->lean_rate, TICK_SECONDS);
 }
 
@@ -159,23 +170,24 @@ static vec3_t lean_toward(vec3_t anchor) {
     return vec3_scale(vec3_unit(vec3_flat(up)), angle);
 }
 
-static float come_upright(sway_t *sway) {
+static float come_upright(sway_t *sway, const sway_tuning_t *tuning) {
     const float unseen = 1e-4f;
     sway->phase = SWAY_RIGHTING;
     sway->aim = sway->heading;
     sway->head = vec3_scale(sway->head, 1 - HEAD_EASE * TICK_SECONDS);
-    lean(sway, (vec3_t){0}, (vec3_t){0}, CALM_SHARE);
-    float turned = turn(sway, 0, CALM_SHARE);
+    lean(sway, tuning, (vec3_t){0}, (vec3_t){0}, CALM_SHARE);
+    float turned = turn(sway, tuning, 0, CALM_SHARE);
     if (vec3_length(sway->head) < 0.01f && fabsf(sway->spin.y) < unseen &&
         vec3_length(sway->lean) < unseen / 10 && vec3_length(sway->lean_rate) < unseen)
         *sway = (sway_t){0};
     return turned;
 }
 
-float sway_step(sway_t *sway, sway_mode_t mode, float facing, vec3_t to_anchor, vec3_t velocity) {
+float sway_step(sway_t *sway, const sway_tuning_t *tuning, sway_mode_t mode, float facing,
+                vec3_t to_anchor, vec3_t velocity) {
     vec3_t up = vec3_unit(to_anchor);
     if ((mode != SWAY_YAW && mode != SWAY_FULL) || vec3_dot(up, up) == 0 || up.y < STEEPEST_DROP)
-        return come_upright(sway);
+        return come_upright(sway, tuning);
     if (sway->phase < SWAY_FOLLOWING || vec3_distance(to_anchor, sway->rope) > NEW_ANCHOR_GAP) {
         begin(sway, facing);
         sway->rope = to_anchor;
@@ -183,14 +195,14 @@ float sway_step(sway_t *sway, sway_mode_t mode, float facing, vec3_t to_anchor, 
     float age = sway->ticks++ * TICK_SECONDS;
     float share = lerpf(SWAY_ONSET_SHARE, 1, smoothstep(0, SWAY_ONSET_SECONDS, age));
     swing_t swing = swing_measure(up, velocity);
-    float drift = take_aim(sway, &swing);
+    float drift = take_aim(sway, tuning, &swing);
     // Players line up their next shot in the dead zone.
     float turned =
-        turn(sway, drift, sway->phase == SWAY_FOLLOWING ? share : minf(share, CALM_SHARE));
+        turn(sway, tuning, drift, sway->phase == SWAY_FOLLOWING ? share : minf(share, CALM_SHARE));
 
     vec3_t goal = mode == SWAY_FULL ? lean_toward(to_anchor) : (vec3_t){0};
     vec3_t before = mode == SWAY_FULL ? lean_toward(sway->rope) : goal;
-    lean(sway, goal, vec3_scale(vec3_sub(goal, before), TICK_RATE), share);
+    lean(sway, tuning, goal, vec3_scale(vec3_sub(goal, before), TICK_RATE), share);
     sway->head = vec3_lerp(sway->head, vec3_flat(up), HEAD_EASE * TICK_SECONDS);
     sway->rope = to_anchor;
     return turned;

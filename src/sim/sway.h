@@ -1,6 +1,7 @@
 // The swing camera: how a seat turns and leans to follow a swing. The head points at the anchor and
 // the body faces along the swing, but a return swing is ridden backwards. A zeroed one is at rest.
 #pragma once
+#include "core/schema.h"
 #include "sim/input.h"
 
 // The turn and the lean each keep to these, a second and a second squared.
@@ -9,6 +10,13 @@
 // A swing begins with this share of those limits, and has them whole after this many seconds.
 #define SWAY_ONSET_SHARE 0.25f
 #define SWAY_ONSET_SECONDS 1.2f
+
+// How quickly, a second, one thing closes on another.
+typedef struct {
+    float aim_ease, angle_ease, rate_ease;
+} sway_tuning_t;
+
+extern const schema_t sway_schema;
 
 typedef enum {
     SWAY_RESTING,
@@ -46,6 +54,7 @@ PADDING_ALLOWED
 
 // Advances a tick, and returns how far the seat turns left. `facing` is the yaw of the player's
 // body.
-float sway_step(sway_t *sway, sway_mode_t mode, float facing, vec3_t to_anchor, vec3_t velocity);
+float sway_step(sway_t *sway, const sway_tuning_t *tuning, sway_mode_t mode, float facing,
+                vec3_t to_anchor, vec3_t velocity);
 // Leans what was upright.
 quat_t sway_tilt(const sway_t *sway);

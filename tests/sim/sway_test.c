@@ -1,4 +1,5 @@
 // The swing camera, on a weight that swings from a rope.
+#include "core/content.h"
 #include "core/random.h"
 #include "sim/rope.h"
 #include "sim/seat.h"
@@ -15,6 +16,15 @@ typedef struct {
     float drag;
     float turned, least, most; // The seat's yaw without wrapping, and its range.
 } swinger_t;
+
+static const sway_tuning_t *usual(void) {
+    static arena_t arena;
+    static content_t content;
+    static const char text[] = "kind: camera";
+    assert_true(content.root || content_parse(&sway_schema, (source_t){"", text, strlen(text)},
+                                              (settings_t){0}, &arena, &content, &(fault_t){0}));
+    return content.root;
+}
 
 static vec3_t to_anchor(const swinger_t *s) {
     return s->ropes.count ? vec3_sub(s->ropes.items[0].anchor, s->place) : (vec3_t){0};
@@ -60,7 +70,7 @@ static void step(swinger_t *s) {
     s->velocity = ropes_limit_velocity(&s->ropes, s->place, s->velocity);
     float before = s->seat.yaw;
     seat_look(&s->seat, &s->input);
-    seat_swing(&s->seat, to_anchor(s), s->velocity);
+    seat_swing(&s->seat, usual(), to_anchor(s), s->velocity);
     s->turned += maths_wrap(s->seat.yaw - before) / DEGREE;
     s->least = minf(s->least, s->turned);
     s->most = maxf(s->most, s->turned);
@@ -118,12 +128,12 @@ TEST(speed_along_the_rope_turns_nobody) {
     for (int drift = 0; drift <= 3; drift += 3) {
         seat_t seat = {.yaw = -1, .mode = SWAY_FULL};
         for (int i = 0; i < 2 * TICK_RATE; i++)
-            seat_swing(&seat, way, (vec3_t){9, 12, drift});
+            seat_swing(&seat, usual(), way, (vec3_t){9, 12, drift});
         assert_near(seat.yaw, -1, 0);
     }
     seat_t seat = {.mode = SWAY_FULL};
     for (int i = 0; i < 4 * TICK_RATE; i++)
-        seat_swing(&seat, way, (vec3_t){3, 4, -8});
+        seat_swing(&seat, usual(), way, (vec3_t){3, 4, -8});
     assert_near(seat.yaw, 0, 1e-3);
 }
 
@@ -155,7 +165,7 @@ static float yaw_after_hooking_askew(sway_mode_t mode, vec3_t earlier_anchor) {
                    .seat = {.yaw = 100 * DEGREE, .mode = (int16_t)mode},
                    .velocity = {0, -5, -5}};
     for (int i = 0; i < TICK_RATE; i++)
-        seat_swing(&s.seat, earlier_anchor, (vec3_t){0});
+        seat_swing(&s.seat, usual(), earlier_anchor, (vec3_t){0});
     run(&s, 0.1f);
     hook(&s, (vec3_t){0, 16, -16});
     run(&s, 2.5f);
@@ -191,7 +201,7 @@ TEST(slowing_beside_the_anchor_is_no_apex) {
     const float speeds[] = {6, 2, 2.5f};
     seat_t seat = {.mode = SWAY_YAW};
     for (int i = 0; i < 3 * TICK_RATE; i++)
-        seat_swing(&seat, (vec3_t){7, 7, 0}, (vec3_t){0, 0, -speeds[i / TICK_RATE]});
+        seat_swing(&seat, usual(), (vec3_t){7, 7, 0}, (vec3_t){0, 0, -speeds[i / TICK_RATE]});
     assert_near(seat.yaw, 0, 1e-3);
 }
 

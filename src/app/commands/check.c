@@ -3,6 +3,7 @@
 #include "app/graph.h"
 #include "app/lab.h"
 #include "app/result.h"
+#include "app/tuner/search.h"
 #include "core/reference.h"
 #include "core/text.h"
 #include "games/games.h"
@@ -22,7 +23,7 @@ typedef struct {
     bool (*check)(const content_t *content, fault_t *fault); // For what its schema cannot see.
 } kind_t;
 
-enum { KIND_LIMIT = 3 * GAME_COUNT + 8 };
+enum { KIND_LIMIT = 3 * GAME_COUNT + 10 };
 
 // The check of one file.
 typedef struct {
@@ -65,6 +66,21 @@ static bool check_stressors(const content_t *content, fault_t *fault) {
     return sound;
 }
 
+static bool check_search(const content_t *content, fault_t *fault) {
+    arena_t arena = {0};
+    bool sound = search_open(content, &arena, fault);
+    arena_free(&arena);
+    return sound;
+}
+
+static bool check_settings(const content_t *content, fault_t *fault) {
+    arena_t arena = {0};
+    settings_t settings = {0};
+    bool sound = settings_load(content->source.name, NULL, settings, &arena, &settings, fault);
+    arena_free(&arena);
+    return sound;
+}
+
 static int list_kinds(kind_t kinds[KIND_LIMIT]) {
     // It comes first, or a game would add it as its kind of annex, with no check.
     int count = add_kind(kinds, 0, (kind_t){&land_schema, .check = check_land});
@@ -76,6 +92,8 @@ static int list_kinds(kind_t kinds[KIND_LIMIT]) {
     count = add_kind(kinds, count, (kind_t){&story_schema});
     count = add_kind(kinds, count, (kind_t){&stress_plan_schema, .check = check_stressors});
     count = add_kind(kinds, count, (kind_t){&study_schema, .check = check_study});
+    count = add_kind(kinds, count, (kind_t){&search_schema, .check = check_search});
+    count = add_kind(kinds, count, (kind_t){&settings_schema, .check = check_settings});
     count = add_kind(kinds, count, (kind_t){&models_schema, .check = models_check});
     return add_kind(kinds, count, (kind_t){&sounds_schema, .check = sounds_check});
 }

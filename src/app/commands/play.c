@@ -3,6 +3,7 @@
 #include "app/listening.h"
 #include "app/result.h"
 #include "app/shell/shell.h"
+#include "app/tuner/search.h"
 #include "core/text.h"
 #include "core/words.h"
 #include "games/games.h"
@@ -200,6 +201,9 @@ static bool check_ghost(call_t *call, const game_t *game, const stage_t *stage) 
 static stage_t *choose_stage(call_t *call, const game_t *game) {
     const char *level = call_text(call, "level"), *ghost = call_text(call, "ghost");
     settings_t settings = call_texts(call, "set");
+    const char *file = call_text(call, "settings");
+    if (file && !settings_load(file, game, settings, &call->arena, &settings, &call->fault))
+        return NULL;
     return ghost && !level ? catalog_stage_to_race(ghost, settings, &call->fault)
                            : catalog_stage(game, level, settings, &call->fault);
 }
@@ -247,6 +251,7 @@ const command_t play_command = {
             {"player", "NAME", N_("who is playing (default: whoever played last)")},
             {"players", "N", N_("how many share the screen, in a game for several (default: 1)")},
             {"seed", "N", N_("fixes all that is left to chance (default: a new one)")},
+            {"settings", "FILE", N_("changes the tuning by a file, such as `limber tune` writes")},
             {"set", "KEY=VALUE", N_("changes the tuning, as in gravity=9.8; may be repeated")},
             {"record", "FILE", N_("a new file for the recording (default: in the data folder)")},
             {"ghost", "FILE", N_("a recording to race; without --level, on its own level")},

@@ -35,7 +35,7 @@ typedef struct {
     const wires_t *wires; // Or NULL.
     float fov;            // Or 0, for the player's own.
     float cutaway;        // As in a draw list.
-    split_t split; // With no panes, the moment's players decide.
+    split_t split;        // With no panes, the moment's players decide.
     // Of the present stressor, or the next.
     curtain_t curtain;
     interjection_t interjection;

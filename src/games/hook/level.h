@@ -4,6 +4,7 @@
 #include "sim/collision.h"
 #include "sim/course.h"
 #include "sim/game.h"
+#include "sim/sway.h"
 #include "sim/trigger.h"
 
 #define HOOK_DECK_THICKNESS 0.6f
@@ -154,6 +155,7 @@ typedef struct {
     float vine_draw, vine_power;
     float haul_speed, wind_grip;
     float respawn_delay;
+    sway_tuning_t camera;
 } hook_tuning_t;
 
 typedef enum { HOOK_CRYSTAL, HOOK_BOUGH, HOOK_VINE, HOOK_DRIFTER, HOOK_PLATFORM } hook_grip_kind_t;

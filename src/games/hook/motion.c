@@ -119,12 +119,12 @@ static void feel(hook_player_t *player, const hook_world_t *world, const contact
 }
 
 // The seat follows a swing from the middle of the anchors.
-static void swing_seat(hook_player_t *player, const ropes_t *ropes) {
+static void swing_seat(hook_player_t *player, const hook_world_t *world, const ropes_t *ropes) {
     vec3_t to_anchor = {0};
     for (int i = 0; i < ropes->count && player->airborne; i++)
         to_anchor = vec3_along(to_anchor, vec3_sub(ropes->items[i].anchor, hook_hip(player)),
                                1.0f / ropes->count);
-    seat_swing(&player->seat, to_anchor, player->body.velocity);
+    seat_swing(&player->seat, &world->tuning->camera, to_anchor, player->body.velocity);
 }
 
 void hook_move(hook_player_t *player, const hook_world_t *world, const input_t *input,
@@ -149,7 +149,7 @@ void hook_move(hook_player_t *player, const hook_world_t *world, const input_t *
         balance_energy(&player->body, before, acceleration,
                        contact.speed > 0 ? 0 : tuning->rope_catch);
     feel(player, world, &contact, events);
-    swing_seat(player, &tether.ropes);
+    swing_seat(player, world, &tether.ropes);
 }
 
 // The player goes with the bulb, and whatever speed they had across its path dies away.
@@ -163,5 +163,5 @@ void hook_move_thrown(hook_player_t *player, const hook_world_t *world,
     hook_tether_t none = {0};
     hook_tether_keep(&none, player);
     feel(player, world, &contact, events);
-    swing_seat(player, &none.ropes);
+    swing_seat(player, world, &none.ropes);
 }

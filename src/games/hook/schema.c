@@ -187,6 +187,8 @@ const schema_t hook_level_schema = {SCHEMA("hook-level", hook_level_t, level_fie
 
 static const field_t tuning_fields[] = {
     TUNING_BASE_FIELDS,
+    {FIELD(hook_tuning_t, camera, GROUP), .schema = &sway_schema,
+     .help = "How the view follows a swing."},
     {TUNING_FIELD(gravity, 1, 50, "m/s²"), .help = "The pull downward."},
     {TUNING_FIELD(drag, 0, 5, "1/s"), .help = "The share of speed that the air takes."},
     {TUNING_FIELD(top_speed, 5, 200, "m/s"), .help = "Nothing makes a player faster."},
