@@ -13,6 +13,11 @@ static const char *config_folder(arena_t *arena) {
     return user_folder("XDG_CONFIG_HOME", ".config", arena);
 }
 
+const char *catalog_own_folder(const game_t *game, arena_t *arena) {
+    const char *config = config_folder(arena);
+    return config ? arena_format(arena, "%s/%s", config, game->name) : NULL;
+}
+
 static bool has_level(path_list_t files, const char *name, arena_t *arena) {
     bool found = false;
     for (int i = 0; i < files.count && !found; i++)
@@ -22,10 +27,10 @@ static bool has_level(path_list_t files, const char *name, arena_t *arena) {
 
 // The user's own come last. Progress is kept by name, so none may take a shipped level's.
 static path_list_t level_files(const game_t *game, arena_t *arena) {
-    const char *config = config_folder(arena);
+    const char *folder = catalog_own_folder(game, arena);
     path_list_t shipped = catalog_shipped_files(game, arena), own = {0};
-    if (config)
-        own = folder_list(arena_format(arena, "%s/%s", config, game->name), "*.yaml", arena);
+    if (folder)
+        own = folder_list(folder, "*.yaml", arena);
     path_list_t all = {ARENA_NEW(arena, const char *, shipped.count + own.count)};
     for (; all.count < shipped.count; all.count++)
         all.items[all.count] = shipped.items[all.count];

@@ -6,6 +6,8 @@
 // A game's levels, in playing order. One of the user's that has a fault is left out: the result is
 // then true, with `fault` set.
 bool catalog_levels(const game_t *game, arena_t *arena, catalog_levels_t *out, fault_t *fault);
+// Where the user's own levels are, or NULL if they have no home.
+const char *catalog_own_folder(const game_t *game, arena_t *arena);
 // It has only its ways of reading annexes.
 script_t catalog_blank_script(const game_t *game, arena_t *arena);
 // `level` is a listed level's name, a file, or NULL for the first.

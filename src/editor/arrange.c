@@ -1,6 +1,7 @@
 #include "editor/arrange.h"
 
 #include "core/names.h"
+#include "editor/form.h"
 #include "editor/values.h"
 
 #include <stdlib.h>
@@ -48,7 +49,7 @@ static void reshape(document_t *document, const object_t *object, transform_t tr
         const field_t *extent = field_named(object->schema, extents[i], FIELD_FLOAT);
         if (extent)
             item_set_number(document, object->item, extent,
-                            item_number(object->item, extent) * transform.scale);
+                            object_extent(object, extent) * transform.scale);
     }
 }
 
@@ -124,11 +125,11 @@ static element_t *copy_of(const workshop_t *workshop, const object_t *object, na
     return copy;
 }
 
-static void select_item(workshop_t *workshop, element_t *item) {
+void arrange_select(workshop_t *workshop, element_t *item) {
     if (*element_tag(item))
         workshop_select(workshop, *element_tag(item) - 1, true);
     for (element_t *entry = element_first(item); entry; entry = element_next(entry))
-        select_item(workshop, entry);
+        arrange_select(workshop, entry);
 }
 
 void arrange_duplicate(workshop_t *workshop, vec3_t shift) {
@@ -144,7 +145,7 @@ void arrange_duplicate(workshop_t *workshop, vec3_t shift) {
     workshop_select_none(workshop);
     workshop_follow(workshop);
     for (int i = 0; i < count; i++)
-        select_item(workshop, copies[i]);
+        arrange_select(workshop, copies[i]);
     arrange_transform(workshop, (transform_t){.shift = shift});
     for (int i = 0; i < FOLIO_LIMIT; i++)
         names_free(&ids[i]);

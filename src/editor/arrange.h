@@ -17,6 +17,8 @@ vec3_t arrange_pivot(const workshop_t *workshop);
 // Each copy follows its original in the file, has an id of its own, and is selected in its stead.
 void arrange_duplicate(workshop_t *workshop, vec3_t shift);
 void arrange_delete(workshop_t *workshop);
+// Adds all of an item's places to the selection.
+void arrange_select(workshop_t *workshop, element_t *item);
 
 // A list that items with a place can be added to.
 typedef struct {
@@ -32,6 +34,9 @@ racks_t arrange_racks(const workshop_t *workshop, arena_t *arena);
 // or else last. Returns it, or NULL if the pairs are not YAML.
 element_t *arrange_add(workshop_t *workshop, rack_t rack, vec3_t at, const char *pairs,
                        element_t *after);
+// Likewise to the end of any map's list, whether or not its items have places.
+element_t *arrange_append(workshop_t *workshop, int folio, element_t *map, const field_t *list,
+                          vec3_t at);
 // An id that nothing in the folio has, such as "oak-3" from "oak" or "oak-1". It reads the whole
 // document.
 const char *arrange_fresh_id(const workshop_t *workshop, int folio, const char *like,

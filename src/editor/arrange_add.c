@@ -120,3 +120,18 @@ element_t *arrange_add(workshop_t *workshop, rack_t rack, vec3_t at, const char 
     workshop_follow(workshop);
     return item;
 }
+
+element_t *arrange_append(workshop_t *workshop, int folio, element_t *map, const field_t *list,
+                          vec3_t at) {
+    maker_t maker = {workshop, folio, workshop->folios[folio].document, at};
+    const field_t *bare = schema_bare_field(list->schema);
+    field_t value = bare ? *bare : (field_t){0};
+    value.altitude = list->altitude ? list->altitude : value.altitude;
+    element_t *item = document_append(maker.document, map, list->key,
+                                      bare ? usual_value(&maker, list->schema, &value) : "{}");
+    if (!bare)
+        complete(&maker, item, list->schema);
+    arena_free(&maker.arena);
+    workshop_follow(workshop);
+    return item;
+}

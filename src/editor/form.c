@@ -4,14 +4,33 @@
 
 #define THIN 0.3f // Half of an extent that an item does not give.
 
+float object_extent(const object_t *object, const field_t *field) {
+    float own = item_number(object->item, field);
+    if (own != 0 || !field || object->schema->roundness != ROUNDNESS_SHARED)
+        return own;
+    const element_t *root = object->item;
+    while (element_parent(root))
+        root = element_parent(root);
+    return item_number(root, field_named(object->file_schema, field->key, FIELD_FLOAT));
+}
+
 static float number(const object_t *object, const char *key) {
-    return item_number(object->item, field_named(object->schema, key, FIELD_FLOAT));
+    return object_extent(object, field_named(object->schema, key, FIELD_FLOAT));
+}
+
+bool object_leads(const object_t *object) {
+    for (const field_t *field = object->schema->fields; field < object->field; field++)
+        if (field->altitude)
+            return false;
+    return true;
 }
 
 static form_t round_form(const object_t *object, form_t form, float radius, float height) {
-    form.kind = height > 0                                   ? FORM_POST
-                : object_altitude(object) == ALTITUDE_GROUND ? FORM_DISC
-                                                             : FORM_BALL;
+    form.kind =
+        height > 0 ? FORM_POST
+        : object_altitude(object) == ALTITUDE_GROUND || object->schema->roundness == ROUNDNESS_DISC
+            ? FORM_DISC
+            : FORM_BALL;
     form.half = (vec3_t){radius,
                          form.kind == FORM_POST   ? height / 2
                          : form.kind == FORM_DISC ? THIN
@@ -25,7 +44,7 @@ form_t object_form(const object_t *object) {
     form_t form = {FORM_MARKER,
                    {object->at, quat_from_axis(VEC3_UP, number(object, "yaw") * DEGREE)},
                    {MARKER_RADIUS, MARKER_RADIUS, MARKER_RADIUS}};
-    if (!object->list)
+    if (!object->list || !object_leads(object))
         return form;
     vec3_t size = item_vector(object->item, field_named(object->schema, "size", FIELD_VEC3));
     float radius = number(object, "radius"), height = number(object, "height");

@@ -36,6 +36,7 @@ static void locate(const workshop_t *workshop, object_t *object) {
 static void note(workshop_t *workshop, object_t object) {
     int *tag = element_tag(object.place);
     if (!*tag) {
+        object.file_schema = workshop->folios[object.folio].schema;
         ARRAY_PUSH(&workshop->objects, object);
         *tag = workshop->objects.count;
     }

@@ -25,6 +25,7 @@ typedef struct {
     const field_t *list;    // That the item is in. NULL for a place that is the file's own.
     const schema_t *schema; // Of the item.
     const field_t *field;   // Of the place.
+    const schema_t *file_schema;
     int folio;
     bool selected;
 } object_t;

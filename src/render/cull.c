@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { LEAVES_A_NODE = 8 };
-
 bounds_t bounds_join(bounds_t a, bounds_t b) {
     return (bounds_t){vec3_min(a.low, b.low), vec3_max(a.high, b.high)};
 }

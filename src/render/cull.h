@@ -16,6 +16,8 @@ typedef struct {
     int index;
 } extent_t;
 
+enum { LEAVES_A_NODE = 8 }; // A node with no more has no children.
+
 // A binary tree of bounds. A zeroed one is empty.
 typedef struct {
     extent_t *leaves;

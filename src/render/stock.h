@@ -32,3 +32,11 @@ void stock_refill(stock_t *stock, const mesh_t *meshes, int count);
 void stock_free(stock_t *stock);
 // Leaves out what is unseen, or has no model or no finite place. Returns how many are left.
 int stock_measure(const stock_t *stock, const instance_t *instances, int count, extent_t *out);
+
+typedef struct {
+    float distance; // INFINITY for none.
+    const instance_t *instance;
+} stock_hit_t;
+
+// The first thing that an eye sees in a direction, given a draw list's `cutaway`.
+stock_hit_t stock_ray(const stock_t *stock, pose_t eye, vec3_t direction, float cutaway);

@@ -40,7 +40,7 @@ void notices_draw(const notices_t *notices, overlay_t *overlay) {
     for (int i = 0; i < NOTICE_LIMIT; i++) {
         const notice_t *notice = &notices->items[i];
         float shown = smoothstep(0, 0.25f, minf(notice->age, time_left(notice)));
-        box_t box = {overlay->width - MARGIN - WIDTH, top, WIDTH,
+        box_t box = {overlay->width - notices->aside - MARGIN - WIDTH, top, WIDTH,
                      prose_height(notice->text, WIDTH)};
         text_style_t style = {TYPE_SMALL, tone_colour(notice->tone, THEME_TEXT), .wrap = true,
                               .across = ALIGN_END, .backing = colour_fade(THEME_DARK, 0.86f)};

@@ -13,6 +13,7 @@ typedef struct {
 // A zeroed one has none.
 typedef struct {
     notice_t items[NOTICE_LIMIT];
+    float aside; // How far from the right they keep, beyond their margin.
 } notices_t;
 
 // Returns false if it is showing already. Past the limit, it replaces the one nearest its end.

@@ -32,6 +32,7 @@ typedef struct {
     char *text;       // An entry's UTF-8, borrowed and edited in place.
     size_t text_size; // Any `detail` is shown after its caret.
     int across;       // It shares a row with its neighbours, this many to the row.
+    // An entry that is lit has all its text selected.
     bool lit;  // A button that shares its row is the one in force. Its value should say so too.
     int medal; // A medal_t, shown beside a row's value, which should name it too.
     int face;  // From 1, a sad one, to 5, drawn over the name of a button that shares its row.

@@ -180,7 +180,8 @@ static void draw_entry(const widget_t *widget, brush_t brush) {
     snprintf(typed, sizeof typed, "%s%s%.100s", before, lit ? "|" : "",
              widget->detail ? widget->detail : "");
     field.y += 5;
-    brush_text(brush, lower(field), line(TYPE_BODY + 2, THEME_TEXT, ALIGN_START), typed);
+    brush_text(brush, lower(field),
+               line(TYPE_BODY + 2, widget->lit ? THEME_GLOW : THEME_TEXT, ALIGN_START), typed);
 }
 
 void widget_draw(const widget_t *widget, brush_t brush) {

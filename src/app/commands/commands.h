@@ -3,5 +3,5 @@
 #include "app/call.h"
 
 extern const command_t launcher_command, demo_command, list_command, devices_command, play_command,
-    replay_command, check_command, new_command, motion_command, players_command, study_command,
-    report_command, export_command;
+    replay_command, check_command, new_command, edit_command, motion_command, players_command,
+    study_command, report_command, export_command;

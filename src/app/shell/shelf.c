@@ -89,6 +89,10 @@ void shelf_free(shelf_t *shelf) {
     arena_free(&shelf->arena);
 }
 
+void shelf_forget(shelf_t *shelf, const game_t *game) {
+    shelf->read[game_place(game)] = false;
+}
+
 shelved_list_t shelf_levels(shelf_t *shelf, const series_t *series) {
     return levels_in(levels_of(shelf, series->game), series->title);
 }

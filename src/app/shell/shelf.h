@@ -32,6 +32,8 @@ typedef struct {
 // Lists the series. It reads only the games whose levels can name one.
 void shelf_fill(shelf_t *shelf);
 void shelf_free(shelf_t *shelf);
+// The game's levels are read again when they are next needed.
+void shelf_forget(shelf_t *shelf, const game_t *game);
 // Empty after a fault.
 shelved_list_t shelf_levels(shelf_t *shelf, const series_t *series);
 // The series that the stage's level belongs to, or NULL if no such series ships.

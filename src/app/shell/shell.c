@@ -1,3 +1,4 @@
+#include "app/project.h"
 #include "app/shell/proctor.h"
 #include "app/shell/screens/screens.h"
 #include "games/games.h"
@@ -80,13 +81,17 @@ static void open_first_screen(shell_t *shell) {
         loading_open_recording(shell, desc->watch, desc->watch_from);
     else if (desc->play.stage)
         open_commanded(shell);
-    sound_open(&shell->sound, desc->play.stage ? desc->play.stage->game : games[0]);
+    sound_open(&shell->sound, desc->play.stage ? desc->play.stage->game
+                              : desc->project  ? desc->project->game
+                                               : games[0]);
     if (!profile_open(&shell->profile, desc->data, desc->player, &fault))
         shell_tell(shell, TONE_WARNING, _("You can play, but nothing will be saved. %s"),
                    fault.text);
     shelf_fill(&shell->shelf);
     if (desc->sitting)
         proctor_begin(shell, desc->sitting, true);
+    else if (desc->project)
+        editor_open(shell, desc->project);
     else if (shell->depth == 0)
         launcher_open(shell);
 }
@@ -151,6 +156,7 @@ static void stop(shell_t *shell) {
     stack_free(shell);
     proctor_close(shell);
     wearer_end(shell);
+    editor_close(shell);
     sensing_close(shell);
     gamepads_close(&shell->gamepads);
     if (shell->window.handle)

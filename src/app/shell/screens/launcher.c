@@ -11,6 +11,7 @@ enum {
     WEBCAM,
     CLASS,
     STUDIES,
+    EDITOR,
     HEADSET,
     OPTIONS,
     QUIT,
@@ -76,7 +77,7 @@ static void add_usual(shell_t *shell, sheet_t *sheet) {
     add_key(sheet, WEBCAM, library ? 4 : 2, _("Webcam"),
             _("Play in front of this computer's camera. It needs no network."));
     bool headset = !shell->wearer.headset && runtime_is_present();
-    int across = 3 + library + headset;
+    int across = 3 + library + headset + !shell->wearer.headset;
     if (headset)
         add_key(sheet, HEADSET, across, _("Headset"),
                 _("Play in the headset. This window goes on showing what you see."));
@@ -84,6 +85,8 @@ static void add_usual(shell_t *shell, sheet_t *sheet) {
     if (library)
         add_key(sheet, CLASS, across, _("Class"), _("For a teacher: children take turns."));
     add_key(sheet, STUDIES, across, _("Study"), _("For a researcher: run a protocol."));
+    if (!shell->wearer.headset)
+        add_key(sheet, EDITOR, across, _("Editor"), _("Make a level of your own, or change one."));
     add_key(sheet, QUIT, across, _("Quit"), NULL);
 }
 
@@ -113,11 +116,11 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
 static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
     static void (*const opens[])(shell_t *) = {
-        [PLAYERS] = players_open,      [STUDIES] = studies_open,  [HISTORY] = history_open,
-        [CLASS] = class_open,          [HEADSET] = fitting_offer, [OPTIONS] = options_open,
-        [QUIT] = stack_clear,          [NEXT] = classroom_next,   [ABSENT] = classroom_skip,
-        [CALL] = players_call,         [PHONES] = pairing_open,   [MOVE] = history_open_to_move,
-        [WEBCAM] = pairing_open_camera};
+        [PLAYERS] = players_open,       [STUDIES] = studies_open,  [HISTORY] = history_open,
+        [CLASS] = class_open,           [HEADSET] = fitting_offer, [OPTIONS] = options_open,
+        [QUIT] = stack_clear,           [NEXT] = classroom_next,   [ABSENT] = classroom_skip,
+        [CALL] = players_call,          [PHONES] = pairing_open,   [MOVE] = history_open_to_move,
+        [WEBCAM] = pairing_open_camera, [EDITOR] = making_open};
     if (widget->action == GAME)
         series_open(shell, &shell->shelf.series.items[widget->item]);
     else
@@ -164,10 +167,11 @@ static void open_at(shell_t *shell, const series_t *series) {
     *(launcher_t *)stack_push(shell, &screen) = (launcher_t){place, .backdrop.item = place};
 }
 
-// For a study's participant, every way to the launcher leads back to their present step.
+// For a study's participant, every way to the launcher leads back to their present step, and
+// for an author to the editor.
 void launcher_open(shell_t *shell) {
-    if (shell->proctor) {
-        proctor_show(shell);
+    if (shell->proctor || shell->editor) {
+        (shell->proctor ? proctor_show : editor_show)(shell);
         return;
     }
     const series_t *series = usual_series(shell);
@@ -176,7 +180,7 @@ void launcher_open(shell_t *shell) {
 }
 
 void launcher_return(shell_t *shell, const series_t *series) {
-    if (shell->proctor || !series || !classroom_offers(shell, series)) {
+    if (shell->proctor || shell->editor || !series || !classroom_offers(shell, series)) {
         launcher_open(shell);
         return;
     }

@@ -40,12 +40,12 @@ static void open_level(shell_t *shell, const order_t *order) {
     shell->calibrated &= shell->game == stage->game;
     shell->order = *order;
     shell->game = stage->game;
-    shell->series = shelf_series(&shell->shelf, stage->game, stage->info);
+    shell->series = order->tried ? NULL : shelf_series(&shell->shelf, stage->game, stage->info);
     const session_desc_t *asked = &shell->desc->play;
     bool unattended = order->commanded && (asked->autopilot || asked->body || asked->tick_limit);
-    if (calibration_senses(stage->game) && !shell->calibrated && !unattended)
+    if (calibration_senses(stage->game) && !shell->calibrated && !unattended && !order->tried)
         calibration_open(shell, order);
-    else if (choosing_is_due(shell, order))
+    else if (!order->tried && choosing_is_due(shell, order))
         choosing_open(shell, order);
     else
         play_open(shell, order);
@@ -81,7 +81,7 @@ static void open_loading(shell_t *shell, const order_t *order, double from) {
 }
 
 uint64_t loading_seed(const shell_t *shell, const order_t *order) {
-    if (shell->proctor)
+    if (shell->proctor || order->tried)
         return order->seed;
     if (order->leg)
         return shell->party.cup.seed;

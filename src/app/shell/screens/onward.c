@@ -37,7 +37,8 @@ static void take_paperwork(shell_t *shell, live_t *live) {
 }
 
 static bool goes_onward(const shell_t *shell, const live_t *live) {
-    return !shell->proctor && (live->order.commanded ? shell->desc->onward : !shell->classing);
+    return !shell->proctor && !live->order.tried &&
+           (live->order.commanded ? shell->desc->onward : !shell->classing);
 }
 
 static bool ends_game(const shell_t *shell, const live_t *live) {
@@ -124,7 +125,8 @@ static session_desc_t describe(shell_t *shell, const live_t *live) {
         desc.tick_limit = (uint32_t)classroom_cap(shell) * TICK_RATE;
         desc.capped = true;
     }
-    desc.player = shell->profile.player.id;
+    desc.drop = live->order.drop;
+    desc.player = live->order.tried ? 0 : shell->profile.player.id;
     desc.assists = profile_assists(&shell->profile, desc.stage, desc.choices[0]);
     desc.library = desc.player ? shell->profile.library : NULL;
     return desc;
@@ -178,12 +180,21 @@ static void hold(shell_t *shell, live_t *live) {
     }
 }
 
+static void end_try(shell_t *shell, const session_t *session) {
+    if (session->run.outcome == OUTCOME_FINISHED)
+        shell_tell(shell, TONE_GOOD, _("Finished in %.1f s."),
+                   (double)session->run.tick / TICK_RATE);
+    editor_show(shell);
+}
+
 void onward_move_on(shell_t *shell, live_t *live) {
     onward_end(shell, live);
     bool concludes = ends_game(shell, live) && !live->concluded;
     live->concluded = true;
     if (shell->proctor)
         proctor_conclude(shell, live->session);
+    else if (live->order.tried)
+        end_try(shell, live->session);
     else if (concludes)
         ending_open(shell, live->session->desc.stage->info);
     else if (play_is_last(live->session))

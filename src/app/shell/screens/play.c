@@ -156,7 +156,7 @@ static bool sense(shell_t *shell, void *own, const reading_t *reading) {
     if (reading->kind == READING_PRESS && channel_reserved(reading->channel) &&
         !gunning_claims(shell, reading)) {
         sound_cue(&shell->sound, "menu-back");
-        if (live->ended)
+        if (live->ended || live->order.tried)
             onward_move_on(shell, live);
         else
             pause_play(shell, live, NULL);

@@ -16,7 +16,15 @@ void play_open(shell_t *shell, const order_t *order);
 // `session` has ended, and is copied from.
 void results_open(shell_t *shell, const session_t *session, const order_t *order);
 
+// Takes the project.
+void editor_open(shell_t *shell, struct project *project);
+// Back to the editor that is open, as it was left.
+void editor_show(shell_t *shell);
+// Once its screen has gone. There may be none.
+void editor_close(shell_t *shell);
+
 // These open over the present screen.
+void making_open(shell_t *shell);
 void loading_open_recording(shell_t *shell, const char *path, double from);
 // Leads on to play_open.
 void calibration_open(shell_t *shell, const order_t *order);

@@ -25,6 +25,8 @@ static void go_to(shell_t *shell, const series_t *series) {
 }
 
 bool shortcuts_switch(shell_t *shell, const reading_t *reading) {
+    if (shell->editor)
+        return false;
     for (int i = 0; shell->game->digit && !shell->proctor && i < shell->shelf.series.count; i++) {
         const series_t *series = &shell->shelf.series.items[i];
         int digit = series->game->digit;
