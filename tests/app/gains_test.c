@@ -24,6 +24,7 @@ typedef struct {
     bool mirrored, marked;    // The camera is, and someone has said so.
     tracker_kind_t tracker;
     const char *assists;
+    int64_t pause; // Half way through.
 } visit_t;
 
 typedef struct {
@@ -63,6 +64,11 @@ static void play(school_t *school, visit_t visit) {
         .low = {17, 17},
         .high = {(int16_t)(17 + visit.ranges[0]), (int16_t)(17 + visit.ranges[1])}};
     for (int tick = 0; tick < PLAY_TICKS; tick++) {
+        if (visit.pause && tick == PLAY_TICKS / 2) {
+            session_pause(session, began + 5 * SECOND);
+            began += visit.pause;
+            session_resume(session, began + 5 * SECOND);
+        }
         int64_t now = began + tick * SECOND / TICK_RATE;
         input_t input = {.calibration = fit};
         if (tick % FRAME_TICKS == 0)
@@ -70,7 +76,8 @@ static void play(school_t *school, visit_t visit) {
                                    .time = now,
                                    .skeleton = filmed(school, &visit, tick)},
                         REPORT_SKELETON, trackers_sink(trackers));
-        trackers_update(trackers, now, &(trackers_handler_t){.sample = keep_sample, .context = session});
+        trackers_update(trackers, now,
+                        &(trackers_handler_t){.sample = keep_sample, .context = session});
         trackers_fill(trackers, SENSE_SKELETON, now, &input);
         session_step(session, input, now);
     }
@@ -187,6 +194,22 @@ static void with_no_gain_none_is_reported(void **state) {
     assert_null(strstr(strstr(page, "Cy 0"), "moves further"));
 }
 
+static void a_pause_is_on_the_timeline_and_in_no_measure(void **state) {
+    school_t *school = *state;
+    diary_t diary;
+    enrol(school, "Di", 2);
+    play(school, (visit_t){0, {60, 120}, .tracker = TRACKER_CAMERA, .pause = 1234 * SECOND / 10});
+    assert_true(
+        diary_read(school->library, school->child.id, &school->arena, &diary, &(fault_t){0}));
+    assert_near(diary.items->figures[KINEMATIC_TRACKED_TIME], 10, 0.1);
+    assert_near(diary.items->figures[KINEMATIC_TEMPO], 60, 0.5);
+    const char *path = scratch_path("play.html");
+    assert_true(
+        report_plays((path_list_t){&diary.items->play.recording, 1}, NULL, path, &(fault_t){0}));
+    assert_contains(text_of(school, path), "Pauses: 1.");
+    assert_contains(text_of(school, path), "for 123.4 s");
+}
+
 // Ten levels, each with every figure, and all of them only noise that is far above what is notable.
 static bool finds_news_in_noise(uint64_t seed) {
     enum { LEVELS = 10, PLAYS = LEVELS * 2 * (WEEKS + 1) };
@@ -242,6 +265,7 @@ int main(void) {
         cmocka_unit_test(a_gain_is_found_where_the_camera_was_marked_as_mirrored),
         cmocka_unit_test(a_gain_is_found_where_nobody_noticed_the_mirror),
         cmocka_unit_test(with_no_gain_none_is_reported),
+        cmocka_unit_test(a_pause_is_on_the_timeline_and_in_no_measure),
         cmocka_unit_test(many_measures_and_levels_give_one_player_in_twenty_a_false_finding),
     };
     return cmocka_run_group_tests(tests, open_school, close_school);
