@@ -45,7 +45,7 @@ sorts:
     room: 2
     variety: 0.1
     bulks: [{shape: post, at: [0, 1.2, 0], size: [0.36, 4, 1]}, {shape: post, at: [0, 3.5, 0], size: [4.6, 0.4, 1], soft: true}]
-  - {id: scrub, room: 0.5, variety: 0.14, lies: true, bulks: [{shape: cone, at: [0, 0.4, 0], size: [1.1, 0.8, 1], soft: true}]}
+  - {id: scrub, room: 0.5, variety: 0.14, lies: true, bulks: [{shape: ball, at: [0, 0.18, 0], size: [0.8, 1, 1], soft: true}]}
   - {id: fence, lies: true}
   - {id: jars, room: 0.6}
   - {id: rocks, lies: true, variety: 0.12}

@@ -111,7 +111,7 @@ models:
       - {shape: model, model: door, at: [-1.4, 0, -2.76]}
       - {shape: model, model: window, at: [1.6, 1.8, -2.76], repeat: {count: 2, spin: 180}}
       - {shape: model, model: window, at: [3.46, 1.8, 0], turn: [0, -90, 0], mirror: true}
-      - {shape: model, model: bricks, at: [1.2, 0.9, 2.8], turn: [0, 180, 0], least: 0.9, repeat: {count: 2, spin: 180, scatter: [1, 0.1, 0]}}
+      - {shape: model, model: bricks, at: [-2, 0.8, 2.8], turn: [0, 180, 0], least: 0.9, repeat: {count: 2, spin: 180, scatter: [0.7, 0.1, 0]}}
       - {shape: model, model: jar, at: [0.2, 0, -3.05], least: 0.9}
 
   - id: house
@@ -318,8 +318,8 @@ models:
     variants: 4
     lods: [{reach: 18}, {reach: 48, detail: 0.6}, {reach: 110, detail: 0.3}]
     parts:
-      - {shape: blob, sides: 6, rings: 3, size: [0.85, 0.8, 0.85], at: [0, 0.18, 0], colour: '#94985c', under: '#585c40', noise: 0.06, grain: 0.4}
-      - {shape: leaves, leaves: 44, leaf: 0.2, size: [1, 0.9, 1], at: [0, 0.2, 0], shading: round, colour: '#a8ac6c', under: '#687448', mottle: 0.2, least: 0.5}
+      - {shape: blob, sides: 6, rings: 3, shading: smooth, size: [0.72, 0.7, 0.72], at: [0, 0.18, 0], colour: '#848c54', under: '#505838', noise: 0.06, grain: 0.4}
+      - {shape: leaves, leaves: 64, leaf: 0.19, size: [0.98, 0.88, 0.98], at: [0, 0.2, 0], shading: round, colour: '#98a060', under: '#687448', mottle: 0.2, least: 0.5}
 
   - id: tuft
     variants: 4
