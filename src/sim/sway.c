@@ -20,10 +20,10 @@
 #define EASE_FIELD(member) FIELD(sway_tuning_t, member, FLOAT), .min = 0.5, .max = 60, .unit = "1/s"
 
 static const field_t sway_fields[] = {
-    {EASE_FIELD(aim_ease), .fallback = "3",
+    {EASE_FIELD(aim_ease), .fallback = "6.9",
      .help = "How quickly its aim closes on the way out of an apex,"},
     {EASE_FIELD(angle_ease), .fallback = "3", .help = "its angle on its aim,"},
-    {EASE_FIELD(rate_ease), .fallback = "14",
+    {EASE_FIELD(rate_ease), .fallback = "8",
      .help = "and its rate of turn on the rate that this asks for."},
 };
 const schema_t sway_schema = {SCHEMA("camera", sway_tuning_t, sway_fields),
