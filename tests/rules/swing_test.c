@@ -1,5 +1,6 @@
 // Ropes and reels, through Hook's real rules.
 #include "core/random.h"
+#include "games/hook/reach.h"
 #include "rig.h"
 
 #define LEVEL \
@@ -155,8 +156,55 @@ TEST(two_reels_pulling_against_each_other_come_to_rest) {
     rig_close(rig);
 }
 
+// The farthest that a hook reaches, level with the anchor, on a swing that is let go after `held`
+// ticks.
+static float farthest_target(rig_t *rig, vec3_t anchor, float rope, int held, int ticks) {
+    float range = rig->tuning->hook_range, farthest = 0;
+    rig_place(rig, vec3_along(anchor, VEC3_RIGHT, -rope), (vec3_t){0});
+    rig_tie(rig, HOOK_LEFT, anchor, rope);
+    for (int tick = 0; tick < ticks; tick++) {
+        if (tick == held)
+            hook_hand_let_go(rig->player, HOOK_LEFT, &(event_list_t){0});
+        rig_step(rig, (input_t){0}, 1);
+        vec3_t from = vec3_sub(hook_hip(rig->player), anchor);
+        if (fabsf(from.y) < range)
+            farthest = maxf(farthest, from.x + sqrtf(range * range - from.y * from.y));
+    }
+    return farthest;
+}
+
+TEST(the_reach_spheres_hold_against_simulated_swings) {
+    static const char *const tunings[][2] = {{"hook_range=40", "gravity=14"},
+                                             {"hook_range=25", "drag=0.2"},
+                                             {"hook_range=60", "top_speed=30"}};
+    const vec3_t anchor = {400, 900, 0};
+    for (int i = 0; i < COUNT_OF(tunings); i++) {
+        rig_t *rig = rig_open(BARE_LEVEL "crystals: [{at: [400, 900, 0], radius: 2}]",
+                              tunings[i][0], tunings[i][1], NULL);
+        hook_reach_t reach = hook_reach(rig->tuning, 2, (vec3_t){0});
+        for (int outside = 0; outside < 2; outside++) {
+            rig_place(rig,
+                      vec3_along(anchor, VEC3_RIGHT, -reach.grapple + (outside ? -0.3f : 0.3f)),
+                      (vec3_t){0});
+            rig_face(rig, anchor);
+            assert_int_equal(hook_aim(rig->player, rig->world, HOOK_LEFT).ending,
+                             outside ? HOOK_EVENT_MISS : HOOK_EVENT_ATTACH);
+        }
+        float flying = 0;
+        for (int held = 2 * TICK_RATE; held < 8 * TICK_RATE; held += 12)
+            flying =
+                maxf(flying, farthest_target(rig, anchor, reach.grapple, held, 13 * TICK_RATE));
+        assert_near(farthest_target(rig, anchor, reach.grapple, 9 * TICK_RATE, 9 * TICK_RATE),
+                    reach.swinging, 1);
+        assert_near(flying, reach.flying, 0.015 * reach.flying);
+        assert_true(reach.grapple < reach.swinging && reach.swinging < reach.flying);
+        rig_close(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_reach_spheres_hold_against_simulated_swings),
         cmocka_unit_test(a_small_swing_keeps_a_pendulums_period),
         cmocka_unit_test(a_free_swing_never_gains_energy),
         cmocka_unit_test(a_swing_keeps_most_of_its_height),

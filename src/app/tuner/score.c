@@ -10,7 +10,7 @@ typedef struct {
     int32_t cut;
     int smooth; // Ticks since the last jump, or the player's own last turning.
     vec3_t rate, acceleration;
-    double rotation, jerks, jerk_ticks, skews, travel;
+    double rotation, jerks, jerk_ticks, skews, travel, leans, lean_ticks;
 } follower_t;
 
 static vec3_t turn_between(quat_t from, quat_t to) {
@@ -59,6 +59,14 @@ static bool step(session_t *session, follower_t *follower, input_t input) {
     return playing;
 }
 
+static void add_lean(follower_t *follower, vec3_t overhead) {
+    vec3_t up = quat_rotate(follower->pose.rotation, VEC3_UP),
+           wanted = vec3_sub(overhead, follower->pose.position);
+    follower->leans +=
+        maths_atan2(vec3_length(vec3_cross(up, wanted)), vec3_dot(up, wanted)) / DEGREE;
+    follower->lean_ticks++;
+}
+
 static void play_through(session_t *session, follower_t *follower, const tryout_t *tryout) {
     bool playing = true;
     while (playing && tryout->moves.count == 0)
@@ -67,8 +75,11 @@ static void play_through(session_t *session, follower_t *follower, const tryout_
          playing && press < tryout->moves.items + tryout->moves.count; press++) {
         input_t input = press->input;
         input.sway = (int16_t)tryout->camera;
-        for (int tick = 0; playing && tick < maths_round(press->seconds * TICK_RATE); tick++)
+        for (int tick = 0; playing && tick < maths_round(press->seconds * TICK_RATE); tick++) {
             playing = step(session, follower, input);
+            if (vec3_length(press->overhead) > 0)
+                add_lean(follower, press->overhead);
+        }
     }
 }
 
@@ -89,6 +100,8 @@ static void play(const stage_t *stage, const tryout_t *tryout, double *figures) 
         vec3_length(tryout->to) > 0 ? vec3_distance(follower.pose.position, tryout->to) : NAN;
     figures[FIGURE_ROTATION] = follower.rotation;
     figures[FIGURE_JERK] = sqrt(follower.jerks / follower.jerk_ticks);
+    figures[FIGURE_SPIN] = vec3_length(follower.rate);
+    figures[FIGURE_LEAN] = follower.leans / follower.lean_ticks;
     figures[FIGURE_SKEW] = follower.skews / follower.travel;
     for (int i = 0; i < stage->game->measure_count; i++)
         figures[FIGURE_COUNT + i] = session->result.measures[i];

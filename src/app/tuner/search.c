@@ -82,8 +82,8 @@ static bool open_parameter(const content_t *content, parameter_t *parameter, con
 
 static bool open_target(const content_t *content, target_t *target, const game_t *game,
                         fault_t *fault) {
-    const char *names[FIGURE_COUNT + MEASURE_LIMIT + 1] = {"seconds",  "unfinished", "miss",
-                                                           "rotation", "jerk",       "skew"};
+    const char *names[FIGURE_COUNT + MEASURE_LIMIT + 1] = {
+        "seconds", "unfinished", "miss", "rotation", "jerk", "skew", "spin", "lean"};
     for (int i = 0; i < game->measure_count; i++)
         names[FIGURE_COUNT + i] = game->measures[i].key;
     return (target->figure = content_choose(content, &target->measure, names, fault)) >= 0;

@@ -21,6 +21,8 @@ enum {
     FIGURE_ROTATION,
     FIGURE_JERK,
     FIGURE_SKEW,
+    FIGURE_SPIN,
+    FIGURE_LEAN,
     FIGURE_COUNT
 };
 
@@ -33,6 +35,7 @@ typedef struct {
 // A stretch for which the same controls are held.
 typedef struct {
     float seconds, turn, rise;
+    vec3_t overhead;
     LIST_OF(const char *) hold;
     input_t input; // Filled by search_open.
 } press_t;

@@ -14,8 +14,8 @@ static const schema_t parameter_schema = {SCHEMA("parameter", parameter_t, param
 
 static const field_t target_fields[] = {
     {FIELD(target_t, measure, TEXT), .required = true,
-     .help =
-         "One of the game's, or `seconds`, `unfinished`, `miss`, `rotation`, `jerk` or `skew`."},
+     .help = "One of the game's, or `seconds`, `unfinished`, `miss`, `rotation`, `jerk`, `skew`, "
+             "`spin` or `lean`."},
     {FIELD(target_t, aim, FLOAT), .help = "What its mean over the plays should be."},
     {FIELD(target_t, within, FLOAT), .fallback = "1", .min = 1e-6, .max = 1e9,
      .help = "An error of this much costs 1, and twice as much costs 4."},
@@ -31,6 +31,8 @@ static const field_t press_fields[] = {
     {FIELD(press_t, turn, FLOAT), .min = -360, .max = 360, .unit = "°",
      .help = "How far the view turns left over that time,"},
     {FIELD(press_t, rise, FLOAT), .min = -180, .max = 180, .unit = "°", .help = "and how far up."},
+    {OFFSET_FIELD(press_t, overhead),
+     .help = "A place that should be straight above the view meanwhile, for `lean`."},
 };
 static const schema_t press_schema = {SCHEMA("move", press_t, press_fields),
                                       .help = "Part of a scripted play."};

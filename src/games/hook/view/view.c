@@ -1,3 +1,4 @@
+#include "games/hook/view/explain.h"
 #include "games/hook/view/hear.h"
 #include "games/hook/view/shot.h"
 
@@ -145,5 +146,10 @@ static void haunt(const void *built, const moment_t *moment, float strength, dra
     hook_draw_ghost(&shot, minf(strength, 1));
 }
 
-const view_t hook_view = {
-    .game = &hook_game, .build = build, .draw = draw, .haunt = haunt, .hear = hook_hear};
+const view_t hook_view = {.game = &hook_game,
+                          .build = build,
+                          .draw = draw,
+                          .haunt = haunt,
+                          .hear = hook_hear,
+                          .explain = hook_explain,
+                          .side_on = hook_side_on};
