@@ -99,5 +99,5 @@ void lookout_move(lookout_t *lookout, vec3_t push, float seconds) {
 }
 
 void lookout_frame(lookout_t *lookout, vec3_t middle, float radius) {
-    place(lookout, middle, 1.25f * radius / tanf(lookout_fov(lookout) / 2));
+    place(lookout, middle, 1.05f * radius / tanf(lookout_fov(lookout) / 2));
 }

@@ -148,7 +148,6 @@ void marks_draw_one(const workshop_t *workshop, int number, colour_t colour, wir
     draw_dot(object->at, 7, colour, wires);
     wire_line(wires, object->at, foot, colour_fade(colour, 0.5f));
     wire_circle(wires, foot, VEC3_UP, 6 * projector_unit(&wires->projector, foot), colour);
-    wire_label(wires, object->at, colour, object_name(object).text);
 }
 
 // Depths, in bands that each reach a little farther than the last.
@@ -220,7 +219,7 @@ void marks_draw(marks_t *marks, const workshop_t *workshop, wires_t *wires) {
         forms += whole;
         names += id[0] != '\0';
         if (whole)
-            draw_form(workshop, object, colour_fade(colour, 0.75f), wires);
+            draw_form(workshop, object, colour, wires);
         if (whole || dots++ < DOT_LIMIT)
             draw_dot(object->at, 5, colour, wires);
         else

@@ -31,7 +31,7 @@ stratum_t *marks_layer(const marks_t *marks, int object);
 colour_t marks_colour(const marks_t *marks, const stratum_t *layer);
 // Draws what is shown or selected.
 void marks_draw(marks_t *marks, const workshop_t *workshop, wires_t *wires);
-// With its name, and how it stands to the ground.
+// With how it stands to the ground.
 void marks_draw_one(const workshop_t *workshop, int object, colour_t colour, wires_t *wires);
 // Selects what is shown within a box of the picture.
 void marks_select(const marks_t *marks, workshop_t *workshop, projector_t projector, box_t box);

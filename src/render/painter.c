@@ -162,8 +162,14 @@ void painter_add(painter_t *painter, flat_t *flat, const overlay_t *overlay) {
     }
 }
 
+// Each has a dark edge, so that it shows on bright ground too.
 void painter_add_wires(flat_t *flat, const draw_list_t *list) {
-    for (int i = 0; i < list->wire_count; i++)
-        add_line(flat, list->wires[i].ends, 2, list->wires[i].thickness, list->wires[i].colour,
-                 flat->height / list->overlay.height);
+    float scale = flat->height / list->overlay.height;
+    for (int i = 0; i < list->wire_count; i++) {
+        const wire_t *wire = &list->wires[i];
+        if (wire->thickness < 4)
+            add_line(flat, wire->ends, 2, wire->thickness + 2,
+                     (colour_t){0, 0, 0, .3f * wire->colour.a}, scale);
+        add_line(flat, wire->ends, 2, wire->thickness, wire->colour, scale);
+    }
 }

@@ -147,6 +147,7 @@ void menu_draw(const menu_t *menu, float opacity, overlay_t *overlay) {
     for (int i = 0; i < menu->sheet.widgets.count; i++) {
         const widget_t *widget = &menu->sheet.widgets.items[i];
         brush_t own = in_list(menu, brush, widget->box);
+        own.resting = !shows_focus;
         own.focused = shows_focus && i == menu->focus;
         if (own.opacity > 0)
             widget_draw(widget, own);

@@ -25,7 +25,7 @@ static float height_of(const widget_t *widget, float width, bool docked) {
     if (widget->kind == WIDGET_FIGURE)
         return 84;
     if (widget->kind == WIDGET_ENTRY)
-        return docked ? 72 : 88;
+        return docked ? 78 : 88;
     if (widget->kind == WIDGET_TIMELINE)
         return 32;
     if (widget->across > 1 && widget->value)

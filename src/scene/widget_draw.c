@@ -176,7 +176,7 @@ static void draw_entry(const widget_t *widget, brush_t brush) {
     const char *before = widget->text; // Its start gives way, so that the caret stays in view.
     while (12.0f * strlen(before) > field.width || ((unsigned char)*before & 0xc0) == 0x80)
         before++;
-    bool lit = widget->detail || fmodf(brush.seconds, 1) < 0.6f;
+    bool lit = widget->detail || (fmodf(brush.seconds, 1) < 0.6f && !brush.resting);
     snprintf(typed, sizeof typed, "%s%s%.100s", before, lit ? "|" : "",
              widget->detail ? widget->detail : "");
     field.y += 5;

@@ -7,6 +7,7 @@ typedef struct {
     box_t box;
     float opacity;
     bool focused;
+    bool resting;  // Nothing that is typed would reach it.
     float seconds; // For what pulses.
 } brush_t;
 

@@ -3,7 +3,7 @@
 #include "scene/theme.h"
 
 #define NEAR 0.05f
-#define THICKNESS 1.5f
+#define THICKNESS 2.0f
 
 enum { LABEL_LIMIT = 100, ARROW_HEAD = 11 };
 

@@ -6,15 +6,14 @@
 #define CUT_MARGIN 14.0f // Before the pivot, in a view from the top or the side.
 #define RESTING 0.6f     // A place this near to a surface is on it.
 
-// From above, a land hides nothing.
+// A land hides nothing from above, but with none the camera may be deep in a forest.
 float aiming_cutaway(const editor_t *editor) {
     const lookout_t *lookout = &editor->lookout;
-    bool cuts = lookout_is_level(lookout) ||
-                (lookout->mode == LOOKOUT_TOP && !editor->atelier.workshop->ground);
-    return cuts
-               ? maxf(lookout->distance - (lookout_is_level(lookout) ? CUT_MARGIN : CUT_MARGIN / 4),
-                      0)
-               : 0;
+    if (lookout_is_level(lookout))
+        return maxf(lookout->distance - CUT_MARGIN, 0);
+    if (editor->atelier.workshop->ground || lookout->mode == LOOKOUT_FLY || editor->foggy)
+        return 0;
+    return lookout->distance * (lookout->mode == LOOKOUT_TOP ? 0.97f : 0.75f);
 }
 
 static stock_hit_t seen_along(const editor_t *editor, vec3_t direction) {

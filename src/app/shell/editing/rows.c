@@ -63,7 +63,8 @@ static widget_t widget_of(element_t *item, const field_t *field, int part, arena
         widget.amount = clampi(word_find(text, field->choices), 0, INT32_MAX);
         widget.most = count_choices(field) - 1;
     } else if (field->type == FIELD_LIST) {
-        widget.value = arena_format(arena, "%d  ›", count_of(value));
+        widget.value = !value && field->fallback ? field->fallback
+                                                 : arena_format(arena, "%d  ›", count_of(value));
     } else if (is_number(field)) {
         widget.value = field->unit
                            ? arena_format(arena, strcmp(field->unit, "°") ? "%s %s" : "%s%s", text,

@@ -78,8 +78,11 @@ static void draw_objects(editor_t *editor, wires_t *wires) {
         if (object >= 0 && object_stands(&workshop->objects.items[object]))
             wire_sphere(wires, at, 18 * projector_unit(&wires->projector, at), WIRE_BROKEN);
     }
-    if (editor->hovered >= 0 && editor->hovered != chosen && !editor->drag.kind)
+    if (editor->hovered >= 0 && editor->hovered != chosen && !editor->drag.kind) {
+        const object_t *hovered = &workshop->objects.items[editor->hovered];
         marks_draw_one(workshop, editor->hovered, THEME_TEXT, wires);
+        wire_label(wires, hovered->at, THEME_TEXT, object_name(hovered).text);
+    }
     if (chosen >= 0)
         marks_draw_one(workshop, chosen, WIRE_CHOSEN, wires);
 }
