@@ -127,7 +127,7 @@ static void handle(shell_t *shell, const SDL_Event *event) {
     } else if (event->type == SDL_WINDOWEVENT) {
         follow_window(shell, event->window.event);
     } else if (event->type == SDL_DROPFILE) {
-        if (!shell->proctor)
+        if (!shell->proctor && !shell->editor)
             take_file(shell, event->drop.file);
         SDL_free(event->drop.file);
     } else if (asks_for_full_screen(event)) {

@@ -241,6 +241,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     follow(editor);
     panels_compose(editor);
     editor->atelier.stale = false;
+    editor->moved = true;
     sheet->caption =
         arena_format(&sheet->arena, "%s%s", editor->saved ? "" : "*", slash ? slash + 1 : path);
 }

@@ -55,7 +55,7 @@ typedef struct editor {
     marks_t marks;
     lookout_t lookout;
     int readings, changes; // Of the project, as they were last followed.
-    bool saved, foggy, framed, launched;
+    bool saved, foggy, framed, launched, tried;
     int snap;
     const tool_t *tool; // In hand, or NULL.
     void *owns[TOOL_LIMIT];

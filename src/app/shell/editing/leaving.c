@@ -35,6 +35,9 @@ bool leaving_advance(editor_t *editor) {
                      &fault))
         return false;
     loading_open_level(shell, &order);
+    if (!editor->tried)
+        shell_tell(shell, TONE_PLAIN, "%s", _("Esc goes back to the editor."));
+    editor->tried = true;
     return true;
 }
 

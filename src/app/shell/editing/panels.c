@@ -37,6 +37,7 @@ void panels_activate(editor_t *editor, int panel, bool keyed) {
 void panels_restart(editor_t *editor, int panel) {
     menu_t *menu = panels_menu(editor, panel);
     menu->fitted = false;
+    menu->pointing = false;
     menu->scroll = 0;
     editor->atelier.stale = true;
 }
@@ -110,14 +111,13 @@ static void compose_faults(editor_t *editor, sheet_t *sheet) {
     for (int i = 0; i < findings.count; i++) {
         const finding_t *finding = &findings.items[i];
         const char *cause = arena_format(&sheet->arena, "%s", finding->cause);
-        const char *where =
-            finding->object >= 0
-                ? arena_format(&sheet->arena, _("Fault in %s. Click to go there."),
-                               object_name(&workshop->objects.items[finding->object]).text)
-            : finding->element ? _("Fault. Click to go there.")
-                               : _("Fault.");
-        sheet_add(sheet,
-                  (widget_t){WIDGET_BUTTON, cause, .detail = where, .hint = cause, .item = i});
+        const char *where = finding->element ? _("Click to go there.") : _("It has no place here.");
+        if (finding->object >= 0)
+            where =
+                arena_format(&sheet->arena, "%s. %s",
+                             object_name(&workshop->objects.items[finding->object]).text, where);
+        sheet_add(sheet, (widget_t){WIDGET_BUTTON, cause, _("Fault"), where, cause, TONE_WARNING,
+                                    .item = i});
     }
     float height = findings.count ? (float)(EDGES + 1 + FAULT_ROW * findings.count) : 0;
     sheet->title = _("Faults");

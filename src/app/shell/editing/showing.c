@@ -168,7 +168,10 @@ void showing_paint(editor_t *editor, overlay_t *overlay) {
             menu_draw(&editor->menus[i], 1, overlay);
     phrase_t room;
     const char *words = advice(editor, &room);
-    float foot = panels_menu(editor, PANEL_FAULTS)->sheet.card.y - 14;
+    box_t faults = panels_menu(editor, PANEL_FAULTS)->sheet.card;
+    float foot = faults.y - 14;
+    if (faults.height > 0)
+        overlay_panel(overlay, (box_t){faults.x, faults.y - 3, faults.width, 3}, 0, WIRE_BROKEN);
     text_style_t style = {15, THEME_TEXT, .wrap = true, .down = ALIGN_END,
                           .backing = colour_fade(THEME_DARK, 0.8f)};
     if (words)
