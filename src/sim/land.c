@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FACE_LIMIT = 5000000 };
+
 #define HEDGE_SPACING 5.0f
 #define DRY 0.7f // Nothing is strewn lower.
 
@@ -21,19 +23,59 @@ static double row_bound(const row_t *row) {
     return count;
 }
 
-bool land_check(const content_t *content, fault_t *fault) {
-    const land_plan_t *plan = content->root;
-    double count = plan->props.count;
+// The most props that it could have, each counted as `weigh` says of its sort, which may be -1.
+static double prop_bound(const land_plan_t *plan, int (*weigh)(const land_plan_t *, int)) {
+    double count = 0;
+    for (int i = 0; i < plan->props.count; i++)
+        count += weigh(plan, plan->props.items[i].sort);
     for (int i = 0; i < plan->rows.count; i++)
-        count += row_bound(&plan->rows.items[i]);
+        count += row_bound(&plan->rows.items[i]) * weigh(plan, plan->rows.items[i].sort);
     for (int i = 0; i < plan->fields.count; i++) {
         const plot_t *plot = &plan->fields.items[i];
-        count += plot->width * plot->length / (plot->spacing * plot->spacing) +
-                 2 * (plot->width + plot->length) / HEDGE_SPACING;
+        double crops = plot->width * plot->length / (plot->spacing * plot->spacing),
+               hedges = 2 * (plot->width + plot->length) / HEDGE_SPACING;
+        count += crops * weigh(plan, plot->crop) + hedges * weigh(plan, plot->hedge);
     }
     for (int i = 0; i < plan->scatters.count; i++)
-        count += plan->scatters.items[i].count;
-    return count <= LAND_PROP_LIMIT ||
+        count += (double)plan->scatters.items[i].count * weigh(plan, plan->scatters.items[i].sort);
+    return count;
+}
+
+static int as_one(const land_plan_t *plan, int sort) {
+    (void)plan, (void)sort;
+    return 1;
+}
+
+static int as_faces(const land_plan_t *plan, int sort) {
+    int count = 0;
+    for (int i = 0; sort >= 0 && i < plan->sorts.items[sort].bulks.count; i++)
+        count += plan->sorts.items[sort].bulks.items[i].faces.count / 3;
+    return count;
+}
+
+static bool check_faces(const content_t *content, const bulk_t *bulk, fault_t *fault) {
+    if (bulk->faces.count % 3 != 0 || (bulk->shape == BULK_MESH) != (bulk->faces.count > 0))
+        return content_fault(content, &bulk->faces, fault,
+                             _("a mesh, and no other shape, has \"faces\" of three corners each"));
+    for (int i = 0; i < bulk->faces.count; i++)
+        if (bulk->faces.items[i] >= bulk->corners.count)
+            return content_fault(content, &bulk->faces.items[i], fault,
+                                 _("this mesh has %d corners, which count from 0"),
+                                 bulk->corners.count);
+    return true;
+}
+
+bool land_check(const content_t *content, fault_t *fault) {
+    const land_plan_t *plan = content->root;
+    for (int i = 0; i < plan->sorts.count; i++)
+        for (int j = 0; j < plan->sorts.items[i].bulks.count; j++)
+            if (!check_faces(content, &plan->sorts.items[i].bulks.items[j], fault))
+                return false;
+    if (prop_bound(plan, as_faces) > FACE_LIMIT)
+        return content_fault(content, &plan->sorts, fault,
+                             _("its props' meshes have more than the limit of %d triangles"),
+                             FACE_LIMIT);
+    return prop_bound(plan, as_one) <= LAND_PROP_LIMIT ||
            content_fault(content, &plan->scatters, fault,
                          _("this land asks for more than the limit of %d props"), LAND_PROP_LIMIT);
 }
@@ -145,6 +187,18 @@ static void settle_all(land_t *land, arena_t *arena) {
     free(settler.props.items);
 }
 
+static void mesh_solids(const bulk_t *bulk, pose_t middle, float scale, surface_t surface,
+                        solids_t *solids) {
+    for (const int *face = bulk->faces.items; face < bulk->faces.items + bulk->faces.count;
+         face += 3) {
+        triangle_t triangle = {.surface = surface};
+        for (int i = 0; i < 3; i++)
+            triangle.corners[i] =
+                pose_apply(middle, vec3_scale(bulk->corners.items[face[i]], scale));
+        ARRAY_PUSH(solids, triangle);
+    }
+}
+
 void bulk_solids(const bulk_t *bulk, const prop_t *prop, solids_t *solids) {
     surface_t surface = {LAND_SOLID, prop->sort};
     vec3_t size = vec3_scale(bulk->size, prop->scale);
@@ -152,6 +206,8 @@ void bulk_solids(const bulk_t *bulk, const prop_t *prop, solids_t *solids) {
                                                        quat_from_angles(0, bulk->pitch * DEGREE)});
     if (bulk->shape == BULK_BOX)
         solids_box(solids, middle, size, surface);
+    else if (bulk->shape == BULK_MESH)
+        mesh_solids(bulk, middle, prop->scale, surface, solids);
     else if (bulk->shape == BULK_BALL)
         solids_ball(solids, middle.position, size.x / 2, surface);
     else

@@ -9,20 +9,22 @@
 #include "sim/terrain.h"
 
 enum { LAND_SOLID = 1 }; // The layer of all its triangles.
-enum { LAND_PROP_LIMIT = 200000 };
+enum { LAND_PROP_LIMIT = 200000, BULK_LIMIT = 16, BULK_FACE_LIMIT = 2000 };
 
 // Distances to roads, fields and props are known up to this many metres.
 #define LAND_NEAR 10.0f
 #define LAND_WADING 0.45f // No water is deeper than this to whoever stands in it.
 
-typedef enum { BULK_BOX, BULK_POST, BULK_CONE, BULK_BALL } bulk_shape_t;
+typedef enum { BULK_BOX, BULK_POST, BULK_CONE, BULK_BALL, BULK_MESH } bulk_shape_t;
 
 // A simple shape that stands for part of a prop.
 typedef struct {
     bulk_shape_t shape;
     vec3_t at, size;
     float pitch;
-    bool soft; // It casts a shadow, but stops nothing.
+    bool soft;          // It casts a shadow, but stops nothing.
+    places_t corners;   // Of a mesh, from its middle.
+    LIST_OF(int) faces; // Three corners for each.
 } bulk_t;
 
 // A sort of prop. Rules read only its room and its bulks.
@@ -34,6 +36,7 @@ typedef struct {
     float variety, spin, halo;
     vec3_t smoke;
     figure_t model;
+    bool grey; // It has no model, and is drawn as its bulks.
 } sort_t;
 
 typedef struct {
@@ -109,7 +112,7 @@ const land_t *land_build(const land_plan_t *plan, arena_t *arena);
 land_plan_t *land_read(const content_t *level, annexes_t *annexes, arena_t *arena, fault_t *fault);
 // Reads and builds it.
 const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *arena, fault_t *fault);
-// Adds the triangles of one bulk, which is convex.
+// Adds the triangles of one bulk, which is convex unless it is a mesh.
 void bulk_solids(const bulk_t *bulk, const prop_t *prop, solids_t *solids);
 // Adds the props' bulks, with or without the soft ones.
 void land_solids(const land_t *land, bool soft, solids_t *solids);

@@ -4,15 +4,27 @@
 #define SCALE_FIELD(owner) FIELD(owner, scale, FLOAT), .fallback = "1", .min = 0.05, .max = 50
 #define PAINT_FIELD(member, hex) FIELD(land_paint_t, member, COLOUR), .fallback = "'" hex "'"
 
+static const field_t corner_fields[] = {{.type = FIELD_VEC3, .min = -500, .max = 500, .unit = "m"}};
+static const schema_t corner_schema = {SCHEMA("corner", vec3_t, corner_fields),
+                                       .help = "A corner."};
+
+static const field_t face_fields[] = {{.type = FIELD_INT, .max = 3 * BULK_FACE_LIMIT}};
+static const schema_t face_schema = {SCHEMA("face", int, face_fields), .help = "Which corner."};
+
 static const field_t bulk_fields[] = {
     {FIELD(bulk_t, shape, CHOICE),
-     .choices = (const char *const[]){"box", "post", "cone", "ball", NULL}, .help = "Its form."},
+     .choices = (const char *const[]){"box", "post", "cone", "ball", "mesh", NULL},
+     .help = "Its form."},
     {OFFSET_FIELD(bulk_t, at), .help = "Its middle, within the prop."},
     {FIELD(bulk_t, size, VEC3), .required = true, .min = 0.05, .max = 500, .unit = "m",
      .help = "Its whole extent. What is round is as wide every way as along x."},
     {FIELD(bulk_t, pitch, FLOAT), .min = -90, .max = 90, .unit = "°",
      .help = "Lifts the front of a box."},
     {FIELD(bulk_t, soft, BOOL), .help = "It casts a shadow, but stops nothing."},
+    {FIELD(bulk_t, corners, LIST), .schema = &corner_schema, .max = 3 * BULK_FACE_LIMIT,
+     .help = "Of a mesh, from its middle."},
+    {FIELD(bulk_t, faces, LIST), .schema = &face_schema, .max = 3 * BULK_FACE_LIMIT,
+     .help = "Three of those corners, counted from 0, for each of its triangles."},
 };
 static const schema_t bulk_schema = {SCHEMA("bulk", bulk_t, bulk_fields),
                                      .help = "A simple shape that stands for part of a prop."};
@@ -20,7 +32,7 @@ static const schema_t bulk_schema = {SCHEMA("bulk", bulk_t, bulk_fields),
 static const field_t sort_fields[] = {
     {FIELD(sort_t, id, ID), .required = true, .help = "Also the id of its model."},
     {SIZE_FIELD(sort_t, room, 0, 100), .help = "The radius that scattered things keep out of."},
-    {FIELD(sort_t, bulks, LIST), .schema = &bulk_schema, .max = 16,
+    {FIELD(sort_t, bulks, LIST), .schema = &bulk_schema, .max = BULK_LIMIT,
      .help = "What of it is solid, and casts shadows."},
     {FIELD(sort_t, lies, BOOL), .help = "It is drawn leaning with the slope."},
     {FIELD(sort_t, variety, FLOAT), .fallback = "0.06", .max = 0.5,
@@ -32,6 +44,7 @@ static const field_t sort_fields[] = {
     {FIELD(sort_t, sound, TEXT), .help = "The id of a loop that one among `props` is heard by."},
     {FIELD(sort_t, model, GROUP), .schema = &figure_schema,
      .help = "A model file, in place of the game's model."},
+    {FIELD(sort_t, grey, BOOL), .help = "It has no model yet, and is drawn as its bulks."},
 };
 static const schema_t sort_schema = {SCHEMA("sort", sort_t, sort_fields),
                                      .help = "A sort of prop."};
@@ -115,7 +128,7 @@ static const field_t fields[] = {
     {FIELD(land_plan_t, roads, LIST), .schema = &way_schema, .max = 100, .help = "Its roads."},
     {FIELD(land_plan_t, sorts, LIST), .schema = &sort_schema, .max = 200, .lent = true,
      .help = "The sorts of prop."},
-    {FIELD(land_plan_t, props, LIST), .schema = &prop_schema, .max = 5000,
+    {FIELD(land_plan_t, props, LIST), .schema = &prop_schema, .max = LAND_PROP_LIMIT,
      .help = "Things that are placed one by one."},
     {FIELD(land_plan_t, rows, LIST), .schema = &row_schema, .max = 200, .help = "Things in lines."},
     {FIELD(land_plan_t, fields, LIST), .schema = &plot_schema, .max = 100, .help = "Its fields."},

@@ -33,7 +33,7 @@ static void sketch_prop(sketch_t *sketch, const prop_t *prop, const sort_t *sort
         const bulk_t *bulk = &sort->bulks.items[i];
         vec3_t size = vec3_scale(bulk->size, prop->scale);
         vec3_t at = pose_apply(prop_pose(prop), vec3_scale(bulk->at, prop->scale));
-        if (bulk->shape == BULK_BOX)
+        if (bulk->shape == BULK_BOX || bulk->shape == BULK_MESH)
             sketch_box(sketch, SKETCH_BUILT, at, size.x, size.z, prop->yaw);
         else
             sketch_disc(sketch, SKETCH_ROUND, at, size.x / 2);

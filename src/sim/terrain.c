@@ -51,6 +51,21 @@ static const field_t dune_fields[] = {
 static const schema_t dunes_schema = {SCHEMA("dunes", dunes_t, dune_fields),
                                       .help = "Ridges of blown sand."};
 
+static const field_t rise_fields[] = {
+    {.type = FIELD_INT, .min = -TERRAIN_RISE_LIMIT, .max = TERRAIN_RISE_LIMIT, .unit = "cm"}};
+static const schema_t rise_schema = {SCHEMA("rise", int, rise_fields), .help = "A height."};
+
+static const field_t furrow_fields[] = {
+    {FIELD(furrow_t, row, INT), .required = true, .min = -1000, .max = 1000,
+     .help = "How many cells along z it is from the middle."},
+    {FIELD(furrow_t, column, INT), .required = true, .min = -1000, .max = 1000,
+     .help = "How many along x it starts."},
+    {FIELD(furrow_t, rises, LIST), .schema = &rise_schema, .required = true, .max = 1000,
+     .help = "Added to the height there, and at each cell after it along x."},
+};
+static const schema_t furrow_schema = {SCHEMA("furrow", furrow_t, furrow_fields),
+                                       .help = "A line of ground that is raised or lowered."};
+
 static const field_t fields[] = {
     {FIELD(terrain_plan_t, tiles, INT), .fallback = "12", .min = 1, .max = 32,
      .help = "Along each side. A tile is 16 cells across."},
@@ -69,7 +84,9 @@ static const field_t fields[] = {
      .help = "Dry river beds, cut after the flats."},
     {SIZE_FIELD(terrain_plan_t, wadi_depth, 0, 50), .fallback = "2.4", .help = "Of each."},
     {FIELD(terrain_plan_t, rivers, LIST), .schema = &way_schema, .max = 20,
-     .help = "Cut last, down to the water."},
+     .help = "Cut down to the water, after the flats."},
+    {FIELD(terrain_plan_t, sculpt, LIST), .schema = &furrow_schema,
+     .help = "Added last. The editor's brush writes these."},
 };
 const schema_t terrain_schema = {SCHEMA("terrain", terrain_plan_t, fields),
                                  .help = "The shape of the ground."};
@@ -158,6 +175,13 @@ static void cut_wadis(const terrain_plan_t *plan, grid_t *heights) {
     arena_free(&scratch);
 }
 
+static void add_furrow(const furrow_t *furrow, grid_t *heights) {
+    int row = heights->cells / 2 + furrow->row, column = heights->cells / 2 + furrow->column;
+    for (int i = 0; i < furrow->rises.count && row >= 0 && row <= heights->cells; i++)
+        if (column + i >= 0 && column + i <= heights->cells)
+            *grid_corner(heights, column + i, row) += (float)furrow->rises.items[i] / 100;
+}
+
 grid_t terrain_build(const terrain_plan_t *plan, arena_t *arena) {
     // Each corner holds its distance from a river until its height is known.
     grid_t grid = grid_make(plan->tiles * TERRAIN_TILE, plan->cell, RIVER_BANK, arena);
@@ -171,5 +195,7 @@ grid_t terrain_build(const terrain_plan_t *plan, arena_t *arena) {
         }
     if (plan->wadis.count > 0)
         cut_wadis(plan, &grid);
+    for (int i = 0; i < plan->sculpt.count; i++)
+        add_furrow(&plan->sculpt.items[i], &grid);
     return grid;
 }

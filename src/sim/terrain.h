@@ -4,7 +4,7 @@
 #include "sim/place.h"
 
 // The cells along a side are a multiple of this, so that the ground is drawn in whole tiles.
-enum { TERRAIN_TILE = 16 };
+enum { TERRAIN_TILE = 16, TERRAIN_RISE_LIMIT = 50000 };
 
 typedef LIST_OF(vec3_t) places_t;
 
@@ -30,6 +30,12 @@ typedef struct {
     float height, length, yaw;
 } dunes_t;
 
+// What has been added to the heights of a run of corners, which count from the middle one.
+typedef struct {
+    int row, column;
+    LIST_OF(int) rises; // Centimetres.
+} furrow_t;
+
 typedef struct {
     int tiles, seed;
     float cell, height, roll, grain, shore;
@@ -38,6 +44,7 @@ typedef struct {
     way_plans_t rivers, wadis;
     float wadi_depth;
     dunes_t dunes;
+    LIST_OF(furrow_t) sculpt;
 } terrain_plan_t;
 
 extern const schema_t terrain_schema, way_schema, places_schema;
