@@ -37,6 +37,10 @@ static void draw_handle(vec3_t pivot, handle_t handle, bool lit, wires_t *wires)
     pose_t eye = wires->projector.pose;
     float unit = projector_unit(&wires->projector, pivot);
     vec3_t sight = vec3_unit(vec3_sub(pivot, eye.position));
+    vec3_t ahead = quat_rotate(eye.rotation, VEC3_AHEAD);
+    // A view from the top or the side keeps to its own plane.
+    if (fabsf(ahead.y) < 1e-3f || fabsf(ahead.y) > 1 - 1e-4f)
+        sight = ahead;
     colour_t colour = lit ? COLOUR(0xffee40, 1) : colours[handle];
     if (handle == HANDLE_SCALE)
         wire_dot(

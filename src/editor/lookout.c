@@ -98,6 +98,10 @@ void lookout_move(lookout_t *lookout, vec3_t push, float seconds) {
           lookout->distance * nearer);
 }
 
+void lookout_centre(lookout_t *lookout, vec3_t middle) {
+    place(lookout, middle, lookout->distance);
+}
+
 void lookout_frame(lookout_t *lookout, vec3_t middle, float radius) {
     place(lookout, middle, 1.05f * radius / tanf(lookout_fov(lookout) / 2));
 }

@@ -42,6 +42,7 @@ void lookout_anchor(lookout_t *lookout, vec3_t place);
 void lookout_zoom(lookout_t *lookout, ray_t ray, float steps);
 // `push` is to the right, up and back.
 void lookout_move(lookout_t *lookout, vec3_t push, float seconds);
+void lookout_centre(lookout_t *lookout, vec3_t middle);
 void lookout_frame(lookout_t *lookout, vec3_t middle, float radius);
 // How far along a ray it meets a plane, or INFINITY.
 float ray_to_plane(ray_t ray, vec3_t through, vec3_t normal);

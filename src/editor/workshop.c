@@ -147,12 +147,16 @@ void workshop_free(workshop_t *workshop) {
     *workshop = (workshop_t){0};
 }
 
+// Reading each place again would take too long in a large land.
 void workshop_set_ground(workshop_t *workshop, const grid_t *ground) {
-    if (!ground && !workshop->ground)
-        return;
+    const workshop_t before = {.ground = workshop->ground};
     workshop->ground = ground;
-    for (int i = 0; i < workshop->objects.count; i++)
-        locate(workshop, &workshop->objects.items[i]);
+    for (int i = 0; (ground || before.ground) && i < workshop->objects.count; i++) {
+        object_t *object = &workshop->objects.items[i];
+        if (object_altitude(object) != ALTITUDE_ABSOLUTE)
+            object->at.y +=
+                workshop_floor(workshop, object->at) - workshop_floor(&before, object->at);
+    }
 }
 
 static milestone_t standing(const workshop_t *workshop) {

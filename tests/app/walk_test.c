@@ -84,7 +84,7 @@ static void look_into(const char *words) {
 
 static int count_screens_in_source(void) {
     path_list_t files = folder_list(PROJECT_FOLDER "/src/app/shell", "*.c", &rig.arena);
-    path_list_t more = folder_list(PROJECT_FOLDER "/src/app/shell/screens", "*.c", &rig.arena);
+    path_list_t more = folder_list(PROJECT_FOLDER "/src/app/shell", "*/*.c", &rig.arena);
     int count = 0;
     for (int i = 0; i < files.count + more.count; i++) {
         source_t source;
@@ -183,6 +183,23 @@ static void walk_a_study(void) {
     launcher_open(rig.shell);
 }
 
+// Tab goes from the world to each of its panels in turn.
+static void walk_the_editor(void) {
+    launcher_open(rig.shell);
+    walk(choose("Editor, "));
+    choose("New level");
+    send_event((SDL_Event){.text = {SDL_TEXTINPUT, .text = "Mine"}});
+    key_says(KEY(RETURN));
+    for (int panel = 0; panel < 4; panel++)
+        walk(key_says(KEY(TAB)));
+    key_says(KEY(ESCAPE));
+    assert_contains(key_says(KEY(PERIOD)), "Checkpoint start, [0, 40, 0]");
+    tap(KEY(UP));
+    key_says(KEY(TAB));
+    walk(choose("Leave, "));
+    choose("Throw the changes away");
+}
+
 // These need a headset, a slow disk or a long play of another game.
 static void walk_the_rest(void) {
     shell_t *shell = rig.shell;
@@ -222,6 +239,7 @@ TEST(every_widget_of_every_screen_is_reached_and_speaks) {
     walk_a_cup();
     walk_a_study();
     walk_the_launcher();
+    walk_the_editor();
     walk_the_rest();
     if (visited.count != count_screens_in_source())
         fail_msg("%d of %d screens were walked: add the way to each new one", visited.count,

@@ -253,7 +253,7 @@ static void select_next(editor_t *editor, int way) {
             continue;
         workshop_select_none(workshop);
         workshop_select(workshop, next, true);
-        editor->lookout.pivot = object->at;
+        lookout_centre(&editor->lookout, object->at);
         shell_say(editor->atelier.shell, "%s, %s", object_name(object).text,
                   numeral_of_vector(object->at).text);
         return;

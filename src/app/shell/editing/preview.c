@@ -85,8 +85,8 @@ static void start(preview_t *preview, const project_t *project, int64_t now) {
         job_start(&preview->job, build, preview);
 }
 
-static void give_ground(const preview_t *preview, workshop_t *workshop) {
-    const stage_t *stage = preview->set ? preview->set->exhibit->stage : NULL;
+static void give_ground(const set_t *set, workshop_t *workshop) {
+    const stage_t *stage = set ? set->exhibit->stage : NULL;
     const land_t *land = stage ? stage->game->outline(stage->world).land : NULL;
     workshop_set_ground(workshop, land ? &land->heights : NULL);
 }
@@ -131,8 +131,9 @@ static void collect(preview_t *preview, project_t *project, loader_t *loader) {
     if (preview->work.set)
         preview->work.set->serial = ++loader->serial;
     preview->playable = preview->work.set;
+    if (preview->work.set)
+        give_ground(preview->work.set, &project->workshop);
     take_set(preview);
-    give_ground(preview, &project->workshop);
     if (is_of(preview->built, project))
         take_findings(preview, project);
     clear_work(preview);
@@ -143,7 +144,7 @@ bool preview_update(preview_t *preview, project_t *project, bool foggy, loader_t
     bool reread = preview->wanted.readings != project->readings;
     if (reread) {
         forget_findings(preview);
-        give_ground(preview, &project->workshop);
+        give_ground(preview->set, &project->workshop);
     }
     if (!is_of(preview->wanted, project))
         preview->changed = now;
