@@ -2,6 +2,7 @@
 
 #include "core/names.h"
 #include "editor/form.h"
+#include "editor/links.h"
 #include "editor/values.h"
 
 #include <stdlib.h>
@@ -75,10 +76,7 @@ void arrange_transform(workshop_t *workshop, transform_t transform) {
 }
 
 void arrange_delete(workshop_t *workshop) {
-    for (int i = 0; i < workshop->selection.count; i++)
-        if (chosen(workshop, i)->list)
-            document_remove(document_of(workshop, chosen(workshop, i)), chosen(workshop, i)->item);
-    workshop_follow(workshop);
+    links_delete(workshop, workshop->selection.items, workshop->selection.count);
 }
 
 static void gather_ids(const element_t *element, names_t *ids) {

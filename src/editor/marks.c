@@ -99,7 +99,7 @@ colour_t marks_colour(const marks_t *marks, const stratum_t *layer) {
 // An item's other places, and its directions, such as a wind's.
 static void draw_vectors(const workshop_t *workshop, const object_t *object, colour_t colour,
                          wires_t *wires) {
-    element_t *next = object->field->key ? NULL : element_next(object->item);
+    element_t *next = object->field->key || object->folio == 0 ? NULL : element_next(object->item);
     if (next && element_parent(element_parent(element_parent(next))) && *element_tag(next))
         wire_line(wires, object->at, workshop->objects.items[*element_tag(next) - 1].at, colour);
     for (int i = 0; object->list && object->field->key && object_leads(object) &&

@@ -32,6 +32,25 @@ static bool read_number(const char *word, float *out) {
     return number_is_decimal(word) && isfinite(*out = number_float(word));
 }
 
+float element_number(const element_t *element) {
+    float value;
+    return read_number(element_word(element), &value) ? value : 0;
+}
+
+int element_count(const element_t *element) {
+    int count = 0;
+    for (const element_t *entry = element_first(element); entry; entry = element_next(entry))
+        count++;
+    return count;
+}
+
+element_t *element_with_id(const element_t *list, const char *id) {
+    element_t *item = id[0] ? element_first(list) : NULL;
+    while (item && strcmp(element_word(element_get(item, "id")), id) != 0)
+        item = element_next(item);
+    return item;
+}
+
 bool element_vector(const element_t *element, vec3_t *out) {
     float parts[3];
     const element_t *part = element_kind(element) == NODE_LIST ? element_first(element) : NULL;

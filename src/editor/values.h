@@ -14,6 +14,12 @@ numeral_t numeral_of_vector(vec3_t value);
 
 // The field with that key and type, or NULL.
 const field_t *field_named(const schema_t *schema, const char *key, field_type_t type);
+// 0 unless it is a number.
+float element_number(const element_t *element);
+// Of a list's items, or a map's keys.
+int element_count(const element_t *element);
+// The list's item with that id, or NULL.
+element_t *element_with_id(const element_t *list, const char *id);
 // False unless it is three numbers.
 bool element_vector(const element_t *element, vec3_t *out);
 // What the item has for a field of that type, or else the field's fallback. The field may be NULL.

@@ -148,6 +148,13 @@ void workshop_free(workshop_t *workshop) {
 }
 
 // Reading each place again would take too long in a large land.
+int workshop_folio(const workshop_t *workshop, const schema_t *schema) {
+    int folio = workshop->folio_count - 1;
+    while (folio >= 0 && workshop->folios[folio].schema != schema)
+        folio--;
+    return folio;
+}
+
 void workshop_set_ground(workshop_t *workshop, const grid_t *ground) {
     const workshop_t before = {.ground = workshop->ground};
     workshop->ground = ground;

@@ -183,7 +183,7 @@ void palette_place(editor_t *editor, vec3_t at) {
                                   before < 0 ? NULL : workshop->objects.items[before].item);
     for (int i = 0; item && tool_at(i); i++)
         if (tool_at(i)->added)
-            tool_at(i)->added(atelier, editor->owns[i], item, before);
+            item = tool_at(i)->added(atelier, editor->owns[i], item, before);
     workshop_follow(workshop);
     marks_follow(&editor->marks, workshop);
     workshop_select_none(workshop);

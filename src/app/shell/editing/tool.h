@@ -54,8 +54,8 @@ typedef struct {
     void (*draw)(atelier_t *atelier, void *own, wires_t *wires);
     void (*draw_always)(atelier_t *atelier, void *own, wires_t *wires);
     // Whichever tool is in hand: the palette has added an item, while the object `before` (or -1)
-    // was selected.
-    void (*added)(atelier_t *atelier, void *own, element_t *item, int before);
+    // was selected. Returns it, or what the tool has put in its stead.
+    element_t *(*added)(atelier_t *atelier, void *own, element_t *item, int before);
     // Whichever tool is in hand: a click or a box has changed the selection, which it may widen.
     // With Alt down it is not called.
     void (*picked)(atelier_t *atelier, void *own);

@@ -1,10 +1,10 @@
 // The editor's tools. These keys are free for them: B, G, H, J, K, L, M, N, O, U, V, X and Y, alone
 // or with Ctrl, but for Ctrl+Y.
-#include "app/shell/editing/tool.h"
+#include "app/shell/editing/kit.h"
 
 const tool_t *tool_at(int place) {
     static const tool_t *const tools[TOOL_LIMIT + 1] = {
-        NULL,
+        &scenery_tool, &terrain_tool, &bounds_tool, &link_tool, NULL,
     };
     return tools[place];
 }
