@@ -99,7 +99,7 @@ colour_t marks_colour(const marks_t *marks, const stratum_t *layer) {
 // An item's other places, and its directions, such as a wind's.
 static void draw_vectors(const workshop_t *workshop, const object_t *object, colour_t colour,
                          wires_t *wires) {
-    element_t *next = object->field->key ? NULL : element_next(object->item);
+    element_t *next = object->field->key || object->folio == 0 ? NULL : element_next(object->item);
     if (next && element_parent(element_parent(element_parent(next))) && *element_tag(next))
         wire_line(wires, object->at, workshop->objects.items[*element_tag(next) - 1].at, colour);
     for (int i = 0; object->list && object->field->key && object_leads(object) &&
@@ -148,7 +148,6 @@ void marks_draw_one(const workshop_t *workshop, int number, colour_t colour, wir
     draw_dot(object->at, 7, colour, wires);
     wire_line(wires, object->at, foot, colour_fade(colour, 0.5f));
     wire_circle(wires, foot, VEC3_UP, 6 * projector_unit(&wires->projector, foot), colour);
-    wire_label(wires, object->at, colour, object_name(object).text);
 }
 
 // Depths, in bands that each reach a little farther than the last.
@@ -220,7 +219,7 @@ void marks_draw(marks_t *marks, const workshop_t *workshop, wires_t *wires) {
         forms += whole;
         names += id[0] != '\0';
         if (whole)
-            draw_form(workshop, object, colour_fade(colour, 0.75f), wires);
+            draw_form(workshop, object, colour, wires);
         if (whole || dots++ < DOT_LIMIT)
             draw_dot(object->at, 5, colour, wires);
         else

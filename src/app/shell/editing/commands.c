@@ -153,12 +153,12 @@ void commands_add_help(sheet_t *sheet) {
         {N_("Another in its place"), N_("Click again")},
         {N_("Several"), N_("Drag, Shift-click")},
         {N_("All of its kind"), N_("Ctrl+A")},
-        {N_("Previous and next"), ",  ."},
+        {N_("Previous and next"), N_("Comma, full stop")},
         {N_("Changing")},
         {N_("Nudge"), N_("Arrows")},
         {N_("Raise and lower"), N_("Page Up, Down")},
-        {N_("Turn"), "[  ]"},
-        {N_("Scale"), "-  ="},
+        {N_("Turn"), N_("Square brackets")},
+        {N_("Scale"), N_("Minus, equals")},
         {N_("The rest")},
         {N_("Search the palette"), N_("Ctrl+F")},
         {N_("Work the panels"), N_("Tab")},
@@ -253,7 +253,7 @@ static void select_next(editor_t *editor, int way) {
             continue;
         workshop_select_none(workshop);
         workshop_select(workshop, next, true);
-        editor->lookout.pivot = object->at;
+        lookout_centre(&editor->lookout, object->at);
         shell_say(editor->atelier.shell, "%s, %s", object_name(object).text,
                   numeral_of_vector(object->at).text);
         return;

@@ -78,8 +78,11 @@ static void draw_objects(editor_t *editor, wires_t *wires) {
         if (object >= 0 && object_stands(&workshop->objects.items[object]))
             wire_sphere(wires, at, 18 * projector_unit(&wires->projector, at), WIRE_BROKEN);
     }
-    if (editor->hovered >= 0 && editor->hovered != chosen && !editor->drag.kind)
+    if (editor->hovered >= 0 && editor->hovered != chosen && !editor->drag.kind) {
+        const object_t *hovered = &workshop->objects.items[editor->hovered];
         marks_draw_one(workshop, editor->hovered, THEME_TEXT, wires);
+        wire_label(wires, hovered->at, THEME_TEXT, object_name(hovered).text);
+    }
     if (chosen >= 0)
         marks_draw_one(workshop, chosen, WIRE_CHOSEN, wires);
 }
@@ -165,7 +168,10 @@ void showing_paint(editor_t *editor, overlay_t *overlay) {
             menu_draw(&editor->menus[i], 1, overlay);
     phrase_t room;
     const char *words = advice(editor, &room);
-    float foot = panels_menu(editor, PANEL_FAULTS)->sheet.card.y - 14;
+    box_t faults = panels_menu(editor, PANEL_FAULTS)->sheet.card;
+    float foot = faults.y - 14;
+    if (faults.height > 0)
+        overlay_panel(overlay, (box_t){faults.x, faults.y - 3, faults.width, 3}, 0, WIRE_BROKEN);
     text_style_t style = {15, THEME_TEXT, .wrap = true, .down = ALIGN_END,
                           .backing = colour_fade(THEME_DARK, 0.8f)};
     if (words)
