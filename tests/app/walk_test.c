@@ -82,18 +82,22 @@ static void look_into(const char *words) {
     key_says(KEY(ESCAPE));
 }
 
-static int count_screens_in_source(void) {
-    path_list_t files = folder_list(PROJECT_FOLDER "/src/app/shell", "*.c", &rig.arena);
-    path_list_t more = folder_list(PROJECT_FOLDER "/src/app/shell", "*/*.c", &rig.arena);
+static int count_screens_in(const char *folder) {
+    path_list_t files = folder_list(folder, "*.c", &rig.arena);
     int count = 0;
-    for (int i = 0; i < files.count + more.count; i++) {
+    for (int i = 0; i < files.count; i++) {
         source_t source;
-        const char *path = i < files.count ? files.items[i] : more.items[i - files.count];
-        assert_true(file_read(path, 1 << 20, &rig.arena, &source, &rig.fault));
+        assert_true(file_read(files.items[i], 1 << 20, &rig.arena, &source, &rig.fault));
         for (const char *at = source.text; (at = strstr(at, "static const screen_t ")); at++)
             count++;
     }
     return count;
+}
+
+static int count_screens_in_source(void) {
+    return count_screens_in(PROJECT_FOLDER "/src/app/shell") +
+           count_screens_in(PROJECT_FOLDER "/src/app/shell/screens") +
+           count_screens_in(PROJECT_FOLDER "/src/app/shell/editing");
 }
 
 static void walk_a_play(void) {

@@ -93,18 +93,23 @@ void aiming_update(editor_t *editor) {
                           : -1;
 }
 
-// What a new thing takes after: the selected one of its rack, or else the newest. NULL for none.
+// What a new thing takes after: the selected one of its rack, or else the newest, or else one that has been deleted. NULL for none.
 static const object_t *exemplar_of(const editor_t *editor) {
     const workshop_t *workshop = editor->atelier.workshop;
     const field_t *list = editor->atelier.rack.list;
     int chosen = editor_chosen(editor);
     if (chosen >= 0 && marks_layer(&editor->marks, chosen)->rack.list == list)
         return &workshop->objects.items[chosen];
-    for (int i = workshop->objects.count - 1; i >= 0; i--)
-        if (marks_layer(&editor->marks, i)->rack.list == list &&
-            object_stands(&workshop->objects.items[i]))
-            return &workshop->objects.items[i];
-    return NULL;
+    const object_t *deleted = NULL;
+    for (int i = workshop->objects.count - 1; i >= 0; i--) {
+        const object_t *object = &workshop->objects.items[i];
+        if (marks_layer(&editor->marks, i)->rack.list != list || object->reach == 0)
+            continue;
+        if (object_stands(object))
+            return object;
+        deleted = deleted ? deleted : object;
+    }
+    return deleted;
 }
 
 // On something else, as a checkpoint is on its deck.
