@@ -93,7 +93,8 @@ void aiming_update(editor_t *editor) {
                           : -1;
 }
 
-// What a new thing takes after: the selected one of its rack, or else the newest, or else one that has been deleted. NULL for none.
+// What a new thing takes after: the selected one of its rack, or else the newest, or else one that
+// has been deleted. NULL for none.
 static const object_t *exemplar_of(const editor_t *editor) {
     const workshop_t *workshop = editor->atelier.workshop;
     const field_t *list = editor->atelier.rack.list;

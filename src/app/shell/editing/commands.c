@@ -195,8 +195,8 @@ static void change_view(editor_t *editor, lookout_mode_t mode) {
 static void put_down(editor_t *editor) {
     if (!editor->tool && !editor->atelier.rack.list && !editor->inspector.helping)
         workshop_select_none(editor->atelier.workshop);
-    if (!editor->tool)
-        editor->atelier.rack.list = NULL;
+    editor->atelier.rack.list = NULL;
+    editor->palette.search[0] = '\0';
     editor->inspector.choosing = -1;
     editor_hold(editor, NULL);
 }
@@ -320,6 +320,7 @@ static void run_on_editor(editor_t *editor, int command) {
 }
 
 void commands_run(editor_t *editor, int command) {
+    editor->framed |= command >= COMMAND_ORBIT;
     if (command == COMMAND_LEAVE) {
         leaving_ask(editor);
         return;

@@ -148,6 +148,7 @@ void dragging_read(editor_t *editor, const reading_t *reading, overlay_point_t f
     editor->moved |= reading->kind != READING_MOTION || editor->buttons[SDL_BUTTON_MIDDLE] ||
                      editor->buttons[SDL_BUTTON_RIGHT];
     editor->pointed = true;
+    editor->framed |= reading->kind != READING_MOTION;
     if (reading->kind == READING_MOTION) {
         move(editor, from);
     } else if (reading->kind == READING_WHEEL) {

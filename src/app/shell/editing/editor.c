@@ -40,6 +40,7 @@ int editor_chosen(const editor_t *editor) {
 
 void editor_hold(editor_t *editor, const tool_t *tool) {
     editor->tool = tool;
+    editor->atelier.rack.list = tool ? NULL : editor->atelier.rack.list;
     editor->inspector.helping = false;
     editor->atelier.stale = true;
     panels_restart(editor, PANEL_INSPECTOR);

@@ -55,7 +55,10 @@ typedef struct editor {
     marks_t marks;
     lookout_t lookout;
     int readings, changes; // Of the project, as they were last followed.
-    bool saved, foggy, framed, launched, tried;
+    bool saved, foggy;
+    bool framed;   // The camera is where it should stay when the first world is built.
+    bool launched; // From the launcher, to which it goes back.
+    bool tried;
     int snap;
     const tool_t *tool; // In hand, or NULL.
     void *owns[TOOL_LIMIT];

@@ -34,6 +34,9 @@ bool leaving_advance(editor_t *editor) {
     if (!shell_check(shell, project_script(project, &editor->arena, &editor->script, &fault),
                      &fault))
         return false;
+    // The player's last calibration will do, unless they ask for another.
+    shell->game = project->game;
+    shell->calibrated = true;
     loading_open_level(shell, &order);
     if (!editor->tried)
         shell_tell(shell, TONE_PLAIN, "%s", _("Esc goes back to the editor."));

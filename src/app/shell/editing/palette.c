@@ -137,7 +137,6 @@ void palette_compose(editor_t *editor, sheet_t *sheet) {
         add_wares(editor, sheet);
 }
 
-// A brush stays in hand, to paint with it.
 static void take(editor_t *editor, const ware_t *ware, arena_t *arena) {
     palette_t *palette = &editor->palette;
     editor->atelier.rack = ware->rack;
@@ -146,7 +145,7 @@ static void take(editor_t *editor, const ware_t *ware, arena_t *arena) {
              ware->reference ? arena_format(arena, "%s: %s", ware->reference->key,
                                             document_quote(ware->id, arena))
                              : "");
-    if (editor->tool && !editor->tool->takes_palette)
+    if (editor->tool)
         editor_hold(editor, NULL);
     panels_activate(editor, PANEL_PALETTE, false);
 }

@@ -138,8 +138,6 @@ static const char *describe_pull(transform_t pull, phrase_t *out) {
 
 static const char *advice(editor_t *editor, phrase_t *room) {
     const menu_t *menu = panels_menu(editor, editor->active);
-    if (!editor->preview.set && editor->preview.job.busy)
-        return _("Building the world…");
     if (editor->drag.kind == DRAG_HANDLE)
         return describe_pull(editor->drag.pull, room);
     if (menu->pointing && menu->focus >= 0)
@@ -174,6 +172,10 @@ void showing_paint(editor_t *editor, overlay_t *overlay) {
         overlay_panel(overlay, (box_t){faults.x, faults.y - 3, faults.width, 3}, 0, WIRE_BROKEN);
     text_style_t style = {15, THEME_TEXT, .wrap = true, .down = ALIGN_END,
                           .backing = colour_fade(THEME_DARK, 0.8f)};
+    const preview_t *preview = &editor->preview;
+    if (preview->job.busy && (!preview->set || editor->time - preview->started > SECOND / 2))
+        overlay_text(overlay, (box_t){PANEL_LEFT + 20, PANEL_TOP + 34}, style,
+                     _("Building the world…"));
     if (words)
         overlay_text(overlay,
                      (box_t){PANEL_LEFT + 20, foot, editor->width - PANEL_LEFT - PANEL_RIGHT - 40},

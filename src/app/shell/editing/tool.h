@@ -37,7 +37,6 @@ typedef struct {
     const char *name, *hint; // Marked with N_. A name has about 12 letters of room.
     int key;                 // An SDL scancode, or 0. tools.c says which are free.
     bool control;            // The key goes with Ctrl.
-    bool takes_palette; // It stays in hand as something is taken from the palette, to work with.
     size_t size;
     // Whether to offer it in this level.
     bool (*suits)(const atelier_t *atelier);

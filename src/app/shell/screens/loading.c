@@ -43,7 +43,7 @@ static void open_level(shell_t *shell, const order_t *order) {
     shell->series = order->tried ? NULL : shelf_series(&shell->shelf, stage->game, stage->info);
     const session_desc_t *asked = &shell->desc->play;
     bool unattended = order->commanded && (asked->autopilot || asked->body || asked->tick_limit);
-    if (calibration_senses(stage->game) && !shell->calibrated && !unattended && !order->tried)
+    if (calibration_senses(stage->game) && !shell->calibrated && !unattended)
         calibration_open(shell, order);
     else if (!order->tried && choosing_is_due(shell, order))
         choosing_open(shell, order);

@@ -39,7 +39,9 @@ static void add_usual(shell_t *shell, sheet_t *sheet, const session_t *session) 
         add_changes(shell, sheet, session->result.game);
     add(sheet, OPTIONS, _("Options"), _("Controls, the picture and sound."));
     pairing_add(shell, sheet, PHONES);
-    if (more)
+    if (shell->editor)
+        add(sheet, LEAVE, _("Back to the editor"), NULL);
+    else if (more)
         add(sheet, LEAVE, _("Leave"), _("End this play and go back to the menus."));
     add(sheet, QUIT, _("Quit Limber"), NULL);
 }
