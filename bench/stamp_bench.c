@@ -51,7 +51,8 @@ static void *press_keys(void *unused) {
         XTestFakeKeyEvent(display, key, edge % 2 == 0, CurrentTime);
         if (edge % 2 == 0)
             seen.pressed[edge / 2] = clock_now();
-        XFlush(display);
+        // Without waiting, a busy server could give two edges one time, which is a key's repeat.
+        XSync(display, False);
     }
     XCloseDisplay(display);
     usleep(FRAME);
