@@ -1,5 +1,6 @@
 #include "app/shell/proctor.h"
 #include "app/shell/screens/screens.h"
+#include "app/shell/stamper.h"
 #include "input/keyboard.h"
 #include "input/mouse.h"
 
@@ -14,9 +15,13 @@ typedef struct {
 static int gather(stamped_t *batch, int64_t until) {
     int64_t wait = until - clock_now();
     int count = 0;
+    stamper_t stamper = {0};
     bool came = SDL_WaitEventTimeout(&batch[0].event, wait > 0 ? (int)((wait + 999) / 1000) : 0);
+    // The drawing thread shares the connection to X, and what it reads from that wakes nobody.
+    came = came || SDL_PollEvent(&batch[0].event);
     while (came) {
-        batch[count++].time = clock_now();
+        batch[count].time = stamper_stamp(&stamper, &batch[count].event);
+        count += batch[count].time != 0;
         came = count < BATCH_LIMIT && SDL_PollEvent(&batch[count].event);
     }
     return count;

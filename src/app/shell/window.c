@@ -1,6 +1,7 @@
 #include "app/shell/window.h"
 
 #include "app/shell/shell.h"
+#include "app/shell/stamper.h"
 #include "core/text.h"
 #include "render/gl.h"
 
@@ -23,6 +24,7 @@ static bool start_video(fault_t *fault) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return fault_set(fault, _("there is no display to open a window on (%s)"), SDL_GetError());
+    stamper_enable();
     return true;
 }
 
