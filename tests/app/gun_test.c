@@ -71,6 +71,11 @@ TEST(a_guns_keys_play_and_work_the_menus) {
     assert_true(shows(PLAYING));
     tap(KEY(ESCAPE));
     choose("Options");
+    tap(KEY(S));
+    const widget_t *focused = stack_focused(rig.shell);
+    for (int y = 0; y < 200; y += 10)
+        send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 50, .y = y, .yrel = 1}});
+    assert_ptr_equal(stack_focused(rig.shell), focused);
     tap(KEY(F1));
     assert_true(shows("Paused - Limber"));
     tap(KEY(F1));
@@ -113,6 +118,27 @@ TEST(a_gun_that_has_been_measured_turns_one_to_one) {
     tap(KEY(LCTRL));
     pass(30);
     assert_acts("scope recalibrated shot kill ");
+}
+
+// The shell is given a headset's poses, as a runtime would give them.
+TEST(in_a_headset_a_mouse_steers_the_rifle_until_a_hand_takes_it) {
+    static tracking_t tracking;
+    tracking.poses[TRACKED_HEAD] = tracked_pack((pose_t){.rotation = QUAT_IDENTITY});
+    begin("worn");
+    rig.shell->profile.tracking = &tracking;
+    choose("Start");
+    move_mouse(-400);
+    assert_near(yaw_of(PATROL_POSE_RIFLE), 400 * 0.11, 0.02);
+    assert_near(yaw_of(PATROL_POSE_HEAD), 0, 0);
+    press(KEY(RIGHT), true);
+    assert_near(yaw_of(PATROL_POSE_HEAD), -30, 0.02);
+    tracking.poses[TRACKED_RIGHT] =
+        tracked_pack((pose_t){{0.1f, -0.3f, -0.1f}, quat_from_angles(-60 * DEGREE, 0)});
+    pass(30);
+    channel_t trigger = {SAMPLE_CONTROLLERS, PAD_RIGHT_TRIGGER};
+    events_read(rig.shell, &(reading_t){READING_PRESS, trigger, 1, .time = clock_now()});
+    pass(30);
+    assert_acts("shot kill ");
 }
 
 static void push(int axis, float push, int milliseconds) {
@@ -242,6 +268,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_guns_keys_play_and_work_the_menus, stop),
         cmocka_unit_test_teardown(a_gun_that_has_been_measured_turns_one_to_one, stop),
+        cmocka_unit_test_teardown(in_a_headset_a_mouse_steers_the_rifle_until_a_hand_takes_it,
+                                  stop),
         cmocka_unit_test_teardown(a_gamepad_does_it_all, stop),
         cmocka_unit_test_teardown(a_plain_joystick_walks_until_it_is_pulled_out, stop),
         cmocka_unit_test_teardown(a_phone_aims_fires_and_is_recalibrated, stop),

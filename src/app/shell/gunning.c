@@ -23,16 +23,29 @@ bool gunning_claims(shell_t *shell, const reading_t *reading) {
            (in_gun_game(shell) || !shell->game);
 }
 
+static void follow(shell_t *shell, const reading_t *reading, bool claimed) {
+    bool clicks = reading->kind == READING_PRESS && reading->channel.device == SAMPLE_MOUSE;
+    bool steps = reading_presses_key(reading, SDL_SCANCODE_W) ||
+                 reading_presses_key(reading, SDL_SCANCODE_S);
+    if (clicks || reading_presses_key(reading, SDL_SCANCODE_RETURN))
+        shell->gunning = GUNNING_NOT;
+    else if (!shell->gunning && claimed && reading_presses_key(reading, KEY_GUN_CHOOSE))
+        shell->gunning = GUNNING_POINTS;
+    else if (shell->gunning && steps)
+        shell->gunning = GUNNING_STEPS;
+}
+
 reading_t gunning_read(shell_t *shell, const reading_t *reading) {
     layer_t *top = stack_top(shell);
     bool claimed = gunning_claims(shell, reading);
-    if (claimed && reading_presses_key(reading, KEY_GUN_CHOOSE))
-        shell->gunning = true;
-    else if (reading_presses_key(reading, SDL_SCANCODE_RETURN))
-        shell->gunning = false;
+    if (!top->screen->bare)
+        follow(shell, reading, claimed);
     // W, A, S and D are letters where there is something to type, and fly where a replay is shown.
     bool steers = (in_gun_game(shell) || shell->gunning) && !sheet_entry(&top->menu.sheet) &&
                   !top->screen->look;
+    // A gun is never still, and its pointer would keep taking the focus from its stick.
+    if (reading->kind == READING_MOTION && shell->gunning == GUNNING_STEPS)
+        return (reading_t){READING_LEVEL};
     reading_t read = *reading;
     read.gun = claimed || steers;
     return read;

@@ -60,6 +60,9 @@ typedef struct {
     bool tucked; // Its menu is out of the way for now.
 } layer_t;
 
+// Whether a gun has chosen in a menu since a keyboard or a mouse last did, and has used its stick.
+typedef enum { GUNNING_NOT, GUNNING_POINTS, GUNNING_STEPS } gunning_t;
+
 enum { LAYER_LIMIT = 12 };
 
 struct shell {
@@ -98,8 +101,8 @@ struct shell {
     pairer_t pairer;
     navigator_t navigator;
     toucher_t toucher;
-    bool touching;   // The latest press was a finger's.
-    bool gunning;    // A gun's key has worked a menu, and no keyboard's has since.
+    bool touching; // The latest press was a finger's.
+    gunning_t gunning;
     scheme_t scheme; // Of the device used last.
     float scale;     // From the pointer's coordinates to the overlay's units.
 
