@@ -135,9 +135,7 @@ TEST(in_a_headset_a_mouse_steers_the_rifle_until_a_hand_takes_it) {
     tracking.poses[TRACKED_RIGHT] =
         tracked_pack((pose_t){{0.1f, -0.3f, -0.1f}, quat_from_angles(-60 * DEGREE, 0)});
     pass(30);
-    channel_t trigger = {SAMPLE_CONTROLLERS, PAD_RIGHT_TRIGGER};
-    events_read(rig.shell, &(reading_t){READING_PRESS, trigger, 1, .time = clock_now()});
-    pass(30);
+    press(KEY(LCTRL), true);
     assert_acts("shot kill ");
 }
 
