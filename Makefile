@@ -1,8 +1,9 @@
 # A thin front for CMake. README.md says what each target does.
 JOBS := $(shell nproc)
 SOURCES = $(shell find src tests bench -name '*.[ch]')
-SCRIPTS = .ci/run packaging/need packaging/need-npm $(shell find tests bench -name '*.sh')
+SCRIPTS = .ci/run packaging/need packaging/need-npm packaging/need-lsl $(shell find tests bench -name '*.sh')
 MONADO ?= build/monado
+LSL ?= $(CURDIR)/build/lsl
 BIDS_VALIDATOR ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/limber/bids-validator
 CTEST = ctest --test-dir build/test --output-on-failure --no-tests=error -j $(JOBS)
 
@@ -35,7 +36,9 @@ test: test-build
 
 test-long: all test-build
 	@packaging/need long
-	@LIMBER_TEST_LONG=1 LIMBER_OPTIMISED="$(CURDIR)/build/limber" $(CTEST) -L sweep
+	@packaging/need-lsl "$(LSL)"
+	@LIMBER_TEST_LONG=1 LIMBER_LSL="$(LSL)/lib/liblsl.so" \
+	    LIMBER_OPTIMISED="$(CURDIR)/build/limber" $(CTEST) -L sweep
 	@bash tests/exact/matrix.sh
 
 test-xr: test-build
@@ -43,6 +46,7 @@ test-xr: test-build
 	@bash tests/xr/monado/install.sh $(MONADO)
 	@bash tests/xr/monado/headset.sh build/test/limber $(MONADO)
 	@bash tests/xr/monado/hands.sh build/test/limber $(MONADO)
+	@bash tests/xr/monado/stressor.sh build/test/limber $(MONADO)
 	@bash tests/xr/monado/study.sh build/test/limber $(MONADO)
 
 # The validator takes 700 MB, so it is kept outside the project, and CI does not run this.

@@ -14,6 +14,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_CURRENT_BINARY_DIR}/limbe
 file(CREATE_LINK ${score_folder} ${CMAKE_CURRENT_BINARY_DIR}/limber-scores SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/web ${CMAKE_CURRENT_BINARY_DIR}/limber-web SYMBOLIC)
 target_link_libraries(forest_bench X11)
+target_link_libraries(stressor_bench X11)
 target_link_libraries(stamp_bench X11 Xtst)
 target_compile_definitions(forest_bench PRIVATE GODOT_PROJECT="${CMAKE_CURRENT_SOURCE_DIR}/godot")
 target_compile_definitions(phone_bench PRIVATE PHONE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/phone/swing.mjs")

@@ -43,7 +43,8 @@ static void note(sightings_t *sightings, int64_t time) {
 
 static void *watch(void *unused) {
     Display *display = XOpenDisplay(NULL);
-    for (unsigned long last = 0; !seen.over; usleep(500)) {
+    for (unsigned long last = 0; !seen.over;
+         nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL)) {
         XImage *image = XGetImage(display, DefaultRootWindow(display), DisplayWidth(display, 0) / 2,
                                   DisplayHeight(display, 0) / 2, 1, 1, AllPlanes, ZPixmap);
         unsigned long colour = XGetPixel(image, 0, 0) & 0xffffff;
@@ -130,12 +131,14 @@ static bool play(const stage_t *stage, const stress_kit_t *kit, fault_t *fault) 
     pthread_create(&watcher, NULL, watch, NULL);
     pthread_create(&listener, NULL, listen_in, "card");
     pthread_detach(listener);
-    shell_desc_t desc = {".", .ended = note_stressors,
-                         .play = {stage, .seed = 1, .autopilot = true, .tick_limit = 29 * TICK_RATE, .stress = kit}};
+    shell_desc_t desc = {
+        ".", .ended = note_stressors,
+        .play = {stage, .seed = 1, .autopilot = true, .tick_limit = 29 * TICK_RATE, .stress = kit}};
     bool played = shell_run(&desc, fault);
     seen.over = true;
     pthread_join(watcher, NULL);
-    return played && ((seen.magenta.count == ALL && seen.green.count == VIDEOS && seen.tone.count == VIDEOS) ||
+    return played && ((seen.magenta.count == ALL && seen.green.count == VIDEOS &&
+                       seen.tone.count == VIDEOS) ||
                       fault_set(fault, "only %d stressors, %d videos and %d sounds came",
                                 seen.magenta.count, seen.green.count, seen.tone.count));
 }

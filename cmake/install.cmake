@@ -9,7 +9,7 @@ endforeach()
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/limber-content SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/web ${PROJECT_BINARY_DIR}/limber-web SYMBOLIC)
 
-install(TARGETS limber limber-server)
+install(TARGETS limber limber-lsl limber-server)
 install(FILES packaging/limber-server.service DESTINATION lib/systemd/system)
 install(DIRECTORY content/ DESTINATION ${content_folder})
 install(DIRECTORY web/page DESTINATION ${content_folder}/web)

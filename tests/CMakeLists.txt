@@ -77,6 +77,10 @@ add_library(mishaps MODULE xr/monado/mishaps.c)
 target_include_directories(mishaps PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 set_property(TARGET mishaps PROPERTY LINK_LIBRARIES PkgConfig::input_packages)
 
+# program/markers_test.sh listens with this.
+add_executable(inlet program/inlet.c)
+target_link_libraries(inlet core)
+
 # Each tests/program/NAME_test.sh drives the real program.
 file(GLOB scripts CONFIGURE_DEPENDS program/*_test.sh)
 foreach(script ${scripts})

@@ -1,10 +1,10 @@
 // What no window shows of stressors: the flash limit, levels, chance, and a player's hands.
 #include "app/catalog.h"
+#include "app/ffmpeg.h"
 #include "app/result.h"
 #include "app/shell/screens/live.h"
 #include "app/stress/footage.h"
-#include "app/ffmpeg.h"
-#include "games/hook/level.h"
+#include "games/hook/report.h"
 #include "shell_rig.h"
 #include "support/test.h"
 #include "support/virtual_pad.h"
@@ -13,7 +13,8 @@
 
 enum { WIDTH = 96, HEIGHT = 54, FRAMES = 60, RATE = 24 };
 
-// A square in the middle, or all of it, goes from one colour to the other and back so often a second.
+// A square in the middle, or all of it, goes from one colour to the other and back so often a
+// second.
 static flashes_t flashes_of(uint32_t one, uint32_t other, int hertz, int side) {
     reel_t reel = {WIDTH, HEIGHT, FRAMES, RATE, memory_alloc(WIDTH * HEIGHT * FRAMES * 3)};
     for (int i = 0; i < WIDTH * HEIGHT * FRAMES; i++) {
@@ -76,10 +77,11 @@ TEST(a_videos_sound_keeps_its_place_in_the_file) {
         // clang-format off
         char *const words[] = {
             "ffmpeg", "-f", "lavfi", "-i", "color=s=32x16:r=50:d=1,geq='255*gte(T,0.5)':128:128,setsar=2",
-            "-itsoffset", "0.5", "-f", "lavfi", "-i", "sine=d=0.5:r=48000", path, NULL};
+            "-itsoffset", "0.5", "-f", "lavfi", "-i", "sine=d=0.5:r=48000", "-c:v", "libx264", path, NULL};
         // clang-format on
         ffmpeg_t ffmpeg;
-        assert_true(ffmpeg_start(&ffmpeg, words, FFMPEG_READ, &rig.fault) && ffmpeg_finish(&ffmpeg));
+        assert_true(ffmpeg_start(&ffmpeg, words, FFMPEG_READ, &rig.fault) &&
+                    ffmpeg_finish(&ffmpeg));
         reel_t reel = {0};
         din_t sound = {0};
         assert_true(footage_read(path, 0, 30, &reel, &sound, &rig.fault));
@@ -101,7 +103,8 @@ static void add_bytes(void *file, void *bytes, int size) {
 }
 
 TEST(a_phones_picture_is_set_upright) {
-    static const char opening[] = "\xff\xd8\xff\xe1\0\x22" "Exif\0\0MM\0*\0\0\0\x08"
+    static const char opening[] = "\xff\xd8\xff\xe1\0\x22"
+                                  "Exif\0\0MM\0*\0\0\0\x08"
                                   "\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"
                                   "\xff\xfe\0\x04"; // A comment, which swallows the next opening.
     uint8_t white_on_the_left[8][16] = {0};
@@ -161,8 +164,10 @@ TEST(the_autopilot_is_slowed_for_ten_seconds_after_a_real_one_alone) {
     game.hamper = note_hamper;
     stage.game = &game;
     for (int neutral = 0; neutral < 2; neutral++) {
-        session_t *session = session_begin(&(session_desc_t){&stage, .tick_limit = 12 * TICK_RATE,
-                                                             .stress = kit, neutral, .slowing = 0.1f}, 1);
+        session_t *session =
+            session_begin(&(session_desc_t){&stage, .tick_limit = 12 * TICK_RATE, .stress = kit,
+                                            neutral, .slowing = 0.1f},
+                          1);
         slowed.session = session;
         slowed.from = slowed.until = 0;
         while (session_step(session, (input_t){0}, 1))
@@ -197,7 +202,8 @@ static void press(int button) {
 }
 
 TEST(held_keys_outlast_a_stressor_and_a_gamepad_feels_one_and_ends_it) {
-    stress_kit_t *kit = open_kit("stressors: [{name: a, vibration: 0.5, seconds: 1, at: [0.5, 2]}]");
+    stress_kit_t *kit =
+        open_kit("stressors: [{name: a, vibration: 0.5, seconds: 1, at: [0.5, 2]}]");
     rig.hurried = true;
     start("held", (session_desc_t){rig.stage, .stress = kit});
     await("Before you start - Limber");
@@ -235,10 +241,10 @@ TEST(held_keys_outlast_a_stressor_and_a_gamepad_feels_one_and_ends_it) {
 
 static int open_stage(void **unused) {
     (void)unused;
-    const char *level = scratch_file("deck.yaml",
-                                     "kind: hook-level\ntitle: Deck\nforest: {spacing: 80, depth: 0}\n"
-                                     "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
-                                     "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n");
+    const char *level = scratch_file(
+        "deck.yaml", "kind: hook-level\ntitle: Deck\nforest: {spacing: 80, depth: 0}\n"
+                     "checkpoints: [{id: a, at: [0, 40, 0]}, {id: b, at: [0, 40, -150]}]\n"
+                     "decks: [{at: [0, 40, 0], width: 60, length: 60}, {at: [0, 40, -150]}]\n");
     rig.stage = catalog_stage(&hook_game, level, (settings_t){0}, &rig.fault);
     return !rig.stage;
 }
@@ -251,7 +257,8 @@ int main(void) {
         cmocka_unit_test(a_phones_picture_is_set_upright),
         cmocka_unit_test(random_times_keep_their_gap_and_favour_no_time_or_order),
         cmocka_unit_test(the_autopilot_is_slowed_for_ten_seconds_after_a_real_one_alone),
-        cmocka_unit_test_teardown(held_keys_outlast_a_stressor_and_a_gamepad_feels_one_and_ends_it, stop),
+        cmocka_unit_test_teardown(held_keys_outlast_a_stressor_and_a_gamepad_feels_one_and_ends_it,
+                                  stop),
     };
     return cmocka_run_group_tests(tests, open_stage, NULL);
 }

@@ -183,6 +183,25 @@ static void walk_a_study(void) {
     launcher_open(rig.shell);
 }
 
+static void walk_stressors(void) {
+    launcher_open(rig.shell);
+    choose("Hook, ");
+    go_to("Stressors");
+    for (int i = 0; i < 3; i++)
+        key_says(KEY(RIGHT));
+    walk(key_says(KEY(F1)));
+    key_says(KEY(HOME));
+    tap(KEY(RETURN));
+    walk(await_words("Before you start\n"));
+    go_to("Start");
+    tap(KEY(RETURN));
+    pass(100);
+    key_says(KEY(ESCAPE));
+    walk(choose("Stressors"));
+    walk(choose("When they came"));
+    launcher_open(rig.shell);
+}
+
 // These need a headset, a slow disk or a long play of another game.
 static void walk_the_rest(void) {
     shell_t *shell = rig.shell;
@@ -221,6 +240,7 @@ TEST(every_widget_of_every_screen_is_reached_and_speaks) {
     walk_a_play();
     walk_a_cup();
     walk_a_study();
+    walk_stressors();
     walk_the_launcher();
     walk_the_rest();
     if (visited.count != count_screens_in_source())

@@ -4,6 +4,8 @@ inlet=$(dirname "$(realpath "$1")")/tests/inlet
 screen=320x240
 source "$(dirname "$0")/isolated.sh"
 
+# The sanitizers would load this system's C++ library before liblsl can load its own.
+cp "$(dirname "$LIMBER_OPTIMISED")/limber-lsl" copy
 write_gap
 cat >puff.yaml <<'END'
 kind: stressors
@@ -18,14 +20,13 @@ level: gap
 seconds: 2
 stressors: puff.yaml
 markers: {osc: "127.0.0.1:9000", lsl: true}
-conditions: [{id: stress}]
-main: [{trials: 1, after: [fms]}]
+main: [{trials: 1}, {questionnaire: fms}]
 END
 
 LIMBER_LSL=/absent/liblsl.so expect 1 'needs liblsl' limber study run study.yaml --participant 1
 
 open_window study run study.yaml --participant 1 --data data
-ASAN_OPTIONS=detect_leaks=0 "$inlet" "$LIMBER_LSL" >pulled 2>inlet.log &
+LD_LIBRARY_PATH=$(dirname "$LIMBER_LSL") ASAN_OPTIONS=detect_leaks=0 "$inlet" "$LIMBER_LSL" >pulled 2>inlet.log &
 await grep -q open pulled
 goes_on() {
     key Return sleep 0.3

@@ -71,6 +71,9 @@ holds replayed.json '.verified'
 cmp <(jq .stressors real.json) <(jq .stressors replayed.json) || fail "the replay lists them otherwise"
 ! zstd -dcq real.limb | grep -aE 'private|calm\.mp4' || fail "the recording holds a path"
 
+[ -n "${LIMBER_TEST_LONG:-}" ] || exit 0
+program=${LIMBER_OPTIMISED:-$program}
+
 # The ten seconds after 12 s are what a play of 22 s has more than a play of 12 s.
 "${play[@]}" --seconds 12 --record 12.limb >12.json
 "${play[@]}" --seconds 22 --record 22.limb >22.json
@@ -83,9 +86,6 @@ holds all.json '. as [$real, $early, $late] | $real.stressors[1].after.measures 
 holds twin.json '.stressors | all(.neutral)'
 cmp <(jq '.stressors[] | del(.neutral)' real.json) <(jq '.stressors[] | del(.neutral)' twin.json) ||
     fail "the neutral twin keeps other times"
-
-[ -n "${LIMBER_TEST_LONG:-}" ] || exit 0
-program=${LIMBER_OPTIMISED:-$program}
 
 limber check "$project"/content/stressors/*.yaml >out 2>err
 [ ! -s err ] || fail "what ships is not fit for a headset: $(cat err)"
@@ -111,7 +111,7 @@ for format in wav ogg flac mp3; do
     "${play[@]}" --seconds 2 --stressors "$format.yaml" >out
     holds out '.stressors[0].seconds - 1.5 | fabs < 0.1'
 done
-for format in jpg png bmp; do
+for format in jpg png bmp gif; do
     make_video "still.$format" 'testsrc=s=2400x100' -frames:v 1
     plan "$format" "name: a, picture: still.$format, at: [1]"
     expect 0 "" limber check "$format.yaml"

@@ -131,12 +131,13 @@ static bool read_opening(FILE *pipe, int *width, int *height) {
 
 static bool read_frames(footage_t *footage, reel_t *reel, fault_t *fault) {
     int most = (int)(footage->seconds * footage->rate) + 2;
-    double area = fmin(SHOWN_AREA, MEMORY_LIMIT / 3.0 / most);
-    char *filter = spell(footage,
-                         "fps=%.6f:start_time=0,"
-                         "scale='clip(min(iw*sar,sqrt(%.0f*dar)),1,1920)':'clip(ow/dar,1,4096)',"
-                         "format=rgb24",
-                         footage->rate, area);
+    double area = fmin(SHOWN_AREA, 0.99 * MEMORY_LIMIT / 3 / most);
+    char *filter =
+        spell(footage,
+              "fps=%.6f:start_time=0,"
+              "scale='clip(min(iw*sar,sqrt(%.0f*dar)),1,1920)':'clip(round(ow/dar),1,4096)',"
+              "format=rgb24",
+              footage->rate, area);
     ffmpeg_t ffmpeg;
     if (!start(footage, false, filter, &ffmpeg, fault))
         return false;

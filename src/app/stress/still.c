@@ -5,9 +5,13 @@
 #include "core/text.h"
 
 #include <stb_image.h>
-#include <stb_image_resize.h>
 #include <stdlib.h>
 #include <string.h>
+
+// Compiled in, as the reading is, so that Limber loads no more libraries as it starts.
+#define STB_IMAGE_RESIZE_IMPLEMENTATION
+#define STB_IMAGE_RESIZE_STATIC
+#include <stb_image_resize.h>
 
 enum { SIDE_LIMIT = 16384, MEGAPIXEL_LIMIT = 64, FILE_LIMIT = 256 << 20, SHOWN_SIDE = 1920 };
 enum { EXIF_MARKER = 0xe1, EXIF_ORIENTATION = 0x112, EXIF_ENTRY_SIZE = 12 };

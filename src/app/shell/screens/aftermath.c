@@ -1,6 +1,13 @@
 // What came of a play's stressors, and how it went before and after them.
 #include "app/shell/screens/screens.h"
 
+enum { TURN_PAGE, BACK };
+
+typedef struct {
+    const result_t *result;
+    bool times; // It is the page that lists them.
+} aftermath_t;
+
 static int count_presented(const result_t *result) {
     int count = 0;
     for (int i = 0; i < result->episodes.count; i++)
@@ -65,28 +72,45 @@ static void add_stressor(sheet_t *sheet, const stressor_t *stressor) {
               (widget_t){WIDGET_FACT, arena_format(&sheet->arena, format, stressor->name), when});
 }
 
-static void compose(shell_t *shell, void *own, sheet_t *sheet) {
-    (void)shell;
-    const result_t *result = *(const result_t **)own;
+static void compose_times(sheet_t *sheet, const result_t *result) {
+    sheet->title = _("When they came");
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Before and after"), .action = TURN_PAGE});
+    for (int i = 0; i < result->episodes.count; i++)
+        add_stressor(sheet, &result->episodes.items[i].stressor);
+}
+
+static void compose_changes(sheet_t *sheet, const result_t *result) {
     sheet->title = _("Stressors");
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the results")});
     bool real = add_changes(sheet, result, false), neutral = add_changes(sheet, result, true);
     sheet_add(sheet, (widget_t){WIDGET_NOTE,
                                 real || neutral
                                     ? _("These are means, and one play is too few to judge by.")
                                     : _("None had ten seconds of play on both sides to compare.")});
-    sheet_add(sheet, (widget_t){WIDGET_HEADING, _("When they came")});
-    for (int i = 0; i < result->episodes.count; i++)
-        add_stressor(sheet, &result->episodes.items[i].stressor);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("When they came"), .action = TURN_PAGE});
 }
 
+static void compose(shell_t *shell, void *own, sheet_t *sheet) {
+    (void)shell;
+    const aftermath_t *aftermath = own;
+    (aftermath->times ? compose_times : compose_changes)(sheet, aftermath->result);
+    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Back to the results"), .action = BACK});
+}
+
+static void open_page(shell_t *shell, aftermath_t page);
+
 static void act(shell_t *shell, void *own, const widget_t *widget) {
-    (void)own, (void)widget;
+    const aftermath_t *aftermath = own;
     stack_pop(shell);
+    if (widget->action == TURN_PAGE)
+        open_page(shell, (aftermath_t){aftermath->result, !aftermath->times});
+}
+
+static void open_page(shell_t *shell, aftermath_t page) {
+    static const screen_t screen = {
+        .size = sizeof(aftermath_t), .compose = compose, .act = act, .back = stack_back};
+    *(aftermath_t *)stack_push(shell, &screen) = page;
 }
 
 void aftermath_open(shell_t *shell, const result_t *result) {
-    static const screen_t screen = {
-        .size = sizeof(const result_t *), .compose = compose, .act = act, .back = stack_back};
-    *(const result_t **)stack_push(shell, &screen) = result;
+    open_page(shell, (aftermath_t){result});
 }
