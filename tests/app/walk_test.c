@@ -189,7 +189,8 @@ static void walk_stressors(void) {
     go_to("Stressors");
     for (int i = 0; i < 3; i++)
         key_says(KEY(RIGHT));
-    walk(key_says(KEY(F1)));
+    launcher_open(rig.shell);
+    walk(choose("Hook, "));
     key_says(KEY(HOME));
     tap(KEY(RETURN));
     walk(await_words("Before you start\n"));

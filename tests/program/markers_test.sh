@@ -27,8 +27,9 @@ LIMBER_LSL=/absent/liblsl.so expect 1 'needs liblsl' limber study run study.yaml
 
 open_window study run study.yaml --participant 1 --data data
 LD_LIBRARY_PATH=$(dirname "$LIMBER_LSL") ASAN_OPTIONS=detect_leaks=0 "$inlet" "$LIMBER_LSL" >pulled 2>inlet.log &
-await grep -q open pulled
+await grep -qs open pulled
 goes_on() {
+    if shows "How you feel - Limber"; then key Down; fi
     key Return sleep 0.3
     grep -q visit_end heard
 }
@@ -45,6 +46,7 @@ kinds() { grep -vE 'pause|resume|visit_start' | uniq | tr '\n' ' '; }
 limber replay "$(find data -name '*.limb')" --json >out
 by_osc=$(awk '/event sdd "start"/ { from = $NF } /stressor sdd "puff"/ { print $NF - from }' heard)
 by_lsl=$(awk '/event\/start/ { from = $1 } / stressor\/puff\/1$/ { print $1 - from }' pulled)
-holds out "[$by_osc, $by_lsl] as \$told | (.stressors[0].onset - \$told[0]) as \$first_tick |
-    (\$told[0] - \$told[1] | fabs < 0.001) and \$first_tick > 0.007 and
-    (\$first_tick < 0.01 or $(grep -c /limber/pause heard || true) > 0)"
+holds out "$by_osc - $by_lsl | fabs < 0.001"
+# The first tick is 59 before the stressor's, unless a loaded machine paused the play.
+grep -q /limber/pause heard ||
+    holds out ".stressors[0] | .onset - .planned_onset + 59 / 120 - $by_lsl | fabs < 0.001"
