@@ -53,8 +53,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         ghosts_add(shell, sheet, GHOSTS);
     if (page->series->game->most_players > 1)
         pairing_add(shell, sheet, PHONES);
-    options_add_own(shell, sheet, page->series->game, OWN);
     stressing_add(shell, sheet, page->series->game, STRESS);
+    options_add_own(shell, sheet, page->series->game, OWN);
 }
 
 static void act(shell_t *shell, void *own, const widget_t *widget) {
