@@ -32,7 +32,7 @@ const char *trial_flag_name(int bit) {
 static const char *text_at(reader_t *reader, const query_t *query, int column) {
     const char *text = (const char *)sqlite3_column_text(query->statement, column);
     int place = names_find(&reader->places, text ? text : "");
-    if (place >= 0)
+    if (place >= 0 && reader->texts.items)
         return reader->texts.items[place];
     text = query_text(query, column, reader->arena);
     *names_at(&reader->places, text) = reader->texts.count;

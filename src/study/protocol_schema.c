@@ -11,7 +11,7 @@
      .help = "A player's options that are fixed, each KEY=VALUE."}, \
     {FIELD(setup_t, stressors, TEXT), .help = "A file of stressors."}, \
     {FIELD(setup_t, neutral, BOOL), .help = "Each stressor gives way to its neutral twin."}, \
-    {FIELD(setup_t, seconds, INT), .min = 1, .max = TICK_LIMIT / TICK_RATE, .unit = "s", \
+    {FIELD(setup_t, seconds, INT), .min = 1, .max = (double)TICK_LIMIT / TICK_RATE, .unit = "s", \
      .help = "A trial's time limit."}, \
     {FIELD(setup_t, seed, INT), .fallback = "-1", .max = 999999999, \
      .help = "One seed for every trial. At -1, each has its own, by roster position."}, \

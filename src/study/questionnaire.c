@@ -49,7 +49,7 @@ const schema_t questionnaire_schema = {
 static const char *severities[] = {N_("None"), N_("Slight"), N_("Moderate"), N_("Severe")};
 
 #define SYMPTOM(number, words) \
-    { "ssq_" #number, words, 0, 3, 1, "", "", WHOLE(severities) }
+    { "ssq_" #number, words, 0, 3, 1, false, "", "", WHOLE(severities) }
 
 static item_t ssq_items[] = {
     SYMPTOM(1, N_("How much general discomfort do you feel right now?")),
@@ -84,19 +84,20 @@ static const subscale_t ssq_subscales[] = {
 // Keshavarz and Hecht's Fast Motion Sickness scale.
 static item_t fms_items[] = {
     {"fms", N_("How sick do you feel right now? Count only nausea, discomfort and your stomach."),
-     0, 20, 1, N_("No sickness at all"), N_("Frank sickness"), .label = N_("Sickness (FMS)")},
+     0, 20, 1, false, N_("No sickness at all"), N_("Frank sickness"),
+     .label = N_("Sickness (FMS)")},
 };
 
 // Hart and Staveland's NASA Task Load Index, without its weighting.
 #define LOAD(name, words) \
-    { "tlx_" name, words, 0, 100, 5, N_("Very low"), N_("Very high") }
+    { "tlx_" name, words, 0, 100, 5, false, N_("Very low"), N_("Very high") }
 
 static item_t tlx_items[] = {
     LOAD("mental", N_("How mentally demanding was the task?")),
     LOAD("physical", N_("How physically demanding was the task?")),
     LOAD("temporal", N_("How hurried or rushed was the pace of the task?")),
     {"tlx_performance", N_("How successful were you in doing what you were asked to do?"), 0, 100,
-     5, N_("Perfect"), N_("Failure")},
+     5, false, N_("Perfect"), N_("Failure")},
     LOAD("effort", N_("How hard did you have to work to do as well as you did?")),
     LOAD("frustration", N_("How insecure, discouraged, irritated, stressed and annoyed were you?")),
 };
@@ -106,7 +107,7 @@ static const subscale_t tlx_subscales[] = {
 };
 
 static item_t smiley_items[] = {
-    {"smiley", N_("How much did you like that?"), 1, SMILEY_COUNT, 1, "", "", .smiley = true,
+    {"smiley", N_("How much did you like that?"), 1, SMILEY_COUNT, 1, true, "", "",
      .label = N_("Liking (smiley scale)")},
 };
 

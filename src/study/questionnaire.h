@@ -19,9 +19,9 @@ enum { SMILEY_COUNT = 5, ITEM_LIMIT = 100, ANSWER_LIMIT = 21 };
 typedef struct {
     const char *id, *question;
     int min, max, step;
+    bool smiley;                   // Each answer is a face.
     const char *low, *high;        // Words for its ends, or "".
     LIST_OF(const char *) choices; // Words for every answer, or none.
-    bool smiley;                   // Each answer is a face.
     const char *label;             // For reports, or NULL where the question will do.
 } item_t;
 

@@ -108,7 +108,8 @@ status_t study_merge(call_t *call) {
     for (int i = 1; well && i < call->operands.count; i++)
         well = find_sources(&search, call->operands.items[i]);
     ledger_source_t *sources = search.sources.items;
-    if (well && sources) {
+    well = well && sources;
+    if (well) {
         qsort(sources, (size_t)search.sources.count, sizeof *sources, by_study);
         call->answer = json_array();
     }

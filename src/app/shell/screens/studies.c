@@ -106,10 +106,11 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     (void)shell, (void)own;
     path_list_t files = list_shipped(&sheet->arena);
     sheet->title = _("Studies");
-    sheet->subtitle = _("For a researcher: take participants through a protocol.");
-    sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("Open a protocol"),
-                                .hint = _("`limber new study FILE` writes one to start from."),
-                                .action = BROWSE});
+    sheet->subtitle = _("Take participants through a protocol.");
+    sheet_add(sheet,
+              (widget_t){WIDGET_BUTTON, _("Open a protocol"),
+                         .hint = _("The command \"limber new study\" writes one to start from."),
+                         .action = BROWSE});
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Ready to run")});
     for (int i = 0; i < files.count; i++) {
         const study_t *study = study_load(files.items[i], &sheet->arena, &(fault_t){0});
