@@ -26,7 +26,7 @@ END
 LIMBER_LSL=/absent/liblsl.so expect 1 'needs liblsl' limber study run study.yaml --participant 1
 
 open_window study run study.yaml --participant 1 --data data
-LD_LIBRARY_PATH=$(dirname "$LIMBER_LSL") ASAN_OPTIONS=detect_leaks=0 "$inlet" "$LIMBER_LSL" >pulled 2>inlet.log &
+LD_LIBRARY_PATH=$(dirname "${LIMBER_LSL:?}") ASAN_OPTIONS=detect_leaks=0 "$inlet" "$LIMBER_LSL" >pulled 2>inlet.log &
 await grep -qs open pulled
 goes_on() {
     if shows "How you feel - Limber"; then key Down; fi

@@ -78,6 +78,7 @@ program=${LIMBER_OPTIMISED:-$program}
 "${play[@]}" --seconds 12 --record 12.limb >12.json
 "${play[@]}" --seconds 22 --record 22.limb >22.json
 jq -s . real.json 12.json 22.json >all.json
+# shellcheck disable=SC2016 # The variables are jq's.
 holds all.json '. as [$real, $early, $late] | $real.stressors[1].after.measures as $after |
     $after.distance > 10 and (["shots", "swings", "distance", "rope_seconds"] |
     all($after[.] - $late.measures[.] + $early.measures[.] | fabs < 1e-6))'

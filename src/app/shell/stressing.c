@@ -39,10 +39,11 @@ void stressing_add(shell_t *shell, sheet_t *sheet, const game_t *game, int actio
                                 .action = action, .item = SET, .amount = set ? own->choice : 0,
                                 .most = set ? own->sets.count : stress_sets(&sheet->arena).count});
     if (set)
-        sheet_add(sheet, (widget_t){WIDGET_TOGGLE, _("Neutral instead"),
-                                    .hint = _("Only the interruptions, with nothing in them, to "
-                                              "compare with."),
-                                    .action = action, .item = NEUTRAL, .amount = own->neutral});
+        sheet_add(sheet,
+                  (widget_t){WIDGET_TOGGLE, _("Neutral instead"), own->neutral ? _("On") : _("Off"),
+                             .hint = _("Only the interruptions, with nothing in them, to "
+                                       "compare with."),
+                             .action = action, .item = NEUTRAL, .amount = own->neutral});
 }
 
 void stressing_act(shell_t *shell, const game_t *game, const widget_t *widget) {

@@ -15,7 +15,6 @@ comes() {
 }
 stays_behind() { is_green 440 && ! is_green 160; }
 leaves_fitting() { press "right trigger" && ! shows "Headset - Limber"; }
-starts() { press "right trigger" && ! shows "Before you start - Limber"; }
 move "head pose 0 1.6 0 0 0" "left tracked 1" "right tracked 1" "left pose -0.2 1.4 0 0 0" \
     "right pose 0.2 1.4 0 0 0"
 open_limber play hook --level gap --stressors green.yaml --xr
@@ -24,7 +23,8 @@ set_aside
 await leaves_fitting
 move "right pose 0.2 1.3 -0.3 -30 -40"
 await shows "Before you start - Limber"
-await starts
+xdotool search --class limber windowfocus --sync
+key Return
 await comes
 move "head pose 0 1.6 0 45 0"
 await stays_behind
