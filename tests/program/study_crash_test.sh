@@ -6,13 +6,14 @@ kills=4
 [ -z "${LIMBER_TEST_LONG:-}" ] || { kills=50 program=${LIMBER_OPTIMISED:-$program}; }
 RANDOM=1
 
+printf 'kind: stressors\nstressors: [{name: buzz, vibration: 1, seconds: 1, at: [10]}]' >buzz.yaml
 cat >t.yaml <<'END'
 kind: study
 id: t
 title: T
 game: sword
 seconds: 20
-conditions: [{id: a, fms_each_minute: true}, {id: b, stressors: brief}]
+conditions: [{id: a, fms_each_minute: true}, {id: b, stressors: buzz.yaml}]
 before: [{consent: Yes?}]
 main: [{trials: 2}, {questionnaire: tlx}]
 END
