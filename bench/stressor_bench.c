@@ -62,8 +62,8 @@ static void *listen_in(void *path) {
     FILE *card = fopen(path, "rb");
     float frame[2];
     for (int run = 0; fread(frame, sizeof frame, 1, card) == 1;) {
-        run = frame[0] > 0.01f && frame[0] == -frame[1] ? run + 1 : 0;
-        if (run == 8)
+        run = frame[0] > 0.01f && fabsf(frame[0] + frame[1]) < 1e-4f ? run + 1 : 0;
+        if (run == 64)
             note(&seen.tone, clock_now());
     }
     fclose(card);
@@ -82,15 +82,15 @@ static bool run_ffmpeg(char *const *words, fault_t *fault) {
     return ffmpeg_start(&ffmpeg, words, FFMPEG_READ, fault) && ffmpeg_finish(&ffmpeg);
 }
 
-// After two seconds, the video turns green and its sound begins.
+// After a second, the video turns green and its sound begins.
 static stress_kit_t *make_kit(fault_t *fault) {
     // clang-format off
     char *const picture[] = {"ffmpeg", "-y", "-f", "lavfi", "-i", "color=0xff00ff:s=1920x1080,format=rgb24",
                              "-frames:v", "1", "stressor.png", NULL};
     char *const video[] = {
-        "ffmpeg", "-y", "-f", "lavfi", "-i", "color=0xff00ff:s=640x360:r=30:d=2,format=bgr0[a];"
-        "color=0x00ff00:s=640x360:r=30:d=0.3,format=bgr0[b];[a][b]concat", "-f", "lavfi", "-i",
-        "aevalsrc='0.1*gte(t,2)|-0.1*gte(t,2)':d=2.3:s=48000", "-c:v", "ffv1", "-c:a", "flac",
+        "ffmpeg", "-y", "-f", "lavfi", "-i", "color=0xff00ff:s=640x360:r=30:d=1,format=bgr0[a];"
+        "color=0x00ff00:s=640x360:r=30:d=1.3,format=bgr0[b];[a][b]concat", "-f", "lavfi", "-i",
+        "aevalsrc='0.1*gte(t,1)|-0.1*gte(t,1)':d=2.3:s=48000", "-c:v", "ffv1", "-c:a", "flac",
         "stressor.mkv", NULL};
     // clang-format on
     bool made = run_ffmpeg(picture, fault) && run_ffmpeg(video, fault) &&
@@ -114,11 +114,14 @@ static void report(void) {
         late[i] = (double)llabs(appeared - seen.stressors[i].due) / 1000;
         untrue[i] = (double)llabs(appeared - seen.stressors[i].onset) / 1000;
     }
-    for (int i = 0; i < VIDEOS; i++)
+    int pairs = seen.green.count == seen.tone.count ? seen.tone.count : 0;
+    for (int i = 0; i < pairs; i++)
         apart[i] = (double)llabs(seen.green.times[i] - seen.tone.times[i]) / 1000;
     report_worst("stressor, screen from plan", late, ALL, FRAME_MS);
     report_worst("stressor, screen from record", untrue, ALL, FRAME_MS);
-    report_worst("stressor, video from its sound", apart, VIDEOS, 1000 / 30.0);
+    report_figure("stressor, videos seen and heard", "", pairs, AT_LEAST, VIDEOS);
+    if (pairs > 0)
+        report_worst("stressor, video from its sound", apart, pairs, 1000 / 30.0);
 }
 
 static bool play(const stage_t *stage, const stress_kit_t *kit, fault_t *fault) {
@@ -137,10 +140,8 @@ static bool play(const stage_t *stage, const stress_kit_t *kit, fault_t *fault) 
     bool played = shell_run(&desc, fault);
     seen.over = true;
     pthread_join(watcher, NULL);
-    return played && ((seen.magenta.count == ALL && seen.green.count == VIDEOS &&
-                       seen.tone.count == VIDEOS) ||
-                      fault_set(fault, "only %d stressors, %d videos and %d sounds came",
-                                seen.magenta.count, seen.green.count, seen.tone.count));
+    return played && (seen.magenta.count == ALL ||
+                      fault_set(fault, "only %d stressors were seen", seen.magenta.count));
 }
 
 int main(void) {

@@ -25,17 +25,20 @@ static void mix_frame(interjector_t *own, float *frame, float gain) {
     own->played += own->begun;
 }
 
-void interjector_mix(interjector_t *own, float *frames, int count, int64_t time, float gain) {
-    if (!own->wanted.at && own->hush == 0 && own->last[0] == 0 && own->last[1] == 0)
+void interjector_mix(interjector_t *interjector, float *frames, int count, int64_t time,
+                     float gain) {
+    if (!interjector->wanted.at && interjector->hush == 0 && interjector->last[0] == 0 &&
+        interjector->last[1] == 0)
         return;
-    if (own->begun)
-        own->origin += (time - own->played * SECOND / MIXER_RATE - own->origin) / STEADYING;
+    if (interjector->begun)
+        interjector->origin +=
+            (time - interjector->played * SECOND / MIXER_RATE - interjector->origin) / STEADYING;
     for (int i = 0; i < count; i++) {
         int64_t now = time + i * SECOND / MIXER_RATE;
-        if (own->wanted.at && !own->begun && now >= own->wanted.at) {
-            own->begun = true;
-            own->onset = own->origin = now;
+        if (interjector->wanted.at && !interjector->begun && now >= interjector->wanted.at) {
+            interjector->begun = true;
+            interjector->onset = interjector->origin = now;
         }
-        mix_frame(own, frames + 2 * i, gain);
+        mix_frame(interjector, frames + 2 * i, gain);
     }
 }

@@ -28,7 +28,8 @@ static void hurry(int milliseconds) {
     const announcer_t *announcer = &shell->sound.announcer;
     if (announcer->sayer == SAID_BY_DISPATCHER && !rig.impatient)
         poll(&(struct pollfd){announcer->dispatcher.socket, POLLIN}, 1, 5000);
-    else if (shell->loader.job.busy || shell->telling.job.busy || !sound_ready(&shell->sound))
+    else if (shell->loader.job.busy || shell->telling.job.busy || shell->stressing.job.busy ||
+             !sound_ready(&shell->sound))
         SDL_Delay((Uint32)milliseconds);
     rig.time += milliseconds * SECOND / 1000;
 }

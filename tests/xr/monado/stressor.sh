@@ -4,16 +4,15 @@ source "$(dirname "$0")/rig.sh"
 write_gap
 convert -size 40x40 xc:lime green.png
 printf 'kind: stressors\nstressors: [{name: green, picture: green.png, seconds: 30, at: [0.5]}]\n' >green.yaml
-# is_green X: the left eye sees it there.
+# is_green X: the left eye saw it there, in the latest picture.
 is_green() {
-    shoot stressor
     [ "$(convert "$pictures/stressor.png" -format "%[fx:p{$1,270}.g - p{$1,270}.r > 0.9]" info:)" = 1 ]
 }
 comes() {
     if shows "Paused - Limber"; then press "right b"; fi
-    is_green 40 && is_green 440
+    shoot stressor && is_green 40 && is_green 440
 }
-stays_behind() { is_green 440 && ! is_green 160; }
+stays_behind() { shoot stressor && is_green 440 && ! is_green 160; }
 leaves_fitting() { press "right trigger" && ! shows "Headset - Limber"; }
 move "head pose 0 1.6 0 0 0" "left tracked 1" "right tracked 1" "left pose -0.2 1.4 0 0 0" \
     "right pose 0.2 1.4 0 0 0"
