@@ -84,12 +84,13 @@ static bool run_ffmpeg(char *const *words, fault_t *fault) {
 
 // After a second, the video turns green and its sound begins.
 static stress_kit_t *make_kit(fault_t *fault) {
+    char colours[] = "color=0xff00ff:s=640x360:r=30:d=1,format=bgr0[a];"
+                     "color=0x00ff00:s=640x360:r=30:d=1.3,format=bgr0[b];[a][b]concat";
     // clang-format off
     char *const picture[] = {"ffmpeg", "-y", "-f", "lavfi", "-i", "color=0xff00ff:s=1920x1080,format=rgb24",
                              "-frames:v", "1", "stressor.png", NULL};
     char *const video[] = {
-        "ffmpeg", "-y", "-f", "lavfi", "-i", "color=0xff00ff:s=640x360:r=30:d=1,format=bgr0[a];"
-        "color=0x00ff00:s=640x360:r=30:d=1.3,format=bgr0[b];[a][b]concat", "-f", "lavfi", "-i",
+        "ffmpeg", "-y", "-f", "lavfi", "-i", colours, "-f", "lavfi", "-i",
         "aevalsrc='0.1*gte(t,1)|-0.1*gte(t,1)':d=2.3:s=48000", "-c:v", "ffv1", "-c:a", "flac",
         "stressor.mkv", NULL};
     // clang-format on

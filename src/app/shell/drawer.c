@@ -94,6 +94,8 @@ static bool await_curtain(drawer_t *drawer, const frame_t *frame) {
                   : lap > drawer->lap    ? lap
                                          : (7 * drawer->lap + lap) / 8;
     drawer->begun = now;
+    // Where drawing it takes more than a frame, it is begun that much sooner.
+    from -= from && drawer->curtain_cost > period ? drawer->curtain_cost - period : 0;
     if (!from || now + drawer->lap + period / 4 <= from)
         return false;
     if (from - period / 2 > now)
@@ -112,11 +114,23 @@ static void draw_curtain(drawer_t *drawer, const frame_t *frame) {
     drawer->curtain_cost = (3 * drawer->curtain_cost + clock_now() - begun) / 4;
 }
 
+// The first is drawn again, now that nothing is left to compile, to learn what one costs.
+static void rehearse(drawer_t *drawer, const frame_t *frame) {
+    viewport_t whole = {0, 0, frame->window.width, frame->window.height};
+    curtain_rehearse(&drawer->curtains, &frame->curtain, drawer->renderer, NULL, whole);
+    if (!frame->curtain.reel || drawer->curtain_cost)
+        return;
+    glFinish();
+    int64_t begun = clock_now();
+    curtain_draw(&drawer->curtains, &frame->curtain, drawer->renderer, NULL, whole, 0);
+    glFinish();
+    drawer->curtain_cost = clock_now() - begun + 1;
+}
+
 static void draw(drawer_t *drawer, frame_t *frame) {
     drawer->eyes.curtained = 0;
     if (!drawer->headset)
-        curtain_rehearse(&drawer->curtains, &frame->curtain, drawer->renderer, NULL,
-                         (viewport_t){0, 0, frame->window.width, frame->window.height});
+        rehearse(drawer, frame);
     if (drawer->headset) {
         fill_list(drawer, frame);
         eyes_stand_in(&drawer->eyes, frame);
