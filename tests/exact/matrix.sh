@@ -28,8 +28,12 @@ build() {
 # compare NAME DECIMAL_POINT COMMAND...
 compare() {
     local got moving
-    got=$("${@:3}" hook forest)
-    moving=$(for level in "${levels[@]}"; do "${@:3}" "${level%/*}" "${level#*/}" 120; done | cut -d' ' -f1 | paste -sd' ')
+    rm -f "$out"/*.hash
+    # shellcheck disable=SC2016 # The inner shell expands them.
+    printf '%s\n' hook/forest "${levels[@]}" | xargs -P "$(nproc)" -I LEVEL bash -c \
+        '"${@:2}" "${1%/*}" "${1#*/}" $([ "$1" = hook/forest ] || echo 120) >"$0/${1/\//-}.hash"' "$out" LEVEL "${@:3}"
+    got=$(cat "$out/hook-forest.hash")
+    moving=$(for level in "${levels[@]}"; do cut -d' ' -f1 "$out/${level/\//-}.hash"; done | paste -sd' ')
     parts=${parts:-$moving}
     if [ "$got $moving" = "$pinned $2 $parts" ]; then
         echo "$1: $pinned $parts"
