@@ -204,6 +204,26 @@ static void walk_the_editor(void) {
     choose("Throw the changes away");
 }
 
+static void walk_stressors(void) {
+    launcher_open(rig.shell);
+    choose("Hook, ");
+    go_to("Stressors");
+    for (int i = 0; i < 3; i++)
+        key_says(KEY(RIGHT));
+    launcher_open(rig.shell);
+    walk(choose("Hook, "));
+    key_says(KEY(HOME));
+    tap(KEY(RETURN));
+    walk(await_words("Before you start\n"));
+    go_to("Start");
+    tap(KEY(RETURN));
+    pass(100);
+    key_says(KEY(ESCAPE));
+    walk(choose("Stressors"));
+    walk(choose("When they came"));
+    launcher_open(rig.shell);
+}
+
 // These need a headset, a slow disk or a long play of another game.
 static void walk_the_rest(void) {
     shell_t *shell = rig.shell;
@@ -242,6 +262,7 @@ TEST(every_widget_of_every_screen_is_reached_and_speaks) {
     walk_a_play();
     walk_a_cup();
     walk_a_study();
+    walk_stressors();
     walk_the_launcher();
     walk_the_editor();
     walk_the_rest();
