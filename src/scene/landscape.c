@@ -86,7 +86,7 @@ static void dress_props(const landscape_t *landscape, dresser_t *dresser) {
         const sort_t *sort = &land->plan->sorts.items[prop->sort];
         bool moves =
             (sort->spin != 0 || landscape->movers[prop->sort]) && i < land->plan->props.count;
-        if (moves || dresser->kit[prop->sort].count == 0)
+        if (moves || prop->follow.mover || dresser->kit[prop->sort].count == 0)
             continue;
         instance_t instance = instance_of(land, prop);
         instance.tint.a = sun_on(landscape, prop);
@@ -158,14 +158,15 @@ static void draw_halo(pose_t pose, float radius, double seconds, draw_list_t *li
     }
 }
 
-static void draw_prop(const landscape_t *landscape, const prop_t *prop, double seconds,
+// `phase` keeps figures out of step with each other.
+static void draw_prop(const landscape_t *landscape, const prop_t *prop, float phase, double seconds,
                       draw_list_t *list) {
     const sort_t *sort = &landscape->land->plan->sorts.items[prop->sort];
     const rig_t *mover = landscape->movers[prop->sort];
     if (mover) {
-        stance_t stance = stance_at(mover, "stand", seconds + prop->at.x + prop->at.z);
+        stance_t stance = stance_at(mover, "stand", seconds + phase);
         stance_draw(list, mover, &stance, instance_of(landscape->land, prop));
-    } else if (sort->spin != 0 && landscape->sorts[prop->sort].count > 0) {
+    } else if ((sort->spin != 0 || prop->follow.mover) && landscape->sorts[prop->sort].count > 0) {
         instance_t instance = instance_of(landscape->land, prop);
         quat_t turn = quat_from_axis(VEC3_AHEAD, TAU * cycle(seconds, sort->spin / 360, 0));
         instance.model = landscape->sorts[prop->sort].first;
@@ -219,8 +220,16 @@ static void draw_glints(const land_t *land, double seconds, draw_list_t *list) {
 void landscape_draw(const landscape_t *landscape, double seconds, draw_list_t *list) {
     const land_t *land = landscape->land;
     draw_glints(land, seconds, list);
-    for (int i = 0; i < land->plan->props.count; i++)
-        draw_prop(landscape, &land->props.items[i], seconds, list);
+    for (int i = 0; i < land->plan->props.count; i++) {
+        const prop_t *prop = &land->props.items[i];
+        float phase = prop->at.x + prop->at.z;
+        if (!prop->follow.mover) {
+            draw_prop(landscape, prop, phase, seconds, list);
+        } else if (!mover_is_away(prop->follow.mover, seconds)) {
+            prop_t now = prop_at(prop, seconds);
+            draw_prop(landscape, &now, phase, seconds, list);
+        }
+    }
     draw_birds(0.2f * land->plan->bound, 0.2f * land->plan->ceiling, seconds, list);
     draw_birds(0.45f * land->plan->bound, 0.33f * land->plan->ceiling, seconds, list);
 }
@@ -236,7 +245,7 @@ static float wetness(const land_t *land, vec3_t ear) {
     return wet;
 }
 
-void landscape_hear(const land_t *land, cue_list_t *list) {
+void landscape_hear(const land_t *land, double seconds, cue_list_t *list) {
     vec3_t ear = list->listener.position;
     float low = smoothstep(60, 5, ear.y - land_floor(land, ear)), wet = wetness(land, ear);
     int loop = LANDSCAPE_LOOPS, heard = 0;
@@ -246,7 +255,10 @@ void landscape_hear(const land_t *land, cue_list_t *list) {
     for (int i = 0; i < land->plan->props.count; i++) {
         const prop_t *prop = &land->props.items[i];
         const char *sound = land->plan->sorts.items[prop->sort].sound;
-        if (sound[0] && vec3_distance(ear, prop->at) < EARSHOT && heard++ < HEARD_PROP_LIMIT)
-            cue_add(list, (cue_t){sound, loop + i, true, .place = prop->at, .gain = 1});
+        if (!sound[0] || mover_is_away(prop->follow.mover, seconds))
+            continue;
+        vec3_t at = prop_at(prop, seconds).at;
+        if (vec3_distance(ear, at) < EARSHOT && heard++ < HEARD_PROP_LIMIT)
+            cue_add(list, (cue_t){sound, loop + i, true, .place = at, .gain = 1});
     }
 }

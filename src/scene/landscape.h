@@ -17,10 +17,10 @@ bool landscape_open(landscape_t *landscape, const land_t *land, const char *mode
                     const model_file_t *lender, arena_t *arena, dresser_t *dresser, fault_t *fault);
 // The camera behind the menus. In a headset it stands still.
 camera_t landscape_tour(const land_t *land, const moment_t *moment);
-// What moves: sails, smoke, birds and glints. The list's camera must be set.
+// What moves: props on paths, sails, smoke, birds and glints. The list's camera must be set.
 void landscape_draw(const landscape_t *landscape, double seconds, draw_list_t *list);
 // Adds the loops `breeze`, `birds` and `water`, and those of props. The list's listener must be
 // set. They take the numbers from LANDSCAPE_LOOPS up.
-void landscape_hear(const land_t *land, cue_list_t *list);
+void landscape_hear(const land_t *land, double seconds, cue_list_t *list);
 
 enum { LANDSCAPE_LOOPS = 1000 };

@@ -95,7 +95,8 @@ void outing_hear(const void *world, const moment_t *moment, int fresh, cue_list_
     float rush = smoothstep(3, 28, outing.speed);
     cue_add(list, (cue_t){"wind", LOOP_WIND, .gain = rush, .pitch = 0.7f + 0.6f * rush});
     hear_hooves(&outing, list);
-    const checkpoint_t *next = circuit_next(circuit, outing.ring);
-    if (next)
-        cue_add(list, (cue_t){"shimmer", LOOP_RING, true, .place = next->at, .gain = 1});
+    if (circuit_next(circuit, outing.ring))
+        cue_add(list, (cue_t){"shimmer", LOOP_RING, true,
+                              .place = circuit_place(circuit, outing.ring + 1, moment->seconds),
+                              .gain = 1});
 }

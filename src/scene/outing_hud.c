@@ -45,7 +45,9 @@ static bool has_missed(const outing_t *outing) {
     const checkpoint_t *next = circuit_next(outing->circuit, outing->ring);
     if (!next)
         return false;
-    vec3_t beyond = vec3_sub(outing->horse.position, next->at);
+    vec3_t beyond =
+        vec3_sub(outing->horse.position,
+                 circuit_place(outing->circuit, outing->ring + 1, outing->moment->seconds));
     float leg = vec3_distance(next->at, course->items[outing->ring].at);
     return vec3_dot(beyond, course_axis(course, outing->ring + 1)) > 3 ||
            vec3_length(beyond) > leg + 30;
@@ -84,8 +86,9 @@ void outing_draw_hud(const outing_t *outing, const outing_style_t *style, draw_l
     const circuit_t *circuit = outing->circuit;
     float seconds = maxf((float)moment->snapshot->tick - COUNTDOWN_TICKS, 0) / TICK_RATE;
     const checkpoint_t *next = circuit_next(circuit, outing->ring);
-    if (next && outing->fade == 0 && vec3_distance(next->at, outing->horse.position) > next->radius)
-        hud_marker(list, next->at, moment, GOLD);
+    vec3_t at = circuit_place(circuit, outing->ring + (next != NULL), moment->seconds);
+    if (next && outing->fade == 0 && vec3_distance(at, outing->horse.position) > next->radius)
+        hud_marker(list, at, moment, GOLD);
     if (!circuit_roams(circuit)) {
         hud_clock(&list->overlay, seconds);
         draw_target(circuit->tuning, seconds, &list->overlay);

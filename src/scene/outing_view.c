@@ -40,7 +40,8 @@ static instance_t ring_instance(const outing_set_t *set, int index, double secon
     const checkpoint_t *ring = &course->items[index];
     vec3_t axis = course_axis(course, index);
     outing_model_t model = course_finished(course, index) ? OUTING_GOAL : OUTING_RING;
-    instance_t instance = instance_at(set->kit[model].first, ring->at, 0, ring->radius);
+    instance_t instance = instance_at(set->kit[model].first,
+                                      circuit_place(set->circuit, index, seconds), 0, ring->radius);
     quat_t spin = quat_from_axis(VEC3_AHEAD, (float)fmod(0.5 * seconds + index, TAU));
     instance.pose.rotation = quat_mul(quat_from_angles(vec3_yaw(axis), vec3_pitch(axis)), spin);
     return instance;
@@ -62,6 +63,8 @@ static void draw_rings(const outing_set_t *set, const outing_t *outing, draw_lis
     const moment_t *moment = outing->moment;
     for (int ahead = 1; ahead <= RINGS_SHOWN && outing->ring + ahead < set->circuit->course.count;
          ahead++) {
+        if (mover_is_away(circuit_mover(set->circuit, outing->ring + ahead), moment->seconds))
+            continue;
         instance_t ring = ring_instance(set, outing->ring + ahead, moment->seconds);
         if (ahead == 1)
             draw_sparks(&ring, moment->seconds, list);
@@ -82,7 +85,8 @@ static void draw_rings(const outing_set_t *set, const outing_t *outing, draw_lis
 static void draw_shadow(const outing_set_t *set, const outing_t *outing, draw_list_t *list) {
     const land_t *land = set->circuit->kingdom.land;
     vec3_t feet = outing->horse.position, under = feet;
-    under.y = maxf(mount_floor(land, feet), 0);
+    land_t now = land_at(land, outing->moment->seconds);
+    under.y = maxf(mount_floor(&now, feet), 0);
     bool raised = under.y > grid_at(&land->heights, feet) + 0.05f;
     vec3_t normal =
         raised ? quat_rotate(outing->horse.rotation, VEC3_UP) : grid_normal(&land->heights, feet);

@@ -71,7 +71,7 @@ void pageant_draw_hud(const kingdom_t *kingdom, const moment_t *moment, float fo
 
 void pageant_hear(const kingdom_t *kingdom, const moment_t *moment, int fresh, cue_list_t *list) {
     list->music = kingdom->info->music[0] ? kingdom->info->music : NULL;
-    landscape_hear(kingdom->land, list);
+    landscape_hear(kingdom->land, moment->seconds, list);
     narration_speak(list, guide_at(kingdom, moment));
     for (int i = moment->event_count - fresh; i < moment->event_count; i++) {
         const event_t *event = &moment->events[i];

@@ -73,7 +73,7 @@ shadows_t shadows_cast(const land_t *land) {
     for (int i = 0; i < land->props.count; i++) {
         const prop_t *prop = &land->props.items[i];
         const sort_t *sort = &land->plan->sorts.items[prop->sort];
-        for (int j = 0; j < sort->bulks.count; j++) {
+        for (int j = 0; j < sort->bulks.count && !prop->follow.mover; j++) {
             solids.count = 0;
             bulk_solids(&sort->bulks.items[j], prop, &solids);
             shadow_t shadow = cast(land, &solids, prop->at);

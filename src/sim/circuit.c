@@ -8,12 +8,13 @@
     4.0f // A floor this near above the terrain, as a bridge's, counts as the ground.
 
 static const field_t ring_fields[] = {
-    {FIELD(checkpoint_t, id, ID), .help = "A name for it."},
-    {PLACE_FIELD(checkpoint_t, at), .required = true,
+    {FIELD(circuit_ring_t, id, ID), .help = "A name for it."},
+    {PLACE_FIELD(circuit_ring_t, at), .required = true,
      .help = "Its middle. Its height is above the ground."},
-    {SIZE_FIELD(checkpoint_t, radius, 0, 50), .help = "If it is not the level's."},
+    {SIZE_FIELD(circuit_ring_t, radius, 0, 50), .help = "If it is not the level's."},
+    FOLLOW_FIELDS(circuit_ring_t),
 };
-const schema_t ring_schema = {SCHEMA("ring", checkpoint_t, ring_fields),
+const schema_t ring_schema = {SCHEMA("ring", circuit_ring_t, ring_fields),
                               .roundness = ROUNDNESS_SHARED, .help = "It faces along the course."};
 
 static vec3_t above_ground(const land_t *land, vec3_t place) {
@@ -30,7 +31,7 @@ static void lay_course(circuit_t *circuit, arena_t *arena) {
     int count = level->rings.count + 1;
     checkpoint_t *stops = ARENA_NEW(arena, checkpoint_t, count);
     for (int i = 0; i < count; i++) {
-        checkpoint_t own = i ? level->rings.items[i - 1] : (checkpoint_t){"", .at = level->start};
+        circuit_ring_t own = i ? level->rings.items[i - 1] : (circuit_ring_t){"", level->start};
         stops[i] = (checkpoint_t){own.id, "", above_ground(circuit->kingdom.land, own.at),
                                   level->yaw, own.radius > 0 ? own.radius : level->radius};
     }
@@ -60,6 +61,25 @@ static bool check_stop(const circuit_t *circuit, int index, const content_t *con
     return true;
 }
 
+static bool add_movers(circuit_t *circuit, const content_t *content, arena_t *arena,
+                       fault_t *fault) {
+    const circuit_level_t *level = circuit->level;
+    const land_t *land = circuit->kingdom.land;
+    circuit->movers = *land->movers;
+    int count = circuit->movers.count;
+    if (!paths_check(&level->paths, content, fault))
+        return false;
+    for (int i = 0; i < level->rings.count; i++) {
+        circuit_ring_t *ring = &level->rings.items[i];
+        if (!follow_check(&ring->follow, &level->paths, false, &count, content, fault))
+            return false;
+        mover_t start = {ring->id, .home = circuit->course.items[i + 1].at,
+                         .ground = &land->heights};
+        movers_add(&circuit->movers, &ring->follow, &level->paths, start, arena);
+    }
+    return true;
+}
+
 const void *circuit_build(const content_t *level, const void *tuning, annexes_t *annexes,
                           arena_t *arena, fault_t *fault) {
     circuit_t *circuit = ARENA_NEW(arena, circuit_t, 1);
@@ -75,12 +95,12 @@ const void *circuit_build(const content_t *level, const void *tuning, annexes_t 
     for (int i = 0; i < circuit->course.count; i++)
         if (!check_stop(circuit, i, level, fault))
             return NULL;
-    return circuit;
+    return add_movers(circuit, level, arena, fault) ? circuit : NULL;
 }
 
 outline_t circuit_outline(const void *world) {
     const circuit_t *circuit = world;
-    return (outline_t){circuit->course, .land = circuit->kingdom.land};
+    return (outline_t){circuit->course, .land = circuit->kingdom.land, .movers = &circuit->movers};
 }
 
 void circuit_sketch(const void *world, sketch_t *out) {

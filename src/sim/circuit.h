@@ -5,10 +5,18 @@
 #include "sim/mount.h"
 
 typedef struct {
+    const char *id;
+    vec3_t at;
+    float radius;
+    follow_t follow;
+} circuit_ring_t;
+
+typedef struct {
     kingdom_level_t base;
     vec3_t start;
     float yaw, radius, help;
-    course_t rings;
+    LIST_OF(circuit_ring_t) rings;
+    paths_t paths;
 } circuit_level_t;
 
 typedef struct {
@@ -24,7 +32,8 @@ typedef struct {
     kingdom_t kingdom;
     const circuit_level_t *level;
     const circuit_tuning_t *tuning;
-    course_t course; // The start's feet and then each ring's middle, in the world.
+    course_t course; // The start's feet and then each ring's middle, in the world, at rest.
+    movers_t movers;
 } circuit_t;
 
 // Recordings store all of these numbers. A game's own values and marks follow the shared ones.
@@ -78,7 +87,8 @@ extern const schema_t ring_schema;
     {FIELD(circuit_level_t, help, FLOAT), .fallback = "0.3", .max = 1, \
      .help = "How far the horse steers itself to the next ring."}, \
     {FIELD(circuit_level_t, rings, LIST), .schema = &ring_schema, .max = CHECKPOINT_LIMIT - 1, \
-     .help = "Taken in order. With none, the player roams freely."}
+     .help = "Taken in order. With none, the player roams freely."}, \
+    PATHS_FIELD(circuit_level_t)
 #define CIRCUIT_TUNING_FIELDS(usual_gold, usual_silver) \
     TUNING_BASE_FIELDS, \
     {CIRCUIT_FIELD(gold, FLOAT), .fallback = (usual_gold), .min = 1, .max = 3600, .unit = "s", \
@@ -114,7 +124,19 @@ outline_t circuit_outline(const void *world);
 void circuit_sketch(const void *world, struct sketch *out);
 meaning_t circuit_meaning(const event_t *event);
 
-// The ring after that one, or NULL.
+// What moves that stop of the course, or NULL.
+static inline const mover_t *circuit_mover(const circuit_t *circuit, int stop) {
+    return stop > 0 ? circuit->level->rings.items[stop - 1].follow.mover : NULL;
+}
+
+// Where that stop is, so far into a play.
+static inline vec3_t circuit_place(const circuit_t *circuit, int stop, double seconds) {
+    const mover_t *mover = circuit_mover(circuit, stop);
+    return mover ? vec3_add(mover->home, mover_shift(mover, seconds))
+                 : circuit->course.items[stop].at;
+}
+
+// The ring after that one, at rest, or NULL.
 static inline const checkpoint_t *circuit_next(const circuit_t *circuit, int ring) {
     return ring + 1 < circuit->course.count ? &circuit->course.items[ring + 1] : NULL;
 }

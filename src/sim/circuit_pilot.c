@@ -21,13 +21,14 @@ static vec3_t wander(circuit_pilot_t *pilot, const circuit_state_t *state, const
 }
 
 // By the time that it has reacted it will be through a ring that is this near, so it looks beyond.
-static vec3_t goal_of(const circuit_state_t *state, const circuit_t *circuit,
-                      const checkpoint_t *next) {
+static vec3_t goal_of(const circuit_state_t *state, const circuit_t *circuit) {
+    vec3_t next = circuit_aim(state, circuit, 1);
     const checkpoint_t *after = circuit_next(circuit, state->ring + 1);
     float lead =
         vec3_length(state->mount.body.velocity) * (circuit->tuning->base.autopilot.delay + 0.3f);
-    return after && vec3_distance(next->at, mount_middle(&state->mount)) < lead ? after->at
-                                                                                : next->at;
+    return after && vec3_distance(next, mount_middle(&state->mount)) < lead
+               ? circuit_aim(state, circuit, 2)
+               : next;
 }
 
 // The turn to the goal, or to the nearest way round whatever stands before it.
@@ -86,8 +87,9 @@ effort_t circuit_pilot(circuit_pilot_t *pilot, const circuit_state_t *state,
         return (effort_t){.phase = 1};
     const checkpoint_t *next = circuit_next(circuit, state->ring);
     bool roams = !next;
-    vec3_t goal = next ? goal_of(state, circuit, next) : wander(pilot, state, land);
-    float bearing = bearing_of(&state->mount, land, goal);
+    vec3_t goal = next ? goal_of(state, circuit) : wander(pilot, state, land);
+    land_t now = land_at(land, seconds_at_tick((uint32_t)state->ticks));
+    float bearing = bearing_of(&state->mount, &now, goal);
     turn_torso(pilot, state, circuit, bearing);
     pilot->time += TICK_SECONDS;
     // With no ring to hold it down, flapping would take it up to the ceiling.

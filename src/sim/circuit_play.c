@@ -5,7 +5,22 @@
 #define HELP_GAIN 2.0f // Likewise.
 #define KEY_GAP 0.15f  // The least seconds between a button's strokes.
 #define KEY_MEMORY 3.0f
-#define FELT_BUMP 2.5f // Metres a second.
+#define LONGEST_LEAD 2.0f // Seconds for which a moving ring is foreseen.
+#define FELT_BUMP 2.5f    // Metres a second.
+
+static double seconds_of(const circuit_state_t *state) {
+    return seconds_at_tick((uint32_t)state->ticks);
+}
+
+vec3_t circuit_aim(const circuit_state_t *state, const circuit_t *circuit, int ahead) {
+    int stop = state->ring + ahead;
+    vec3_t place = circuit_place(circuit, stop, seconds_of(state));
+    if (!circuit_mover(circuit, stop))
+        return place;
+    float speed = maxf(vec3_length(state->mount.body.velocity), 1);
+    float lead = minf(vec3_distance(place, mount_middle(&state->mount)) / speed, LONGEST_LEAD);
+    return circuit_place(circuit, stop, seconds_of(state) + lead);
+}
 
 static void place(circuit_state_t *state, const circuit_t *circuit) {
     const land_t *land = circuit->kingdom.land;
@@ -33,7 +48,9 @@ void circuit_drop(void *state, const void *world, vec3_t place, float yaw) {
     own->ring = clampi(nearest - ahead, 0, course->count > 1 ? course->count - 2 : 0);
     own->mount = mount_place(circuit->kingdom.land, place, yaw);
     own->aloft = !own->mount.grounded;
-    own->ticks = COUNTDOWN_TICKS - 1;
+    // Movers keep the play's time, so with any of them the countdown cannot be skipped.
+    if (circuit->movers.count == 0)
+        own->ticks = COUNTDOWN_TICKS - 1;
 }
 
 static float key_stroke(circuit_state_t *state, const circuit_t *circuit, const input_t *input) {
@@ -78,10 +95,9 @@ float circuit_help(const circuit_t *circuit) {
 
 // In radians a second. It lets go of a ring that is behind, and of a player who turns hard away.
 static float help_rate(const circuit_state_t *state, const circuit_t *circuit, float own_turn) {
-    const checkpoint_t *next = circuit_next(circuit, state->ring);
-    if (!next)
+    if (!circuit_next(circuit, state->ring))
         return 0;
-    vec3_t way = vec3_sub(next->at, state->mount.body.feet);
+    vec3_t way = vec3_sub(circuit_aim(state, circuit, 1), state->mount.body.feet);
     float bearing = maths_wrap(vec3_yaw(way) - state->mount.yaw);
     float against = bearing * own_turn < 0 ? smoothstep(0.4f, 0.9f, fabsf(own_turn)) : 0;
     float moving = smoothstep(0.5f, 4, vec3_length(state->mount.body.velocity));
@@ -132,11 +148,30 @@ static bool go_back(circuit_state_t *state, const circuit_t *circuit, bool asked
     return false;
 }
 
+// A ring that moves keeps its facing, and is passed through as if it stood still and the horse made
+// the difference.
+static void thread(circuit_state_t *state, const circuit_t *circuit, capsule_t path,
+                   event_list_t *events) {
+    double now = seconds_of(state), before = now - seconds_at_tick(1);
+    const mover_t *mover =
+        circuit_next(circuit, state->ring) ? circuit_mover(circuit, state->ring + 1) : NULL;
+    if (mover_is_away(mover, now) || mover_is_away(mover, before))
+        return;
+    vec3_t shift = mover_shift(mover, now);
+    path.from = vec3_sub(path.from, mover_shift(mover, before));
+    path.to = vec3_sub(path.to, shift);
+    int first = events->count;
+    state->ring = course_thread(&circuit->course, state->ring, path, events);
+    for (int i = first; mover && i < events->count; i++)
+        events->items[i].place = vec3_add(events->items[i].place, shift);
+}
+
 static void advance(circuit_state_t *state, const circuit_t *circuit, urge_t urge,
                     event_list_t *events) {
     mount_t *mount = &state->mount;
     vec3_t from = mount_middle(mount);
-    jolt_t jolt = mount_step(mount, &circuit->tuning->mount, circuit->kingdom.land, urge);
+    land_t land = land_at(circuit->kingdom.land, seconds_of(state));
+    jolt_t jolt = mount_step(mount, &circuit->tuning->mount, &land, urge);
     vec3_t to = mount_middle(mount);
     if (jolt.landing > 1)
         event_emit(events, (event_t){CIRCUIT_EVENT_LAND, 0, mount->body.feet, jolt.landing});
@@ -145,8 +180,7 @@ static void advance(circuit_state_t *state, const circuit_t *circuit, urge_t urg
     state->paced += mount->grounded ? vec3_distance(from, to) : 0;
     state->aloft = clampf(state->aloft + (mount->grounded ? -5 : 3) * TICK_SECONDS, 0, 1);
     state->idle = urge.push > 0 ? 0 : state->idle + TICK_SECONDS;
-    state->ring =
-        course_thread(&circuit->course, state->ring, (capsule_t){from, to, MOUNT_RADIUS}, events);
+    thread(state, circuit, (capsule_t){from, to, MOUNT_RADIUS}, events);
 }
 
 static outcome_t finish(const circuit_state_t *state, const circuit_t *circuit,

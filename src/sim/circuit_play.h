@@ -57,6 +57,8 @@ void circuit_emit_stroke(const circuit_state_t *state, int side, float size, eve
 // The urge's `turn` is the body's alone. The controls and the steering help are added to it.
 outcome_t circuit_step(circuit_state_t *state, const circuit_t *circuit, const input_t *input,
                        urge_t urge, event_list_t *events);
+// Where to make for, to meet the ring that is so many ahead. There must be one.
+vec3_t circuit_aim(const circuit_state_t *state, const circuit_t *circuit, int ahead);
 // The share of the steering that the horse does, from 0 to 1.
 float circuit_help(const circuit_t *circuit);
 void circuit_snapshot(const circuit_state_t *state, const circuit_t *circuit, snapshot_t *out);

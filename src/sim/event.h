@@ -12,6 +12,7 @@ enum {
     EVENT_UNLOCK,    // subject: which of the outline's unlocks
     EVENT_COUNTDOWN, // subject: the seconds that are left, down to 0
     EVENT_MEDAL,     // subject: a medal_t
+    EVENT_PATH_END,  // subject: which of the outline's movers; value: how many it has come to
     EVENT_GAME = 16,
 };
 

@@ -24,8 +24,8 @@ const char *outcome_name(outcome_t outcome) {
 }
 
 const char *game_event_name(const game_t *game, int kind) {
-    static const char *const shared[] = {"start",  "checkpoint", "finish",    "say",
-                                         "praise", "unlock",     "countdown", "medal"};
+    static const char *const shared[] = {"start",  "checkpoint", "finish", "say",     "praise",
+                                         "unlock", "countdown",  "medal",  "path_end"};
     if (kind >= 0 && kind < COUNT_OF(shared))
         return shared[kind];
     bool own = kind >= EVENT_GAME && kind - EVENT_GAME < game->event_count;

@@ -141,9 +141,10 @@ typedef struct {
     const recipes_t *sounds; // Its own, which come before those of the game's sounds.yaml.
     LIST_OF(choice_t) choices;
     chart_t chart;
-    bool endless;            // It has no finish.
-    snapshot_shape_t crowd;  // Slots that its snapshots have after those of the game's `shape`.
-    const struct land *land; // Or NULL.
+    bool endless;                // It has no finish.
+    snapshot_shape_t crowd;      // Slots that its snapshots have after those of the game's `shape`.
+    const struct land *land;     // Or NULL.
+    const struct movers *movers; // What follows paths (sim/path.h), its land's first, or NULL.
 } outline_t;
 
 // Which of a player's plays is their best.

@@ -65,12 +65,24 @@ static bool check_faces(const content_t *content, const bulk_t *bulk, fault_t *f
     return true;
 }
 
+static bool check_movers(const content_t *content, fault_t *fault) {
+    const land_plan_t *plan = content->root;
+    int count = 0;
+    for (int i = 0; i < plan->props.count; i++)
+        if (!follow_check(&plan->props.items[i].follow, &plan->paths, false, &count, content,
+                          fault))
+            return false;
+    return paths_check(&plan->paths, content, fault);
+}
+
 bool land_check(const content_t *content, fault_t *fault) {
     const land_plan_t *plan = content->root;
     for (int i = 0; i < plan->sorts.count; i++)
         for (int j = 0; j < plan->sorts.items[i].bulks.count; j++)
             if (!check_faces(content, &plan->sorts.items[i].bulks.items[j], fault))
                 return false;
+    if (!check_movers(content, fault))
+        return false;
     if (prop_bound(plan, as_faces) > FACE_LIMIT)
         return content_fault(content, &plan->sorts, fault,
                              _("its props' meshes have more than the limit of %d triangles"),
@@ -220,7 +232,7 @@ void land_solids(const land_t *land, bool soft, solids_t *solids) {
     for (int i = 0; i < land->props.count; i++) {
         const prop_t *prop = &land->props.items[i];
         const sort_t *sort = &land->plan->sorts.items[prop->sort];
-        for (int j = 0; j < sort->bulks.count; j++)
+        for (int j = 0; j < sort->bulks.count && !prop->follow.mover; j++)
             if (soft || !sort->bulks.items[j].soft)
                 bulk_solids(&sort->bulks.items[j], prop, solids);
     }
@@ -235,6 +247,7 @@ const land_t *land_build(const land_plan_t *plan, arena_t *arena) {
             grid_make(2 * land->heights.cells, land->heights.cell / 2, LAND_NEAR, arena);
     ways_stamp(&plan->roads, &land->roads, LAND_NEAR);
     settle_all(land, arena);
+    land_add_movers(land, arena);
     solids_t solids = {0};
     land_solids(land, false, &solids);
     land->collision = collision_build(solids.items, solids.count, arena);

@@ -5,6 +5,7 @@
 #include "sim/atmosphere.h"
 #include "sim/figure.h"
 #include "sim/game.h"
+#include "sim/path.h"
 #include "sim/solids.h"
 #include "sim/terrain.h"
 
@@ -44,7 +45,8 @@ typedef struct {
     int sort;
     vec3_t at;
     float yaw, scale; // Degrees.
-    bool aloft;
+    bool aloft, turns;
+    follow_t follow;
 } prop_t;
 
 typedef struct {
@@ -88,7 +90,14 @@ typedef struct {
     LIST_OF(scatter_t) scatters;
     places_t tour;
     const char *like;
+    paths_t paths;
 } land_plan_t;
+
+// A solid prop that moves, with its triangles about its own foot.
+typedef struct {
+    const prop_t *prop;
+    const collision_t *collision;
+} roamer_t;
 
 typedef struct land {
     const land_plan_t *plan;
@@ -97,8 +106,13 @@ typedef struct land {
     // The plan's own first, and then those of its rows, fields and scatters. Heights are the
     // world's.
     LIST_OF(prop_t) props;
-    const collision_t *collision;
+    const collision_t *collision; // Of those that stand still.
+    const movers_t *movers;
+    LIST_OF(roamer_t) roamers;
+    double seconds; // Negative, so that no roamer is met, until land_at gives it a time.
 } land_t;
+
+struct space;
 
 extern const schema_t land_schema;
 
@@ -114,12 +128,29 @@ land_plan_t *land_read(const content_t *level, annexes_t *annexes, arena_t *aren
 const land_t *land_load(const content_t *level, annexes_t *annexes, arena_t *arena, fault_t *fault);
 // Adds the triangles of one bulk, which is convex unless it is a mesh.
 void bulk_solids(const bulk_t *bulk, const prop_t *prop, solids_t *solids);
-// Adds the props' bulks, with or without the soft ones.
+// Adds the bulks of the props that stand still, with or without the soft ones.
 void land_solids(const land_t *land, bool soft, solids_t *solids);
 // The height at which feet rest on the terrain, which is below 0 in water.
 float land_floor(const land_t *land, vec3_t place);
 // How far a ray goes before it meets the terrain or a prop, up to `reach`.
 float land_ray(const land_t *land, vec3_t origin, vec3_t direction, float reach);
+// The land as it is at that time of a play, for land_ray and the next four.
+static inline land_t land_at(const land_t *land, double seconds) {
+    land_t now = *land;
+    now.seconds = seconds;
+    return now;
+}
+// Begins a space (sim/space.h) with its props.
+void land_space(const land_t *land, struct space *out);
+// As collision_ray and collision_sweep, against its props.
+bool land_cast(const land_t *land, vec3_t origin, vec3_t direction, float reach, hit_t *hit);
+bool land_sweep(const land_t *land, capsule_t capsule, vec3_t motion, hit_t *hit);
+// Where the last tick's moves of its props leave feet that they carry, or whose body they push.
+vec3_t land_jostle(const land_t *land, vec3_t feet, capsule_t body);
+// For land_build: sets its settled props on their paths.
+void land_add_movers(land_t *land, arena_t *arena);
+// A prop where it then is.
+prop_t prop_at(const prop_t *prop, double seconds);
 // The prop with that id, or NULL.
 const prop_t *land_find(const land_t *land, const char *id);
 pose_t prop_pose(const prop_t *prop);

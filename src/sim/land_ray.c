@@ -9,7 +9,7 @@ static float clearance(const land_t *land, vec3_t origin, vec3_t direction, floa
 
 float land_ray(const land_t *land, vec3_t origin, vec3_t direction, float reach) {
     hit_t hit;
-    if (collision_ray(land->collision, origin, direction, reach, LAND_SOLID, &hit))
+    if (land_cast(land, origin, direction, reach, &hit))
         reach = hit.distance;
     float near = 0, above = maxf(clearance(land, origin, direction, 0), 0);
     while (near < reach) {

@@ -56,6 +56,8 @@ static const field_t prop_fields[] = {
     {YAW_FIELD(prop_t), .help = "Turns it to the left."},
     {SCALE_FIELD(prop_t), .help = "Multiplies its size."},
     {FIELD(prop_t, aloft, BOOL), .help = "Its height is above the water instead."},
+    FOLLOW_FIELDS(prop_t),
+    {FIELD(prop_t, turns, BOOL), .fallback = "true", .help = "It turns as its path does."},
 };
 static const schema_t prop_schema = {SCHEMA("prop", prop_t, prop_fields),
                                      .help = "A thing that stands in a land."};
@@ -130,6 +132,7 @@ static const field_t fields[] = {
      .help = "The sorts of prop."},
     {FIELD(land_plan_t, props, LIST), .schema = &prop_schema, .max = LAND_PROP_LIMIT,
      .help = "Things that are placed one by one."},
+    PATHS_FIELD(land_plan_t),
     {FIELD(land_plan_t, rows, LIST), .schema = &row_schema, .max = 200, .help = "Things in lines."},
     {FIELD(land_plan_t, fields, LIST), .schema = &plot_schema, .max = 100, .help = "Its fields."},
     {FIELD(land_plan_t, scatters, LIST), .schema = &scatter_schema, .max = 200,

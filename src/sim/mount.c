@@ -24,9 +24,9 @@ const schema_t medium_schema = {SCHEMA("medium", medium_t, medium_fields),
 
 float mount_floor(const land_t *land, vec3_t feet) {
     hit_t hit;
-    bool raised = collision_ray(land->collision, vec3_along(feet, VEC3_UP, STEP),
-                                (vec3_t){0, -1, 0}, 2 * STEP, LAND_SOLID, &hit) &&
-                  body_can_stand(&hit);
+    bool raised =
+        land_cast(land, vec3_along(feet, VEC3_UP, STEP), (vec3_t){0, -1, 0}, 2 * STEP, &hit) &&
+        body_can_stand(&hit);
     return maxf(land_floor(land, feet), raised ? hit.point.y : -LAND_WADING);
 }
 
@@ -40,8 +40,7 @@ mount_t mount_place(const land_t *land, vec3_t feet, float yaw) {
 bool mount_blocked(const mount_t *mount, const land_t *land, vec3_t motion) {
     capsule_t capsule = body_capsule(vec3_along(mount->body.feet, VEC3_UP, STEP), &shape);
     hit_t hit;
-    return collision_sweep(land->collision, capsule, motion, LAND_SOLID, &hit) &&
-           !body_can_stand(&hit);
+    return land_sweep(land, capsule, motion, &hit) && !body_can_stand(&hit);
 }
 
 float mount_vigour(const mount_t *mount) {
@@ -110,8 +109,11 @@ static vec3_t run(const mount_t *mount, const mount_tuning_t *tuning, urge_t urg
 
 static jolt_t move(mount_t *mount, const land_t *land) {
     space_t space;
-    space_begin(&space, land->collision);
+    land_space(land, &space);
     body_t *body = &mount->body;
+    if (land->roamers.count > 0)
+        body->feet = land_jostle(land, body->feet,
+                                 body_capsule(vec3_along(body->feet, VEC3_UP, STEP), &shape));
     body->feet.y += STEP;
     jolt_t jolt = {.bump = body_move(body, &shape, &space, TICK_SECONDS).speed};
     float height = minf(body->feet.y - STEP, land->plan->ceiling);

@@ -1,6 +1,7 @@
 #include "sim/run.h"
 
 #include "core/random.h"
+#include "sim/path.h"
 
 void run_start(run_t *run, const stage_t *stage, uint64_t seed, arena_t *arena) {
     assert(stage_is_for(stage, seed));
@@ -24,6 +25,8 @@ void run_step(run_t *run, const input_t *inputs, int64_t time) {
     if (run->tick++ == 0)
         event_emit(&run->events, (event_t){.kind = EVENT_START});
     maths_reset_flags();
+    if (run->stage->movers)
+        movers_step(run->stage->movers, run->tick, &run->events);
     run->outcome = run->stage->game->step(run->state, run->stage->world, inputs, &run->events);
     run->hash = hash_bytes(run->hash, run->state, run->state_size);
     for (int i = 0; i < run->events.count; i++) {

@@ -10,9 +10,18 @@ void space_add(space_t *space, piece_t piece) {
     space->pieces[space->count++] = piece;
 }
 
+static vec3_t turned(vec3_t vector, float turn) {
+    return turn == 0 ? vector : quat_rotate(quat_from_axis(VEC3_UP, turn), vector);
+}
+
+static vec3_t as_built(const piece_t *piece, vec3_t place) {
+    return turned(vec3_sub(place, piece->offset), -piece->turn);
+}
+
 // Returns true, as there is then a hit.
 static bool keep_nearer(hit_t *kept, bool any, hit_t hit, const piece_t *piece) {
-    hit.point = vec3_add(hit.point, piece->offset);
+    hit.point = vec3_add(turned(hit.point, piece->turn), piece->offset);
+    hit.normal = turned(hit.normal, piece->turn);
     if (!any || hit.distance < kept->distance)
         *kept = hit;
     return true;
@@ -24,8 +33,8 @@ bool space_ray(const space_t *space, vec3_t origin, vec3_t direction, float reac
     for (int i = 0; i < space->count; i++) {
         const piece_t *piece = &space->pieces[i];
         hit_t own;
-        if (collision_ray(piece->collision, vec3_sub(origin, piece->offset), direction, reach,
-                          layers, &own))
+        if (collision_ray(piece->collision, as_built(piece, origin),
+                          turned(direction, -piece->turn), reach, layers, &own))
             any = keep_nearer(hit, any, own, piece);
     }
     return any;
@@ -36,10 +45,10 @@ bool space_sweep(const space_t *space, capsule_t capsule, vec3_t motion, uint32_
     bool any = false;
     for (int i = 0; i < space->count; i++) {
         const piece_t *piece = &space->pieces[i];
-        capsule_t moved = {vec3_sub(capsule.from, piece->offset),
-                           vec3_sub(capsule.to, piece->offset), capsule.radius};
+        capsule_t moved = {as_built(piece, capsule.from), as_built(piece, capsule.to),
+                           capsule.radius};
         hit_t own;
-        if (collision_sweep(piece->collision, moved, motion, layers, &own))
+        if (collision_sweep(piece->collision, moved, turned(motion, -piece->turn), layers, &own))
             any = keep_nearer(hit, any, own, piece);
     }
     return any;

@@ -1,15 +1,16 @@
-// A space is what can be met in one tick: the fixed world, and pieces that slide without turning.
+// A space is what can be met in one tick: the fixed world, and pieces that move and stay upright.
 #pragma once
 #include "sim/collision.h"
 
-enum { SPACE_LIMIT = 80 };
+enum { SPACE_LIMIT = 100 };
 
 typedef struct {
     const collision_t *collision;
-    vec3_t offset; // From where it was built.
+    vec3_t offset; // From where it was built,
+    float turn;    // after turning this many radians to the left about the origin.
 } piece_t;
 
-typedef struct {
+typedef struct space {
     int count;
     piece_t pieces[SPACE_LIMIT];
 } space_t;

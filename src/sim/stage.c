@@ -50,8 +50,9 @@ static bool load(stage_t *stage, fault_t *fault) {
     stage->fingerprint = script_fingerprint(game, script);
     if (!stage->world)
         return false;
-    snapshot_shape_t crowd =
-        game->outline ? game->outline(stage->world).crowd : (snapshot_shape_t){0};
+    outline_t outline = game->outline ? game->outline(stage->world) : (outline_t){0};
+    snapshot_shape_t crowd = outline.crowd;
+    stage->movers = outline.movers;
     stage->shape =
         (snapshot_shape_t){game->shape.poses + crowd.poses, game->shape.values + crowd.values,
                            game->shape.marks + crowd.marks};

@@ -23,6 +23,7 @@ typedef struct {
     // a seeded level ever would.
     uint64_t fingerprint;
     arena_t arena;
+    const struct movers *movers; // The outline's.
 } stage_t;
 
 // The fingerprint that its stage would have, without building it.

@@ -1,6 +1,7 @@
 #include "sim/trigger.h"
 
 #include "core/text.h"
+#include "sim/path.h"
 #include "sim/place.h"
 #include "sim/tick.h"
 
@@ -47,6 +48,8 @@ static const field_t trigger_fields[] = {
     {FIELD(trigger_t, wait, FLOAT), .max = 3600, .unit = "s",
      .help = "How long all of the above must have held."},
     {FIELD(trigger_t, event, TEXT), .help = "An event that must then come."},
+    {FIELD(trigger_t, object, TEXT),
+     .help = "With the event path_end: the id of what must come to it."},
     {FIELD(trigger_t, count, INT), .fallback = "1", .min = 1, .max = 10000,
      .help = "How many times."},
     {FIELD(trigger_t, repeat, BOOL),
@@ -60,16 +63,19 @@ const schema_t trigger_schema = {SCHEMA("trigger", trigger_t, trigger_fields),
 
 static bool prepare_event(trigger_t *trigger, const content_t *content, const vocabulary_t *words,
                           fault_t *fault) {
-    enum { SHARED = EVENT_FINISH + 1 };
-    const char *names[EVENT_LIMIT] = {"start", "checkpoint", "finish"};
+    static const int shared[] = {EVENT_START, EVENT_CHECKPOINT, EVENT_FINISH, EVENT_PATH_END};
+    enum { SHARED = COUNT_OF(shared) };
+    const char *names[EVENT_LIMIT] = {"start", "checkpoint", "finish", "path_end"};
     for (int i = 0; i < words->event_count; i++)
         names[SHARED + i] = words->events[i];
     trigger->event_kind = -1;
     if (!trigger->event[0])
         return true;
     int place = content_choose(content, &trigger->event, names, fault);
-    trigger->event_kind = place < SHARED ? place : place - SHARED + EVENT_GAME;
-    return place >= 0;
+    if (place < 0)
+        return false;
+    trigger->event_kind = place < SHARED ? shared[place] : place - SHARED + EVENT_GAME;
+    return true;
 }
 
 static bool check_words(const action_t *action, const content_t *content, const vocabulary_t *words,
@@ -167,6 +173,28 @@ bool triggers_prepare(trigger_list_t *triggers, const content_t *content, const 
     return true;
 }
 
+static bool bind(trigger_t *trigger, const movers_t *movers, const content_t *content,
+                 fault_t *fault) {
+    if (trigger->event_kind != EVENT_PATH_END)
+        return content_fault(content, &trigger->object, fault, _("\"%s\" needs \"%s\""), "object",
+                             "event: path_end");
+    // The level's own come last, and win over its land's.
+    for (int i = 0; i < movers->count; i++)
+        if (strcmp(movers->items[i].id, trigger->object) == 0)
+            trigger->mover = i + 1;
+    return trigger->mover > 0 || content_fault(content, &trigger->object, fault,
+                                               _("nothing with the id %s follows a path"),
+                                               word_quote(trigger->object).text);
+}
+
+bool triggers_bind(trigger_list_t *triggers, const movers_t *movers, const content_t *content,
+                   fault_t *fault) {
+    for (int i = 0; i < triggers->count; i++)
+        if (triggers->items[i].object[0] && !bind(&triggers->items[i], movers, content, fault))
+            return false;
+    return true;
+}
+
 static bool conditions_hold(const trigger_t *trigger, const trigger_progress_t *progress,
                             trigger_subject_t subject) {
     if ((trigger->checkpoint >= 0 && trigger->checkpoint != subject.checkpoint) ||
@@ -189,7 +217,8 @@ static bool is_due(const trigger_t *trigger, trigger_progress_t *own, const even
     if (own->ticks++ < wait + (trigger->after >= 0))
         return false;
     for (int i = 0; i < events->count; i++)
-        own->events += events->items[i].kind == trigger->event_kind;
+        own->events += events->items[i].kind == trigger->event_kind &&
+                       (!trigger->mover || events->items[i].subject == trigger->mover - 1);
     return own->events >= trigger->count;
 }
 

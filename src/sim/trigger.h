@@ -39,12 +39,14 @@ typedef struct {
     bool quiet;    // No words may be being spoken.
     float wait;    // Seconds for which all of the above must have held.
     const char *event;
-    int count; // How many such events must then come.
+    const char *object; // The id of the mover whose path_end it must be, or "".
+    int count;          // How many such events must then come.
     bool repeat;
     LIST_OF(action_t) actions;
 
     // Filled by triggers_prepare.
     int event_kind;              // -1 for none.
+    int mover;                   // From 1, or 0 for any. triggers_bind fills this.
     const action_t *say, *point; // Its last action of each kind, if any.
 } trigger_t;
 
@@ -85,6 +87,10 @@ typedef struct {
 // Checks loaded triggers, and resolves their names.
 bool triggers_prepare(trigger_list_t *triggers, const content_t *content, const vocabulary_t *words,
                       fault_t *fault);
+struct movers;
+// After that, finds the objects that they name.
+bool triggers_bind(trigger_list_t *triggers, const struct movers *movers, const content_t *content,
+                   fault_t *fault);
 // Runs one tick, given that tick's events. `progress` has a zeroed item for each trigger.
 void triggers_step(const trigger_list_t *triggers, trigger_progress_t *progress, prompt_t *prompt,
                    trigger_subject_t subject, event_list_t *events);

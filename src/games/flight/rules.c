@@ -65,7 +65,7 @@ static float natural_pitch(const circuit_state_t *state, const circuit_t *circui
     float flapping = CLIMB * mount_vigour(mount);
     if (!next)
         return flapping;
-    vec3_t way = vec3_sub(next->at, mount_middle(mount));
+    vec3_t way = vec3_sub(circuit_aim(state, circuit, 1), mount_middle(mount));
     // It allows for what it will sink on the way.
     const mount_tuning_t *tuning = &circuit->tuning->mount;
     float sink = tuning->gravity * (1 - tuning->glide) / maxf(tuning->air.drift, 1);

@@ -113,7 +113,7 @@ static void clear_moving_parts(ground_t *ground, const hook_level_t *level) {
         clear_around(ground, level->winds.items[i].zone.at, clearing);
     for (int i = 0; i < level->drifters.count; i++) {
         const hook_drifter_t *drifter = &level->drifters.items[i];
-        for (int eighth = 0; eighth < 8; eighth++)
+        for (int eighth = 0; eighth < 8 && !drifter->mover; eighth++)
             clear_around(ground, hook_drifter_place(drifter, drifter->period * eighth / 8),
                          clearing);
     }
@@ -122,6 +122,24 @@ static void clear_moving_parts(ground_t *ground, const hook_level_t *level) {
     clear_between(ground, start->at,
                   vec3_along(start->at, vec3_from_angles(start->yaw * DEGREE, 0), -HOOK_APPROACH),
                   9);
+}
+
+static void clear_paths(ground_t *ground, const movers_t *movers, float clearing) {
+    const float stride = 4;
+    for (const mover_t *mover = movers->items; mover < movers->items + movers->count; mover++) {
+        vec3_t from = mover->home;
+        clear_around(ground, from, clearing);
+        for (int i = 0; i < mover->path->waymarks.count; i++) {
+            // A path may lead out of the world, where there is no ground to clear.
+            vec3_t to = vec3_add(mover->home, mover->path->waymarks.items[i].shift);
+            to = (vec3_t){clampf(to.x, -WORLD_REACH, WORLD_REACH), to.y,
+                          clampf(to.z, -WORLD_REACH, WORLD_REACH)};
+            if (vec3_distance(from, to) < stride)
+                continue;
+            clear_between(ground, from, to, clearing);
+            from = to;
+        }
+    }
 }
 
 static hook_trees_t plant(ground_t *ground, const hook_trees_t *given, arena_t *arena) {
@@ -198,6 +216,7 @@ void hook_forest_grow(hook_world_t *world, arena_t *arena) {
     ground.plots = memory_alloc(sizeof *ground.plots * ground.side * ground.side);
     clear_course(&ground, level);
     clear_moving_parts(&ground, level);
+    clear_paths(&ground, &world->movers, level->forest.clearing);
     world->trees = plant(&ground, &level->trees, arena);
 
     add_boughs(world, &ground, arena);

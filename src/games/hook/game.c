@@ -32,7 +32,8 @@ static const void *build(const content_t *level, const void *tuning, annexes_t *
 
 static outline_t outline(const void *world) {
     const hook_level_t *level = ((const hook_world_t *)world)->level;
-    return (outline_t){level->checkpoints, level->triggers};
+    return (outline_t){level->checkpoints, level->triggers,
+                       .movers = &((const hook_world_t *)world)->movers};
 }
 
 static void sketch(const void *own, sketch_t *out) {

@@ -4,6 +4,7 @@
 #include "sim/collision.h"
 #include "sim/course.h"
 #include "sim/game.h"
+#include "sim/path.h"
 #include "sim/sway.h"
 #include "sim/trigger.h"
 
@@ -54,6 +55,7 @@ typedef struct {
     vec3_t at;                // The middle of its top.
     float width, length, yaw; // Before its yaw, in degrees, the width lies along x.
     hook_material_t material; // Planks, stone or moss.
+    follow_t follow;
 } hook_deck_t;
 
 // It takes a hook but stops nobody, so that a player can be flung straight past it.
@@ -62,6 +64,7 @@ typedef struct {
     vec3_t at;
     float radius;
     float cord; // How far above it the bough that it hangs from passes.
+    follow_t follow;
 } hook_crystal_t;
 
 // A palisade of logs.
@@ -69,7 +72,15 @@ typedef struct {
     const char *id;
     vec3_t at; // Its middle.
     float width, height, yaw;
+    follow_t follow;
 } hook_wall_t;
+
+// A deck or a wall that follows a path. It has no stump or ties.
+typedef struct {
+    const hook_deck_t *deck; // One of
+    const hook_wall_t *wall; // these two.
+    const mover_t *mover;
+} hook_ferry_t;
 
 // A crystal that hangs from nothing and moves: back and forth along `sway`, or round an ellipse if
 // it has an `orbit` too.
@@ -77,7 +88,8 @@ typedef struct {
     const char *id;
     vec3_t at, sway, orbit;
     float radius;
-    float period, phase; // Seconds, and a share of a period.
+    float period, phase;  // Seconds, and a share of a period.
+    const mover_t *mover; // Of one that was a crystal on a path. It moves by this instead.
 } hook_drifter_t;
 
 // A bulb on a stretchy vine. Reeling draws it toward the player, and it then flings them.
@@ -143,6 +155,7 @@ typedef struct {
     LIST_OF(hook_zone_t) fogs; // They blind, and stop nothing.
     LIST_OF(hook_diary_t) diaries;
     trigger_list_t triggers;
+    paths_t paths;
 } hook_level_t;
 
 typedef struct {
@@ -158,9 +171,17 @@ typedef struct {
     sway_tuning_t camera;
 } hook_tuning_t;
 
-typedef enum { HOOK_CRYSTAL, HOOK_BOUGH, HOOK_VINE, HOOK_DRIFTER, HOOK_PLATFORM } hook_grip_kind_t;
+typedef enum {
+    HOOK_CRYSTAL,
+    HOOK_BOUGH,
+    HOOK_VINE,
+    HOOK_DRIFTER,
+    HOOK_PLATFORM,
+    HOOK_FERRY
+} hook_grip_kind_t;
 
-// Something that takes a hook, and its core at rest. Only a bough's core has any length.
+// Something that takes a hook, or a ferry, and its core at rest. Only a bough's core has any
+// length.
 typedef struct {
     vec3_t from, to;
     hook_grip_kind_t kind;
@@ -185,6 +206,8 @@ typedef struct {
     LIST_OF(hook_grip_t) grips;
     int first_mover;              // The grips from here on can move.
     const collision_t *collision; // All that cannot.
+    movers_t movers;
+    LIST_OF(hook_ferry_t) ferries;
 } hook_world_t;
 
 extern const schema_t hook_level_schema, hook_tuning_schema;
@@ -192,6 +215,13 @@ extern const schema_t hook_level_schema, hook_tuning_schema;
 // The game's `build`, with the names that its triggers may use.
 const hook_world_t *hook_world_build(const content_t *content, const hook_tuning_t *tuning,
                                      const vocabulary_t *words, arena_t *arena, fault_t *fault);
+
+// Takes what follows a path out of the level's lists: crystals become drifters, and the rest
+// ferries.
+bool hook_movers_build(hook_world_t *world, const content_t *content, arena_t *arena,
+                       fault_t *fault);
+// What moves a grip along a path, or NULL.
+const mover_t *hook_grip_mover(const hook_world_t *world, int grip);
 
 // Where a drifter is, that many seconds into a play.
 vec3_t hook_drifter_place(const hook_drifter_t *drifter, double seconds);
@@ -204,4 +234,9 @@ float hook_zone_depth(const hook_zone_t *zone, vec3_t point);
 // Platforms are the last of the grips, in the level's order.
 static inline int hook_first_platform(const hook_world_t *world) {
     return world->grips.count - world->level->platforms.count;
+}
+
+// Ferries come just before them. From here on, the grips are solid and can be ridden.
+static inline int hook_first_ferry(const hook_world_t *world) {
+    return hook_first_platform(world) - world->ferries.count;
 }

@@ -92,7 +92,7 @@ static void balance_energy(body_t *body, body_t before, vec3_t acceleration, flo
 static void change_floor(hook_player_t *player, const hook_world_t *world,
                          const contact_t *contact) {
     int grip = contact->floor ? contact->underfoot.tag : -1;
-    int riding = grip >= hook_first_platform(world) ? grip + 1 : 0;
+    int riding = grip >= hook_first_ferry(world) ? grip + 1 : 0;
     if (contact->floor)
         player->material = (int32_t)hook_material(contact->underfoot);
     if (riding == player->riding)

@@ -7,7 +7,7 @@ enum { LONGEST_HOLD = 9 * TICK_RATE / 2 };
 // Sets of hook_grip_kind_t, and of the landmarks that are only places.
 enum {
     FIXED_GRIPS = 1 << HOOK_CRYSTAL | 1 << HOOK_BOUGH,
-    PLATFORMS = 1 << HOOK_PLATFORM,
+    PLATFORMS = 1 << HOOK_PLATFORM | 1 << HOOK_FERRY,
     ALL_GRIPS = FIXED_GRIPS | PLATFORMS | 1 << HOOK_VINE | 1 << HOOK_DRIFTER,
     PLACES = 1 << 8,
 };

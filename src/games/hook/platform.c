@@ -118,8 +118,19 @@ static void step_platform(hook_player_t *player, const hook_world_t *world, int 
     take_along(player, world, grip, from, swing);
 }
 
+static void step_ferries(hook_player_t *player, const hook_world_t *world) {
+    for (int grip = hook_first_ferry(world); grip < hook_first_platform(world); grip++) {
+        const mover_t *mover = hook_grip_mover(world, grip);
+        double before = seconds_at_tick(player->tick - 1);
+        hook_swing_t swing = hook_grip_swing(player, world, grip);
+        if (!mover_is_away(mover, before) && vec3_length(swing.velocity) > 1e-3f)
+            take_along(player, world, grip, mover_shift(mover, before), &swing);
+    }
+}
+
 void hook_platforms_step(hook_player_t *player, const hook_world_t *world, uint32_t buttons,
                          event_list_t *events) {
+    step_ferries(player, world);
     int hauled = brace(player, world);
     const hook_hand_t *hand = &player->hands[hauling_side(player)];
     bool idle = hand->haul == 0;

@@ -27,6 +27,7 @@ static const field_t deck_fields[] = {
     {FIELD(hook_deck_t, material, CHOICE),
      .choices = (const char *const[]){"planks", "stone", "moss", NULL},
      .help = "How it looks and sounds."},
+    FOLLOW_FIELDS(hook_deck_t),
 };
 
 static const field_t crystal_fields[] = {
@@ -35,6 +36,7 @@ static const field_t crystal_fields[] = {
     {SIZE_FIELD(hook_crystal_t, radius, 0.3, 5), .fallback = "1.3", .help = "Its size."},
     {SIZE_FIELD(hook_crystal_t, cord, 2, 60), .fallback = "7",
      .help = "How far above it a bough from the nearest tree passes."},
+    FOLLOW_FIELDS(hook_crystal_t),
 };
 
 static const field_t wall_fields[] = {
@@ -43,6 +45,7 @@ static const field_t wall_fields[] = {
     {SIZE_FIELD(hook_wall_t, width, 1, 100), .required = true, .help = "Along x, before its yaw."},
     {SIZE_FIELD(hook_wall_t, height, 1, 100), .required = true, .help = "From bottom to top."},
     {YAW_FIELD(hook_wall_t), .help = "Turns it to the left."},
+    FOLLOW_FIELDS(hook_wall_t),
 };
 
 #define PERIOD_FIELDS(owner, least, help_text)                                                \
@@ -169,6 +172,7 @@ static const field_t level_fields[] = {
      .help = "To fly blind through."},
     {FIELD(hook_level_t, diaries, LIST), .schema = &diary_schema, .max = HOOK_DIARY_LIMIT,
      .help = "To find."},
+    PATHS_FIELD(hook_level_t),
     {FIELD(hook_level_t, triggers, LIST), .schema = &trigger_schema, .max = TRIGGER_LIMIT,
      .help = "Hints and lessons."},
 };

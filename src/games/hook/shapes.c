@@ -25,18 +25,23 @@ static void add_floor(solids_t *solids, vec3_t top, float yaw, vec3_t size, surf
     solids_box(solids, middle, size, surface);
 }
 
+// `grip` is -1 for one that stands still.
+static void add_deck(solids_t *solids, const hook_deck_t *deck, int32_t grip) {
+    add_floor(solids, deck->at, deck->yaw, (vec3_t){deck->width, HOOK_DECK_THICKNESS, deck->length},
+              (surface_t){solid(deck->material).layers, grip});
+}
+
+static void add_wall(solids_t *solids, const hook_wall_t *wall, int32_t grip) {
+    pose_t middle = {wall->at, quat_from_axis(VEC3_UP, wall->yaw * DEGREE)};
+    solids_box(solids, middle, (vec3_t){wall->width, wall->height, HOOK_WALL_THICKNESS},
+               (surface_t){solid(HOOK_LOGS).layers, grip});
+}
+
 static void add_timber(solids_t *solids, const hook_level_t *level) {
-    for (int i = 0; i < level->decks.count; i++) {
-        const hook_deck_t *deck = &level->decks.items[i];
-        add_floor(solids, deck->at, deck->yaw,
-                  (vec3_t){deck->width, HOOK_DECK_THICKNESS, deck->length}, solid(deck->material));
-    }
-    for (int i = 0; i < level->walls.count; i++) {
-        const hook_wall_t *wall = &level->walls.items[i];
-        pose_t middle = {wall->at, quat_from_axis(VEC3_UP, wall->yaw * DEGREE)};
-        solids_box(solids, middle, (vec3_t){wall->width, wall->height, HOOK_WALL_THICKNESS},
-                   solid(HOOK_LOGS));
-    }
+    for (int i = 0; i < level->decks.count; i++)
+        add_deck(solids, &level->decks.items[i], -1);
+    for (int i = 0; i < level->walls.count; i++)
+        add_wall(solids, &level->walls.items[i], -1);
 }
 
 static int32_t add_grip(hook_world_t *world, hook_grip_t grip) {
@@ -87,6 +92,16 @@ static void add_movers(solids_t *solids, hook_world_t *world, arena_t *arena) {
                  level->drifters.items[i].radius);
         next++->collision = build(solids, arena);
     }
+    for (int i = 0; i < world->ferries.count; i++) {
+        const hook_ferry_t *ferry = &world->ferries.items[i];
+        int32_t grip =
+            add_grip(world, (hook_grip_t){ferry->mover->home, ferry->mover->home, HOOK_FERRY, i});
+        if (ferry->deck)
+            add_deck(solids, ferry->deck, grip);
+        else
+            add_wall(solids, ferry->wall, grip);
+        next++->collision = build(solids, arena);
+    }
     for (int i = 0; i < level->platforms.count; i++) {
         const hook_platform_t *platform = &level->platforms.items[i];
         int32_t grip = add_grip(world, (hook_grip_t){platform->at, platform->at, HOOK_PLATFORM, i});
@@ -99,7 +114,8 @@ static void add_movers(solids_t *solids, hook_world_t *world, arena_t *arena) {
 
 void hook_shapes_build(hook_world_t *world, arena_t *arena) {
     const hook_level_t *level = world->level;
-    int movers = level->vines.count + level->drifters.count + level->platforms.count;
+    int movers =
+        level->vines.count + level->drifters.count + world->ferries.count + level->platforms.count;
     world->grips.items =
         ARENA_NEW(arena, hook_grip_t, level->crystals.count + level->boughs.count + movers);
     solids_t solids = {0};

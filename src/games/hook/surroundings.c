@@ -3,15 +3,12 @@
 
 // A wind gains its full strength over this depth, so that it has no hard edge.
 #define WIND_EDGE 2.5f
-// No mover's shape, halo and all, reaches farther from its middle.
+// No mover's shape but a ferry's, halo and all, reaches farther from its middle.
 #define MOVER_RADIUS 22.0f
 
-static_assert(1 + HOOK_VINE_LIMIT + HOOK_DRIFTER_LIMIT + HOOK_PLATFORM_LIMIT <= SPACE_LIMIT,
+static_assert(1 + HOOK_VINE_LIMIT + HOOK_DRIFTER_LIMIT + HOOK_PLATFORM_LIMIT + MOVER_LIMIT <=
+                  SPACE_LIMIT,
               "room");
-
-static double seconds_at(uint32_t tick) {
-    return (double)tick / TICK_RATE;
-}
 
 hook_swing_t hook_grip_swing(const hook_player_t *player, const hook_world_t *world, int grip) {
     if (grip < world->first_mover)
@@ -21,10 +18,14 @@ hook_swing_t hook_grip_swing(const hook_player_t *player, const hook_world_t *wo
         return player->vines[mover->index].bulb;
     if (mover->kind == HOOK_PLATFORM)
         return player->platforms[mover->index];
+    double seconds = seconds_at_tick(player->tick);
+    if (mover->kind == HOOK_FERRY) {
+        const mover_t *ferry = world->ferries.items[mover->index].mover;
+        return (hook_swing_t){mover_shift(ferry, seconds), mover_velocity(ferry, seconds)};
+    }
     const hook_drifter_t *drifter = &world->level->drifters.items[mover->index];
-    return (hook_swing_t){
-        vec3_sub(hook_drifter_place(drifter, seconds_at(player->tick)), drifter->at),
-        hook_drifter_velocity(drifter, seconds_at(player->tick))};
+    return (hook_swing_t){vec3_sub(hook_drifter_place(drifter, seconds), drifter->at),
+                          hook_drifter_velocity(drifter, seconds)};
 }
 
 // A vine takes a hook only at rest.
@@ -34,8 +35,11 @@ static void add_movers(const hook_player_t *player, const hook_world_t *world, i
         const hook_grip_t *grip = &world->grips.items[i];
         if (grip->kind == HOOK_VINE && player->vines[grip->index].phase != HOOK_VINE_REST)
             continue;
+        if (mover_is_away(hook_grip_mover(world, i), seconds_at_tick(player->tick)))
+            continue;
         vec3_t offset = hook_grip_swing(player, world, i).offset;
-        if (vec3_distance(vec3_add(grip->from, offset), place) < reach + MOVER_RADIUS)
+        if (grip->kind == HOOK_FERRY ||
+            vec3_distance(vec3_add(grip->from, offset), place) < reach + MOVER_RADIUS)
             space_add(out, (piece_t){grip->collision, offset});
     }
 }
@@ -50,7 +54,7 @@ void hook_body_space(const hook_player_t *player, const hook_world_t *world, vec
                      space_t *out) {
     space_begin(out, world->collision);
     if (player)
-        add_movers(player, world, hook_first_platform(world), place, 4, out);
+        add_movers(player, world, hook_first_ferry(world), place, 4, out);
 }
 
 bool hook_footing(const hook_world_t *world, const hook_player_t *player, vec3_t place,
@@ -74,7 +78,7 @@ vec3_t hook_wind_force(const hook_player_t *player, const hook_world_t *world, v
         if (depth <= 0)
             continue;
         float share =
-            minf(depth / WIND_EDGE, 1) * hook_wind_strength(wind, seconds_at(player->tick));
+            minf(depth / WIND_EDGE, 1) * hook_wind_strength(wind, seconds_at_tick(player->tick));
         force =
             vec3_along(force, vec3_sub(wind->velocity, velocity), share * world->tuning->wind_grip);
     }

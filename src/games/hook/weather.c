@@ -9,12 +9,16 @@ static float cycle(double seconds, float period, float phase) {
 }
 
 vec3_t hook_drifter_place(const hook_drifter_t *drifter, double seconds) {
+    if (drifter->mover)
+        return vec3_add(drifter->at, mover_shift(drifter->mover, seconds));
     float angle = TAU * cycle(seconds, drifter->period, drifter->phase);
     vec3_t place = vec3_along(drifter->at, drifter->sway, maths_sin(angle));
     return vec3_along(place, drifter->orbit, maths_cos(angle));
 }
 
 vec3_t hook_drifter_velocity(const hook_drifter_t *drifter, double seconds) {
+    if (drifter->mover)
+        return mover_velocity(drifter->mover, seconds);
     float angle = TAU * cycle(seconds, drifter->period, drifter->phase);
     vec3_t turning =
         vec3_along(vec3_scale(drifter->sway, maths_cos(angle)), drifter->orbit, -maths_sin(angle));

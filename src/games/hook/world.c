@@ -59,6 +59,8 @@ const hook_world_t *hook_world_build(const content_t *content, const hook_tuning
         return NULL;
     hook_world_t *world = ARENA_NEW(arena, hook_world_t, 1);
     *world = (hook_world_t){.level = level, .tuning = tuning};
+    if (!hook_movers_build(world, content, arena, fault))
+        return NULL;
     world->stumps.items = ARENA_NEW(arena, hook_tree_t, level->decks.count);
     for (int i = 0; i < level->decks.count; i++)
         world->stumps.items[world->stumps.count++] = stump_under(&level->decks.items[i]);

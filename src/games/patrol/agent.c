@@ -55,6 +55,8 @@ static void fall(const theatre_t *theatre, int who) {
         theatre->mission->board = NOBODY;
         agent->shift = theatre_soon(theatre, placing(theatre, who)->returns);
     }
+    if (who < theatre->world->level->people.count && placing(theatre, who)->follow.respawn > 0)
+        agent->shift = theatre->mission->tick + patrol_ticks(placing(theatre, who)->follow.respawn);
     theatre_tell(theatre, (event_t){PATROL_AGENT_DOWN, who, agent->feet});
 }
 
@@ -74,8 +76,13 @@ static void work_board(const theatre_t *theatre, int who) {
     mission_t *mission = theatre->mission;
     agent_t *board = &theatre->agents[who];
     const placed_t *placed = placing(theatre, who);
+    const mover_t *mover = placed->follow.mover;
+    double seconds = seconds_at_tick(mission->tick);
+    bool away = mover_is_away(mover, seconds);
+    if (mover)
+        board->feet = vec3_add(mover->home, mover_shift(mover, seconds));
     if (agent_is_up(board)) {
-        if (placed->stays > 0 && board->weary && mission->tick >= board->weary)
+        if (away || (placed->stays > 0 && board->weary && mission->tick >= board->weary))
             fall(theatre, who);
         return;
     }
@@ -84,6 +91,8 @@ static void work_board(const theatre_t *theatre, int who) {
         board->shift++;
     } else if (placed->returns > 0 && mission->tick >= board->shift) {
         mission->board = who;
+        raise_board(theatre, who);
+    } else if (placed->follow.respawn > 0 && mission->tick >= board->shift && !away) {
         raise_board(theatre, who);
     }
 }

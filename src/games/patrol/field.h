@@ -119,6 +119,8 @@ bool figure_shows(const theatre_t *theatre, int who, vec3_t eye, vec3_t *part);
 
 void muster(const theatre_t *theatre);
 void muster_player(const theatre_t *theatre);
+// Brings back the soldiers and barriers whose time to respawn has come.
+void muster_again(const theatre_t *theatre);
 
 // trooper.c
 

@@ -14,7 +14,7 @@ static const char *const event_names[] = {
     "arrived"};
 static_assert(EVENT_GAME + COUNT_OF(event_names) == PATROL_EVENT_END, "a name for each");
 
-// Boards that return are no part of the count.
+// Those who return or respawn are no part of the count.
 static int count_enemies(const theatre_t *theatre, bool hidden_too) {
     const patrol_level_t *level = theatre->world->level;
     int count = 0;
@@ -22,7 +22,8 @@ static int count_enemies(const theatre_t *theatre, bool hidden_too) {
         const agent_t *agent = &theatre->agents[i];
         count += agent->team == TEAM_ENEMY &&
                  (agent_is_up(agent) || (hidden_too && agent->doing == DOING_HIDDEN)) &&
-                 (i >= level->people.count || level->people.items[i].returns == 0);
+                 (i >= level->people.count ||
+                  level->people.items[i].returns + level->people.items[i].follow.respawn == 0);
     }
     return count;
 }
@@ -63,6 +64,7 @@ static outcome_t step(void *state, const void *world, const input_t *inputs, eve
     int before = count_enemies(&theatre, false);
     trooper_step(&theatre, inputs);
     agents_step(&theatre);
+    muster_again(&theatre);
     mission->enemies = count_enemies(&theatre, false);
     if (before > 0 && mission->enemies == 0)
         event_emit(events, (event_t){PATROL_CLEARED, NOBODY, theatre.player->body.feet});
@@ -76,7 +78,8 @@ static outline_t outline(const void *world) {
     int agents = own->agent_count;
     return (outline_t){.triggers = own->level->triggers,
                        .crowd = {agents, agents * AGENT_VALUE_COUNT, agents},
-                       .land = own->land};
+                       .land = own->land,
+                       .movers = &own->movers};
 }
 
 static void sketch(const void *own, sketch_t *out) {

@@ -228,6 +228,7 @@ const land_plan_t *generate_land(const content_t *content, const land_plan_t *mo
     plan->props.items =
         arena_copy(arena, settlement.props.items, sizeof(prop_t) * settlement.props.count);
     plan->props.count = settlement.props.count;
+    plan->paths.count = 0; // They went with the model's props.
     free(settlement.props.items);
     return plan;
 }

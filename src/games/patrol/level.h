@@ -43,9 +43,10 @@ typedef struct {
     vec3_t at;
     float yaw; // Degrees.
     int route;
-    bool hidden;   // Until a trigger shows them.
-    float returns; // A board comes up again after about this many seconds, if not 0,
-    float stays;   // and goes down by itself after this many, if not 0.
+    bool hidden;     // Until a trigger shows them.
+    float returns;   // A board comes up again after about this many seconds, if not 0,
+    float stays;     // and goes down by itself after this many, if not 0.
+    follow_t follow; // Only a board follows a path, but anyone can respawn.
 } placed_t;
 
 // A wall that crumbles when it has been shot enough.
@@ -55,6 +56,7 @@ typedef struct {
     float yaw;
     int hits;
     bool hidden; // Shots don't harm it until a trigger shows it.
+    float respawn;
 } barrier_t;
 
 // See generate.h. With no sites, the level is not generated.
@@ -75,6 +77,7 @@ typedef struct {
     LIST_OF(barrier_t) barriers;
     trigger_list_t triggers;
     generation_t generate;
+    paths_t paths;
 } patrol_level_t;
 
 typedef struct {
@@ -112,6 +115,7 @@ typedef struct {
     int spawned[TEAM_COUNT]; // How many of each the areas are filled with.
     int agent_count;         // The level's people come first, in order.
     uint32_t tick_limit;
+    movers_t movers;
 } patrol_world_t;
 
 extern const schema_t patrol_level_schema, patrol_tuning_schema;

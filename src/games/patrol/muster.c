@@ -128,3 +128,24 @@ void muster(const theatre_t *theatre) {
     mission->board = NOBODY;
     muster_player(theatre);
 }
+
+void muster_again(const theatre_t *theatre) {
+    const patrol_level_t *level = theatre->world->level;
+    mission_t *mission = theatre->mission;
+    for (int i = 0; i < level->people.count; i++) {
+        const placed_t *placed = &level->people.items[i];
+        agent_t *agent = &theatre->agents[i];
+        if (placed->follow.respawn == 0 || placed->role != ROLE_SOLDIER ||
+            agent->doing != DOING_DOWN || mission->tick < agent->shift)
+            continue;
+        *agent = recruit(theatre, placed->team, placed->at, placed->route);
+        agent->yaw = placed->yaw * DEGREE;
+    }
+    // The hits that are left of one that has crumbled count its ticks, down from 0.
+    for (int i = 0; i < level->barriers.count; i++) {
+        const barrier_t *barrier = &level->barriers.items[i];
+        if (barrier->respawn > 0 && mission->barriers[i] <= 0 &&
+            --mission->barriers[i] < -(int32_t)patrol_ticks(barrier->respawn))
+            mission->barriers[i] = barrier->hits;
+    }
+}

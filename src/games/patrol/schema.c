@@ -116,6 +116,10 @@ static const field_t placed_fields[] = {
          "About how long a board stays down. Such boards come up one at a time. 0 is for good."},
     {TIME_FIELD(placed_t, stays, 0, 600),
      .help = "How long a board stays up. 0 is until it is hit."},
+    FOLLOW_PATH_FIELDS(placed_t),
+    {FOLLOW_FIELD(placed_t, "respawn", respawn, FLOAT), .max = 600, .unit = "s",
+     .help = "Unless 0, they are back this long after they fall, or a board ends a path that goes "
+             "once."},
 };
 static const schema_t placed_schema = {SCHEMA("person", placed_t, placed_fields),
                                        .help = "Someone whom the level puts in place."};
@@ -130,6 +134,8 @@ static const field_t barrier_fields[] = {
     {COUNT_FIELD(barrier_t, hits, 1, 10000), .fallback = "24", .help = "That bring it down."},
     {FIELD(barrier_t, hidden, BOOL),
      .help = "Whether shots leave it unharmed until a trigger shows it."},
+    {TIME_FIELD(barrier_t, respawn, 0, 600),
+     .help = "Unless 0, it stands again this long after it crumbles."},
 };
 static const schema_t barrier_schema = {SCHEMA("barrier", barrier_t, barrier_fields),
                                         .help = "A wall that crumbles."};
@@ -161,6 +167,7 @@ static const field_t level_fields[] = {
      .help = "Besides those of the areas."},
     {FIELD(patrol_level_t, barriers, LIST), .schema = &barrier_schema, .max = BARRIER_LIMIT,
      .help = "Its walls that crumble."},
+    PATHS_FIELD(patrol_level_t),
     {FIELD(patrol_level_t, triggers, LIST), .schema = &trigger_schema, .max = TRIGGER_LIMIT,
      .help = "Their heights are above the ground."},
 };

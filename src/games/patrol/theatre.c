@@ -36,7 +36,8 @@ uint32_t theatre_soon(const theatre_t *theatre, float seconds) {
 float theatre_ray(const theatre_t *theatre, vec3_t origin, vec3_t direction, float reach,
                   int *barrier) {
     const patrol_world_t *world = theatre->world;
-    reach = land_ray(world->land, origin, direction, reach);
+    land_t land = land_at(world->land, seconds_at_tick(theatre->mission->tick));
+    reach = land_ray(&land, origin, direction, reach);
     *barrier = -1;
     for (int i = 0; i < world->level->barriers.count; i++) {
         hit_t hit;

@@ -33,13 +33,16 @@ static void keep_within(const land_t *land, body_t *body) {
 static contact_t slide(const theatre_t *theatre) {
     const patrol_world_t *world = theatre->world;
     space_t space;
-    space_begin(&space, world->land->collision);
+    land_t land = land_at(world->land, seconds_at_tick(theatre->mission->tick));
+    land_space(&land, &space);
     for (int i = 0; i < world->level->barriers.count; i++)
         if (theatre->mission->barriers[i] > 0)
             space_add(&space, (piece_t){world->barriers[i]});
     // It keeps its whole height, so that nobody can stand up inside something.
     const body_shape_t shape = {PERSON_RADIUS, STANDING_HEIGHT, LAND_SOLID};
-    return body_move(&theatre->player->body, &shape, &space, TICK_SECONDS);
+    body_t *body = &theatre->player->body;
+    body->feet = land_jostle(&land, body->feet, body_capsule(body->feet, &shape));
+    return body_move(body, &shape, &space, TICK_SECONDS);
 }
 
 static void travel(const theatre_t *theatre) {

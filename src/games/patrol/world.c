@@ -47,6 +47,12 @@ static bool settle_person(const survey_t *survey, placed_t *person) {
     if (person->role != ROLE_BOARD && (person->returns > 0 || person->stays > 0))
         return content_fault(survey->content, person, survey->fault,
                              _("only a board has \"returns\" or \"stays\""));
+    if (person->role != ROLE_BOARD && person->follow.path >= 0)
+        return content_fault(survey->content, person, survey->fault,
+                             _("only a board can \"follow\" a path; others walk a \"route\""));
+    if (person->returns > 0 && person->follow.respawn > 0)
+        return content_fault(survey->content, &person->follow.respawn, survey->fault,
+                             _("a board has \"returns\" or \"respawn\", but not both"));
     if (person->role == ROLE_COMMANDER && person->team != TEAM_ALLY)
         return content_fault(survey->content, &person->role, survey->fault,
                              _("a commander needs \"team: ally\""));
@@ -99,6 +105,23 @@ static void raise_barriers(const survey_t *survey, patrol_level_t *level, arena_
     }
 }
 
+static bool add_movers(const survey_t *survey, patrol_level_t *level, arena_t *arena) {
+    patrol_world_t *world = survey->world;
+    world->movers = *world->land->movers;
+    int count = world->movers.count;
+    if (!paths_check(&level->paths, survey->content, survey->fault))
+        return false;
+    for (int i = 0; i < level->people.count; i++) {
+        placed_t *board = &level->people.items[i];
+        if (!follow_check(&board->follow, &level->paths, true, &count, survey->content,
+                          survey->fault))
+            return false;
+        mover_t start = {board->id, .home = board->at, .ground = &world->land->heights};
+        movers_add(&world->movers, &board->follow, &level->paths, start, arena);
+    }
+    return triggers_bind(&level->triggers, &world->movers, survey->content, survey->fault);
+}
+
 static bool count_agents(const survey_t *survey) {
     patrol_world_t *world = survey->world;
     const patrol_level_t *level = world->level;
@@ -147,7 +170,7 @@ const void *patrol_build(const content_t *content, const void *tuning, annexes_t
                           patrol_game.control_count, .cast = true};
     if (!triggers_prepare(&level->triggers, content, &words, fault) ||
         !make_land(&survey, annexes, arena) || !count_agents(&survey) ||
-        !settle_level(&survey, level))
+        !settle_level(&survey, level) || !add_movers(&survey, level, arena))
         return NULL;
     raise_barriers(&survey, level, arena);
     world->tick_limit =

@@ -170,7 +170,8 @@ static input_t pilot(void *memory, const void *state, const void *world, uint64_
 
 static outline_t outline(const void *world) {
     return (outline_t){.choices = {((race_world_t *)world)->choices, CHOICE_LIMIT},
-                       .land = ((const race_world_t *)world)->land};
+                       .land = ((const race_world_t *)world)->land,
+                       .movers = &((const race_world_t *)world)->movers};
 }
 
 static void sketch(const void *own, sketch_t *out) {

@@ -57,7 +57,8 @@ typedef struct {
     vec3_t at; // Once the world is built, its height is the world's.
     token_kind_t kind;
     int worth;
-    float respawn;
+    follow_t follow;
+    const char *id;
 } token_t;
 
 typedef struct {
@@ -67,6 +68,7 @@ typedef struct {
     places_t spawns, fly_through;
     LIST_OF(token_t) tokens;
     beasts_t mounts;
+    paths_t paths;
 } race_level_t;
 
 typedef struct {
@@ -79,6 +81,7 @@ typedef struct {
     float boost_limit; // Tokens in a full bar.
     grid_t clear;      // Negative near anything solid. Elsewhere there is only the terrain to meet.
     choice_t choices[CHOICE_LIMIT];
+    movers_t movers;
 } race_world_t;
 
 extern const schema_t race_level_schema, race_tuning_schema;

@@ -64,16 +64,20 @@ void racer_collect(const ride_t *ride) {
     racer_t *racer = ride->racer;
     const race_world_t *world = ride->world;
     vec3_t chest = vec3_along(racer->feet, VEC3_UP, 1);
+    double seconds = seconds_at_tick(ride->race->tick);
     for (int i = 0; (ride->race->tick + ride->index) % 2 == 0 && i < world->level->tokens.count;
          i++) {
         const token_t *token = &world->level->tokens.items[i];
+        const mover_t *mover = token->follow.mover;
         vec3_t offset = vec3_sub(token->at, chest);
+        if (mover)
+            offset = vec3_add(offset, mover_shift(mover, seconds));
         if (vec3_dot(offset, offset) > TOKEN_REACH * TOKEN_REACH ||
-            ride->race->returns[i] > ride->race->tick ||
+            ride->race->returns[i] > ride->race->tick || mover_is_away(mover, seconds) ||
             (token->kind == TOKEN_BOOST && racer->bar >= world->boost_limit))
             continue;
         ride->race->returns[i] =
-            ride->race->tick + (uint32_t)maths_round(token->respawn * TICK_RATE);
+            ride->race->tick + (uint32_t)maths_round(token->follow.respawn * TICK_RATE);
         if (token->kind == TOKEN_BOOST)
             racer->bar = minf(racer->bar + token->worth, world->boost_limit);
         else

@@ -118,8 +118,10 @@ static const field_t token_fields[] = {
     {FIELD(token_t, kind, CHOICE), .choices = token_names, .help = "What it does."},
     {FIELD(token_t, worth, INT), .fallback = "1", .min = 1, .max = 100,
      .help = "How much of the boost bar it fills."},
-    {FIELD(token_t, respawn, FLOAT), .fallback = "4", .min = 0.1, .max = 600, .unit = "s",
-     .help = "Until it is back."},
+    {FIELD(token_t, id, ID), .help = "A name for it."},
+    FOLLOW_PATH_FIELDS(token_t),
+    {FOLLOW_FIELD(token_t, "respawn", respawn, FLOAT), .fallback = "4", .min = 0.1, .max = 600,
+     .unit = "s", .help = "Until it is back, after it is taken or ends a path that goes once."},
 };
 static const schema_t token_schema = {SCHEMA("token", token_t, token_fields),
                                       .help = "Something to pick up."};
@@ -148,6 +150,7 @@ static const field_t level_fields[] = {
          "A Bézier path for the camera: a point, and then two handles and a point for each piece."},
     {FIELD(race_level_t, tokens, LIST), .schema = &token_schema, .max = TOKEN_LIMIT,
      .help = "Its tokens."},
+    PATHS_FIELD(race_level_t),
     {FIELD(race_level_t, mounts, LIST), .schema = &mount_schema, .max = 16,
      .help = "Besides the usual ones."},
 };

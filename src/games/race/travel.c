@@ -37,15 +37,35 @@ static void meet_wall(const ride_t *ride, vec3_t normal) {
     racer->shove = vec3_along(racer->shove, normal, maxf(0.6f - vec3_dot(racer->shove, normal), 0));
 }
 
+static land_t land_now(const ride_t *ride) {
+    return land_at(ride->world->land, seconds_at_tick(ride->race->tick));
+}
+
+static bool sweep(const ride_t *ride, vec3_t motion, hit_t *hit) {
+    const race_world_t *world = ride->world;
+    if (!race_near_solids(world, ride->racer->feet) && world->land->roamers.count == 0)
+        return false;
+    land_t land = land_now(ride);
+    return land_sweep(&land, racer_capsule(ride->racer, racer_mount(ride->racer, world)), motion,
+                      hit);
+}
+
+// The highest floor within a step, which may be on a prop that moves.
+static float floor_under(const ride_t *ride, float step) {
+    vec3_t top = vec3_along(ride->racer->feet, VEC3_UP, step);
+    float floor = race_floor(ride->world, ride->racer->feet, step);
+    if (ride->world->land->roamers.count == 0 || top.y <= floor)
+        return floor;
+    land_t land = land_now(ride);
+    hit_t hit;
+    return land_cast(&land, top, (vec3_t){0, -1, 0}, top.y - floor, &hit) ? hit.point.y : floor;
+}
+
 static void slide(const ride_t *ride, vec3_t motion) {
     racer_t *racer = ride->racer;
     for (int i = 0; i < 3 && vec3_dot(motion, motion) > 1e-10f; i++) {
         hit_t hit;
-        if (!race_near_solids(ride->world, racer->feet) ||
-            !collision_sweep(ride->world->land->collision,
-                             racer_capsule(racer, racer_mount(racer, ride->world)), motion,
-                             LAND_SOLID, &hit) ||
-            hit.normal.y > 0.75f) {
+        if (!sweep(ride, motion, &hit) || hit.normal.y > 0.75f) {
             racer->feet = vec3_add(racer->feet, motion);
             return;
         }
@@ -72,7 +92,7 @@ static void follow_floor(const ride_t *ride) {
     racer_t *racer = ride->racer;
     const float grip = 0.06f, steepest = 0.45f;
     // A body slides over an edge that is a little above a step, so the feet must find that too.
-    float floor = race_floor(ride->world, racer->feet, STEP_HEIGHT + 0.35f), before = racer->feet.y;
+    float floor = floor_under(ride, STEP_HEIGHT + 0.35f), before = racer->feet.y;
     bool flying = racer->footing == FOOTING_AIR;
     racer->rise -= ride->world->tuning->gravity * TICK_SECONDS;
     racer->feet.y += racer->rise * TICK_SECONDS;
@@ -94,6 +114,11 @@ static void follow_floor(const ride_t *ride) {
 
 void racer_travel(const ride_t *ride) {
     racer_t *racer = ride->racer;
+    if (ride->world->land->roamers.count > 0) {
+        land_t land = land_now(ride);
+        racer->feet =
+            land_jostle(&land, racer->feet, racer_capsule(racer, racer_mount(racer, ride->world)));
+    }
     slide(ride,
           vec3_scale(vec3_along(racer->shove, racer_ahead(racer), racer->speed), TICK_SECONDS));
     racer->shove = vec3_dot(racer->shove, racer->shove) < 1e-4f

@@ -110,11 +110,7 @@ static bool check_extras(const race_level_t *level, const content_t *content, fa
             0)
             return content_fault(content, &level->tokens.items[i], fault,
                                  _("this token is out of bounds"));
-    return level->fly_through.count == 0 ||
-           (level->fly_through.count % 3 == 1 && level->fly_through.count > 1) ||
-           content_fault(content, &level->fly_through, fault,
-                         _("a Bézier path has 4, 7, 10 and so on points, not %d"),
-                         level->fly_through.count);
+    return level->fly_through.count == 0 || bezier_check(&level->fly_through, content, fault);
 }
 
 // Their heights are written from the ground.
@@ -127,6 +123,23 @@ static void settle(race_world_t *world, race_level_t *level) {
         at->y += land_floor(world->land, *at);
         at->y = race_floor(world, *at, land_floor(world->land, *at) < 0 ? above_bridges : 1);
     }
+}
+
+static bool add_movers(race_world_t *world, const content_t *content, arena_t *arena,
+                       fault_t *fault) {
+    const race_level_t *level = world->level;
+    world->movers = *world->land->movers;
+    int count = world->movers.count;
+    if (!paths_check(&level->paths, content, fault))
+        return false;
+    for (int i = 0; i < level->tokens.count; i++) {
+        token_t *token = &level->tokens.items[i];
+        if (!follow_check(&token->follow, &level->paths, true, &count, content, fault))
+            return false;
+        mover_t start = {token->id, .home = token->at, .ground = &world->land->heights};
+        movers_add(&world->movers, &token->follow, &level->paths, start, arena);
+    }
+    return true;
 }
 
 const void *race_build(const content_t *level, const void *tuning, annexes_t *annexes,
@@ -145,5 +158,5 @@ const void *race_build(const content_t *level, const void *tuning, annexes_t *an
     world->clear = map_solids(world->land, arena);
     list_choices(world, arena);
     settle(world, own);
-    return world;
+    return add_movers(world, level, arena, fault) ? world : NULL;
 }

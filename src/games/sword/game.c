@@ -80,7 +80,8 @@ static void measure(const void *memory, double *values) {
 }
 
 static outline_t outline(const void *world) {
-    return (outline_t){.land = ((const sword_world_t *)world)->kingdom.land};
+    const land_t *land = ((const sword_world_t *)world)->kingdom.land;
+    return (outline_t){.land = land, .movers = land->movers};
 }
 
 static void sketch(const void *own, sketch_t *out) {

@@ -44,8 +44,9 @@ static void hear_crystals(const hook_level_t *level, cue_list_t *out) {
 static void hear_drifters(const hook_level_t *level, double seconds, cue_list_t *out) {
     nearest_t nearest = {out->listener.position, 70, 2};
     for (int i = 0; i < level->drifters.count; i++)
-        offer(&nearest, (cue_t){"drifter", .gain = 1, .pitch = i % 2 ? 0.75f : 1}, i,
-              hook_drifter_place(&level->drifters.items[i], seconds));
+        if (!mover_is_away(level->drifters.items[i].mover, seconds))
+            offer(&nearest, (cue_t){"drifter", .gain = 1, .pitch = i % 2 ? 0.75f : 1}, i,
+                  hook_drifter_place(&level->drifters.items[i], seconds));
     add_nearest(out, &nearest);
 }
 

@@ -161,3 +161,13 @@ void hook_draw_platform(const shot_t *shot, int index) {
         shot_halo(shot, vec3_along(foot, VEC3_UP, 0.5f), 0.42f, HALO_BLUE);
     }
 }
+
+void hook_draw_ferry(const shot_t *shot, int index) {
+    const hook_ferry_t *ferry = &shot->set->world->ferries.items[index];
+    double seconds = shot->moment->seconds;
+    pose_t pose = hook_pose(vec3_add(ferry->mover->home, mover_shift(ferry->mover, seconds)),
+                            ferry->deck ? ferry->deck->yaw : ferry->wall->yaw);
+    if (!mover_is_away(ferry->mover, seconds))
+        draw_instance(shot->out,
+                      (instance_t){shot->set->ferries[index], pose, {1, 1, 1}, {1, 1, 1, 0.8f}});
+}

@@ -30,6 +30,7 @@ typedef struct {
     LIST_OF(vec3_t) shafts;          // The middles of shafts of sunlight.
     float night;                     // From 0 by day to 1.
     int floors[HOOK_PLATFORM_LIMIT]; // Each platform's model.
+    int ferries[MOVER_LIMIT];        // And each ferry's.
 } hook_set_t;
 
 // `yaw` is in degrees, as levels give it.

@@ -73,6 +73,7 @@ static inline quat_t hook_tilt(vec3_t up) {
 void hook_draw_vine(const shot_t *shot, int index);
 void hook_draw_drifter(const shot_t *shot, int index);
 void hook_draw_platform(const shot_t *shot, int index);
+void hook_draw_ferry(const shot_t *shot, int index);
 void hook_draw_wind(const shot_t *shot, int index);
 void hook_draw_fog(const shot_t *shot, int index);
 void hook_draw_diary(const shot_t *shot, int index);

@@ -182,6 +182,19 @@ static void dress_wall(const hook_set_t *set, dresser_t *dresser, workshop_t *sh
             (vec3_t){(i % 2 - 0.5f) * wall->width, (i < 2 ? 0.36f : -0.36f) * wall->height, 0});
 }
 
+// Each is made to measure, and has no shadow baked in.
+static void make_ferries(hook_set_t *set, dresser_t *dresser, const workshop_t *decks) {
+    for (int i = 0; i < set->world->ferries.count; i++) {
+        const hook_deck_t *deck = set->world->ferries.items[i].deck;
+        const hook_wall_t *wall = set->world->ferries.items[i].wall;
+        uint64_t seed = random_next(&dresser->random);
+        set->ferries[i] = dresser_add_model(
+            dresser,
+            deck ? decks[deck->material].make(deck->width, deck->length, seed, dresser->arena)
+                 : carpentry_palisade(wall->width, wall->height, seed, dresser->arena));
+    }
+}
+
 void hook_dress_timber(hook_set_t *set, dresser_t *dresser) {
     const hook_level_t *level = set->world->level;
     workshop_t decks[] = {[HOOK_PLANKS] = {carpentry_deck},
@@ -197,6 +210,7 @@ void hook_dress_timber(hook_set_t *set, dresser_t *dresser) {
     }
     for (int i = 0; i < level->walls.count; i++)
         dress_wall(set, dresser, &walls, &level->walls.items[i]);
+    make_ferries(set, dresser, decks);
     for (int i = 0; i < level->checkpoints.count; i++) {
         const checkpoint_t *checkpoint = &level->checkpoints.items[i];
         if (!checkpoint->airborne)

@@ -109,6 +109,7 @@ static void draw_world(const shot_t *shot) {
     hook_draw_bank(shot);
     draw_each(shot, level->fogs.count, hook_draw_fog);
     draw_each(shot, level->platforms.count, hook_draw_platform);
+    draw_each(shot, shot->set->world->ferries.count, hook_draw_ferry);
     draw_each(shot, level->vines.count, hook_draw_vine);
     draw_each(shot, level->drifters.count, hook_draw_drifter);
     draw_each(shot, level->diaries.count, hook_draw_diary);

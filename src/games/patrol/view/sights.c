@@ -14,7 +14,8 @@ static float aim_distance(const patrol_scene_t *scene) {
     float reach = world->tuning->rifle.range;
     if (!(vec3_length(from) < 1e5f && fabsf(vec3_length(way) - 1) < 0.01f))
         return reach;
-    reach = land_ray(world->land, from, way, reach);
+    land_t land = land_at(world->land, seconds_at_tick(scene->snapshot->tick));
+    reach = land_ray(&land, from, way, reach);
     for (int i = 0; i < world->level->barriers.count; i++) {
         hit_t hit;
         if (scene->snapshot->marks[PATROL_MARK_BARRIERS + i] > 0 &&

@@ -24,12 +24,15 @@ static bool is_taken(const snapshot_t *snapshot, int token) {
 // One that is worth more is larger. They shrink from the camera, so as not to fill the picture.
 static void draw_token(const race_scene_t *scene, int index, draw_list_t *list) {
     const token_t *token = &scene->set->world->level->tokens.items[index];
+    if (mover_is_away(token->follow.mover, scene->moment->seconds))
+        return;
+    vec3_t place = vec3_add(token->at, mover_shift(token->follow.mover, scene->moment->seconds));
     bool dizzy = token->kind == TOKEN_DIZZY;
     float size = (token->worth > 1 ? 1.9f : 1.15f) *
-                 smoothstep(0.5f, 3, vec3_distance(token->at, list->camera.pose.position));
-    if (size == 0 || is_taken(scene->moment->snapshot, index) || distance_to(list, token->at) > 130)
+                 smoothstep(0.5f, 3, vec3_distance(place, list->camera.pose.position));
+    if (size == 0 || is_taken(scene->moment->snapshot, index) || distance_to(list, place) > 130)
         return;
-    vec3_t at = vec3_along(token->at, VEC3_UP, 0.1f * sinf(whirl(scene, 0.5) + index));
+    vec3_t at = vec3_along(place, VEC3_UP, 0.1f * sinf(whirl(scene, 0.5) + index));
     instance_t instance = instance_at(scene->set->kit[dizzy ? KIT_FLAGON : KIT_HORSESHOE].first, at,
                                       whirl(scene, 0.4) + index, size);
     instance.pose.rotation =

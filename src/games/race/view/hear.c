@@ -205,7 +205,7 @@ static void hear_village(const hearing_t *hearing) {
         return;
     hearing->list->music = world->level->info.music[0] ? world->level->info.music : NULL;
     cue_add(hearing->list, (cue_t){"village", LOOP_VILLAGE, .gain = 1});
-    landscape_hear(world->land, hearing->list);
+    landscape_hear(world->land, hearing->scene.moment->seconds, hearing->list);
 }
 
 // Only the picture knows where a rider's eyes are, but ears need not be so exact.

@@ -53,25 +53,13 @@ static camera_t camera_between(vec3_t eye, vec3_t subject, float fov) {
     return camera_at((pose_t){eye, quat_from_angles(vec3_yaw(gaze), vec3_pitch(gaze))}, fov);
 }
 
-// `share` runs from 0 to 1 over all the pieces.
-static vec3_t bezier(const places_t *path, float share) {
-    int pieces = path->count / 3, piece = clampi((int)(share * pieces), 0, pieces - 1);
-    vec3_t points[4];
-    for (int i = 0; i < 4; i++)
-        points[i] = path->items[3 * piece + i];
-    for (int left = 3; left > 0; left--)
-        for (int i = 0; i < left; i++)
-            points[i] = vec3_lerp(points[i], points[i + 1], share * pieces - piece);
-    return points[0];
-}
-
 // It looks a little below its way, and at last at the grid, as it slows.
 static camera_t fly_through(const race_scene_t *scene) {
     const race_world_t *world = scene->set->world;
     const places_t *path = &world->level->fly_through;
     float time = minf(scene->clock / maxf(world->tuning->intro, 0.1f), 1),
           share = time * (2 - time);
-    vec3_t eye = bezier(path, share), ahead = bezier(path, minf(share + 0.25f, 1));
+    vec3_t eye = bezier_at(path, share), ahead = bezier_at(path, minf(share + 0.25f, 1));
     vec3_t grid = vec3_along(scene->runners[scene->count / 2].pose.position, VEC3_UP, 1.5f);
     ahead.y -= 0.12f * vec3_distance(eye, ahead);
     return camera_between(eye, vec3_lerp(ahead, grid, smoothstep(0.55f, 0.95f, share)),
