@@ -1,5 +1,4 @@
-// Things that follow paths, or respawn, in each game.
-#include "rules/race_rig.h"
+// Things that follow paths, or respawn, in each game but Race, whose own tests have them.
 #include "rules/rig.h"
 #include "rules/skirmish.h"
 #include "sim/circuit_play.h"
@@ -12,7 +11,7 @@ static fault_t fault;
 // 30 m along x, with its handles bunched, so that the curve's own pace is far from even.
 #define LINE "points: [[0, 0, 0], [0, 0, 0], [1, 0, 0], [30, 0, 0]]"
 #define BEND "points: [[0, 0, 0], [0, 0, -2], [0, 0, -20], [-20, 0, -20]]"
-// For the rigs, which close the list of props that they are given.
+// For a skirmish, which closes the list of props that it is given.
 #define AND_PATH(keys) "]\npaths: [{id: p, " keys "}"
 
 static const land_t *land_of(const char *prop, const char *path) {
@@ -220,27 +219,6 @@ TEST(the_autopilot_crosses_on_a_moving_crystal) {
     rig_close(rig);
 }
 
-TEST(a_token_comes_to_a_racer_and_a_wall_pushes_them) {
-    stage_t *stage = race_stage(
-        &fault,
-        RACE_TRACK "tokens: [{at: [0, 1, 40], follow: p, respawn: 60}]\n"
-                   "paths: [{id: p, points: [[0, 0, 0], [0, 0, 9], [0, 0, 20], [0, 0, 30]]}]\n",
-        "{sort: wall, at: [0, 0, 10], follow: p}" AND_PATH(
-            "speed: 4, points: [[0, 0, 0], [0, 0, 9], [0, 0, 20], [0, 0, 60]]"),
-        "racers=1", NULL);
-    assert_non_null(stage);
-    race_rig_t *rig = race_open(stage, 1, 1);
-    race_put(rig, 0, (vec3_t){0, 0, 64}, 0, 0);
-    race_hold(rig, 0, 0, 7 - (float)seconds_at_tick(rig->run.tick));
-    assert_int_equal(rig->counts[RACE_EVENT_TOKEN], 0);
-    race_hold(rig, 0, 0, 2);
-    assert_int_equal(rig->counts[RACE_EVENT_TOKEN], 1);
-    race_hold(rig, 0, 0, 7);
-    assert_between(rig->racer->feet.z, 70.5, 73);
-    race_close(rig);
-    stage_close(stage);
-}
-
 TEST(a_board_slides_falls_at_its_end_and_respawns) {
     skirmish_t *skirmish = skirmish_open(
         ONE_START "drill: true\npaths: [{id: p, speed: 10, " LINE "}]\n"
@@ -304,7 +282,6 @@ int main(void) {
         cmocka_unit_test(a_deck_carries_its_rider_and_a_trigger_waits_for_it_alone),
         cmocka_unit_test(a_wall_sweeps_a_player_off_a_deck),
         cmocka_unit_test(the_autopilot_crosses_on_a_moving_crystal),
-        cmocka_unit_test(a_token_comes_to_a_racer_and_a_wall_pushes_them),
         cmocka_unit_test(a_board_slides_falls_at_its_end_and_respawns),
         cmocka_unit_test(a_soldier_and_a_barrier_respawn),
         cmocka_unit_test(a_prop_pushes_a_trooper_or_carries_them),

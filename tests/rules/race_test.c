@@ -249,6 +249,27 @@ TEST(check_names_what_is_wrong_with_a_track) {
     }
 }
 
+TEST(a_token_and_a_wall_on_paths_come_to_a_racer) {
+    fault_t fault;
+    stage_t *stage = race_stage(
+        &fault,
+        RACE_TRACK "tokens: [{at: [0, 1, 40], follow: p, respawn: 60}]\n"
+                   "paths: [{id: p, points: [[0, 0, 0], [0, 0, 9], [0, 0, 20], [0, 0, 30]]}]\n",
+        "{sort: wall, at: [0, 0, 10], follow: p}]\n"
+        "paths: [{id: p, speed: 4, points: [[0, 0, 0], [0, 0, 9], [0, 0, 20], [0, 0, 60]]}",
+        "racers=1", NULL);
+    assert_non_null(stage);
+    race_rig_t *rig = race_open(stage, 1, 1);
+    race_put(rig, 0, (vec3_t){0, 0, 64}, 0, 0);
+    race_hold(rig, 0, 0, 7 - (float)seconds_at_tick(rig->run.tick));
+    assert_int_equal(rig->counts[RACE_EVENT_TOKEN], 0);
+    race_hold(rig, 0, 0, 2);
+    assert_int_equal(rig->counts[RACE_EVENT_TOKEN], 1);
+    race_hold(rig, 0, 0, 7);
+    assert_between(rig->racer->feet.z, 70.5, 73);
+    done(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gaits_are_gears_and_a_mount_trots_before_it_gallops),
@@ -263,6 +284,7 @@ int main(void) {
         cmocka_unit_test(going_backwards_is_warned_of_and_never_counts),
         cmocka_unit_test(a_checkpoint_just_behind_the_line_is_a_whole_lap_away),
         cmocka_unit_test(the_camera_keeps_in_front_of_a_wall),
+        cmocka_unit_test(a_token_and_a_wall_on_paths_come_to_a_racer),
         cmocka_unit_test(check_names_what_is_wrong_with_a_track),
 
     };
