@@ -4,6 +4,7 @@
 #include "core/content_key.h"
 #include "core/content_loader.h"
 #include "core/content_value.h"
+#include "core/prefab.h"
 #include "core/text.h"
 
 #include <string.h>
@@ -85,6 +86,28 @@ static node_t merge(const node_t *own, const node_t *lent, arena_t *arena) {
     return (node_t){NODE_MAP, 2, .children = nodes, .span = own->span};
 }
 
+static const char *id_of(const node_t *item) {
+    const node_t *id = find_value(item, "id");
+    return id && id->kind == NODE_TEXT ? id->text : NULL;
+}
+
+// An item with the id of a lent one changes that, where it stands.
+static node_t add_to(const node_t *lent, const node_t *own, arena_t *arena) {
+    node_t joined = join(lent, own, arena), *items = (node_t *)joined.children;
+    joined.count = lent->count;
+    for (const node_t *item = own->children; item < own->children + own->count; item++) {
+        int place = id_of(item) ? 0 : lent->count;
+        while (place < lent->count &&
+               (!id_of(&items[place]) || strcmp(id_of(&items[place]), id_of(item)) != 0))
+            place++;
+        if (place < lent->count)
+            items[place] = merge(item, &lent->children[place], arena);
+        else
+            items[joined.count++] = *item;
+    }
+    return joined;
+}
+
 static void borrow(node_t *root, const node_t *base, const char *key, arena_t *arena) {
     const node_t *own = find_value(root, key), *lent = find_value(base, key);
     if (!lent || node_is_scalar(lent))
@@ -98,7 +121,7 @@ static void borrow(node_t *root, const node_t *base, const char *key, arena_t *a
     if (own->kind == NODE_EMPTY)
         *value = *lent;
     else if (own->kind == lent->kind)
-        *value = own->kind == NODE_LIST ? join(lent, own, arena) : merge(own, lent, arena);
+        *value = own->kind == NODE_LIST ? add_to(lent, own, arena) : merge(own, lent, arena);
     root->children = children;
 }
 
@@ -187,7 +210,8 @@ bool content_parse(const schema_t *schema, source_t source, settings_t settings,
                    content_t *out, fault_t *fault) {
     loader_t loader = {{source.name, false, fault}, arena};
     node_t tree;
-    bool read = read_tree(&loader, schema, source, &tree);
+    bool read = read_tree(&loader, schema, source, &tree) &&
+                prefabs_expand(&loader.origin, schema, &tree, &loader.scratch);
     return load_tree(&loader, schema, read ? &tree : NULL, source, settings, out);
 }
 
@@ -195,8 +219,9 @@ bool content_parse_like(const schema_t *schema, source_t source, source_t base, 
                         content_t *out, fault_t *fault) {
     loader_t loader = {{source.name, false, fault}, arena};
     node_t tree, lender;
-    bool read =
-        read_tree(&loader, schema, source, &tree) && read_tree(&loader, schema, base, &lender);
+    bool read = read_tree(&loader, schema, source, &tree) &&
+                read_tree(&loader, schema, base, &lender) &&
+                prefabs_expand(&loader.origin, schema, &tree, &loader.scratch);
     for (int i = 0; read && i < schema->field_count; i++)
         if (schema->fields[i].lent)
             borrow(&tree, &lender, schema->fields[i].key, &loader.scratch);

@@ -2,6 +2,7 @@
 
 #include "core/content_key.h"
 #include "core/content_value.h"
+#include "core/prefab.h"
 #include "core/text.h"
 
 #include <stdlib.h>
@@ -74,6 +75,10 @@ static void note_span(loader_t *loader, const void *value, size_t size, const no
 
 static bool load_pair(loader_t *loader, record_t *record, const node_t *map, const node_t *key) {
     int place = schema_find(record->schema, key->text);
+    if (place < 0 && word_equal(key->text, "group") && loader->depth > 1 &&
+        schema_has_place(record->schema))
+        return node_is_scalar(key + 1) ||
+               value_mismatch(&loader->origin, "group", key + 1, _("a name"));
     if (place < 0)
         return (at_top(loader) && word_equal(key->text, "kind")) ||
                key_stray_fault(&loader->origin, record->schema, key);

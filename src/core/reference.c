@@ -1,6 +1,7 @@
 #include "core/reference.h"
 
 #include "core/memory.h"
+#include "core/prefab.h"
 
 #include <stdlib.h>
 
@@ -86,6 +87,10 @@ static void write_section(const schema_t *schema, bool is_kind, FILE *out) {
     }
     if (is_kind && schema->item_limit)
         fprintf(out, "Its lists hold at most %d items together.\n\n", schema->item_limit);
+    if (is_kind && schema_takes_prefabs(schema))
+        fputs("It may also have `prefabs` and `instances`, and an item with a place may have a "
+              "`group`: see [content-files.md](content-files.md#groups-and-prefabs).\n\n",
+              out);
     fputs("| Key | Type | Default | Range | Meaning |\n|---|---|---|---|---|\n", out);
     for (int i = 0; i < schema->field_count; i++)
         write_row(&schema->fields[i], out);

@@ -1,7 +1,8 @@
 #include "editor/arrange.h"
 
-#include "core/names.h"
+#include "core/prefab.h"
 #include "editor/form.h"
+#include "editor/groups.h"
 #include "editor/links.h"
 #include "editor/values.h"
 
@@ -35,7 +36,6 @@ static bool leads(const workshop_t *workshop, const object_t *object) {
 }
 
 static void reshape(document_t *document, const object_t *object, transform_t transform) {
-    static const char *const extents[] = {"radius", "width", "length", "height", "scale"};
     const field_t *yaw = field_named(object->schema, "yaw", FIELD_FLOAT),
                   *size = field_named(object->schema, "size", FIELD_VEC3);
     if (yaw && transform.degrees != 0)
@@ -46,8 +46,8 @@ static void reshape(document_t *document, const object_t *object, transform_t tr
     if (size)
         item_set_vector(document, object->item, size,
                         vec3_scale(item_vector(object->item, size), transform.scale));
-    for (int i = 0; i < COUNT_OF(extents); i++) {
-        const field_t *extent = field_named(object->schema, extents[i], FIELD_FLOAT);
+    for (int i = 0; extent_keys[i]; i++) {
+        const field_t *extent = field_named(object->schema, extent_keys[i], FIELD_FLOAT);
         if (extent)
             item_set_number(document, object->item, extent,
                             object_extent(object, extent) * transform.scale);
@@ -87,7 +87,7 @@ static void gather_ids(const element_t *element, names_t *ids) {
 }
 
 // The number that is kept for a stem is the last that was given to it.
-static const char *next_id(names_t *ids, const char *like, arena_t *arena) {
+const char *arrange_next_name(names_t *ids, const char *like, arena_t *arena) {
     const char *dash = strrchr(like, '-'), *id;
     int length = dash && dash[1] && !dash[1 + strspn(dash + 1, "0123456789")] ? (int)(dash - like)
                                                                               : (int)strlen(like);
@@ -104,7 +104,7 @@ const char *arrange_fresh_id(const workshop_t *workshop, int folio, const char *
                              arena_t *arena) {
     names_t ids = {0};
     gather_ids(document_root(workshop->folios[folio].document), &ids);
-    const char *id = next_id(&ids, like, arena);
+    const char *id = arrange_next_name(&ids, like, arena);
     names_free(&ids);
     return id;
 }
@@ -119,7 +119,7 @@ static element_t *copy_of(const workshop_t *workshop, const object_t *object, na
         return copy;
     if (ids->count == 0)
         gather_ids(document_root(document), ids);
-    document_set(document, copy, "id", document_quote(next_id(ids, id, arena), arena));
+    document_set(document, copy, "id", document_quote(arrange_next_name(ids, id, arena), arena));
     return copy;
 }
 
@@ -140,6 +140,7 @@ void arrange_duplicate(workshop_t *workshop, vec3_t shift) {
         if (object->list && leads(workshop, object))
             copies[count++] = copy_of(workshop, object, &ids[object->folio], &arena);
     }
+    groups_rename_copies(workshop, copies, count);
     workshop_select_none(workshop);
     workshop_follow(workshop);
     for (int i = 0; i < count; i++)

@@ -1,6 +1,7 @@
 // Moves, turns, scales, copies, deletes and makes things. Each edits the documents and follows
 // them, and leaves the step for its caller to commit.
 #pragma once
+#include "core/names.h"
 #include "editor/workshop.h"
 
 // Scaling and then turning about a pivot, and then a shift. Zeroes change nothing.
@@ -41,3 +42,5 @@ element_t *arrange_append(workshop_t *workshop, int folio, element_t *map, const
 // document.
 const char *arrange_fresh_id(const workshop_t *workshop, int folio, const char *like,
                              arena_t *arena);
+// Likewise, a name that is not among `ids`, which remembers having given it.
+const char *arrange_next_name(names_t *ids, const char *like, arena_t *arena);

@@ -1,4 +1,5 @@
 // Makes new items from their schemas.
+#include "core/prefab.h"
 #include "editor/arrange.h"
 #include "editor/values.h"
 
@@ -15,20 +16,10 @@ typedef struct {
     arena_t arena;
 } maker_t;
 
-static bool has_place(const schema_t *schema) {
-    for (const field_t *field = schema->fields; field < schema->fields + schema->field_count;
-         field++) {
-        const field_t *bare = field->type == FIELD_LIST ? schema_bare_field(field->schema) : NULL;
-        if (field->altitude || (bare && bare->altitude))
-            return true;
-    }
-    return false;
-}
-
 static void add_racks(racks_t *racks, rack_t rack, const schema_t *schema) {
     for (const field_t *field = schema->fields; field < schema->fields + schema->field_count;
          field++)
-        if (field->type == FIELD_LIST && has_place(field->schema))
+        if (field->type == FIELD_LIST && schema_has_place(field->schema))
             racks->items[racks->count++] = (rack_t){rack.folio, rack.group, field};
         else if (field->type == FIELD_GROUP && !rack.group)
             add_racks(racks, (rack_t){rack.folio, field}, field->schema);
@@ -36,8 +27,11 @@ static void add_racks(racks_t *racks, rack_t rack, const schema_t *schema) {
 
 racks_t arrange_racks(const workshop_t *workshop, arena_t *arena) {
     racks_t racks = {ARENA_NEW(arena, rack_t, FOLIO_LIMIT * SCHEMA_FIELD_LIMIT)};
-    for (int i = 0; i < workshop->folio_count; i++)
+    for (int i = 0; i < workshop->folio_count; i++) {
         add_racks(&racks, (rack_t){i}, workshop->folios[i].schema);
+        if (schema_takes_prefabs(workshop->folios[i].schema))
+            racks.items[racks.count++] = (rack_t){i, NULL, &instances_field};
+    }
     return racks;
 }
 

@@ -47,6 +47,8 @@ element_t *document_replace(document_t *document, element_t *node, const char *y
 element_t *document_set(document_t *document, element_t *map, const char *key, const char *yaml);
 // Adds an item to the end of the map's list for the key, which it makes if need be.
 element_t *document_append(document_t *document, element_t *map, const char *key, const char *yaml);
+// Likewise an empty map, whose keys will each have a line.
+element_t *document_append_lines(document_t *document, element_t *map, const char *key);
 element_t *document_insert_after(document_t *document, element_t *item, const char *yaml);
 // Comments on lines of their own stay.
 void document_remove(document_t *document, element_t *node);

@@ -130,6 +130,15 @@ element_t *document_append(document_t *document, element_t *map, const char *key
     return link_after(document, list, list->value.last, item);
 }
 
+element_t *document_append_lines(document_t *document, element_t *map, const char *key) {
+    element_t *item = document_append(document, map, key, "{}");
+    const value_t *list = &item->parent->value;
+    return list->flow ? item
+                      : swap_in(document, item,
+                                (value_t){NODE_MAP, false, list->indent + INDENT,
+                                          ++document->serials, slice_of(""), .word = ""});
+}
+
 element_t *document_insert_after(document_t *document, element_t *item, const char *yaml) {
     element_t *added = parse(document, yaml);
     return added ? link_after(document, item->parent, item, added) : NULL;

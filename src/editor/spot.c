@@ -2,6 +2,7 @@
 
 #include "core/content_value.h"
 #include "core/number.h"
+#include "core/prefab.h"
 #include "core/text.h"
 #include "editor/values.h"
 
@@ -38,6 +39,9 @@ static bool descend(const workshop_t *workshop, element_t *element, spot_t *spot
         spot_list(spot) ? NULL : field_named(schema, element_key(element), FIELD_LIST);
     field =
         field || spot_list(spot) ? field : field_named(schema, element_key(element), FIELD_GROUP);
+    field = field || spot->depth > 0 || file_field(schema, element_key(element)) != &instances_field
+                ? field
+                : &instances_field;
     spot_step_t step = field ? (spot_step_t){field} : (spot_step_t){spot_list(spot), element};
     if (step.field)
         *spot = spot_into(*spot, step);

@@ -48,11 +48,6 @@ bool stuffs_include(stuffs_t stuffs, const object_t *object) {
     return false;
 }
 
-rack_t stuff_rack(const object_t *object) {
-    bool own = object->list && !element_parent(element_parent(element_parent(object->item)));
-    return (rack_t){object->folio, NULL, own ? object->list : NULL};
-}
-
 static const char *kept_pairs(const object_t *object, const stuff_t *stuff, arena_t *arena) {
     static const char *const keys[] = {"id", "group", "at", "yaw", "scale"};
     const char *pairs =

@@ -19,8 +19,6 @@ bool stuff_is_scenery(const stuff_t *stuff);
 const char *stuff_name(const stuff_t *stuff);
 // Whether the object is the first place of an item of any of them.
 bool stuffs_include(stuffs_t stuffs, const object_t *object);
-// The rack that an object's item is in, if that is one of its file's own lists.
-rack_t stuff_rack(const object_t *object);
 
 // Swaps each item of the stuff `from`, or only the selected ones, for a random one of `to`, which
 // must be of the same file. Its id, group, place, yaw and scale stay. Returns how many.

@@ -1,6 +1,7 @@
 #include "editor/values.h"
 
 #include "core/number.h"
+#include "core/prefab.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -26,6 +27,14 @@ numeral_t numeral_of_vector(vec3_t value) {
 const field_t *field_named(const schema_t *schema, const char *key, field_type_t type) {
     int place = schema_bare_field(schema) ? -1 : schema_find(schema, key);
     return place >= 0 && schema->fields[place].type == type ? &schema->fields[place] : NULL;
+}
+
+const field_t *file_field(const schema_t *schema, const char *key) {
+    int place = schema_find(schema, key);
+    if (place >= 0)
+        return &schema->fields[place];
+    return word_equal(key, instances_field.key) && schema_takes_prefabs(schema) ? &instances_field
+                                                                                : NULL;
 }
 
 static bool read_number(const char *word, float *out) {

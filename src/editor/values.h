@@ -14,6 +14,8 @@ numeral_t numeral_of_vector(vec3_t value);
 
 // The field with that key and type, or NULL.
 const field_t *field_named(const schema_t *schema, const char *key, field_type_t type);
+// The field for a key at the top of a file, which may be its `instances`; or NULL.
+const field_t *file_field(const schema_t *schema, const char *key);
 // 0 unless it is a number.
 float element_number(const element_t *element);
 // Of a list's items, or a map's keys.

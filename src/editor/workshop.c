@@ -83,8 +83,7 @@ static void scan_list(workshop_t *workshop, int folio, element_t *list, const fi
 static void scan_item(workshop_t *workshop, object_t object, descent_t descent) {
     for (element_t *entry = first_of(object.item, (descent_t){0}); entry;
          entry = element_next(entry)) {
-        int place = schema_find(object.schema, element_key(entry));
-        const field_t *field = place < 0 ? NULL : &object.schema->fields[place];
+        const field_t *field = file_field(object.schema, element_key(entry));
         bool wanted = field && (descent.count == 0 || descent.steps[0] == entry);
         object.place = entry;
         object.field = field;

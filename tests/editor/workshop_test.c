@@ -59,9 +59,11 @@ TEST(things_are_picked_turned_scaled_copied_and_brought_back) {
 }
 
 TEST(a_new_item_of_any_rack_is_as_its_schema_asks) {
-    open_text("kind: hook-level\ntitle: A\ncheckpoints: [{at: [0, 0, 0]}, {at: [0, 0, 0]}]\n",
+    open_text("kind: hook-level\ntitle: A\ncheckpoints: [{at: [0, 0, 0]}, {at: [0, 0, 0]}]\n"
+              "prefabs: [{id: none}]\n",
               hook_schema());
-    open_text("kind: land\nsorts: [{id: oak}]\ntour: [[0, 0, 0]]\n", &land_schema);
+    open_text("kind: land\nsorts: [{id: oak}]\nprefabs: [{id: none}]\ntour: [[0, 0, 0]]\n",
+              &land_schema);
     racks_t racks = arrange_racks(&workshop, &arena);
     assert_true(racks.count > 20);
     for (int i = 0; i < racks.count; i++) {

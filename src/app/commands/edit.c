@@ -7,6 +7,7 @@
 static status_t run(call_t *call) {
     const char *path = call->operands.items[0];
     shell_desc_t desc = {.data = call_data(call), .player = call_text(call, "player")};
+    desc.overlaid = (settings_t){call->operands.items + 1, call->operands.count - 1};
     if (!listening_parse(call, &desc.ports))
         return STATUS_MISUSED;
     if (!file_exists(path)) {
@@ -25,10 +26,10 @@ static status_t run(call_t *call) {
 
 const command_t edit_command = {
     .name = "edit",
-    .operands = "FILE",
-    .summary = N_("Opens a level in the editor."),
+    .operands = "FILE [FILE.limb...]",
+    .summary = N_("Opens a level in the editor, with any recordings laid over it."),
     .least_operands = 1,
-    .most_operands = 1,
+    .most_operands = ANY_NUMBER,
     .flags =
         {
             {"player", "NAME", N_("whose options to use (default: whoever played last)")},

@@ -18,6 +18,7 @@ typedef struct {
     double watch_from; // at this second.
     struct sitting *sitting; // A study to lock the player into, or NULL. It is borrowed.
     struct project *project; // A level to edit at once, or NULL. The shell closes it.
+    settings_t overlaid;     // Recordings to lay over that, in place of the library's.
     // Called as each play ends, if not NULL.
     void (*ended)(const session_t *session, void *context);
     void *context;

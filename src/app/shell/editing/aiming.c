@@ -1,5 +1,6 @@
 // Finds what the pointer is on, and where a new thing would go.
 #include "app/shell/editing/editor.h"
+#include "editor/prefabs.h"
 #include "editor/values.h"
 
 #define SLACK 9.0f       // Of the picture's units, around a place.
@@ -47,7 +48,7 @@ static int owner_of(const workshop_t *workshop, const instance_t *instance, bool
             object_stands(object))
             return i;
     }
-    return -1;
+    return instance ? prefabs_owner(workshop, instance->pose.position) : -1;
 }
 
 int aiming_pick(const editor_t *editor, bool other) {
@@ -85,9 +86,10 @@ void aiming_update(editor_t *editor) {
                                    EDITOR_HOLDS(editor, CTRL)};
     if (editor->drag.kind)
         return;
-    bool selects = atelier->pointing && !editor->tool && !atelier->rack.list;
-    editor->lit = selects ? handles_under(handles_of(atelier->workshop), projector, editor->mouse)
-                          : HANDLE_NONE;
+    bool selects = atelier->pointing && (editor->tool ? !editor->tool->press : !atelier->rack.list);
+    editor->lit = selects && !editor->tool
+                      ? handles_under(handles_of(atelier->workshop), projector, editor->mouse)
+                      : HANDLE_NONE;
     editor->hovered = selects && !editor->lit && !editor->buttons[SDL_BUTTON_RIGHT]
                           ? aiming_pick(editor, false)
                           : -1;

@@ -41,11 +41,10 @@ static void press(editor_t *editor) {
     const workshop_t *workshop = atelier->workshop;
     aiming_update(editor);
     editor->drag = (drag_t){.from = editor->mouse, .object = editor->hovered};
-    if (editor->tool) {
+    if (editor->tool && editor->tool->press) {
         editor->drag.kind = DRAG_TOOL;
-        if (editor->tool->press)
-            editor->tool->press(atelier, atelier_own(atelier, editor->tool));
-    } else if (atelier->rack.list) {
+        editor->tool->press(atelier, atelier_own(atelier, editor->tool));
+    } else if (atelier->rack.list && !editor->tool) {
         palette_place(editor, aiming_place(editor));
     } else if (editor->lit) {
         grasp(editor, editor->lit);

@@ -1,5 +1,6 @@
 // Leads through a level's keys, a page for each group, list and item.
 #include "app/shell/editing/editor.h"
+#include "core/prefab.h"
 #include "editor/values.h"
 
 #include <stdio.h>
@@ -100,13 +101,19 @@ static void add_ids(const editor_t *editor, sheet_t *sheet) {
 
 // A key that the schema lacks is a fault, and this is the way to be rid of it.
 static void add_strays(sheet_t *sheet, const element_t *map, const schema_t *schema) {
+    static const char *const in_items[] = {"<<", NULL}, *const in_instances[] = {"<<", "set", NULL},
+                             *const in_files[] = {"<<", "kind", "prefabs", "instances", NULL};
     int place = 0;
     for (const element_t *entry = element_kind(map) == NODE_MAP && !schema_bare_field(schema)
                                       ? element_first(map)
                                       : NULL;
          entry; entry = element_next(entry), place++)
-        if (schema_find(schema, element_key(entry)) < 0 &&
-            !word_equal(element_key(entry), "kind") && !word_equal(element_key(entry), "<<"))
+        if (word_equal(element_key(entry), "group") && schema_has_place(schema))
+            sheet_add(sheet, (widget_t){WIDGET_FACT, _("Group"), element_word(entry)});
+        else if (schema_find(schema, element_key(entry)) < 0 &&
+                 word_find(element_key(entry), schema == instances_field.schema ? in_instances
+                                               : element_parent(map)            ? in_items
+                                                                                : in_files) < 0)
             sheet_add(sheet, (widget_t){WIDGET_BUTTON, element_key(entry), _("Unknown: remove"),
                                         .hint = _("There is no such key."), .tone = TONE_WARNING,
                                         .action = KEY, .item = place});

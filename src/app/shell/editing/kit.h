@@ -4,7 +4,8 @@
 #include "core/text.h"
 #include "editor/stuff.h"
 
-extern const tool_t scenery_tool, terrain_tool, bounds_tool, link_tool;
+extern const tool_t scenery_tool, terrain_tool, bounds_tool, link_tool, group_tool, ungroup_tool,
+    prefab_tool, grey_box_tool, replace_tool, colliders_tool, plays_tool;
 
 enum { TICKED_LIMIT = 32 };
 

@@ -1,6 +1,7 @@
 // Offers all that can be added to a level, and its layers.
 #include "app/shell/editing/editor.h"
 
+#include "core/prefab.h"
 #include "editor/values.h"
 
 #include <stdio.h>
@@ -35,7 +36,7 @@ static const char *kept(arena_t *arena, phrase_t words) {
 // The level's own, then each sort of prop, and then the rest of the land's.
 static wares_t list_wares(const editor_t *editor, arena_t *arena) {
     racks_t racks = arrange_racks(editor->atelier.workshop, arena);
-    wares_t wares = {ARENA_NEW(arena, ware_t, racks.count + SORT_LIMIT)};
+    wares_t wares = {ARENA_NEW(arena, ware_t, racks.count + (1 + FOLIO_LIMIT) * SORT_LIMIT)};
     ware_t sorted = {0};
     id_list_t sorts = {0};
     for (int i = 0; i < racks.count; i++) {
@@ -47,7 +48,12 @@ static wares_t list_wares(const editor_t *editor, arena_t *arena) {
         ware_t ware = {rack, ids.count ? reference : NULL, ids.count ? ids.items[0] : NULL,
                        kept(arena, key_in_words(rack.list->key)),
                        rack.folio == FOLIO_LEVEL ? _("Level") : _("Land")};
-        if (ware.reference && rack.folio == FOLIO_LAND && !sorted.reference) {
+        if (rack.list == &instances_field) {
+            for (int j = 0; j < ids.count; j++)
+                wares.items[wares.count++] =
+                    (ware_t){rack, reference, ids.items[j], kept(arena, key_in_words(ids.items[j])),
+                             _("Prefabs")};
+        } else if (ware.reference && rack.folio == FOLIO_LAND && !sorted.reference) {
             sorted = ware;
             sorts = ids;
         } else {

@@ -30,9 +30,9 @@ typedef struct {
 } atelier_t;
 
 // A tool with `run` is a command, which works once on the selection. Any other is taken in hand,
-// and then has the left button. Any function may be NULL. `own` is the tool's memory, zeroed as the
-// editor opens. After `run`, `act`, `release` and `added`, the edits are committed as one step.
-// Objects and elements do not outlast a change of the project's `readings`.
+// and has the left button if it has `press`. Any function may be NULL. `own` is the tool's memory,
+// zeroed as the editor opens. After `run`, `act`, `release` and `added`, the edits are committed as
+// one step. Objects and elements do not outlast a change of the project's `readings`.
 typedef struct {
     const char *name, *hint; // Marked with N_. A name has about 12 letters of room.
     int key;                 // An SDL scancode, or 0. tools.c says which are free.

@@ -4,7 +4,8 @@
 
 const tool_t *tool_at(int place) {
     static const tool_t *const tools[TOOL_LIMIT + 1] = {
-        &scenery_tool, &terrain_tool, &bounds_tool, &link_tool, NULL,
+        &scenery_tool, &terrain_tool,  &bounds_tool,  &link_tool,      &group_tool, &ungroup_tool,
+        &prefab_tool,  &grey_box_tool, &replace_tool, &colliders_tool, &plays_tool, NULL,
     };
     return tools[place];
 }
