@@ -8,7 +8,7 @@
 #include "app/session.h"
 #include "core/random.h"
 #include "editor/arrange.h"
-#include "editor/form.h"
+#include "editor/marks.h"
 #include "games/games.h"
 
 #include <stdio.h>
@@ -85,6 +85,25 @@ static void time_work(project_t *project) {
     report_figure("Editor, 100,000 objects: worst edit", "ms", editing, AT_MOST, FRAME_MS);
 }
 
+// From among the trees, and from so high that all are in view.
+static void time_wires(const workshop_t *workshop) {
+    marks_t marks = {0};
+    wires_t wires = {0};
+    double worst = 0;
+    marks_follow(&marks, workshop);
+    for (int i = 1; i <= TRIES; i++) {
+        pose_t eye = {{0, 40.0f * i, 0}, quat_from_angles((float)i, -PI / 2 * i / TRIES)};
+        int64_t began = clock_now();
+        wires_begin(&wires, projector_make(eye, 55 * DEGREE, 1280, 720));
+        marks_draw(&marks, workshop, &wires);
+        worst = fmax(worst, since(began));
+    }
+    report_figure("Editor, 100,000 objects: worst laying out of wires", "ms", worst, AT_MOST,
+                  FRAME_MS);
+    marks_free(&marks);
+    free(wires.lines.items);
+}
+
 // Up to a play that has stepped once, with its scenery built.
 static double time_saving(const char *shipped, arena_t *arena) {
     const char *path = arena_format(arena, "%s/saved.yaml", program_folder(arena));
@@ -124,6 +143,7 @@ int main(void) {
     report_ratio("Editor, opening 100,000 objects", "ms", median(larges, ROUNDS), "10,000",
                  median(smalls, ROUNDS), AT_MOST, 10);
     project_t *project = opened(large, &arena);
+    time_wires(&project->workshop);
     time_work(project);
     project_revert(project, &(fault_t){0});
     project_close(project);

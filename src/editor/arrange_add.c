@@ -74,12 +74,15 @@ static const char *usual_value(maker_t *maker, const schema_t *schema, const fie
     }
 }
 
-// It gets its first place even where that is optional.
+// It gets its first place even where that is optional, and then a radius to go with it.
 static void complete(maker_t *maker, element_t *item, const schema_t *schema) {
-    bool placed = false;
+    bool placed = false, optional = false;
     for (const field_t *field = schema->fields; field < schema->fields + schema->field_count;
          field++) {
         bool wanted = field->required || (field->altitude && !placed);
+        wanted |=
+            optional && field == field_named(schema, "radius", FIELD_FLOAT) && !field->fallback;
+        optional |= field->altitude && !placed && !field->required;
         placed |= field->altitude;
         if (!wanted || element_get(item, field->key))
             continue;

@@ -290,6 +290,21 @@ TEST(a_land_offers_the_sorts_that_it_borrows_and_its_props_are_picked_by_their_b
     assert_memory_equal(&editor()->preview.set->stock.atmosphere.sky, &sky, sizeof sky);
 }
 
+TEST(all_that_the_palette_adds_can_be_built) {
+    open_file(scratch_file("palette.yaml", forest));
+    tap(KEY(3));
+    int count = arrange_racks(workshop(), &rig.arena).count;
+    for (int i = 0; i < count; i++) {
+        const sheet_t *sheet = &panels_menu(editor(), PANEL_PALETTE)->sheet;
+        click_on(PANEL_PALETTE, &sheet->widgets.items[sheet->widgets.count - 1 - i]);
+        click(seen(i == count - 1 ? 0 : 20, 34, i == count - 1 ? -52 : -4.0f * i));
+    }
+    await_build();
+    assert_int_equal(workshop()->milestone, count);
+    if (!editor()->preview.playable)
+        fail_msg("%s", editor()->preview.findings.items[0].cause);
+}
+
 TEST(a_try_starts_at_the_pointer_and_leaves_no_trace) {
     open_file(scratch_file("try.yaml", forest));
     enter("Title", "Unsaved");
@@ -388,6 +403,7 @@ int main(void) {
         EDITS(the_inspector_takes_what_the_loader_would_and_leads_to_faults),
         EDITS(every_field_of_every_schema_has_its_row),
         EDITS(a_land_offers_the_sorts_that_it_borrows_and_its_props_are_picked_by_their_bulk),
+        EDITS(all_that_the_palette_adds_can_be_built),
         EDITS(a_try_starts_at_the_pointer_and_leaves_no_trace),
         EDITS(work_outlasts_leaving_and_a_faulty_file_can_be_mended),
         EDITS(random_work_all_undone_gives_back_the_file),
