@@ -10,11 +10,11 @@ void space_add(space_t *space, piece_t piece) {
     space->pieces[space->count++] = piece;
 }
 
-static vec3_t turned(vec3_t vector, float turn) {
+static inline vec3_t turned(vec3_t vector, float turn) {
     return turn == 0 ? vector : quat_rotate(quat_from_axis(VEC3_UP, turn), vector);
 }
 
-static vec3_t as_built(const piece_t *piece, vec3_t place) {
+static inline vec3_t as_built(const piece_t *piece, vec3_t place) {
     return turned(vec3_sub(place, piece->offset), -piece->turn);
 }
 

@@ -85,10 +85,7 @@ static void come_home(hook_hand_t *hand, vec3_t hip) {
 void hook_hand_step(hook_player_t *player, int side, const hook_world_t *world, bool fire,
                     event_list_t *events) {
     hook_hand_t *hand = &player->hands[side];
-    bool vanished =
-        is_out(hand) && world->movers.count > 0 &&
-        mover_is_away(hook_grip_mover(world, hand->shot.grip), seconds_at_tick(player->tick));
-    if (vanished || (fire && is_out(hand)))
+    if (is_out(hand) && (fire || hook_grip_is_away(player, world, hand->shot.grip)))
         hook_hand_let_go(player, side, events);
     else if (fire)
         launch(player, side, world, events);

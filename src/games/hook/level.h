@@ -207,6 +207,7 @@ typedef struct {
     int first_mover;              // The grips from here on can move.
     const collision_t *collision; // All that cannot.
     movers_t movers;
+    LIST_OF(hook_crystal_t) crystals; // As they were written, with those that became drifters.
     LIST_OF(hook_ferry_t) ferries;
 } hook_world_t;
 

@@ -29,9 +29,12 @@ static void free_crystals(hook_world_t *world, hook_level_t *level, arena_t *are
     for (int i = 0; i < level->drifters.count; i++)
         drifters[i] = level->drifters.items[i];
     level->drifters.items = drifters;
+    world->crystals.items = level->crystals.items;
+    world->crystals.count = level->crystals.count;
+    level->crystals.items = ARENA_NEW(arena, hook_crystal_t, level->crystals.count);
     int kept = 0;
     for (int i = 0; i < level->crystals.count; i++) {
-        hook_crystal_t own = level->crystals.items[i];
+        hook_crystal_t own = world->crystals.items[i];
         const mover_t *mover = add(world, &own.follow, own.id, own.at, arena);
         if (mover)
             drifters[level->drifters.count++] =

@@ -181,6 +181,13 @@ static inline pose_t hook_part(const hook_player_t *player, tracked_t part) {
     return seat_part(&player->seat, part, hook_eye(player));
 }
 
+// Whether it has vanished at the end of its path. The grip may be -1.
+static inline bool hook_grip_is_away(const hook_player_t *player, const hook_world_t *world,
+                                     int grip) {
+    return world->movers.count > 0 &&
+           mover_is_away(hook_grip_mover(world, grip), seconds_at_tick(player->tick));
+}
+
 static inline bool hook_holds(const hook_player_t *player, int side) {
     return player->hands[side].phase == HOOK_ATTACHED;
 }

@@ -35,7 +35,7 @@ static void add_movers(const hook_player_t *player, const hook_world_t *world, i
         const hook_grip_t *grip = &world->grips.items[i];
         if (grip->kind == HOOK_VINE && player->vines[grip->index].phase != HOOK_VINE_REST)
             continue;
-        if (mover_is_away(hook_grip_mover(world, i), seconds_at_tick(player->tick)))
+        if (hook_grip_is_away(player, world, i))
             continue;
         vec3_t offset = hook_grip_swing(player, world, i).offset;
         if (grip->kind == HOOK_FERRY ||

@@ -18,11 +18,12 @@ pose_t hook_side_on(const void *world) {
 }
 
 // How far from its place it takes a hook. Negative for what takes none.
-static float grip_radius(const hook_level_t *level, const specimen_t *specimen) {
+static float grip_radius(const hook_world_t *world, const specimen_t *specimen) {
+    const hook_level_t *level = world->level;
     const char *list = specimen->list;
     int i = specimen->index;
     if (strcmp(list, "crystals") == 0)
-        return i < level->crystals.count ? level->crystals.items[i].radius : 0;
+        return i < world->crystals.count ? world->crystals.items[i].radius : 0;
     if (strcmp(list, "drifters") == 0)
         return i < level->drifters.count ? level->drifters.items[i].radius : 0;
     if (strcmp(list, "boughs") == 0)
@@ -70,7 +71,7 @@ static void draw_sphere(wires_t *out, vec3_t middle, float radius, colour_t colo
 
 void hook_explain(const void *world, const specimen_t *specimen, wires_t *out) {
     const hook_world_t *own = world;
-    float radius = grip_radius(own->level, specimen);
+    float radius = grip_radius(own, specimen);
     if (radius < 0)
         return;
     hook_reach_t reach = hook_reach(own->tuning, radius, (vec3_t){0});
