@@ -13,10 +13,6 @@ typedef struct {
     arena_t arena;
 } finder_t;
 
-static bool is_named(const char *name, const char *const *names) {
-    return word_find(name, names) >= 0;
-}
-
 // As forms are, these are known by their usual names.
 linkage_t linkage_of(const field_t *list, const schema_t *owner) {
     const field_t *bare = schema_bare_field(list->schema);
@@ -30,8 +26,8 @@ linkage_t linkage_of(const field_t *list, const schema_t *owner) {
         return LINKAGE_BRANCHES;
     if (field_named(list->schema, "next", FIELD_REF))
         return LINKAGE_NEXT;
-    return is_named(list->key, (const char *const[]){"rings", "checkpoints", NULL}) ? LINKAGE_CHAIN
-                                                                                    : LINKAGE_NONE;
+    bool course = strcmp(list->key, "rings") == 0 || strcmp(list->key, "checkpoints") == 0;
+    return course ? LINKAGE_CHAIN : LINKAGE_NONE;
 }
 
 bool links_order(const field_t *list) {

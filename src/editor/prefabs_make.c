@@ -109,12 +109,10 @@ static void adjust(packer_t *packer, element_t *value, const field_t *field, boo
          entry = element_next(entry)) {
         const field_t *bare = schema_bare_field(field->schema);
         int place = bare ? -1 : schema_find(field->schema, element_key(entry));
+        field_t inner = place >= 0 ? field->schema->fields[place] : bare ? *bare : *field;
+        inner.altitude = bare && field->altitude ? field->altitude : inner.altitude;
         if (element_kind(value) == NODE_LIST || place >= 0)
-            adjust(packer, entry,
-                   place >= 0 ? &field->schema->fields[place]
-                   : bare     ? bare
-                              : field,
-                   inside);
+            adjust(packer, entry, &inner, inside);
     }
 }
 

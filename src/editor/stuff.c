@@ -49,7 +49,8 @@ bool stuffs_include(stuffs_t stuffs, const object_t *object) {
 }
 
 static const char *kept_pairs(const object_t *object, const stuff_t *stuff, arena_t *arena) {
-    static const char *const keys[] = {"id", "group", "at", "yaw", "scale"};
+    static const char *const keys[] = {"id",    "group",  "at",    "yaw",
+                                       "scale", "follow", "delay", "respawn"};
     const char *pairs =
         stuff->sort ? arena_format(arena, "sort: %s, ", document_quote(stuff->sort, arena)) : "";
     for (int i = 0; i < COUNT_OF(keys); i++) {

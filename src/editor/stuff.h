@@ -21,7 +21,7 @@ const char *stuff_name(const stuff_t *stuff);
 bool stuffs_include(stuffs_t stuffs, const object_t *object);
 
 // Swaps each item of the stuff `from`, or only the selected ones, for a random one of `to`, which
-// must be of the same file. Its id, group, place, yaw and scale stay. Returns how many.
+// must be of the same file. Its id, group, place, yaw, scale and path stay. Returns how many.
 int stuff_replace(workshop_t *workshop, stuffs_t from, stuffs_t to, bool selected,
                   random_t *random);
 // Stands a grey box on a land, as a prop of a sort for that size, which it adds if need be. NULL if

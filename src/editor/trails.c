@@ -6,8 +6,11 @@
 
 #define NEAR 12.0f  // Mishaps within this are one.
 #define STRIDE 1.0f // A mark is at least this far from the last.
+#define LONGEST_STEP 5.0f
 
-enum { LEAST_GAP = TICK_RATE / 6 };
+// In ticks. Players are put in their places before the first look.
+enum { STEP = TICK_RATE / 30, SETTLED = 2 * STEP, LEAST_GAP = TICK_RATE / 6 };
+enum { LONGEST = 12 * 60 * 60 * TICK_RATE };
 
 typedef struct {
     trails_t *trails;
@@ -31,39 +34,29 @@ static void add_mishap(trails_t *trails, vec3_t at, bool final) {
     ARRAY_PUSH(&trails->mishaps, (mishap_t){at, 1, final});
 }
 
-// The last place before the snapshots' cut changes, somewhere after tick `from`.
-static vec3_t before_cut(tracer_t *tracer, uint32_t from, uint32_t until, int32_t cut) {
-    while (until - from > 1) {
-        uint32_t middle = from + (until - from) / 2;
-        place_at(tracer, middle);
-        *(tracer->snapshot.cut == cut ? &from : &until) = middle;
-    }
-    return place_at(tracer, from);
-}
-
 // Whatever the game, a player who is put back shows as a cut, or as a jump that nobody could make.
 static void trace(tracer_t *tracer) {
-    const float fastest = 150.0f / TICK_RATE;
     trails_t *trails = tracer->trails;
-    uint32_t ticks = tracer->recording->end.ticks,
+    uint64_t ticks = tracer->recording->end.ticks, due = 0,
              gap = ticks / TRAIL_MARK_LIMIT > LEAST_GAP ? ticks / TRAIL_MARK_LIMIT : LEAST_GAP;
-    vec3_t last = place_at(tracer, LEAST_GAP), marked = last;
+    vec3_t last = place_at(tracer, SETTLED), marked = last;
     int32_t cut = tracer->snapshot.cut;
+    bool jumping = false;
     ARRAY_PUSH(&trails->marks, (trail_mark_t){last});
-    for (uint64_t tick = LEAST_GAP + gap; tick < (uint64_t)ticks + gap; tick += gap) {
+    for (uint64_t tick = SETTLED + STEP; tick < ticks + STEP && tick < LONGEST; tick += STEP) {
         vec3_t at = place_at(tracer, (double)tick);
-        int32_t now = tracer->snapshot.cut;
-        bool joined = now == cut && vec3_distance(at, last) < fastest * (float)gap;
-        if (now != cut)
-            last = before_cut(tracer, (uint32_t)(tick - gap), (uint32_t)tick, cut);
-        if (!joined) {
+        bool jumped = tracer->snapshot.cut != cut || vec3_distance(at, last) > LONGEST_STEP;
+        if (jumped && !jumping) {
             ARRAY_PUSH(&trails->marks, (trail_mark_t){last, true});
             add_mishap(trails, last, false);
         }
-        if (!joined || vec3_distance(at, marked) > STRIDE)
-            ARRAY_PUSH(&trails->marks, (trail_mark_t){marked = at, joined});
+        if (jumped || (tick >= due && vec3_distance(at, marked) > STRIDE)) {
+            ARRAY_PUSH(&trails->marks, (trail_mark_t){marked = at, !jumped});
+            due = tick + gap;
+        }
         last = at;
-        cut = now;
+        cut = tracer->snapshot.cut;
+        jumping = jumped;
     }
     if (tracer->recording->end.outcome != OUTCOME_FINISHED)
         add_mishap(trails, last, true);

@@ -1,6 +1,7 @@
 #include "scene/dresser.h"
 
 #include "scene/colour.h"
+#include "sim/place.h"
 
 #include <stdlib.h>
 
@@ -53,6 +54,28 @@ void dresser_finish(dresser_t *dresser, scenery_t *scenery) {
 int dresser_add_model(dresser_t *dresser, model_t model) {
     ARRAY_PUSH(&dresser->models, model);
     return dresser->models.count - 1;
+}
+
+// Both sides of each triangle, as a solid's may wind either way.
+int dresser_add_grey(dresser_t *dresser, solids_t *solids) {
+    arena_t *arena = dresser->arena;
+    int count = 6 * solids->count;
+    mesh_t mesh = {ARENA_NEW(arena, vertex_t, count), ARENA_NEW(arena, uint32_t, count), count,
+                   count};
+    for (int i = 0; i < count; i++) {
+        const vec3_t *corners = solids->items[i / 6].corners;
+        bool back = i % 6 >= 3;
+        vec3_t normal = vec3_scale(vec3_unit(vec3_cross(vec3_sub(corners[1], corners[0]),
+                                                        vec3_sub(corners[2], corners[0]))),
+                                   back ? -127 : 127);
+        mesh.vertices[i] = (vertex_t){corners[back ? 2 - i % 3 : i % 3],
+                                      {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
+                                      255,
+                                      {160, 160, 164}};
+        mesh.indices[i] = (uint32_t)i;
+    }
+    free(solids->items);
+    return dresser_add_model(dresser, (model_t){{{mesh, 2 * WORLD_REACH}}, 1});
 }
 
 void dresser_place(dresser_t *dresser, instance_t instance, float variety) {

@@ -3,6 +3,7 @@
 #pragma once
 #include "scene/bake.h"
 #include "scene/models.h"
+#include "sim/solids.h"
 
 // Where one model's variants lie among the scenery's models.
 typedef struct {
@@ -30,6 +31,8 @@ bool dresser_load(dresser_t *dresser, const char *path, const char *const *ids, 
 void dresser_finish(dresser_t *dresser, scenery_t *scenery);
 // Adds a model made by code, and returns its number.
 int dresser_add_model(dresser_t *dresser, model_t model);
+// Likewise a plain grey one of some solids, which it frees.
+int dresser_add_grey(dresser_t *dresser, solids_t *solids);
 // `instance.model` counts along the kit. Chance picks the variant, and shifts the tint by up to
 // `variety`.
 void dresser_place(dresser_t *dresser, instance_t instance, float variety);

@@ -21,28 +21,11 @@ static instance_t instance_of(const land_t *land, const prop_t *prop) {
     return instance;
 }
 
-// Both sides of each triangle, as a bulk's may wind either way.
-static model_t grey_model(const sort_t *sort, arena_t *arena) {
+static int add_grey(dresser_t *dresser, const sort_t *sort) {
     solids_t solids = {0};
     for (int i = 0; i < sort->bulks.count; i++)
         bulk_solids(&sort->bulks.items[i], &(prop_t){.scale = 1}, &solids);
-    int count = 6 * solids.count;
-    mesh_t mesh = {ARENA_NEW(arena, vertex_t, count), ARENA_NEW(arena, uint32_t, count), count,
-                   count};
-    for (int i = 0; i < count; i++) {
-        const vec3_t *corners = solids.items[i / 6].corners;
-        bool back = i % 6 >= 3;
-        vec3_t normal = vec3_scale(vec3_unit(vec3_cross(vec3_sub(corners[1], corners[0]),
-                                                        vec3_sub(corners[2], corners[0]))),
-                                   back ? -127 : 127);
-        mesh.vertices[i] = (vertex_t){corners[back ? 2 - i % 3 : i % 3],
-                                      {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
-                                      255,
-                                      {160, 160, 164}};
-        mesh.indices[i] = (uint32_t)i;
-    }
-    free(solids.items);
-    return (model_t){{{mesh, 2 * WORLD_REACH}}, 1};
+    return dresser_add_grey(dresser, &solids);
 }
 
 // Grey boxes and authors' own models join the kit. Returns, for each sort, its rig if that has a
@@ -56,8 +39,7 @@ static const rig_t **add_figures(const land_plan_t *plan, dresser_t *dresser) {
         if (rig)
             dresser->kit[i] = (variants_t){dresser_add_model(dresser, rig->model), 1};
         else if (sort->grey && sort->bulks.count > 0)
-            dresser->kit[i] =
-                (variants_t){dresser_add_model(dresser, grey_model(sort, dresser->arena)), 1};
+            dresser->kit[i] = (variants_t){add_grey(dresser, sort), 1};
         movers[i] = rig && rig_clip(rig, "stand") ? rig : NULL;
     }
     return movers;

@@ -6,9 +6,11 @@
 #include "editor/links.h"
 #include "editor/prefabs.h"
 #include "editor/sculpt.h"
+#include "editor/trails.h"
 #include "editor/values.h"
 #include "games/games.h"
 #include "games/hook/level.h"
+#include "record/recorder.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -364,6 +366,22 @@ TEST(a_prefab_is_made_placed_overridden_changed_and_unpacked) {
     undo_all_to(original);
 }
 
+TEST(references_and_a_path_go_with_what_is_put_in_a_prefab) {
+    open_text(
+        FOREST
+        "paths: [{id: lift, speed: 2, points: [[0, 50, 0], [0, 51, 0], [0, 52, 0], [0, 53, 0]]}]\n"
+        "crystals: [{at: [2, 50, 0], follow: lift}, {at: [9, 50, 0], follow: lift}]\n",
+        schema_of("hook"));
+    choose("points", 0, 0);
+    choose("crystals", 2, 0);
+    assert_true(prefabs_make(&workshop, "hoist", &fault));
+    arrange_duplicate(&workshop, (vec3_t){20, 0, 0});
+    const hook_level_t *level = forest(text());
+    assert_near(level->paths.items[1].points.items[3].y, 53, 0);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(level->crystals.items[i].follow.path, i / 2);
+}
+
 TEST(grey_boxes_are_solid_and_are_replaced_where_they_stand) {
     open_text(LAND, &land_schema);
     for (int i = 0; i < 20; i++)
@@ -438,6 +456,46 @@ TEST(a_sort_with_a_lent_id_changes_that_one) {
                 plan->sorts.items[1].halo == 3);
 }
 
+// Its player goes 10 m a second along x. They are put back by a cut at 4 s, and by a jump at 8 s.
+static const char *record_falls(const game_t *game) {
+    const char *path = scratch_path("falls.limb");
+    snapshot_t snapshot = snapshot_make(game->shape, &arena);
+    int32_t *words = ARENA_NEW(&arena, int32_t, snapshot_word_count(game->shape));
+    limb_header_t header = {game->name, .players = 1, .shape = game->shape,
+                            .script = {"a", source_of(FOREST), source_of("")}};
+    recorder_t *recorder = recorder_open(path, &header, &fault);
+    const input_t inputs[PLAYER_LIMIT] = {0};
+    for (uint32_t tick = 1; tick <= 10 * TICK_RATE; tick++) {
+        snapshot.poses[0] =
+            (pose_t){{(float)(tick % (4 * TICK_RATE)) * 10 / TICK_RATE}, QUAT_IDENTITY};
+        snapshot.cut = tick >= 4 * TICK_RATE;
+        snapshot_pack(&snapshot, words);
+        if (tick % 4 == 0)
+            recorder_snapshot(recorder, tick, words);
+        recorder_tick(recorder, inputs, 0);
+    }
+    assert_true(recorder_close(
+        recorder, &(limb_end_t){.outcome = OUTCOME_QUIT, .ticks = 10 * TICK_RATE}, &fault));
+    return path;
+}
+
+TEST(recordings_show_where_players_fell_and_where_they_stopped) {
+    trails_t trails = {0};
+    const char *path = record_falls(games[0]);
+    assert_true(trails_add(&trails, games[0], path, &fault) &&
+                trails_add(&trails, games[0], path, &fault));
+    assert_false(trails_add(&trails, games[1], path, &fault));
+    assert_contains(fault.text, "it is not a recording of");
+    assert_true(trails.plays == 2 && trails.setbacks == 4 && trails.mishaps.count == 2);
+    assert_near(trails.mishaps.items[0].at.x, 40, 0.5);
+    assert_near(trails.mishaps.items[1].at.x, 20, 0.5);
+    assert_true(trails.mishaps.items[1].final && trails.mishaps.items[1].count == 2);
+    for (const trail_mark_t *mark = trails.marks.items + 1;
+         mark < trails.marks.items + trails.marks.count; mark++)
+        assert_true(!mark->joined || vec3_distance(mark->at, mark[-1].at) < 2);
+    trails_free(&trails);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TOOLS(scenery_is_painted_one_to_a_cell_and_apart_and_is_erased_by_sort),
@@ -449,9 +507,11 @@ int main(void) {
         TOOLS(instances_nest_turn_scale_and_take_overrides),
         TOOLS(a_fault_in_a_prefab_is_told_where_it_was_written),
         TOOLS(a_prefab_is_made_placed_overridden_changed_and_unpacked),
+        TOOLS(references_and_a_path_go_with_what_is_put_in_a_prefab),
         TOOLS(grey_boxes_are_solid_and_are_replaced_where_they_stand),
         TOOLS(a_fitted_mesh_keeps_the_gap_that_a_box_fills),
         TOOLS(a_sort_with_a_lent_id_changes_that_one),
+        TOOLS(recordings_show_where_players_fell_and_where_they_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

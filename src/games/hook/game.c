@@ -53,6 +53,10 @@ static void sketch(const void *own, sketch_t *out) {
         const hook_wall_t *wall = &level->walls.items[i];
         sketch_box(out, SKETCH_BUILT, wall->at, wall->width, HOOK_WALL_THICKNESS, wall->yaw);
     }
+    for (int i = 0; i < level->boxes.count; i++) {
+        const hook_zone_t *box = &level->boxes.items[i];
+        sketch_box(out, SKETCH_BUILT, box->at, box->size.x, box->size.z, box->yaw);
+    }
     sketch_course(out, &level->checkpoints);
 }
 

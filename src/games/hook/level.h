@@ -153,6 +153,7 @@ typedef struct {
     LIST_OF(hook_platform_t) platforms;
     LIST_OF(hook_wind_t) winds;
     LIST_OF(hook_zone_t) fogs; // They blind, and stop nothing.
+    LIST_OF(hook_zone_t) boxes;
     LIST_OF(hook_diary_t) diaries;
     trigger_list_t triggers;
     paths_t paths;

@@ -144,6 +144,8 @@ OBJECT(vine, hook_vine_t, "A bulb that reeling draws back, and that then flings 
 OBJECT(platform, hook_platform_t, "A floor on four ropes. It takes a hook on top only.");
 OBJECT(wind, hook_wind_t, "Moving air, which carries players and platforms.");
 OBJECT(fog, hook_zone_t, "It blinds, and stops nothing.");
+static const schema_t box_schema = {SCHEMA("box", hook_zone_t, fog_fields),
+                                    .help = "A plain, grey, solid box."};
 OBJECT(diary, hook_diary_t, "A part of the story, found by walking up to it.");
 OBJECT(forest, hook_forest_t, "Trees that grow by themselves around the course.");
 
@@ -158,6 +160,7 @@ static const field_t level_fields[] = {
     {FIELD(hook_level_t, decks, LIST), .schema = &deck_schema, .help = "To stand on."},
     {FIELD(hook_level_t, crystals, LIST), .schema = &crystal_schema, .help = "To swing from."},
     {FIELD(hook_level_t, walls, LIST), .schema = &wall_schema, .help = "To get past."},
+    {FIELD(hook_level_t, boxes, LIST), .schema = &box_schema, .help = "To block a level out with."},
     {FIELD(hook_level_t, trees, LIST), .schema = &tree_schema, .help = "Besides the forest's."},
     {FIELD(hook_level_t, boughs, LIST), .schema = &bough_schema, .help = "Besides the crystals'."},
     {FIELD(hook_level_t, drifters, LIST), .schema = &drifter_schema, .max = HOOK_DRIFTER_LIMIT,

@@ -42,6 +42,11 @@ static void add_timber(solids_t *solids, const hook_level_t *level) {
         add_deck(solids, &level->decks.items[i], -1);
     for (int i = 0; i < level->walls.count; i++)
         add_wall(solids, &level->walls.items[i], -1);
+    for (int i = 0; i < level->boxes.count; i++) {
+        const hook_zone_t *box = &level->boxes.items[i];
+        solids_box(solids, (pose_t){box->at, quat_from_axis(VEC3_UP, box->yaw * DEGREE)}, box->size,
+                   solid(HOOK_STONE));
+    }
 }
 
 static int32_t add_grip(hook_world_t *world, hook_grip_t grip) {

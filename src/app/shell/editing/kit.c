@@ -13,6 +13,16 @@ bool kit_has_land(const atelier_t *atelier) {
     return workshop_folio(atelier->workshop, &land_schema) >= 0;
 }
 
+bool kit_step(const atelier_t *atelier, vec3_t *place, float step) {
+    const float most_steps = 30;
+    vec3_t way = vec3_flat(vec3_sub(atelier->pointer.ground, *place));
+    float length = vec3_length(way);
+    if (!atelier->pointer.lands || length <= step)
+        return false;
+    *place = vec3_along(*place, way, length > most_steps * step ? 1 : step / length);
+    return true;
+}
+
 vec3_t kit_grounded(const atelier_t *atelier, vec3_t place) {
     return (vec3_t){place.x, workshop_floor(atelier->workshop, place), place.z};
 }

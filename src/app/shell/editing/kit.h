@@ -21,6 +21,9 @@ const land_t *kit_land(const atelier_t *atelier);
 bool kit_has_land(const atelier_t *atelier);
 // Draws a circle that lies on the ground, about the pointer.
 void kit_draw_brush(const atelier_t *atelier, float radius, colour_t colour, wires_t *wires);
+// Moves a brush's place one step towards the pointer, so that a quick stroke has no gaps. False
+// once it is within a step. After a leap across the land, it goes straight there.
+bool kit_step(const atelier_t *atelier, vec3_t *place, float step);
 // On the ground, or on water.
 vec3_t kit_grounded(const atelier_t *atelier, vec3_t place);
 // Adds a slider of metres, from a widget that has its name, hint, action, amount and range.

@@ -60,14 +60,13 @@ static void follow(const atelier_t *atelier, own_t *own) {
     own->changes = atelier->workshop->changes;
 }
 
-static void dab(atelier_t *atelier, own_t *own, vec3_t at) {
+static void dab(atelier_t *atelier, own_t *own) {
     bool reversed = atelier->pointer.shift && own->mode != BOUNDS_ERASE;
     follow(atelier, own);
     own->full |=
         !bounds_dab(&own->bounds, atelier->workshop, reversed ? BOUNDS_OUT - own->mode : own->mode,
-                    at, (float)(USUAL_RADIUS + own->radius));
+                    own->dabbed, (float)(USUAL_RADIUS + own->radius));
     own->changes = atelier->workshop->changes;
-    own->dabbed = at;
 }
 
 static void press(atelier_t *atelier, void *memory) {
@@ -75,24 +74,17 @@ static void press(atelier_t *atelier, void *memory) {
     own->full = false;
     own->dabbed = atelier->pointer.ground;
     if (atelier->pointer.lands)
-        dab(atelier, own, own->dabbed);
+        dab(atelier, own);
 }
 
-// In even steps, so that a quick stroke has no gaps.
 static void drag(atelier_t *atelier, void *memory, float seconds) {
-    enum { STEP_LIMIT = 16 };
     (void)seconds;
     own_t *own = memory;
-    float step = 0.6f * (float)(USUAL_RADIUS + own->radius);
-    vec3_t to = atelier->pointer.ground;
-    for (int i = 0;
-         i < STEP_LIMIT && atelier->pointer.lands && flat_distance(own->dabbed, to) > step; i++)
-        dab(atelier, own,
-            vec3_along(own->dabbed, vec3_unit(vec3_flat(vec3_sub(to, own->dabbed))), step));
+    while (kit_step(atelier, &own->dabbed, 0.6f * (float)(USUAL_RADIUS + own->radius)))
+        dab(atelier, own);
 }
 
 static void release(atelier_t *atelier, void *memory) {
-    drag(atelier, memory, 0);
     if (((own_t *)memory)->full)
         shell_tell(atelier->shell, TONE_WARNING,
                    _("The track has its limit of %d patches. Erase some, and use a wider brush."),

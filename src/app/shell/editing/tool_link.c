@@ -2,6 +2,7 @@
 #include "app/shell/editing/kit.h"
 
 #include "editor/links.h"
+#include "sim/path.h"
 
 #include <SDL_scancode.h>
 #include <stdlib.h>
@@ -28,16 +29,11 @@ static element_t *added(atelier_t *atelier, void *memory, element_t *item, int b
     return links_adopt(atelier->workshop, item, before, atelier->pointer.shift);
 }
 
-static void draw_curve(const vec3_t controls[4], wires_t *wires) {
+static void draw_curve(vec3_t controls[4], wires_t *wires) {
     enum { PIECES = 24 };
     vec3_t places[PIECES + 1];
-    for (int i = 0; i <= PIECES; i++) {
-        vec3_t blend[] = {controls[0], controls[1], controls[2], controls[3]};
-        for (int left = 3; left > 0; left--)
-            for (int j = 0; j < left; j++)
-                blend[j] = vec3_lerp(blend[j], blend[j + 1], (float)i / PIECES);
-        places[i] = blend[0];
-    }
+    for (int i = 0; i <= PIECES; i++)
+        places[i] = bezier_at(&(places_t){controls, 4}, (float)i / PIECES);
     wire_path(wires, places, PIECES + 1, WIRE_LINK);
 }
 

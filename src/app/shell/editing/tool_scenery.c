@@ -13,6 +13,7 @@ typedef struct {
     bool erases;
     ticked_t ticked;
     uint64_t strokes;
+    vec3_t dabbed;
 } own_t;
 
 static stuffs_t scenery(const atelier_t *atelier, arena_t *arena) {
@@ -93,9 +94,7 @@ static bool is_erasing(const atelier_t *atelier, const own_t *own) {
     return own->erases != atelier->pointer.shift;
 }
 
-static void drag(atelier_t *atelier, void *memory, float seconds) {
-    (void)seconds;
-    own_t *own = memory;
+static void dab(atelier_t *atelier, own_t *own) {
     arena_t arena = {0};
     stuffs_t stuffs = scenery(atelier, &arena);
     prepare(own, stuffs);
@@ -105,19 +104,23 @@ static void drag(atelier_t *atelier, void *memory, float seconds) {
                      (float)own->spacing,
                      own->strokes,
                      kit_land(atelier)};
-    if (atelier->pointer.lands)
-        (is_erasing(atelier, own) ? brush_erase : brush_paint)(atelier->workshop, &brush,
-                                                               atelier->pointer.ground);
+    (is_erasing(atelier, own) ? brush_erase : brush_paint)(atelier->workshop, &brush, own->dabbed);
     arena_free(&arena);
 }
 
 static void press(atelier_t *atelier, void *memory) {
-    drag(atelier, memory, 0);
+    own_t *own = memory;
+    own->strokes++;
+    own->dabbed = atelier->pointer.ground;
+    if (atelier->pointer.lands)
+        dab(atelier, own);
 }
 
-static void release(atelier_t *atelier, void *memory) {
-    drag(atelier, memory, 0);
-    ((own_t *)memory)->strokes++;
+static void drag(atelier_t *atelier, void *memory, float seconds) {
+    (void)seconds;
+    own_t *own = memory;
+    while (kit_step(atelier, &own->dabbed, maxf((float)own->radius / 4, 0.5f)))
+        dab(atelier, own);
 }
 
 // The newest show at once, before the world has been built again.
@@ -139,6 +142,5 @@ const tool_t scenery_tool = {
     SDL_SCANCODE_B, .size = sizeof(own_t),
     .suits = suits, .compose = compose,
     .act = act,     .press = press,
-    .drag = drag,   .release = release,
-    .draw = draw,
+    .drag = drag,   .draw = draw,
 };

@@ -195,6 +195,20 @@ static void make_ferries(hook_set_t *set, dresser_t *dresser, const workshop_t *
     }
 }
 
+static void dress_boxes(const hook_level_t *level, dresser_t *dresser) {
+    if (level->boxes.count == 0)
+        return;
+    solids_t cube = {0};
+    solids_box(&cube, (pose_t){.rotation = QUAT_IDENTITY}, (vec3_t){1, 1, 1}, (surface_t){0});
+    int model = dresser_add_grey(dresser, &cube);
+    for (int i = 0; i < level->boxes.count; i++) {
+        const hook_zone_t *box = &level->boxes.items[i];
+        instance_t instance = instance_at(model, box->at, box->yaw * DEGREE, 1);
+        instance.scale = box->size;
+        ARRAY_PUSH(&dresser->instances, instance);
+    }
+}
+
 void hook_dress_timber(hook_set_t *set, dresser_t *dresser) {
     const hook_level_t *level = set->world->level;
     workshop_t decks[] = {[HOOK_PLANKS] = {carpentry_deck},
@@ -210,6 +224,7 @@ void hook_dress_timber(hook_set_t *set, dresser_t *dresser) {
     }
     for (int i = 0; i < level->walls.count; i++)
         dress_wall(set, dresser, &walls, &level->walls.items[i]);
+    dress_boxes(level, dresser);
     make_ferries(set, dresser, decks);
     for (int i = 0; i < level->checkpoints.count; i++) {
         const checkpoint_t *checkpoint = &level->checkpoints.items[i];
