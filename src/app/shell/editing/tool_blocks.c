@@ -1,5 +1,5 @@
 // Grey boxes to block a land out with, and the colliders of its props.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "editor/colliders.h"
 #include "editor/values.h"
@@ -17,11 +17,11 @@ typedef struct {
 
 static void compose_box(atelier_t *atelier, void *memory, sheet_t *sheet) {
     (void)atelier;
-    kit_add_metres(sheet, (widget_t){.name = _("Height"),
-                                     .hint = _("Of the next box."),
-                                     .amount = USUAL_SIDE + ((box_own_t *)memory)->height,
-                                     .least = 1,
-                                     .most = 60});
+    toolkit_add_metres(sheet, (widget_t){.name = _("Height"),
+                                         .hint = _("Of the next box."),
+                                         .amount = USUAL_SIDE + ((box_own_t *)memory)->height,
+                                         .least = 1,
+                                         .most = 60});
     sheet_add(sheet, (widget_t){WIDGET_NOTE, _("Each size becomes a sort in the palette, which "
                                                "Replace swaps for a model later.")});
 }
@@ -43,7 +43,8 @@ static vec3_t box_size(const atelier_t *atelier, const box_own_t *own) {
 
 static vec3_t box_foot(const atelier_t *atelier, const box_own_t *own) {
     vec3_t middle = vec3_lerp(own->from, atelier->pointer.ground, 0.5f);
-    return kit_grounded(atelier, (vec3_t){roundf(2 * middle.x) / 2, 0, roundf(2 * middle.z) / 2});
+    return toolkit_grounded(atelier,
+                            (vec3_t){roundf(2 * middle.x) / 2, 0, roundf(2 * middle.z) / 2});
 }
 
 static void drag_box(atelier_t *atelier, void *memory, float seconds) {
@@ -60,7 +61,7 @@ static void end_box(atelier_t *atelier, void *memory) {
     own->dragged = 0;
     if (!atelier->pointer.lands)
         return;
-    element_t *item = stuff_add_grey_box(atelier->workshop, kit_land(atelier),
+    element_t *item = stuff_add_grey_box(atelier->workshop, toolkit_land(atelier),
                                          box_foot(atelier, own), box_size(atelier, own));
     workshop_select_none(atelier->workshop);
     arrange_select(atelier->workshop, item);
@@ -76,11 +77,16 @@ static void draw_box(atelier_t *atelier, void *memory, wires_t *wires) {
 }
 
 const tool_t grey_box_tool = {
-    N_("Grey box"),        N_("Drag over the ground to stand a plain, solid box there."),
-    SDL_SCANCODE_X,        .size = sizeof(box_own_t),
-    .suits = kit_has_land, .compose = compose_box,
-    .act = set_height,     .press = begin_box,
-    .drag = drag_box,      .release = end_box,
+    N_("Grey box"),
+    N_("Drag over the ground to stand a plain, solid box there."),
+    SDL_SCANCODE_X,
+    .size = sizeof(box_own_t),
+    .suits = toolkit_has_land,
+    .compose = compose_box,
+    .act = set_height,
+    .press = begin_box,
+    .drag = drag_box,
+    .release = end_box,
     .draw = draw_box,
 };
 
@@ -98,7 +104,7 @@ static void compose_colliders(atelier_t *atelier, void *own, sheet_t *sheet) {
 
 static void fit(atelier_t *atelier, void *own, const widget_t *widget) {
     (void)own;
-    const land_t *land = kit_land(atelier);
+    const land_t *land = toolkit_land(atelier);
     int count = land ? colliders_fit(atelier->workshop, land, &atelier->set->exhibit->scenery,
                                      (bulk_shape_t)widget->item)
                      : 0;
@@ -122,7 +128,7 @@ static void add_solids(const object_t *object, const land_t *land, solids_t *sol
 static void draw_colliders(atelier_t *atelier, void *own, wires_t *wires) {
     (void)own;
     const workshop_t *workshop = atelier->workshop;
-    const land_t *land = kit_land(atelier);
+    const land_t *land = toolkit_land(atelier);
     solids_t solids = {0};
     for (int i = 0; land && i < workshop->selection.count && i < SHOWN_LIMIT; i++)
         add_solids(&workshop->objects.items[workshop->selection.items[i]], land, &solids);
@@ -136,7 +142,7 @@ const tool_t colliders_tool = {
     N_("Colliders"),
     N_("Shows what of the selected props is solid, and fits that to their models."),
     SDL_SCANCODE_K,
-    .suits = kit_has_land,
+    .suits = toolkit_has_land,
     .compose = compose_colliders,
     .act = fit,
     .draw = draw_colliders,

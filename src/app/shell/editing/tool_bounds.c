@@ -1,5 +1,5 @@
 // The brush that puts ground in or out of a track's bounds.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "editor/bounds.h"
 
@@ -31,13 +31,14 @@ static bool suits(const atelier_t *atelier) {
 static void compose(atelier_t *atelier, void *memory, sheet_t *sheet) {
     (void)atelier;
     const own_t *own = memory;
-    kit_add_modes(sheet, MODE, (const char *const[]){N_("In"), N_("Out"), N_("Erase")}, own->mode);
-    kit_add_metres(sheet, (widget_t){.name = _("Radius"),
-                                     .hint = _("Of the brush."),
-                                     .action = RADIUS,
-                                     .amount = USUAL_RADIUS + own->radius,
-                                     .least = 2,
-                                     .most = 60});
+    toolkit_add_modes(sheet, MODE, (const char *const[]){N_("In"), N_("Out"), N_("Erase")},
+                      own->mode);
+    toolkit_add_metres(sheet, (widget_t){.name = _("Radius"),
+                                         .hint = _("Of the brush."),
+                                         .action = RADIUS,
+                                         .amount = USUAL_RADIUS + own->radius,
+                                         .least = 2,
+                                         .most = 60});
     sheet_add(sheet,
               (widget_t){WIDGET_NOTE, _("Racers who cross the yellow line are put back. Erase "
                                         "leaves the bounds that the nodes' widths give.")});
@@ -80,7 +81,7 @@ static void press(atelier_t *atelier, void *memory) {
 static void drag(atelier_t *atelier, void *memory, float seconds) {
     (void)seconds;
     own_t *own = memory;
-    while (kit_step(atelier, &own->dabbed, 0.6f * (float)(USUAL_RADIUS + own->radius)))
+    while (toolkit_step(atelier, &own->dabbed, 0.6f * (float)(USUAL_RADIUS + own->radius)))
         dab(atelier, own);
 }
 
@@ -93,8 +94,8 @@ static void release(atelier_t *atelier, void *memory) {
 
 static void draw_edge(void *context, vec3_t from, vec3_t to) {
     const tracing_t *tracing = context;
-    wire_line(tracing->wires, kit_grounded(tracing->atelier, from),
-              kit_grounded(tracing->atelier, to), EDGE);
+    wire_line(tracing->wires, toolkit_grounded(tracing->atelier, from),
+              toolkit_grounded(tracing->atelier, to), EDGE);
 }
 
 static void draw(atelier_t *atelier, void *memory, wires_t *wires) {
@@ -103,7 +104,7 @@ static void draw(atelier_t *atelier, void *memory, wires_t *wires) {
     wires->thickness *= 2;
     bounds_trace(&own->bounds, draw_edge, &(tracing_t){atelier, wires});
     wires->thickness /= 2;
-    kit_draw_brush(atelier, (float)(USUAL_RADIUS + own->radius), WIRE_CHOSEN, wires);
+    toolkit_draw_brush(atelier, (float)(USUAL_RADIUS + own->radius), WIRE_CHOSEN, wires);
 }
 
 static void close_tool(atelier_t *atelier, void *memory) {

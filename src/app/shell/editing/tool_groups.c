@@ -1,5 +1,5 @@
 // Groups and ungroups, and has a click select a whole group.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "editor/groups.h"
 

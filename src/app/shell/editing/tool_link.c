@@ -1,5 +1,5 @@
 // Draws links, links new things to the selected one, and links or unlinks two.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "editor/links.h"
 #include "sim/path.h"

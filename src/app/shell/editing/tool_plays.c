@@ -1,5 +1,5 @@
 // Lays recordings over the level.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "app/catalog.h"
 #include "editor/trails.h"

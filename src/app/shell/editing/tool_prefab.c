@@ -1,5 +1,5 @@
 // Makes a prefab of the selection; or changes the selected instance, its prefab, or unpacks it.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "editor/marks.h"
 #include "editor/prefabs.h"

@@ -1,5 +1,5 @@
 // Swaps everything that is like the selection for one or a random choice of others.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include <SDL_scancode.h>
 
@@ -14,7 +14,7 @@ typedef struct {
 static stuffs_t list_stuff(const atelier_t *atelier, stuffs_t *chosen, arena_t *arena) {
     const workshop_t *workshop = atelier->workshop;
     const object_t *objects = workshop->objects.items;
-    stuffs_t all = stuffs_list(workshop, kit_land(atelier), arena), others = {all.items};
+    stuffs_t all = stuffs_list(workshop, toolkit_land(atelier), arena), others = {all.items};
     *chosen = (stuffs_t){ARENA_NEW(arena, stuff_t, all.count)};
     for (int i = 0; i < all.count && workshop->selection.count > 0; i++) {
         stuff_t stuff = all.items[i];

@@ -1,5 +1,5 @@
 // The brush that paints and erases scenery.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "editor/brush.h"
 
@@ -17,7 +17,8 @@ typedef struct {
 } own_t;
 
 static stuffs_t scenery(const atelier_t *atelier, arena_t *arena) {
-    stuffs_t all = stuffs_list(atelier->workshop, kit_land(atelier), arena), found = {all.items};
+    stuffs_t all = stuffs_list(atelier->workshop, toolkit_land(atelier), arena),
+             found = {all.items};
     for (int i = 0; i < all.count; i++)
         if (stuff_is_scenery(&all.items[i]))
             found.items[found.count++] = all.items[i];
@@ -25,7 +26,8 @@ static stuffs_t scenery(const atelier_t *atelier, arena_t *arena) {
 }
 
 static bool suits(const atelier_t *atelier) {
-    return kit_has_land(atelier) || schema_find(atelier->workshop->folios[0].schema, "trees") >= 0;
+    return toolkit_has_land(atelier) ||
+           schema_find(atelier->workshop->folios[0].schema, "trees") >= 0;
 }
 
 // It starts with a tree in hand, at a size that suits it.
@@ -54,24 +56,24 @@ static void compose(atelier_t *atelier, void *memory, sheet_t *sheet) {
     sheet_add(sheet, (widget_t){WIDGET_TOGGLE, _("Erase"), own->erases ? _("On") : _("Off"),
                                 .hint = _("Takes away the ticked sorts. So does holding Shift."),
                                 .action = ERASES, .amount = own->erases});
-    kit_add_metres(sheet, (widget_t){.name = _("Radius"),
-                                     .hint = _("Of the brush."),
-                                     .action = RADIUS,
-                                     .amount = own->radius,
-                                     .least = 2,
-                                     .most = 100,
-                                     .step = 2});
-    kit_add_metres(sheet, (widget_t){.name = _("Cell"),
-                                     .hint = _("Each square of this size gets one, somewhere."),
-                                     .action = CELL,
-                                     .amount = own->cell,
-                                     .least = 2,
-                                     .most = 60});
-    kit_add_metres(sheet, (widget_t){.name = _("Spacing"),
-                                     .hint = _("No two are nearer."),
-                                     .action = SPACING,
-                                     .amount = own->spacing,
-                                     .most = 60});
+    toolkit_add_metres(sheet, (widget_t){.name = _("Radius"),
+                                         .hint = _("Of the brush."),
+                                         .action = RADIUS,
+                                         .amount = own->radius,
+                                         .least = 2,
+                                         .most = 100,
+                                         .step = 2});
+    toolkit_add_metres(sheet, (widget_t){.name = _("Cell"),
+                                         .hint = _("Each square of this size gets one, somewhere."),
+                                         .action = CELL,
+                                         .amount = own->cell,
+                                         .least = 2,
+                                         .most = 60});
+    toolkit_add_metres(sheet, (widget_t){.name = _("Spacing"),
+                                         .hint = _("No two are nearer."),
+                                         .action = SPACING,
+                                         .amount = own->spacing,
+                                         .most = 60});
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Sorts")});
     ticked_compose(&own->ticked, stuffs, SORT, sheet);
 }
@@ -103,7 +105,7 @@ static void dab(atelier_t *atelier, own_t *own) {
                      (float)own->cell,
                      (float)own->spacing,
                      own->strokes,
-                     kit_land(atelier)};
+                     toolkit_land(atelier)};
     (is_erasing(atelier, own) ? brush_erase : brush_paint)(atelier->workshop, &brush, own->dabbed);
     arena_free(&arena);
 }
@@ -119,7 +121,7 @@ static void press(atelier_t *atelier, void *memory) {
 static void drag(atelier_t *atelier, void *memory, float seconds) {
     (void)seconds;
     own_t *own = memory;
-    while (kit_step(atelier, &own->dabbed, maxf((float)own->radius / 4, 0.5f)))
+    while (toolkit_step(atelier, &own->dabbed, maxf((float)own->radius / 4, 0.5f)))
         dab(atelier, own);
 }
 
@@ -128,7 +130,7 @@ static void draw(atelier_t *atelier, void *memory, wires_t *wires) {
     const own_t *own = memory;
     const workshop_t *workshop = atelier->workshop;
     colour_t colour = is_erasing(atelier, own) ? WIRE_BROKEN : WIRE_LINK;
-    kit_draw_brush(atelier, (float)own->radius, colour, wires);
+    toolkit_draw_brush(atelier, (float)own->radius, colour, wires);
     for (int i = 0; atelier->pointing && i < workshop->objects.count; i++) {
         const object_t *object = &workshop->objects.items[i];
         if (flat_distance(object->at, atelier->pointer.ground) < (float)own->radius &&

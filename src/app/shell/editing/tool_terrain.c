@@ -1,5 +1,5 @@
 // The brush that raises, lowers and levels the ground.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "editor/sculpt.h"
 
@@ -24,21 +24,21 @@ static float radius_of(const own_t *own) {
 static void compose(atelier_t *atelier, void *memory, sheet_t *sheet) {
     (void)atelier;
     const own_t *own = memory;
-    kit_add_modes(sheet, MODE, (const char *const[]){N_("Raise"), N_("Lower"), N_("Level")},
-                  own->mode);
-    kit_add_metres(sheet, (widget_t){.name = _("Radius"),
-                                     .hint = _("Of the brush."),
-                                     .action = RADIUS,
-                                     .amount = USUAL_RADIUS + own->radius,
-                                     .least = 4,
-                                     .most = 120,
-                                     .step = 2});
-    kit_add_metres(sheet, (widget_t){.name = _("Each second"),
-                                     .hint = _("How fast the ground moves, at the middle."),
-                                     .action = SPEED,
-                                     .amount = USUAL_SPEED + own->speed,
-                                     .least = 1,
-                                     .most = 40});
+    toolkit_add_modes(sheet, MODE, (const char *const[]){N_("Raise"), N_("Lower"), N_("Level")},
+                      own->mode);
+    toolkit_add_metres(sheet, (widget_t){.name = _("Radius"),
+                                         .hint = _("Of the brush."),
+                                         .action = RADIUS,
+                                         .amount = USUAL_RADIUS + own->radius,
+                                         .least = 4,
+                                         .most = 120,
+                                         .step = 2});
+    toolkit_add_metres(sheet, (widget_t){.name = _("Each second"),
+                                         .hint = _("How fast the ground moves, at the middle."),
+                                         .action = SPEED,
+                                         .amount = USUAL_SPEED + own->speed,
+                                         .least = 1,
+                                         .most = 40});
     sheet_add(sheet, (widget_t){WIDGET_NOTE, _("Level brings the ground to the height at which you "
                                                "pressed. Water fills whatever is below 0.")});
 }
@@ -91,7 +91,7 @@ static vec3_t corner(const grid_t *heights, int column, int row) {
 static void draw(atelier_t *atelier, void *memory, wires_t *wires) {
     const own_t *own = memory;
     const grid_t *heights = &own->stroke.heights;
-    kit_draw_brush(atelier, radius_of(own), WIRE_CHOSEN, wires);
+    toolkit_draw_brush(atelier, radius_of(own), WIRE_CHOSEN, wires);
     int cells = atelier->shell->now - own->dabbed < SECOND / 2 ? heights->cells : 0;
     for (int i = 0; i < cells * cells; i++) {
         int column = i % cells, row = i / cells;
@@ -108,7 +108,7 @@ const tool_t terrain_tool = {
     N_("Hold the button to raise, lower or level the ground. Shift does the opposite."),
     SDL_SCANCODE_H,
     .size = sizeof(own_t),
-    .suits = kit_has_land,
+    .suits = toolkit_has_land,
     .compose = compose,
     .act = act,
     .press = press,

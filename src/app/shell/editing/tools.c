@@ -1,6 +1,6 @@
 // The editor's tools. These keys are free for them: B, G, H, J, K, L, M, N, O, U, V, X and Y, alone
 // or with Ctrl, but for Ctrl+Y.
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 const tool_t *tool_at(int place) {
     static const tool_t *const tools[TOOL_LIMIT + 1] = {

@@ -16,20 +16,20 @@ typedef struct {
 } ticked_t;
 
 // The latest that was built, or NULL.
-const land_t *kit_land(const atelier_t *atelier);
+const land_t *toolkit_land(const atelier_t *atelier);
 // Whether the level has a land that can be changed.
-bool kit_has_land(const atelier_t *atelier);
+bool toolkit_has_land(const atelier_t *atelier);
 // Draws a circle that lies on the ground, about the pointer.
-void kit_draw_brush(const atelier_t *atelier, float radius, colour_t colour, wires_t *wires);
+void toolkit_draw_brush(const atelier_t *atelier, float radius, colour_t colour, wires_t *wires);
 // Moves a brush's place one step towards the pointer, so that a quick stroke has no gaps. False
 // once it is within a step. After a leap across the land, it goes straight there.
-bool kit_step(const atelier_t *atelier, vec3_t *place, float step);
+bool toolkit_step(const atelier_t *atelier, vec3_t *place, float step);
 // On the ground, or on water.
-vec3_t kit_grounded(const atelier_t *atelier, vec3_t place);
+vec3_t toolkit_grounded(const atelier_t *atelier, vec3_t place);
 // Adds a slider of metres, from a widget that has its name, hint, action, amount and range.
-void kit_add_metres(sheet_t *sheet, widget_t widget);
+void toolkit_add_metres(sheet_t *sheet, widget_t widget);
 // Adds a row of three buttons, of which `chosen` is lit. The `item` of each is its place.
-void kit_add_modes(sheet_t *sheet, int action, const char *const names[3], int chosen);
+void toolkit_add_modes(sheet_t *sheet, int action, const char *const names[3], int chosen);
 
 stuffs_t ticked_among(const ticked_t *ticked, stuffs_t stuffs, arena_t *arena);
 void ticked_set(ticked_t *ticked, const stuff_t *stuff, bool on);

@@ -1,19 +1,19 @@
-#include "app/shell/editing/kit.h"
+#include "app/shell/editing/toolkit.h"
 
 #include "editor/marks.h"
 
 #include <string.h>
 
-const land_t *kit_land(const atelier_t *atelier) {
+const land_t *toolkit_land(const atelier_t *atelier) {
     const stage_t *stage = atelier->set ? atelier->set->exhibit->stage : NULL;
     return stage ? stage->game->outline(stage->world).land : NULL;
 }
 
-bool kit_has_land(const atelier_t *atelier) {
+bool toolkit_has_land(const atelier_t *atelier) {
     return workshop_folio(atelier->workshop, &land_schema) >= 0;
 }
 
-bool kit_step(const atelier_t *atelier, vec3_t *place, float step) {
+bool toolkit_step(const atelier_t *atelier, vec3_t *place, float step) {
     const float most_steps = 30;
     vec3_t way = vec3_flat(vec3_sub(atelier->pointer.ground, *place));
     float length = vec3_length(way);
@@ -23,29 +23,29 @@ bool kit_step(const atelier_t *atelier, vec3_t *place, float step) {
     return true;
 }
 
-vec3_t kit_grounded(const atelier_t *atelier, vec3_t place) {
+vec3_t toolkit_grounded(const atelier_t *atelier, vec3_t place) {
     return (vec3_t){place.x, workshop_floor(atelier->workshop, place), place.z};
 }
 
-void kit_draw_brush(const atelier_t *atelier, float radius, colour_t colour, wires_t *wires) {
+void toolkit_draw_brush(const atelier_t *atelier, float radius, colour_t colour, wires_t *wires) {
     enum { SIDES = 48 };
     if (!atelier->pointing || !atelier->pointer.lands)
         return;
     vec3_t rim[SIDES + 1], middle = atelier->pointer.ground;
     for (int i = 0; i <= SIDES; i++)
-        rim[i] = kit_grounded(
+        rim[i] = toolkit_grounded(
             atelier, vec3_along(middle, vec3_from_angles(TAU * (float)i / SIDES, 0), radius));
     wire_path(wires, rim, SIDES + 1, colour);
     wire_dot(wires, middle, 5, colour);
 }
 
-void kit_add_metres(sheet_t *sheet, widget_t widget) {
+void toolkit_add_metres(sheet_t *sheet, widget_t widget) {
     widget.kind = WIDGET_SLIDER;
     widget.value = arena_format(&sheet->arena, _("%d m"), widget.amount);
     sheet_add(sheet, widget);
 }
 
-void kit_add_modes(sheet_t *sheet, int action, const char *const names[3], int chosen) {
+void toolkit_add_modes(sheet_t *sheet, int action, const char *const names[3], int chosen) {
     for (int i = 0; i < 3; i++)
         sheet_add(sheet, (widget_t){WIDGET_BUTTON, _(names[i]), .action = action, .item = i,
                                     .across = 3, .lit = i == chosen});
