@@ -32,7 +32,7 @@ colour_t marks_colour(const marks_t *marks, const stratum_t *layer);
 // Draws what is shown or selected.
 void marks_draw(marks_t *marks, const workshop_t *workshop, wires_t *wires);
 // With how it stands to the ground.
-void marks_draw_one(const workshop_t *workshop, int object, colour_t colour, wires_t *wires);
+void marks_draw_one(const workshop_t *workshop, int number, colour_t colour, wires_t *wires);
 // Selects what is shown within a box of the picture.
 void marks_select(const marks_t *marks, workshop_t *workshop, projector_t projector, box_t box);
 // Such as "Ring", "Checkpoint start" or "Prop oak".

@@ -76,8 +76,8 @@ drag 260 110 270 110
 await shows "*$file - Limber"
 key ctrl+z
 await shows "$file - Limber"
-if [ "$(count 'at: \[60, 62, ' $own/flight/$file)" != 2 ] || [ "$(count 'at: ' $own/flight/$file)" != 2 ]; then
-    fail "$(cat $own/flight/$file)"
+if [ "$(count 'at: \[60, 62, ' "$own/flight/$file")" != 2 ] || [ "$(count 'at: ' "$own/flight/$file")" != 2 ]; then
+    fail "$(cat "$own/flight/$file")"
 fi
 key Escape shift+p
 await flown
@@ -96,9 +96,9 @@ take 1
 click 320 50
 key Escape
 save
-limber check --play $own/hook/$file >out || fail "$(cat $own/hook/$file)"
+limber check --play "$own/hook/$file" >out || fail "$(cat "$own/hook/$file")"
 for list in checkpoints:3 decks:3 crystals:2; do
-    [ "$(sed -n "/^${list%:*}:/,/^[a-z]/p" $own/hook/$file | grep -c at:)" = "${list#*:}" ] || fail "$(cat $own/hook/$file)"
+    [ "$(sed -n "/^${list%:*}:/,/^[a-z]/p" "$own/hook/$file" | grep -c at:)" = "${list#*:}" ] || fail "$(cat "$own/hook/$file")"
 done
 key p
 await eval 'playing Zigzag; finishes 2'
@@ -113,9 +113,9 @@ take 6
 click 345 180
 key Escape
 save
-grep -q 'at: \[80, 0, 20\]' $own/race/$file && fail "$(cat $own/race/$file)"
-[ "$(count 'at: \[.*, 1, ' $own/race/$file)" = 3 ] || fail "$(cat $own/race/$file)"
-limber check --play $own/race/$file >out || fail "$(cat $own/race/$file)"
+grep -q 'at: \[80, 0, 20\]' "$own/race/$file" && fail "$(cat "$own/race/$file")"
+[ "$(count 'at: \[.*, 1, ' "$own/race/$file")" = 3 ] || fail "$(cat "$own/race/$file")"
+limber check --play "$own/race/$file" >out || fail "$(cat "$own/race/$file")"
 key p
 await playing Bend
 await leave_play Bend
