@@ -108,9 +108,10 @@ element_t *arrange_add(workshop_t *workshop, rack_t rack, vec3_t at, const char 
                    next_place(&maker, rack.list->altitude ? rack.list->altitude : bare->altitude)
                        .text)
              : arena_format(&maker.arena, "{%s}", pairs);
-    element_t *item = after && element_parent(after) == element_get(map, rack.list->key)
-                          ? document_insert_after(maker.document, after, yaml)
-                          : document_append(maker.document, map, rack.list->key, yaml);
+    element_t *item =
+        element_parent(after) && element_parent(after) == element_get(map, rack.list->key)
+            ? document_insert_after(maker.document, after, yaml)
+            : document_append(maker.document, map, rack.list->key, yaml);
     if (item && !bare)
         complete(&maker, item, rack.list->schema);
     arena_free(&maker.arena);

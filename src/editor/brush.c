@@ -18,7 +18,7 @@ static void find_taken(dab_t *dab, vec3_t at) {
     float reach = brush->radius + brush->spacing + 2 * brush->cell;
     for (int i = 0; i < dab->workshop->objects.count; i++) {
         const object_t *object = &dab->workshop->objects.items[i];
-        if (object->list == brush->stuffs.items[0].rack.list &&
+        if ((!brush->land || object->list == brush->stuffs.items[0].rack.list) &&
             flat_distance(object->at, at) < reach && object_stands(object))
             ARRAY_PUSH(&dab->taken, object->at);
     }

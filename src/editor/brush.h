@@ -6,7 +6,7 @@
 typedef struct {
     stuffs_t stuffs;
     float radius, cell;
-    float spacing;      // The least, from anything else in the same rack.
+    float spacing;      // The least, from any prop or, with no land, from anything.
     uint64_t seed;      // While it stays the same, going over a place again adds nothing.
     const land_t *land; // Whose water, roads and fields stay clear, or NULL.
 } brush_t;

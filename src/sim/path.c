@@ -10,7 +10,7 @@ enum { PIECE_STEPS = 64 };
 static const field_t fields[] = {
     {FIELD(path_t, id, ID), .required = true, .help = "For things to follow it by."},
     {FIELD(path_t, points, LIST), .schema = &places_schema, .altitude = ALTITUDE_ABOVE,
-     .required = true, .max = 100,
+     .required = true, .min = 4, .max = 100,
      .help = "A point, and then two handles and a point for each piece."},
     {FIELD(path_t, speed, FLOAT), .fallback = "3", .min = 0.01, .max = 50, .unit = "m/s",
      .help = "The same all the way."},

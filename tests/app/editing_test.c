@@ -293,7 +293,7 @@ TEST(a_land_offers_the_sorts_that_it_borrows_and_its_props_are_picked_by_their_b
 TEST(all_that_the_palette_adds_can_be_built) {
     open_file(scratch_file("palette.yaml", forest));
     tap(KEY(3));
-    int count = arrange_racks(workshop(), &rig.arena).count;
+    int count = arrange_racks(workshop(), &rig.arena).count - 1; // It has no prefab to place.
     for (int i = 0; i < count; i++) {
         const sheet_t *sheet = &panels_menu(editor(), PANEL_PALETTE)->sheet;
         click_on(PANEL_PALETTE, &sheet->widgets.items[sheet->widgets.count - 1 - i]);

@@ -47,11 +47,11 @@ static void open_text(const char *text, const schema_t *schema) {
     workshop_add(&workshop, document_open(source_of(text), &fault), schema);
 }
 
-static const char *open_track(void) {
+static const char *open_start(const char *game) {
     source_t file;
-    assert_true(
-        file_read(PROJECT_FOLDER "/content/race/start.yaml", 1 << 20, &arena, &file, &fault));
-    open_text(file.text, schema_of("race"));
+    assert_true(file_read(arena_format(&arena, PROJECT_FOLDER "/content/%s/start.yaml", game),
+                          1 << 20, &arena, &file, &fault));
+    open_text(file.text, schema_of(game));
     return file.text;
 }
 
@@ -154,7 +154,7 @@ static void count_near_the_middle(void *count, vec3_t from, vec3_t to) {
 }
 
 TEST(bounds_are_painted_as_the_rules_read_them) {
-    open_track();
+    open_start("race");
     boundary_t bounds = {0};
     bounds_survey(&bounds, &workshop);
     assert_true(bounds_dab(&bounds, &workshop, BOUNDS_IN, (vec3_t){0, 0, 40}, 5));
@@ -207,7 +207,7 @@ static bool track_is_sound(void) {
 }
 
 TEST(nodes_and_lap_checkpoints_link_themselves_and_mend_and_show_their_breaks) {
-    const char *original = open_track();
+    const char *original = open_start("race");
     assert_int_equal(count_links(LINK_PLAIN), 13);
     add_after("checkpoints", (vec3_t){0, 0, -40}, object_near("checkpoints", 80, 0), false);
     add_after("nodes", (vec3_t){-25, 0, -55}, object_near("nodes", 0, -40), true);
@@ -234,7 +234,7 @@ TEST(nodes_and_lap_checkpoints_link_themselves_and_mend_and_show_their_breaks) {
 }
 
 TEST(paths_routes_and_rings_grow_from_the_selected_point) {
-    open_track();
+    open_start("race");
     add_after("fly_through", (vec3_t){0, 9, 0}, -1, false);
     add_after("fly_through", (vec3_t){30, 9, 0}, object_near("fly_through", 0, 0), false);
     add_after("fly_through", (vec3_t){30, 9, 60}, -1, false);
@@ -496,6 +496,52 @@ TEST(recordings_show_where_players_fell_and_where_they_stopped) {
     trails_free(&trails);
 }
 
+static void use_a_tool(random_t *random) {
+    int one = random_below(random, workshop.objects.count),
+        other = random_below(random, workshop.objects.count), how = random_below(random, 8);
+    const object_t *object = &workshop.objects.items[one];
+    if (!object_stands(object) || !object_stands(&workshop.objects.items[other]))
+        return;
+    workshop_select_none(&workshop);
+    workshop_select(&workshop, one, true);
+    workshop_select(&workshop, other, true);
+    racks_t racks = arrange_racks(&workshop, &arena);
+    rack_t rack = racks.items[random_below(random, racks.count - 1)];
+    if (how < 2)
+        add_after(rack.list->key, vec3_scale(random_in_ball(random), 99), one, how);
+    else if (how == 2)
+        links_toggle(&workshop, one, other, &fault);
+    else if (how == 3)
+        arrange_delete(&workshop);
+    else if (how == 4)
+        groups_make(&workshop, "a");
+    else if (how == 5)
+        arrange_duplicate(&workshop, VEC3_RIGHT);
+    else if (object_is_instance(object))
+        prefabs_unpack(&workshop, one, &fault);
+    else
+        prefabs_make(&workshop, arena_format(&arena, "p%d", one % 3), &fault);
+    workshop_commit(&workshop);
+    count_links(LINK_BROKEN);
+}
+
+TEST(tools_used_at_random_leave_yaml_and_all_undone_give_back_the_original) {
+    static const char *const kinds[] = {"race", "patrol", "hook", "flight"};
+    for (int seed = 0; seed < COUNT_OF(kinds) * sweep_seeds(25); seed++) {
+        const char *original = open_start(kinds[seed % COUNT_OF(kinds)]);
+        random_t random = {(uint64_t)seed};
+        for (int i = 0; i < 150; i++)
+            use_a_tool(&random);
+        document_t *again = document_open(source_of(text()), &fault);
+        assert_non_null(again);
+        assert_string_equal(element_flow(document_root(again), &arena),
+                            element_flow(document_root(workshop.folios[0].document), &arena));
+        document_close(again);
+        undo_all_to(original);
+        clear(NULL);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TOOLS(scenery_is_painted_one_to_a_cell_and_apart_and_is_erased_by_sort),
@@ -512,6 +558,7 @@ int main(void) {
         TOOLS(a_fitted_mesh_keeps_the_gap_that_a_box_fills),
         TOOLS(a_sort_with_a_lent_id_changes_that_one),
         TOOLS(recordings_show_where_players_fell_and_where_they_stopped),
+        TOOLS(tools_used_at_random_leave_yaml_and_all_undone_give_back_the_original),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,7 +100,7 @@ TEST(a_prop_keeps_to_the_ground_unless_it_is_aloft) {
 
 TEST(keys_that_would_do_nothing_are_faults) {
     const char *cases[][3] = {
-        {CART, "points: [[0, 0, 0], [9, 0, 0]]", "4, 7, 10"},
+        {CART, "points: [[0, 0, 0], [1, 0, 0], [2, 0, 0], [3, 0, 0], [9, 0, 0]]", "4, 7, 10"},
         {CART, "points: [[1, 0, 0], [1, 0, 0], [1, 0, 0], [1, 0, 0]]", "longer or slower"},
         {"at: [0, 0, 0], delay: 1", LINE, "needs a \"follow\""},
         {"at: [0, 0, 0], respawn: 1", LINE, "goes once"},
