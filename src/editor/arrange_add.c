@@ -88,8 +88,10 @@ static void complete(maker_t *maker, element_t *item, const schema_t *schema) {
             continue;
         document_set(maker->document, item, field->key, usual_value(maker, schema, field));
         const field_t *bare = field->type == FIELD_LIST ? schema_bare_field(field->schema) : NULL;
+        field_t each = bare ? *bare : (field_t){0};
+        each.altitude = field->altitude ? field->altitude : each.altitude;
         for (int i = 0; bare && i < maxf((float)field->min, bare->altitude ? 2 : 1); i++)
-            document_append(maker->document, item, field->key, usual_value(maker, schema, bare));
+            document_append(maker->document, item, field->key, usual_value(maker, schema, &each));
     }
 }
 

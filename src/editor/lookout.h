@@ -37,7 +37,7 @@ void lookout_set_mode(lookout_t *lookout, lookout_mode_t mode);
 void lookout_turn(lookout_t *lookout, float right, float down, float height);
 void lookout_slide(lookout_t *lookout, float right, float down, float height);
 // Moves the pivot to the depth of a place, which changes nothing in the picture.
-void lookout_anchor(lookout_t *lookout, vec3_t place);
+void lookout_anchor(lookout_t *lookout, vec3_t anchor);
 // Goes along the ray, or back for steps below 0.
 void lookout_zoom(lookout_t *lookout, ray_t ray, float steps);
 // `push` is to the right, up and back.
