@@ -79,13 +79,6 @@ void arrange_delete(workshop_t *workshop) {
     links_delete(workshop, workshop->selection.items, workshop->selection.count);
 }
 
-static void gather_ids(const element_t *element, names_t *ids) {
-    if (strcmp(element_key(element), "id") == 0)
-        *names_at(ids, element_word(element)) = 0;
-    for (const element_t *entry = element_first(element); entry; entry = element_next(entry))
-        gather_ids(entry, ids);
-}
-
 // The number that is kept for a stem is the last that was given to it.
 const char *arrange_next_name(names_t *ids, const char *like, arena_t *arena) {
     const char *dash = strrchr(like, '-'), *id;
@@ -100,26 +93,19 @@ const char *arrange_next_name(names_t *ids, const char *like, arena_t *arena) {
     return id;
 }
 
-const char *arrange_fresh_id(const workshop_t *workshop, int folio, const char *like,
-                             arena_t *arena) {
-    names_t ids = {0};
-    gather_ids(document_root(workshop->folios[folio].document), &ids);
-    const char *id = arrange_next_name(&ids, like, arena);
-    names_free(&ids);
-    return id;
+const char *arrange_fresh_id(workshop_t *workshop, int folio, const char *like) {
+    folio_t *own = &workshop->folios[folio];
+    return arrange_next_name(&own->ids, like, &own->arena);
 }
 
-static element_t *copy_of(const workshop_t *workshop, const object_t *object, names_t *ids,
-                          arena_t *arena) {
+static element_t *copy_of(workshop_t *workshop, const object_t *object, arena_t *arena) {
     document_t *document = document_of(workshop, object);
     element_t *copy =
         document_insert_after(document, object->item, element_flow(object->item, arena));
     const char *id = element_word(element_get(copy, "id"));
-    if (!id[0])
-        return copy;
-    if (ids->count == 0)
-        gather_ids(document_root(document), ids);
-    document_set(document, copy, "id", document_quote(arrange_next_name(ids, id, arena), arena));
+    if (id[0])
+        document_set(document, copy, "id",
+                     document_quote(arrange_fresh_id(workshop, object->folio, id), arena));
     return copy;
 }
 
@@ -132,13 +118,12 @@ void arrange_select(workshop_t *workshop, element_t *item) {
 
 void arrange_duplicate(workshop_t *workshop, vec3_t shift) {
     arena_t arena = {0};
-    names_t ids[FOLIO_LIMIT] = {0};
     element_t **copies = ARENA_NEW(&arena, element_t *, workshop->selection.count);
     int count = 0;
     for (int i = 0; i < workshop->selection.count; i++) {
         const object_t *object = chosen(workshop, i);
         if (object->list && leads(workshop, object))
-            copies[count++] = copy_of(workshop, object, &ids[object->folio], &arena);
+            copies[count++] = copy_of(workshop, object, &arena);
     }
     groups_rename_copies(workshop, copies, count);
     workshop_select_none(workshop);
@@ -146,7 +131,5 @@ void arrange_duplicate(workshop_t *workshop, vec3_t shift) {
     for (int i = 0; i < count; i++)
         arrange_select(workshop, copies[i]);
     arrange_transform(workshop, (transform_t){.shift = shift});
-    for (int i = 0; i < FOLIO_LIMIT; i++)
-        names_free(&ids[i]);
     arena_free(&arena);
 }

@@ -38,9 +38,7 @@ element_t *arrange_add(workshop_t *workshop, rack_t rack, vec3_t at, const char 
 // Likewise to the end of any map's list, whether or not its items have places.
 element_t *arrange_append(workshop_t *workshop, int folio, element_t *map, const field_t *list,
                           vec3_t at);
-// An id that nothing in the folio has, such as "oak-3" from "oak" or "oak-1". It reads the whole
-// document.
-const char *arrange_fresh_id(const workshop_t *workshop, int folio, const char *like,
-                             arena_t *arena);
+// An id that nothing in the folio has had, such as "oak-3" from "oak" or "oak-1".
+const char *arrange_fresh_id(workshop_t *workshop, int folio, const char *like);
 // Likewise, a name that is not among `ids`, which remembers having given it.
 const char *arrange_next_name(names_t *ids, const char *like, arena_t *arena);

@@ -59,8 +59,7 @@ static const char *usual_value(maker_t *maker, const schema_t *schema, const fie
     case FIELD_FLOAT:
         return arena_format(arena, "%s", numeral_of(size).text);
     case FIELD_ID:
-        return document_quote(arrange_fresh_id(maker->workshop, maker->folio, schema->name, arena),
-                              arena);
+        return document_quote(arrange_fresh_id(maker->workshop, maker->folio, schema->name), arena);
     case FIELD_REF:
         return document_quote(element_word(element_get(element_first(targets), "id")), arena);
     case FIELD_COLOUR:

@@ -72,7 +72,7 @@ static const char *id_of(linker_t *linker, element_t *item) {
     if (!element_word(element_get(item, "id"))[0])
         document_set(linker->document, item, "id",
                      document_quote(arrange_fresh_id(linker->workshop, linker->folio,
-                                                     linker->list->schema->name, &linker->arena),
+                                                     linker->list->schema->name),
                                     &linker->arena));
     return document_quote(element_word(element_get(item, "id")), &linker->arena);
 }

@@ -136,9 +136,8 @@ bool prefabs_unpack(workshop_t *workshop, int instance, fault_t *fault) {
     const char *prefab = element_word(element_get(object.item, "prefab")),
                *outer = element_word(element_get(object.item, "group"));
     if (!element_word(element_get(object.item, "id"))[0])
-        document_set(
-            document, object.item, "id",
-            document_quote(arrange_fresh_id(workshop, object.folio, prefab, &arena), &arena));
+        document_set(document, object.item, "id",
+                     document_quote(arrange_fresh_id(workshop, object.folio, prefab), &arena));
     members_t members;
     bool found = prefabs_members(workshop, instance, &arena, &members, fault);
     const char *group = arena_format(&arena, "%s%s%s", outer, outer[0] ? "/" : "",

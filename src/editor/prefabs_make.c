@@ -169,7 +169,7 @@ static void make(packer_t *packer, const char *id) {
     workshop_t *workshop = packer->workshop;
     element_t *root = document_root(packer->document);
     packer->origin = find_origin(workshop);
-    packer->instance = arrange_fresh_id(workshop, packer->folio, id, &packer->arena);
+    packer->instance = arrange_fresh_id(workshop, packer->folio, id);
     name_items(packer);
     element_t *prefab = open_prefab(packer, id);
     for (int i = 0; i < packer->items.count; i++)

@@ -98,10 +98,18 @@ static void scan_item(workshop_t *workshop, object_t object, descent_t descent) 
     }
 }
 
+static void gather_ids(const element_t *element, names_t *ids) {
+    if (strcmp(element_key(element), "id") == 0)
+        *names_at(ids, element_word(element)) = 0;
+    for (const element_t *entry = element_first(element); entry; entry = element_next(entry))
+        gather_ids(entry, ids);
+}
+
 static void scan_to(workshop_t *workshop, int folio, element_t *changed) {
     enum { DEPTH = 2 * YAML_DEPTH_LIMIT };
     element_t *steps[DEPTH];
     int count = 0;
+    gather_ids(changed, &workshop->folios[folio].ids);
     for (; element_parent(changed) && count < DEPTH; changed = element_parent(changed))
         steps[DEPTH - ++count] = changed;
     scan_item(workshop,
@@ -138,8 +146,11 @@ int workshop_add(workshop_t *workshop, document_t *document, const schema_t *sch
 }
 
 void workshop_free(workshop_t *workshop) {
-    for (int i = 0; i < workshop->folio_count; i++)
+    for (int i = 0; i < workshop->folio_count; i++) {
         document_close(workshop->folios[i].document);
+        names_free(&workshop->folios[i].ids);
+        arena_free(&workshop->folios[i].arena);
+    }
     free(workshop->objects.items);
     free(workshop->selection.items);
     free(workshop->milestones.items);

@@ -3,6 +3,7 @@
 // schemas, and has no window and no files.
 #pragma once
 #include "core/memory.h"
+#include "core/names.h"
 #include "core/schema.h"
 #include "editor/document.h"
 #include "sim/grid.h"
@@ -12,7 +13,9 @@ enum { FOLIO_LIMIT = 2 }; // The level, and its land.
 typedef struct {
     document_t *document;
     const schema_t *schema;
-    int seen; // Of its changes.
+    int seen;    // Of its changes.
+    names_t ids; // All that it has had.
+    arena_t arena;
 } folio_t;
 
 // One place that can be picked and moved. Most items have one, but a bough has two, and each point
