@@ -45,8 +45,10 @@ static void draw_link(const object_t *objects, const linking_t *link, wires_t *w
     } else if (link->kind == LINK_HANDLE) {
         wire_line(wires, from, to, colour_fade(WIRE_LINK, 0.45f));
     } else if (link->from == link->to) {
-        wire_sphere(wires, from, 22 * projector_unit(&wires->projector, from), WIRE_BROKEN);
-        wire_label(wires, from, WIRE_BROKEN, _("Leads nowhere"));
+        float radius = 22 * projector_unit(&wires->projector, from);
+        vec3_t up = quat_rotate(wires->projector.pose.rotation, VEC3_UP);
+        wire_sphere(wires, from, radius, WIRE_BROKEN);
+        wire_label(wires, vec3_along(from, up, -2.7f * radius), WIRE_BROKEN, _("Leads nowhere"));
     } else {
         colour_t colour = link->kind == LINK_BROKEN ? WIRE_BROKEN : WIRE_LINK;
         wire_arrow(wires, from, vec3_lerp(from, to, 0.6f), colour);
