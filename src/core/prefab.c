@@ -292,7 +292,7 @@ static bool expand_list(expander_t *expander, const scope_t *outer, const node_t
                          id[0] ? arena_format(expander->arena, "%s%s/", outer->prefix, id)
                                : arena_format(expander->arena, "%s%d/", outer->prefix, i + 1),
                          {.scale = 1}};
-        expanded = read_instance(expander, &instance, &scope);
+        expanded = scope.prefab && read_instance(expander, &instance, &scope);
         scope.placement = within(outer->placement, scope.placement);
         expanded = expanded && expand_prefab(expander, &scope);
         names_free(&scope.overrides);

@@ -74,12 +74,11 @@ static bool would_change(const boundary_t *bounds, bool out, vec3_t at, float ra
 }
 
 // Returns how far from `at` the bounds may have changed, which is 0 if none was dropped.
-static float drop_patches(workshop_t *workshop, bool whole, vec3_t at, float radius) {
-    document_t *document = workshop->folios[0].document;
+static float drop_patches(document_t *document, const char *key, bool whole, vec3_t at,
+                          float radius) {
     float reach = 0;
-    for (element_t *patch =
-             element_first(element_get(document_root(document), bounds_rack(workshop).list->key));
-         patch; patch = element_next(patch)) {
+    for (element_t *patch = element_first(element_get(document_root(document), key)); patch;
+         patch = element_next(patch)) {
         vec3_t middle;
         float own = element_number(element_get(patch, "radius"));
         if (!element_vector(element_get(patch, "at"), &middle) ||
@@ -110,11 +109,12 @@ bool bounds_dab(boundary_t *bounds, workshop_t *workshop, bounds_mode_t mode, ve
     rack_t rack = bounds_rack(workshop);
     bool adds = mode != BOUNDS_ERASE;
     at = (vec3_t){roundf(10 * at.x) / 10, 0, roundf(10 * at.z) / 10};
-    if (!bounds->outside.cells || (adds && !would_change(bounds, mode == BOUNDS_OUT, at, radius)))
+    if (!rack.list || !bounds->outside.cells ||
+        (adds && !would_change(bounds, mode == BOUNDS_OUT, at, radius)))
         return true;
     if (adds && bounds->track.patches.count >= rack.list->max)
         return false;
-    float dropped = drop_patches(workshop, adds, at, radius);
+    float dropped = drop_patches(workshop->folios[0].document, rack.list->key, adds, at, radius);
     if (adds) {
         arena_t arena = {0};
         arrange_add(workshop, rack, at,

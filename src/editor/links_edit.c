@@ -166,13 +166,13 @@ static element_t *lengthen(linker_t *linker, element_t *point, element_t *item) 
 
 element_t *links_adopt(workshop_t *workshop, element_t *item, int before, bool branch) {
     int added = workshop_find(workshop, item);
-    const object_t *chosen = before < 0 ? NULL : &workshop->objects.items[before];
+    object_t chosen = before < 0 ? (object_t){0} : workshop->objects.items[before];
     linker_t linker = {0};
-    if (chosen && chosen->list && !chosen->field->key) {
-        linker = linker_for(workshop, chosen);
-        item = linker.linkage ? lengthen(&linker, chosen->item, item) : item;
+    if (chosen.list && !chosen.field->key) {
+        linker = linker_for(workshop, &chosen);
+        item = linker.linkage ? lengthen(&linker, chosen.item, item) : item;
     }
-    if (!linker.linkage && added >= 0 && workshop->objects.items[added].item == item) {
+    if (added >= 0 && workshop->objects.items[added].item == item) {
         linker = linker_for(workshop, &workshop->objects.items[added]);
         if (linker.linkage >= LINKAGE_NEXT && previous(item))
             splice(&linker, previous(item), item, branch);
