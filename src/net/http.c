@@ -41,9 +41,11 @@ static bool start(http_server_t *server, fault_t *fault) {
         {pem ? MHD_OPTION_HTTPS_MEM_KEY : MHD_OPTION_END, 0, pem},
         {MHD_OPTION_HTTPS_MEM_CERT, 0, pem},
         {MHD_OPTION_END}};
-    unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC | (pem ? MHD_USE_TLS : 0) |
-                     (desc->patience ? MHD_USE_THREAD_PER_CONNECTION : 0);
+    unsigned flags = (desc->patience ? MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME
+                                     : MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC) |
+                     (pem ? MHD_USE_TLS : 0);
     server->vigil = desc->patience ? vigil_open(desc->patience * SECOND) : NULL;
+    server->crew = desc->patience ? crew_open() : NULL;
     server->daemon = server->library.MHD_start_daemon(
         flags, 0, NULL, NULL, exchange_serve, server, MHD_OPTION_NOTIFY_COMPLETED, exchange_forget,
         server, MHD_OPTION_NOTIFY_CONNECTION, follow, server, MHD_OPTION_ARRAY, options,
@@ -64,6 +66,7 @@ http_server_t *http_open(const http_desc_t *desc, fault_t *fault) {
                   &server->library, fault) &&
         start(server, fault))
         return server;
+    crew_close(server->crew);
     vigil_close(server->vigil);
     free(server);
     return NULL;
@@ -83,8 +86,12 @@ void http_close(http_server_t *server) {
     int64_t until = clock_now() + server->desc.patience * SECOND;
     while (server->exchanges > 0 && clock_now() < until)
         poll(NULL, 0, 10);
+    // The daemon cannot stop while a connection is suspended.
+    for (server->closed = true; server->errands > 0;)
+        poll(NULL, 0, 10);
     server->library.MHD_stop_daemon(server->daemon);
     close(listener);
+    crew_close(server->crew);
     vigil_close(server->vigil);
     free(server);
 }

@@ -75,15 +75,18 @@ typedef struct {
     http_reply_t (*answer)(void *context, const http_request_t *request);
     void *context;
 
-    // The rest is for a server that strangers use, and may be left out.
+    // The rest is for a server that strangers use, and may be left out. Streams and a spool need
+    // `patience`.
 
-    // Gives each connection a thread, on which these functions may wait, and cuts off a client
-    // that falls this many seconds behind a crawl.
+    // Cuts off a client that falls this many seconds behind a crawl. `answer` and streams then run
+    // on other threads, and may wait. The functions below never may, as all clients would.
     int patience;
     int proxies;       // How many stand in front, each adding an address to X-Forwarded-For.
     const char *spool; // A folder in which large bodies wait, so that memory stays small.
     // Sees each request before its body, and refuses it by giving a reply with a status.
     http_reply_t (*admit)(void *context, http_request_t *request);
+    // Spares `answer`, and the change of thread, by giving a reply with a status.
+    http_reply_t (*recall)(void *context, const http_request_t *request);
     // Puts one of the layer's own refusals into a reply. Without it they are plain text.
     http_reply_t (*refuse)(const http_request_t *request, http_status_t status, const char *cause);
     // Follows each `admit`, with the status that was sent, or 0. Only the marks may be read.

@@ -10,16 +10,47 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct {
+typedef struct exchange {
     http_server_t *server;
     watched_t *watched;
     http_request_t request;
     payload_t body;
+    size_t received;
     http_reply_t reply; // One that is there before the body has ended is a refusal.
     bool unread;        // It was refused with its body still to come.
     http_status_t sent;
+    void (*errand)(struct exchange *exchange);
+    struct {
+        char *bytes;
+        size_t offset, size;
+        bool failed;
+    } part; // Of a stream.
     arena_t arena;
 } exchange_t;
+
+static void run_errand(void *context) {
+    exchange_t *exchange = context;
+    http_server_t *server = exchange->server;
+    exchange->errand(exchange);
+    server->library.MHD_resume_connection(exchange->request.connection);
+    server->errands--;
+}
+
+// Sets the connection aside while another thread does what may wait. The library then makes its
+// last call again. False if the server has closed.
+static bool send_errand(exchange_t *exchange, void (*errand)(exchange_t *exchange)) {
+    http_server_t *server = exchange->server;
+    server->errands++;
+    if (server->closed) {
+        server->errands--;
+        return false;
+    }
+    exchange->errand = errand;
+    server->library.MHD_suspend_connection(exchange->request.connection);
+    if (!crew_send(server->crew, run_errand, exchange))
+        run_errand(exchange);
+    return true;
+}
 
 static struct MHD_Response *from_file(const http_server_t *server, const char *path) {
     struct stat status;
@@ -35,11 +66,28 @@ static struct MHD_Response *from_file(const http_server_t *server, const char *p
     return response;
 }
 
-static ssize_t read_stream(void *context, uint64_t offset, char *out, size_t room) {
-    const exchange_t *exchange = context;
+static void fetch_part(exchange_t *exchange) {
     const http_reply_t *reply = &exchange->reply;
-    size_t size = reply->stream(exchange->server->desc.context, reply->key, offset, out, room);
-    return size ? (ssize_t)size : MHD_CONTENT_READER_END_WITH_ERROR;
+    if (!exchange->part.bytes)
+        exchange->part.bytes = memory_resize(NULL, HTTP_STREAM_PART);
+    exchange->part.size =
+        reply->stream(exchange->server->desc.context, reply->key, exchange->part.offset,
+                      exchange->part.bytes, HTTP_STREAM_PART);
+    exchange->part.failed = exchange->part.size == 0;
+}
+
+static ssize_t read_stream(void *context, uint64_t offset, char *out, size_t room) {
+    exchange_t *exchange = context;
+    size_t skip = offset - exchange->part.offset;
+    if (skip >= exchange->part.size) {
+        exchange->part.offset = offset;
+        return !exchange->part.failed && send_errand(exchange, fetch_part)
+                   ? 0
+                   : MHD_CONTENT_READER_END_WITH_ERROR;
+    }
+    size_t size = exchange->part.size - skip < room ? exchange->part.size - skip : room;
+    memcpy(out, exchange->part.bytes + skip, size);
+    return (ssize_t)size;
 }
 
 static struct MHD_Response *make_response(exchange_t *exchange) {
@@ -51,7 +99,7 @@ static struct MHD_Response *make_response(exchange_t *exchange) {
     if (reply->file)
         *reply = (http_reply_t){HTTP_NOT_FOUND};
     if (reply->stream)
-        return server->library.MHD_create_response_from_callback(reply->size, HTTP_STREAM_PART,
+        return server->library.MHD_create_response_from_callback(reply->size, HTTP_STREAM_PART / 2,
                                                                  read_stream, exchange, NULL);
     if (!reply->size && reply->text)
         reply->size = strlen(reply->text);
@@ -137,37 +185,63 @@ static enum MHD_Result begin(exchange_t *exchange) {
     return exchange->unread ? send_reply(exchange) : MHD_YES;
 }
 
+static void spill(exchange_t *exchange) {
+    if (payload_spill(&exchange->body, &exchange->server->bodies))
+        return;
+    exchange->reply =
+        refusal(exchange, HTTP_UNAVAILABLE,
+                arena_format(&exchange->arena, "The server has no room for this request: %s",
+                             strerror(errno)));
+    payload_free(&exchange->body, &exchange->server->bodies);
+}
+
 // No reply can be sent in the middle of a body. So the rest of one that cannot be kept is passed
 // over, and one that goes on to twice the limit is cut off.
 static enum MHD_Result gather(exchange_t *exchange, const char *bytes, size_t *size) {
     payload_t *body = &exchange->body;
-    size_t limit = exchange->request.body_limit, total = body->size + *size;
+    payload_store_t *store = &exchange->server->bodies;
+    if (payload_is_heavy(body, store))
+        return send_errand(exchange, spill) ? MHD_YES : MHD_NO;
+    size_t limit = exchange->request.body_limit, total = exchange->received += *size;
     if (!exchange->reply.status && total > limit)
         exchange->reply = too_large(exchange);
-    if (!exchange->reply.status && !payload_add(body, &exchange->server->bodies, bytes, *size))
-        exchange->reply =
-            refusal(exchange, HTTP_UNAVAILABLE,
-                    arena_format(&exchange->arena, "The server has no room for this request: %s",
-                                 strerror(errno)));
     if (exchange->reply.status)
-        payload_free(body, &exchange->server->bodies);
-    body->size = total;
+        payload_free(body, store);
+    else
+        payload_add(body, store, bytes, *size);
     vigil_progress(exchange->watched, *size);
     *size = 0;
     return total <= 2 * limit ? MHD_YES : MHD_NO;
 }
 
-static enum MHD_Result finish(exchange_t *exchange) {
+static void answer(exchange_t *exchange) {
     const http_desc_t *desc = &exchange->server->desc;
     http_request_t *request = &exchange->request;
-    if (!exchange->reply.status) {
-        request->spool = exchange->body.spool;
-        request->body = payload_text(&exchange->body);
-        request->size = exchange->body.size;
-        request->time = clock_now();
+    if (exchange->body.spool)
+        spill(exchange);
+    if (exchange->reply.status)
+        return;
+    request->spool = exchange->body.spool;
+    request->body = payload_text(&exchange->body);
+    exchange->reply = desc->answer(desc->context, request);
+    assert(exchange->reply.status);
+    // Closing a spool takes a while.
+    if (request->spool)
+        payload_free(&exchange->body, &exchange->server->bodies);
+}
+
+static enum MHD_Result finish(exchange_t *exchange) {
+    const http_desc_t *desc = &exchange->server->desc;
+    exchange->request.size = exchange->received;
+    exchange->request.time = clock_now();
+    if (!exchange->reply.status && desc->recall)
+        exchange->reply = desc->recall(desc->context, &exchange->request);
+    if (!exchange->reply.status && desc->patience) {
         vigil_pause(exchange->watched);
-        exchange->reply = desc->answer(desc->context, request);
+        return send_errand(exchange, answer) ? MHD_YES : MHD_NO;
     }
+    if (!exchange->reply.status)
+        answer(exchange);
     return send_reply(exchange);
 }
 
@@ -196,6 +270,7 @@ void exchange_forget(void *context, struct MHD_Connection *connection, void **ow
         server->desc.done(server->desc.context, &exchange->request, exchange->sent);
     payload_free(&exchange->body, &server->bodies);
     arena_free(&exchange->arena);
+    free(exchange->part.bytes);
     free(exchange);
     *own = NULL;
     server->exchanges--;

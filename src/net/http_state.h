@@ -1,6 +1,7 @@
 // What the files of the HTTP server share.
 #pragma once
 #include "core/loan.h"
+#include "net/crew.h"
 #include "net/http.h"
 #include "net/payload.h"
 #include "net/vigil.h"
@@ -12,7 +13,7 @@
     X(MHD_start_daemon) X(MHD_quiesce_daemon) X(MHD_stop_daemon) X(MHD_get_connection_info) \
     X(MHD_lookup_connection_value) X(MHD_get_connection_values)                             \
     X(MHD_create_response_from_buffer) X(MHD_create_response_from_fd64)                     \
-    X(MHD_create_response_from_callback)                                                    \
+    X(MHD_create_response_from_callback) X(MHD_suspend_connection) X(MHD_resume_connection) \
     X(MHD_add_response_header) X(MHD_queue_response) X(MHD_destroy_response)
 // clang-format on
 
@@ -22,10 +23,11 @@ struct http_server {
     } library;
     http_desc_t desc;
     struct MHD_Daemon *daemon;
-    vigil_t *vigil; // NULL without `patience`.
+    vigil_t *vigil; // NULL without `patience`,
+    crew_t *crew;   // and so is this.
     payload_store_t bodies;
-    atomic_int exchanges; // Under way.
-    atomic_bool closing;
+    atomic_int exchanges, errands; // Under way.
+    atomic_bool closing, closed;   // Once it is closed, no errand may start.
 };
 
 // The library calls this with the headers, with each part of the body, and then with nothing.

@@ -22,29 +22,31 @@ FILE *spool_open(const char *folder) {
     return fdopen(file, "w+b");
 }
 
-static bool spool_add(payload_t *body, payload_store_t *store, const char *bytes, size_t size) {
-    body->spooled += size;
-    errno = ENOSPC;
-    return atomic_fetch_add(&store->on_disk, size) + size <= disk_limit &&
-           (size == 0 || fwrite(bytes, 1, size, body->spool) == size) && fflush(body->spool) == 0;
-}
-
 static void free_memory(payload_t *body, payload_store_t *store) {
     store->in_memory -= (size_t)body->bytes.count;
     free(body->bytes.items);
     memset(&body->bytes, 0, sizeof body->bytes);
 }
 
-bool payload_add(payload_t *body, payload_store_t *store, const char *bytes, size_t size) {
-    body->size += size;
-    if (body->spool)
-        return spool_add(body, store, bytes, size);
+void payload_add(payload_t *body, payload_store_t *store, const char *bytes, size_t size) {
     memcpy(ARRAY_EXTEND(&body->bytes, (int)size), bytes, size);
-    bool crowded = atomic_fetch_add(&store->in_memory, size) + size > MEMORY_LIMIT;
-    if (!store->folder || (body->size <= HELD_LIMIT && !crowded))
-        return true;
-    body->spool = spool_open(store->folder);
-    bool kept = body->spool && spool_add(body, store, body->bytes.items, body->size);
+    store->in_memory += size;
+}
+
+bool payload_is_heavy(const payload_t *body, const payload_store_t *store) {
+    return store->folder && body->bytes.count > 0 &&
+           (body->bytes.count > HELD_LIMIT || store->in_memory > MEMORY_LIMIT);
+}
+
+bool payload_spill(payload_t *body, payload_store_t *store) {
+    size_t size = (size_t)body->bytes.count;
+    if (!body->spool && !(body->spool = spool_open(store->folder)))
+        return false;
+    body->spooled += size;
+    errno = ENOSPC;
+    bool kept = atomic_fetch_add(&store->on_disk, size) + size <= disk_limit &&
+                (size == 0 || fwrite(body->bytes.items, 1, size, body->spool) == size) &&
+                fflush(body->spool) == 0;
     free_memory(body, store);
     return kept;
 }

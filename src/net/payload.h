@@ -13,14 +13,17 @@ typedef struct {
 
 // A zeroed one is empty.
 typedef struct {
-    size_t size;
-    ARRAY_OF(char) bytes;
+    ARRAY_OF(char) bytes; // Those that follow the spool's.
     FILE *spool;
     size_t spooled;
 } payload_t;
 
-// False, with errno set, if there is no room for it.
-bool payload_add(payload_t *body, payload_store_t *store, const char *bytes, size_t size);
+// To memory.
+void payload_add(payload_t *body, payload_store_t *store, const char *bytes, size_t size);
+// Whether it should be spilt before more is added.
+bool payload_is_heavy(const payload_t *body, const payload_store_t *store);
+// Moves what is in memory to the spool. False, with errno set, if there is no room for it.
+bool payload_spill(payload_t *body, payload_store_t *store);
 // With a zero after it. NULL if it is in the spool.
 const char *payload_text(payload_t *body);
 void payload_free(payload_t *body, payload_store_t *store);

@@ -19,6 +19,6 @@ void vigil_expect(watched_t *watched, size_t size);
 void vigil_progress(watched_t *watched, size_t size);
 // The wait is ours, and not the client's.
 void vigil_pause(watched_t *watched);
-// Passes over what the client still sends. Closing on it would reset the connection, and it would
-// lose the reply that it has yet to read.
+// Keeps the connection a while after it is closed, and passes over what the client still sends.
+// That would otherwise reset it, and the client would lose the reply that it has yet to read.
 void vigil_linger(watched_t *watched);

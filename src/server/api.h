@@ -43,6 +43,8 @@ ROUTES(ROUTE_ANSWER)
 
 // Refuses what it can of an upload before its body comes. Otherwise the reply has no status.
 http_reply_t admit_upload(const api_call_t *call);
+// Answers from memory if it can. Otherwise the reply has no status.
+http_reply_t recall_download(const api_call_t *call);
 
 // One page of a board, as a request's query chose it.
 typedef struct {

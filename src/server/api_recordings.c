@@ -113,6 +113,7 @@ static http_reply_t take_upload(const api_call_t *call, FILE *file) {
         return reply_outage(request);
     if (filer.filing != FILING_NEW)
         return reply_json(request, HTTP_OK, json_pack("{ss}", "id", intake->id.text));
+    recent_forget(&server->recent, intake->id.text); // It may have replaced a rejected file.
     workers_wake(server->workers);
     server->metrics.stored_bytes += (int64_t)request->size;
     log_line("uploaded", "id", intake->id.text, "game", intake->game, "level", intake->level,
@@ -143,34 +144,50 @@ static size_t stream(void *context, int64_t serial, size_t offset, char *out, si
     return archive_stream(((server_t *)context)->vault, serial, offset, out, room);
 }
 
-static http_reply_t send_copy(copy_t *copy) {
+static http_reply_t send_copy(const api_call_t *call, copy_t *copy) {
+    charge(call, (double)copy->size / BYTES_A_REQUEST);
     return (http_reply_t){
         HTTP_OK,     RECORDING_TYPE, copy->bytes, .size = copy->size, .release = recent_release,
         .held = copy};
 }
 
-// Another server could delete it from a shared database, which is therefore always asked.
+http_reply_t recall_download(const api_call_t *call) {
+    copy_t *copy = recent_find(&call->server->recent, call->parts[0]);
+    return copy ? send_copy(call, copy) : (http_reply_t){0};
+}
+
+// NULL if there is no room for a copy, or the recording is not there whole.
+static copy_t *make_copy(server_t *server, sql_t *sql, const char *id, const peek_t *peek) {
+    copy_t *copy = recent_make(&server->recent, id, peek->size);
+    if (copy && archive_copy(sql, peek, copy->bytes))
+        return copy;
+    recent_release(copy);
+    return NULL;
+}
+
 http_reply_t answer_download(const api_call_t *call) {
     server_t *server = call->server;
     const char *id = call->parts[0];
     if (!hex_is_valid(id))
         return refuse_id(call);
-    int64_t edition = vault_commits(server->vault), serial;
-    bool shared = sql_is_shared(server->desc.database);
-    copy_t *copy = shared ? NULL : recent_find(&server->recent, id, edition);
-    if (copy)
-        return send_copy(copy);
-    source_t bytes;
+    int64_t edition = recent_edition(&server->recent, id);
+    peek_t peek;
     sql_t *sql = vault_borrow(server->vault, SQL_GLANCE, call->request->arena);
-    bool found = sql && archive_peek(sql, id, &serial, &bytes);
-    if (!sql || !vault_return(server->vault, sql))
+    bool found = sql && archive_peek(sql, id, &peek);
+    copy_t *copy = found ? make_copy(server, sql, id, &peek) : NULL;
+    if (!sql || !vault_return(server->vault, sql)) {
+        recent_release(copy);
         return reply_outage(call->request);
+    }
     if (!found)
         return refuse_id(call);
-    if (bytes.text)
-        return send_copy(recent_keep(&server->recent, id, edition, bytes));
-    charge(call, (double)bytes.size / BYTES_A_REQUEST);
-    return (http_reply_t){HTTP_OK, RECORDING_TYPE, .size = bytes.size, stream, serial};
+    // Another server could delete it from a shared database, which is therefore always asked.
+    if (copy && !sql_is_shared(server->desc.database))
+        recent_keep(copy, edition);
+    if (copy)
+        return send_copy(call, copy);
+    charge(call, (double)peek.size / BYTES_A_REQUEST);
+    return (http_reply_t){HTTP_OK, RECORDING_TYPE, .size = peek.size, stream, peek.serial};
 }
 
 static json_t *status_json(const char *id, const archived_t *recording, int64_t rank) {
@@ -232,6 +249,7 @@ http_reply_t answer_withdraw(const api_call_t *call) {
         return reply_refusal(request, HTTP_FORBIDDEN, "That is not this recording's delete token");
     if (!vault_write(call->server->vault, remove_recording, &removal))
         return reply_outage(request);
+    recent_forget(&call->server->recent, removal.id);
     log_line("deleted", "id", removal.id, NULL);
     return (http_reply_t){HTTP_NO_CONTENT};
 }

@@ -93,17 +93,32 @@ bool archive_find(sql_t *sql, const char *id, archived_t *out) {
     return true;
 }
 
-bool archive_peek(sql_t *sql, const char *id, int64_t *serial, source_t *bytes) {
+bool archive_peek(sql_t *sql, const char *id, peek_t *out) {
     const sql_value_t *row =
         SQL_FIRST(sql,
-                  "SELECT serial, size, CASE WHEN size <= $2 THEN (SELECT bytes FROM chunks WHERE"
-                  " number = serial * $3) END FROM recordings WHERE id = $1",
-                  "tii", id, (int64_t)CHUNK_SIZE, (int64_t)CHUNK_ROOM);
-    if (!row)
+                  "SELECT serial, size, (SELECT bytes FROM chunks WHERE number = serial * $2)"
+                  " FROM recordings WHERE id = $1",
+                  "ti", id, (int64_t)CHUNK_ROOM);
+    if (row)
+        *out = (peek_t){row[0].number, (size_t)row[1].number, {id, row[2].text, row[2].size}};
+    return row;
+}
+
+bool archive_copy(sql_t *sql, const peek_t *peek, char *out) {
+    size_t at = peek->start.size;
+    if (at > peek->size)
         return false;
-    *serial = row[0].number;
-    *bytes = (source_t){id, row[2].size ? row[2].text : NULL, (size_t)row[1].number};
-    return true;
+    memcpy(out, peek->start.text, at);
+    if (at == peek->size)
+        return true;
+    sql_rows_t rest =
+        sql_run(sql, "SELECT bytes FROM chunks WHERE number > $1 AND number < $2 ORDER BY number",
+                "ii", peek->serial * CHUNK_ROOM, (peek->serial + 1) * CHUNK_ROOM);
+    for (int i = 0; i < rest.count && rest.cells[i].size <= peek->size - at; i++) {
+        memcpy(out + at, rest.cells[i].text, rest.cells[i].size);
+        at += rest.cells[i].size;
+    }
+    return at == peek->size;
 }
 
 size_t archive_stream(vault_t *vault, int64_t serial, size_t offset, char *out, size_t room) {

@@ -37,8 +37,17 @@ typedef struct {
 
 // False if there is none.
 bool archive_find(sql_t *sql, const char *id, archived_t *out);
-// Likewise. It gives the bytes too, if they are one chunk, and otherwise only their size.
-bool archive_peek(sql_t *sql, const char *id, int64_t *serial, source_t *bytes);
+
+typedef struct {
+    int64_t serial;
+    size_t size;
+    source_t start; // The first chunk, which is the whole of many.
+} peek_t;
+
+// False if there is none.
+bool archive_peek(sql_t *sql, const char *id, peek_t *out);
+// Copies all its bytes. False if it has gone meanwhile.
+bool archive_copy(sql_t *sql, const peek_t *peek, char *out);
 // An http_stream_t, of a vault.
 size_t archive_stream(vault_t *vault, int64_t serial, size_t offset, char *out, size_t room);
 // `board` is NULL unless the play is true.

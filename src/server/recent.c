@@ -6,43 +6,86 @@
 #include <stdlib.h>
 #include <string.h>
 
-static copy_t **slot_of(recent_t *recent, const char *id) {
-    return &recent->slots[hash_bytes(0, id, strlen(id)) % COUNT_OF(recent->slots)];
+enum { COPY_LIMIT = 1 << 20, TOTAL_LIMIT = 6 << 20 };
+
+static nook_t *nook_of(recent_t *recent, const char *id) {
+    return &recent->nooks[hash_bytes(0, id, strlen(id)) % COUNT_OF(recent->nooks)];
 }
 
-copy_t *recent_find(recent_t *recent, const char *id, int64_t edition) {
-    copy_t **slot = slot_of(recent, id);
+static void replace(nook_t *nook, copy_t *copy) {
+    if (copy)
+        copy->holders++;
+    recent_release(nook->copy);
+    nook->copy = copy;
+}
+
+static void sweep(recent_t *recent, int64_t now) {
+    pthread_mutex_lock(&recent->lock);
+    for (nook_t *nook = recent->nooks; nook < recent->nooks + COUNT_OF(recent->nooks); nook++)
+        if (nook->copy && nook->copy->until <= now)
+            replace(nook, NULL);
+    pthread_mutex_unlock(&recent->lock);
+}
+
+copy_t *recent_make(recent_t *recent, const char *id, size_t size) {
+    int64_t now = clock_now();
+    if (size > COPY_LIMIT)
+        return NULL;
+    if (now >= recent->sweep_after) {
+        recent->sweep_after = now + SECOND / 10;
+        sweep(recent, now);
+    }
+    if (atomic_fetch_add(&recent->size, size) + size > TOTAL_LIMIT) {
+        recent->size -= size;
+        return NULL;
+    }
+    copy_t *copy = memory_resize(NULL, sizeof *copy + size);
+    *copy = (copy_t){recent, 1, .until = now + SECOND, .size = size};
+    memcpy(copy->id.text, id, sizeof copy->id.text);
+    return copy;
+}
+
+int64_t recent_edition(recent_t *recent, const char *id) {
+    return nook_of(recent, id)->edition;
+}
+
+void recent_keep(copy_t *copy, int64_t edition) {
+    recent_t *recent = copy->recent;
+    nook_t *nook = nook_of(recent, copy->id.text);
+    pthread_mutex_lock(&recent->lock);
+    if (nook->edition == edition)
+        replace(nook, copy);
+    pthread_mutex_unlock(&recent->lock);
+}
+
+copy_t *recent_find(recent_t *recent, const char *id) {
+    const nook_t *nook = nook_of(recent, id);
     int64_t now = clock_now();
     pthread_mutex_lock(&recent->lock);
-    copy_t *copy = *slot;
-    bool good = copy && copy->edition == edition && now < copy->until && !strcmp(copy->id.text, id);
+    copy_t *copy = nook->copy;
+    bool good = copy && now < copy->until && strcmp(copy->id.text, id) == 0;
     if (good)
         copy->holders++;
     pthread_mutex_unlock(&recent->lock);
     return good ? copy : NULL;
 }
 
-copy_t *recent_keep(recent_t *recent, const char *id, int64_t edition, source_t bytes) {
-    copy_t *copy = memory_resize(NULL, sizeof *copy + bytes.size), **slot = slot_of(recent, id);
-    *copy = (copy_t){2, .edition = edition, .until = clock_now() + SECOND, .size = bytes.size};
-    memcpy(copy->id.text, id, sizeof copy->id.text);
-    memcpy(copy->bytes, bytes.text, bytes.size);
+void recent_forget(recent_t *recent, const char *id) {
+    nook_t *nook = nook_of(recent, id);
     pthread_mutex_lock(&recent->lock);
-    copy_t *old = *slot;
-    *slot = copy;
+    nook->edition++;
+    replace(nook, NULL);
     pthread_mutex_unlock(&recent->lock);
-    recent_release(old);
-    return copy;
 }
 
-void recent_release(void *copy) {
-    if (copy && atomic_fetch_sub(&((copy_t *)copy)->holders, 1) == 1)
-        free(copy);
+void recent_release(void *held) {
+    copy_t *copy = held;
+    if (!copy || atomic_fetch_sub(&copy->holders, 1) > 1)
+        return;
+    copy->recent->size -= copy->size;
+    free(copy);
 }
 
 void recent_clear(recent_t *recent) {
-    for (int i = 0; i < COUNT_OF(recent->slots); i++) {
-        recent_release(recent->slots[i]);
-        recent->slots[i] = NULL;
-    }
+    sweep(recent, INT64_MAX);
 }

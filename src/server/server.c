@@ -89,9 +89,21 @@ static http_reply_t admit(void *context, http_request_t *request) {
     return route == ROUTE_NONE ? refuse_route(request) : (http_reply_t){0};
 }
 
-static http_reply_t answer(void *context, const http_request_t *request) {
-    api_call_t call = {context, request};
+static api_call_t make_call(server_t *server, const http_request_t *request) {
+    api_call_t call = {server, request};
     matches(routes[request->marks[MARK_ROUTE]].path, request->path, &call);
+    return call;
+}
+
+static http_reply_t recall(void *context, const http_request_t *request) {
+    if (request->marks[MARK_ROUTE] != ROUTE_download)
+        return (http_reply_t){0};
+    api_call_t call = make_call(context, request);
+    return recall_download(&call);
+}
+
+static http_reply_t answer(void *context, const http_request_t *request) {
+    api_call_t call = make_call(context, request);
     return routes[request->marks[MARK_ROUTE]].answer(&call);
 }
 
@@ -144,7 +156,7 @@ static bool start(server_t *server, fault_t *fault) {
                                         desc->spool, desc->workers, desc->verify_seconds});
     server->http = http_open(&(http_desc_t){desc->host, desc->port, desc->certificate, UPLOAD_LIMIT,
                                             headers, answer, server, desc->patience, desc->proxies,
-                                            desc->spool, admit, reply_refusal, done},
+                                            desc->spool, admit, recall, reply_refusal, done},
                              fault);
     return server->http;
 }

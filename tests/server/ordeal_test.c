@@ -3,6 +3,7 @@
 #include "stand.h"
 
 #include "core/job.h"
+#include "server/sql.h"
 #include "support/test.h"
 
 #include <poll.h>
@@ -72,6 +73,34 @@ TEST(a_stop_lets_an_upload_end) {
     arena_t arena = {0};
     assert_true(send_all(line, play.text, play.size));
     assert_int_equal(read_answer(line, &arena).status, 201);
+    arena_free(&arena);
+    stand_close(stand);
+}
+
+// The test holds the database's lock, so the uploads can end only after the reads have.
+TEST(uploads_that_wait_for_the_database_stall_nobody) {
+    const char *database = fresh_database(false),
+               *path = record_play((play_desc_t){SWORD, .ticks = 1});
+    stand_t stand = stand_open(database, "--workers 0");
+    receipt_t earlier = upload(stand, bytes_of(path), "Ana");
+    arena_t arena = {0};
+    sql_t *sql = sql_open(database, false, &(fault_t){0});
+    int lines[24];
+    source_t plays[COUNT_OF(lines)];
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        plays[i] = play_with_end(path, i + 1);
+    sql_begin(sql, SQL_WRITE, &arena);
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_true(send_request(lines[i] = stand_dial(stand), POST, "", plays[i]));
+    assert_int_equal(ask(stand, "GET /v1/recordings/%s", earlier.id).status, 200);
+    assert_int_equal(ask(stand, "GET /v1/leaderboards/sword/fair").status, 200);
+    assert_near(stand_figure(stand, "limber_requests_total{route=\"upload\""), 1, 0);
+    // A stop waits for them too.
+    kill(stand.process, SIGTERM);
+    assert_true(sql_end(sql, &(fault_t){0}));
+    sql_close(sql);
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_int_equal(read_answer(lines[i], &arena).status, 201);
     arena_free(&arena);
     stand_close(stand);
 }
@@ -301,6 +330,7 @@ int main(void) {
         SERVED(a_flood_is_refused_and_others_are_served),
         SERVED(dawdlers_are_cut_off_though_never_silent),
         SERVED(a_stop_lets_an_upload_end),
+        SERVED(uploads_that_wait_for_the_database_stall_nobody),
         SERVED(killing_it_loses_nothing_acknowledged_on_sqlite),
         SERVED(killing_it_loses_nothing_acknowledged_on_postgresql),
         SERVED(two_servers_on_one_postgresql_verify_each_upload_once),

@@ -106,7 +106,9 @@ TEST(a_doctored_copy_never_ranks_nor_keeps_the_true_one_out) {
     assert_string_equal(text_at(await_verdict(stand, cheat.id).json, "status"), "rejected");
     assert_null(entry(ask(stand, "GET /v1/leaderboards/sword/fair"), 0));
     is_known(stand, doctored, cheat.id);
+    holds(stand, cheat.id, doctored);
     receipt_t honest = upload(stand, bytes_of(path), "Ana");
+    holds(stand, honest.id, bytes_of(path));
     assert_string_equal(text_at(await_verdict(stand, honest.id).json, "status"), "ranked");
     refused(withdraw(stand, honest.id, cheat.token), 403, "token");
     stand_close(stand);
@@ -180,8 +182,21 @@ TEST(bad_input_is_refused_with_its_cause) {
     check_endless_body(stand);
     check_wrong_requests(stand);
     assert_near(stand_figure(stand, "limber_stored_bytes_total"), 0, 0);
-    source_t large = play_with_ballast(path, 3, 500001, true);
-    holds(stand, upload(stand, large, "Ana").id, large);
+    stand_close(stand);
+}
+
+// The first is read whole, and then from memory. The second is spooled, and then streamed.
+TEST(larger_recordings_come_back_the_same) {
+    stand_t stand = stand_open(fresh_database(postgres), "--workers 0");
+    for (uint32_t i = 0; i < 2; i++) {
+        source_t play = play_with_ballast(record_play((play_desc_t){SWORD, .ticks = i + 1}), 3,
+                                          i ? 500001 : 70001, true);
+        receipt_t receipt = upload(stand, play, "Ana");
+        holds(stand, receipt.id, play);
+        holds(stand, receipt.id, play);
+        assert_int_equal(withdraw(stand, receipt.id, receipt.token).status, 204);
+        refused(ask(stand, "GET /v1/recordings/%s", receipt.id), 404, "no recording");
+    }
     stand_close(stand);
 }
 
@@ -241,6 +256,7 @@ int main(void) {
         SERVED(a_doctored_copy_never_ranks_nor_keeps_the_true_one_out),
         SERVED(a_ghost_is_an_attempt_from_any_seed),
         SERVED(bad_input_is_refused_with_its_cause),
+        SERVED(larger_recordings_come_back_the_same),
         SERVED(a_key_guards_uploads_and_a_client_may_bring_its_token),
         SERVED(a_lost_database_gives_503_until_it_is_back),
         SERVED(the_openapi_file_describes_nothing_that_is_not_there),
