@@ -30,10 +30,11 @@ static const schema_t osc_schema = {SCHEMA("osc", stress_osc_t, osc_fields),
 
 static const field_t entry_fields[] = {
     {FIELD(stress_entry_t, name, TEXT), .required = true, .help = "What results call it."},
-    {FIELD(stress_entry_t, picture, TEXT), .help = "fire, or a JPEG, PNG, BMP or GIF file."},
+    {FIELD(stress_entry_t, picture, TEXT),
+     .help = "fire, or a JPEG, PNG, WebP, TIFF, BMP or GIF file."},
     {FIELD(stress_entry_t, video, TEXT), .help = "explosion, or a video file, with its sound."},
     {FIELD(stress_entry_t, noise, TEXT),
-     .help = "burst, bang, alarm or roar, or a WAV, Ogg, FLAC or MP3 file."},
+     .help = "burst, bang, alarm or roar, or a WAV, Ogg, FLAC, MP3, M4A, AAC or WMA file."},
     {FIELD(stress_entry_t, vibration, FLOAT), .max = 1,
      .help = "How hard whatever the player holds is shaken."},
     {FIELD(stress_entry_t, osc, GROUP), .schema = &osc_schema, .help = "A message to send."},

@@ -11,13 +11,14 @@ mkdir private
 make_video private/calm.mp4 'testsrc=s=64x48:d=1.2' -f lavfi -i 'sine=d=1.2'
 make_video strobe.avi "color=s=32x18:r=20:d=4,geq='255*gte(T,2)*lt(T,3.5)*mod(N,2)':128:128"
 printf '#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:1,\nstrobe.avi\n#EXT-X-ENDLIST\n' >list.m3u8
-echo words >words.png
+echo words | tee words.png >words.m4a
 
 plan strobe 'name: a, video: strobe.avi, at: [1]'
 plan allowed 'name: a, video: strobe.avi, at: [1], allow_flashes: true'
 plan absent 'name: a, video: gone.mp4, at: [1]'
 plan words 'name: a, picture: words.png, at: [1]'
 plan mute 'name: a, noise: words.png, at: [1]'
+plan memo 'name: a, noise: words.m4a, at: [1]'
 plan playlist 'name: a, video: list.m3u8, at: [1]'
 plan typo 'name: a, noise: bnag, at: [1]'
 plan loud 'name: a, noise: bang, level: 0, at: [1]'
@@ -31,6 +32,7 @@ said strobe 'strobe.avi flashes more than three times a second from 2.0 to 4.0 s
 said absent '3:22: ./gone.mp4: No such file'
 said words 'words.png: this is not a JPEG'
 said mute 'words.png: this is not a WAV'
+said memo 'words.m4a: it is damaged'
 said playlist 'list.m3u8: this is not a whole'
 said typo '"bang"'
 said loud '-60 to -10 dB'
@@ -106,13 +108,13 @@ for format in webm mkv mov ogv mpg ts wmv gif; do
     "${play[@]}" --seconds 2 --stressors "$format.yaml" >out
     holds out '.stressors[0].seconds - 2 | fabs < 0.1'
 done
-for format in wav ogg flac mp3; do
-    make_video "noise.$format" 'sine=d=1.5:r=22050'
+for format in wav aiff ogg flac mp3 M4A aac wma; do
+    make_video "noise.$format" 'sine=d=1.5:r=44100'
     plan "$format" "name: a, noise: noise.$format, at: [1]"
     "${play[@]}" --seconds 2 --stressors "$format.yaml" >out
     holds out '.stressors[0].seconds - 1.5 | fabs < 0.1'
 done
-for format in jpg png bmp gif; do
+for format in jpg png bmp gif webp TIFF; do
     make_video "still.$format" 'testsrc=s=2400x100' -frames:v 1
     plan "$format" "name: a, picture: still.$format, at: [1]"
     expect 0 "" limber check "$format.yaml"

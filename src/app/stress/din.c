@@ -1,6 +1,7 @@
 #include "app/stress/din.h"
 
 #include "app/catalog.h"
+#include "app/stress/medium.h"
 #include "audio/clip.h"
 #include "audio/mixer.h"
 #include "audio/synth.h"
@@ -40,7 +41,7 @@ bool din_read(const char *path, din_t *out, fault_t *fault) {
     arena_t arena = {0};
     source_t file;
     float seconds;
-    bool read = file_read(path, FILE_LIMIT, &arena, &file, fault) &&
+    bool read = medium_read(path, FILE_LIMIT, &arena, &file, fault) &&
                 clip_seconds(file, &seconds, fault) &&
                 (seconds <= SECONDS_LIMIT ||
                  fault_set(fault, _("%s: a noise's file lasts at most %d s"), path, SECONDS_LIMIT));

@@ -8,7 +8,7 @@ typedef struct {
     int frames;
 } din_t;
 
-// From a WAV, Ogg, FLAC or MP3 file.
+// From a WAV, Ogg, FLAC or MP3 file, or one that medium.h converts.
 bool din_read(const char *path, din_t *out, fault_t *fault);
 // One of those that ship, by its id in stressors/parts/sounds.yaml.
 bool din_make(const char *id, din_t *out, fault_t *fault);

@@ -1,5 +1,6 @@
 #include "app/stress/reel.h"
 
+#include "app/stress/medium.h"
 #include "core/maths.h"
 #include "core/memory.h"
 #include "core/text.h"
@@ -79,9 +80,10 @@ static bool decode(source_t file, reel_t *out, fault_t *fault) {
     const uint8_t *bytes = (const uint8_t *)file.text;
     int width, height;
     if (!stbi_info_from_memory(bytes, (int)file.size, &width, &height, NULL))
-        return fault_set(fault,
-                         _("%s: this is not a JPEG, PNG, BMP or GIF picture that can be read"),
-                         file.name);
+        return fault_set(
+            fault,
+            _("%s: this is not a JPEG, PNG, WebP, TIFF, BMP or GIF picture that can be read"),
+            file.name);
     if (width > SIDE_LIMIT || abs(height) > SIDE_LIMIT ||
         width * abs(height) > MEGAPIXEL_LIMIT << 20)
         return fault_set(fault, _("%s: a picture has at most %d pixels a side, and %d megapixels"),
@@ -97,7 +99,7 @@ static bool decode(source_t file, reel_t *out, fault_t *fault) {
 bool still_read(const char *path, reel_t *out, fault_t *fault) {
     arena_t arena = {0};
     source_t file;
-    bool read = file_read(path, FILE_LIMIT, &arena, &file, fault) && decode(file, out, fault);
+    bool read = medium_read(path, FILE_LIMIT, &arena, &file, fault) && decode(file, out, fault);
     arena_free(&arena);
     return read;
 }
