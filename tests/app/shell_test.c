@@ -3,6 +3,7 @@
 #include "app/result.h"
 #include "app/shell/profile.h"
 #include "core/random.h"
+#include "games/games.h"
 #include "games/hook/report.h"
 #include "record/recording.h"
 #include "shell_rig.h"
@@ -218,6 +219,24 @@ TEST(a_gamepad_alone_adds_a_player_and_sets_their_options) {
     profile_close(&profile);
 }
 
+TEST(the_hand_that_holds_a_rifle_has_its_trigger) {
+    const game_t *game = game_find("patrol");
+    profile_t profile;
+    assert_true(profile_open(&profile, scratch_path("handed"), NULL, &rig.fault));
+    for (int16_t left = 1; left >= 0; left--) {
+        assert_true(
+            profile_set_calibration(&profile, (calibration_t){.left_handed = left}, &rig.fault));
+        assert_true(profile_choose(&profile, NULL, &rig.fault));
+        const bindings_t *bindings = profile_bindings(&profile, game);
+        int held =
+            bindings_find(bindings, (channel_t){SAMPLE_CONTROLLERS, PAD_RIGHT_TRIGGER - left});
+        int pad = bindings_find(bindings, (channel_t){SAMPLE_GAMEPAD, PAD_RIGHT_TRIGGER});
+        assert_string_equal(game->controls[held].name, "fire");
+        assert_int_equal(pad, held);
+    }
+    profile_close(&profile);
+}
+
 TEST(f3_switches_the_debug_overlay) {
     start("debug", (session_desc_t){rig.stage});
     await(PLAYING);
@@ -310,6 +329,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_gamepad_comes_and_goes_in_mid_play, stop),
         cmocka_unit_test_teardown(a_stall_is_a_pause_and_only_bound_keys_are_kept, stop),
         cmocka_unit_test_teardown(losing_the_focus_pauses_a_person_but_not_the_autopilot, stop),
+        cmocka_unit_test(the_hand_that_holds_a_rifle_has_its_trigger),
         cmocka_unit_test_teardown(f3_switches_the_debug_overlay, stop),
         cmocka_unit_test_teardown(a_replay_runs_from_a_quarter_to_four_times_the_speed, stop),
         cmocka_unit_test_teardown(a_dropped_recording_is_raced_on_the_level_that_it_carries, stop),

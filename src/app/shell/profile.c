@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "games/games.h"
 #include "games/views.h"
+#include "input/gamepad.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -236,12 +237,29 @@ bool profile_set_option(profile_t *profile, option_t option, int value, fault_t 
     return store(profile, option_infos[option].key, text, fault);
 }
 
+// In a headset, the hand that holds a rifle takes over the trigger that fires it.
+static bool hand_over(profile_t *profile, const game_t *game, bool left, fault_t *fault) {
+    channel_t usual = {SAMPLE_CONTROLLERS, PAD_RIGHT_TRIGGER},
+              other = {SAMPLE_CONTROLLERS, PAD_LEFT_TRIGGER};
+    bindings_t bindings = bindings_default(game);
+    int fire = bindings_find(&bindings, usual);
+    bindings = *profile_bindings(profile, game);
+    if (fire >= 0 && bindings_find(&bindings, left ? usual : other) == fire)
+        bindings_set(&bindings, fire, left ? other : usual);
+    return profile_set_bindings(profile, &bindings, fault);
+}
+
 bool profile_set_calibration(profile_t *profile, calibration_t calibration, fault_t *fault) {
     char text[64];
     for (int part = 0, used = 0; part < CALIBRATION_COUNT; part++)
         used += snprintf(text + used, sizeof text - used, part ? " %d" : "%d",
                          *calibration_part(&calibration, part));
+    bool changed = calibration.left_handed != profile->calibration.left_handed;
     profile->calibration = calibration;
+    for (int i = 0; changed && i < GAME_COUNT; i++)
+        if (games[i]->senses & SENSE_GUN &&
+            !hand_over(profile, games[i], calibration.left_handed, fault))
+            return false;
     return store(profile, "calibration", text, fault);
 }
 
