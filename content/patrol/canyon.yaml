@@ -3,7 +3,7 @@ kind: land
 like: patrol/desert.yaml
 atmosphere: {sun_yaw: 152, sun_pitch: 44} # It shines up the canyon, from behind the player.
 bound: 135
-tour: [[8, 26, 20], [0, 20, -40]]
+tour: [[0, 31, -61], [0, 24, -85]] # It circles, and only the bowl has room for that.
 
 terrain:
   tiles: 10

@@ -141,7 +141,7 @@ json_t *result_json(const result_t *result) {
 
 static void print_stressor(const stressor_t *stressor) {
     double at = (double)(stressor->state ? stressor->tick : stressor->planned) / TICK_RATE;
-    printf("  %-16s%s", stressor->neutral ? "neutral" : "stressor", stressor->name);
+    printf("  %-19s%s", stressor->neutral ? "neutral" : "stressor", stressor->name);
     if (at > 0)
         printf(_(" at %.2f s"), at);
     if (stressor->state == STRESSOR_PRESENTED)
@@ -159,11 +159,11 @@ void result_print(const result_t *result) {
     for (int i = 0; i < game->measure_count; i++) {
         const measure_t *measure = &game->measures[i];
         if (isfinite(result->measures[i]))
-            printf("  %-15s %.*f %s\n", measure->key, measure->decimals, result->measures[i],
+            printf("  %-18s %.*f %s\n", measure->key, measure->decimals, result->measures[i],
                    measure->unit);
     }
     for (int i = 0; i < result->episodes.count; i++)
         print_stressor(&result->episodes.items[i].stressor);
     if (result->recording)
-        printf("  %-16s%s\n", "recording", result->recording);
+        printf("  %-19s%s\n", "recording", result->recording);
 }

@@ -81,6 +81,7 @@ static void check_whole(const double *values) {
     assert_near(values[M(ACCURACY)], 100 * (1 - 2.0 / 6), 1e-9);
     assert_near(values[M(ENEMY_ACCURACY)], 50, 1e-9);
     assert_near(values[M(REACTION_TIME)], 0.499, 1e-6);
+    assert_near(values[M(REACTION_MEDIAN)], 0.499, 1e-6);
     assert_near(values[M(REACTION_SD)], 0.202 / sqrt(2), 1e-6);
     // The rates are 3.5 / 5 and 1.5 / 4. Python's NormalDist gives their z.
     assert_near(values[M(D_PRIME)], 0.5244005127080407 + 0.31863936396437514, 1e-12);
@@ -166,11 +167,25 @@ TEST(perfect_judgement_has_a_finite_d_prime) {
     assert_near(values[M(D_PRIME)], 4.417173413467605 + 0.6744897501960817, 1e-8);
 }
 
+TEST(one_long_reaction_moves_the_mean_and_not_the_median) {
+    static patrol_tally_t tally;
+    static const float times[] = {0.5f, 20, 0.25f, 1, 0.75f};
+    double values[MEASURE_LIMIT];
+    patrol_measure(&tally, values);
+    assert_true(isnan(values[M(REACTION_MEDIAN)]));
+    for (int i = 0; i < COUNT_OF(times); i++)
+        patrol_tally_event(&tally, &(event_t){PATROL_FOE_ENGAGED, .value = times[i]});
+    patrol_measure(&tally, values);
+    assert_near(values[M(REACTION_TIME)], 4.5, 0);
+    assert_near(values[M(REACTION_MEDIAN)], 0.75, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scripted_fight_measures_as_it_does_by_hand),
         cmocka_unit_test(hits_taken_and_deaths_agree_with_the_health_that_was_shown),
         cmocka_unit_test(perfect_judgement_has_a_finite_d_prime),
+        cmocka_unit_test(one_long_reaction_moves_the_mean_and_not_the_median),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,7 +114,7 @@ triggers:
       - {do: praise}
       - {do: say, speaker: commander, text: There's our door. Stay close.}
       - {do: point, at: [0, 1.5, -36]}
-      - {do: send, who: commander, at: [1, 0, -39]}
+      - {do: send, who: commander, at: [-7, 0, -37]} # Out of the line of fire.
 
   - after: through
     until: over

@@ -4,7 +4,10 @@
 #define ARRIVAL 0.4f
 #define DUCK_SECONDS 0.3f
 #define FALL_SECONDS 0.7f
+#define CROUCHED_FALL 0.45f // How far through a fall one is as low as in a crouch.
 #define BOARD_SECONDS 0.15f
+// Between one board and the next, so that a late or second shot is not taken for a reaction.
+#define LULL_SECONDS 0.7f
 #define LEAP 3.5f     // Metres a second, up and down.
 #define TAKE_OFF 0.6f // Metres before a hurdle.
 #define ON_TARGET (10 * DEGREE)
@@ -45,16 +48,23 @@ void agent_show(const theatre_t *theatre, int who) {
         raise_board(theatre, who);
 }
 
+static void end_turn(const theatre_t *theatre, int who) {
+    theatre->mission->board = NOBODY;
+    theatre->agents[who].shift = theatre_soon(theatre, placing(theatre, who)->returns);
+    for (int i = 0; i < theatre->world->level->people.count; i++)
+        if (placing(theatre, i)->returns > 0)
+            theatre->agents[i].shift += patrol_ticks(LULL_SECONDS);
+}
+
 static void fall(const theatre_t *theatre, int who) {
     agent_t *agent = &theatre->agents[who];
     agent->doing = DOING_DOWN;
     agent->feet.y -= agent->lift;
-    agent->lift = agent->low = 0;
+    agent->lift = 0;
+    agent->low *= CROUCHED_FALL;
     agent->cover = -1;
-    if (theatre->mission->board == who) {
-        theatre->mission->board = NOBODY;
-        agent->shift = theatre_soon(theatre, placing(theatre, who)->returns);
-    }
+    if (theatre->mission->board == who)
+        end_turn(theatre, who);
     theatre_tell(theatre, (event_t){PATROL_AGENT_DOWN, who, agent->feet});
 }
 
@@ -185,6 +195,9 @@ static void ease(const soldiery_t *skill, agent_t *agent) {
     agent->speed = approach(agent->speed, speed, (agent->speed < 0.25f ? 1.5f : 25) * TICK_SECONDS);
     bool aiming = agent->plan >= PLAN_SEEK && !agent->moving && !agent->ducked;
     agent->raised = approach(agent->raised, aiming, TICK_SECONDS / DUCK_SECONDS);
+    if (aiming)
+        agent->pitch = approach(agent->pitch, vec3_pitch(vec3_sub(agent->threat, agent->feet)),
+                                skill->turn_speed * DEGREE * TICK_SECONDS);
 }
 
 static void live(const theatre_t *theatre, int who) {

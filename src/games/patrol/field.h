@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     int32_t team, role, doing, health;
     vec3_t feet;
-    float yaw, lift, low, walked, speed, raised;
+    float yaw, lift, low, walked, speed, raised, pitch;
     int32_t plan, moving, ducked;
     vec3_t goal;
     legs_t legs;
@@ -53,6 +53,7 @@ typedef struct {
     uint32_t buttons;
     // Ticks at which: the rifle is ready, a reload ends, they were last hit, and they respawn.
     uint32_t ready, reloaded, hurt, respawn;
+    uint32_t rose; // The latest tick in which the scope was coming up, or 0.
 } trooper_t;
 
 // Each agent's is followed by each trigger's progress.

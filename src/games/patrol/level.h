@@ -65,9 +65,10 @@ typedef struct {
 
 typedef struct {
     level_info_t info;
-    bool drill;    // No fallen enemy ends it, but only a trigger or the time limit.
-    float seconds; // Its time limit, unless the tuning has one.
-    float facing;  // Degrees, at the start of a level that has only one.
+    bool drill;      // No fallen enemy ends it, but only a trigger or the time limit.
+    bool bottomless; // The magazine never empties.
+    float seconds;   // Its time limit, unless the tuning has one.
+    float facing;    // Degrees, at the start of a level that has only one.
     spawn_areas_t starts, ally_areas, enemy_areas;
     LIST_OF(beat_t) routes;
     places_t cover; // Each is beside something that hides one who crouches there, from one side.

@@ -30,6 +30,9 @@ const measure_t patrol_measures[PATROL_MEASURE_COUNT] = {
     [PATROL_MEASURE_REACTION_TIME] =
         {"reaction_time", N_("Reaction time"), "s", 3,
          "Mean time from an enemy's coming into sight to the first shot at them"},
+    [PATROL_MEASURE_REACTION_MEDIAN] =
+        {"reaction_median", NULL, "s", 3,
+         "Median time from an enemy's coming into sight to the first shot at them"},
     [PATROL_MEASURE_REACTION_SD] = {"reaction_sd", NULL, "s", 3,
                                     "Standard deviation of those times"},
     [PATROL_MEASURE_REACTIONS] = {"reactions", NULL, "", 0, "Reaction times that count"},
@@ -56,12 +59,20 @@ static bool spans_pause(const patrol_tally_t *tally, const event_t *engaged) {
     return tally->resumed > 0 && began < (double)tally->resumed;
 }
 
+static void keep_in_order(float *times, int count, float time) {
+    if (count >= REACTION_LIMIT)
+        return;
+    for (; count > 0 && times[count - 1] > time; count--)
+        times[count] = times[count - 1];
+    times[count] = time;
+}
+
 static void tally_reaction(patrol_tally_t *tally, const event_t *engaged) {
     if (spans_pause(tally, engaged)) {
         tally->values[PATROL_MEASURE_REACTIONS_LEFT_OUT]++;
         return;
     }
-    tally->values[PATROL_MEASURE_REACTIONS]++;
+    keep_in_order(tally->reactions, (int)tally->values[PATROL_MEASURE_REACTIONS]++, engaged->value);
     tally->reaction_sum += engaged->value;
     tally->reaction_squares += (double)engaged->value * engaged->value;
 }
@@ -173,6 +184,11 @@ static double deviation(double sum, double squares, double count) {
     return count > 1 ? sqrt(fabs(squares - sum * sum / count) / (count - 1)) : NAN;
 }
 
+static double median(const float *times, int count) {
+    bool kept = count > 0 && count <= REACTION_LIMIT;
+    return kept ? ((double)times[(count - 1) / 2] + times[count / 2]) / 2 : NAN;
+}
+
 void patrol_measure(const void *tally, double *values) {
     const patrol_tally_t *own = tally;
     memcpy(values, own->values, sizeof own->values);
@@ -184,6 +200,7 @@ void patrol_measure(const void *tally, double *values) {
     values[PATROL_MEASURE_ENEMY_ACCURACY] = ratio(100 * values[PATROL_MEASURE_ENEMY_HITS], shots);
     values[PATROL_MEASURE_AIM_ERROR] = ratio(own->aim_errors, own->aimed);
     values[PATROL_MEASURE_REACTION_TIME] = ratio(own->reaction_sum, reactions);
+    values[PATROL_MEASURE_REACTION_MEDIAN] = median(own->reactions, (int)reactions);
     values[PATROL_MEASURE_REACTION_SD] =
         deviation(own->reaction_sum, own->reaction_squares, reactions);
     values[PATROL_MEASURE_D_PRIME] = foes - friends;

@@ -17,6 +17,7 @@ enum {
     PATROL_MEASURE_HITS_TAKEN,
     PATROL_MEASURE_DEATHS,
     PATROL_MEASURE_REACTION_TIME,
+    PATROL_MEASURE_REACTION_MEDIAN,
     PATROL_MEASURE_REACTION_SD,
     PATROL_MEASURE_REACTIONS,
     PATROL_MEASURE_REACTIONS_LEFT_OUT,
@@ -31,17 +32,19 @@ enum {
     PATROL_MEASURE_COUNT,
 };
 
-enum { GROUND_SQUARES = 1024 }; // Along a side of the map of where the player has been.
+enum { GROUND_SQUARES = 1024 };  // Along a side of the map of where the player has been.
+enum { REACTION_LIMIT = 32768 }; // More than the range has in the longest play.
 
 typedef struct {
     double values[PATROL_MEASURE_COUNT]; // The counts.
     double aimed, aim_errors;            // Shots that were meant for someone, and their sum.
     double reaction_sum, reaction_squares;
-    int64_t resumed;       // The first tick after the latest pause, or 0.
-    bool met[AGENT_LIMIT]; // An encounter began within the stretch, and has had no shot.
-    bool begun;            // There has been a snapshot.
-    float walked_before;   // At the first,
-    vec3_t feet;           // and these at the latest.
+    float reactions[REACTION_LIMIT]; // From the quickest.
+    int64_t resumed;                 // The first tick after the latest pause, or 0.
+    bool met[AGENT_LIMIT];           // An encounter began within the stretch, and has had no shot.
+    bool begun;                      // There has been a snapshot.
+    float walked_before;             // At the first,
+    vec3_t feet;                     // and these at the latest.
     int32_t cut;
     uint8_t trodden[GROUND_SQUARES][GROUND_SQUARES / 8];
 } patrol_tally_t;

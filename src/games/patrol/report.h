@@ -87,9 +87,10 @@ enum {
 enum {
     AGENT_VALUE_WALKED, // Metres since the start.
     AGENT_VALUE_LOW,    // From 0 to 1: how far they have crouched or, if down, fallen.
-    // These two ease, so that a figure never snaps from one pose to another.
+    // These three ease, so that a figure never snaps from one pose to another.
     AGENT_VALUE_SPEED,
-    AGENT_VALUE_RAISED, // From 0 to 1: how far their rifle is up.
+    AGENT_VALUE_RAISED, // From 0 to 1: how far their rifle is up,
+    AGENT_VALUE_PITCH,  // and how far above level it then points, in radians.
     AGENT_VALUE_COUNT,
 };
 

@@ -3,6 +3,8 @@
 
 #define LOOTING_REACH 2.0f
 
+enum { SCOPE_REST = TICK_RATE / 3 };
+
 typedef struct {
     vec3_t origin, direction;
     float distance;
@@ -112,7 +114,7 @@ static void fire(const theatre_t *theatre, float early) {
     strike(theatre, &round, end);
     tactics_hear(theatre, THE_PLAYER, end);
     player->ready = theatre->mission->tick + patrol_ticks(theatre->tuning->rifle.interval);
-    if (--player->rounds == 0)
+    if (!theatre->world->level->bottomless && --player->rounds == 0)
         tell(theatre, PATROL_EMPTY);
 }
 
@@ -149,6 +151,21 @@ static void restock(const theatre_t *theatre) {
     }
 }
 
+// The eyepiece darkens most of a screen, so it comes up no oftener than the flash limit allows.
+static void work_scope(const theatre_t *theatre, uint32_t pressed) {
+    trooper_t *player = theatre->player;
+    if (pressed & PATROL_BUTTON_SCOPE && (player->scoped = !player->scoped))
+        tell(theatre, PATROL_SCOPE);
+    float scope = approach(player->scope, player->scoped && !player->reloaded,
+                           TICK_SECONDS / theatre->tuning->rifle.scope_seconds);
+    uint32_t since = theatre->mission->tick - player->rose;
+    if (scope > player->scope && player->rose && since > 1 && since <= SCOPE_REST)
+        return;
+    if (scope > player->scope)
+        player->rose = theatre->mission->tick;
+    player->scope = scope;
+}
+
 void rifle_step(const theatre_t *theatre, const input_t *input, uint32_t pressed) {
     trooper_t *player = theatre->player;
     reload(theatre, pressed);
@@ -160,8 +177,5 @@ void rifle_step(const theatre_t *theatre, const input_t *input, uint32_t pressed
         else if (player->rounds == 0 && pulled)
             tell(theatre, PATROL_DRY);
     }
-    if (pressed & PATROL_BUTTON_SCOPE && (player->scoped = !player->scoped))
-        tell(theatre, PATROL_SCOPE);
-    player->scope = approach(player->scope, player->scoped && !player->reloaded,
-                             TICK_SECONDS / theatre->tuning->rifle.scope_seconds);
+    work_scope(theatre, pressed);
 }

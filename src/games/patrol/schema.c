@@ -143,6 +143,8 @@ static const field_t level_fields[] = {
      .help = "Its file of `kind: land`."},
     {FIELD(patrol_level_t, drill, BOOL),
      .help = "Whether only a trigger or the time limit ends it, and either is a finish."},
+    {FIELD(patrol_level_t, bottomless, BOOL),
+     .help = "Whether the magazine never empties, so that no reaction waits for a reload."},
     {TIME_FIELD(patrol_level_t, seconds, 0, 43200), .help = "Its time limit, or 0 for none."},
     {FIELD(patrol_level_t, facing, FLOAT), .min = -360, .max = 360, .unit = "°",
      .help = "The way that the player faces, with one start. With more, they face the middle."},

@@ -32,6 +32,7 @@ static void report_agent(const agent_t *agent, int who, snapshot_t *out) {
     values[AGENT_VALUE_LOW] = agent->low;
     values[AGENT_VALUE_SPEED] = agent->speed;
     values[AGENT_VALUE_RAISED] = agent->raised;
+    values[AGENT_VALUE_PITCH] = agent->pitch;
     out->marks[PATROL_MARK_AGENTS + who] = agent_look_pack(
         (agent_look_t){(team_t)agent->team, (role_t)agent->role, (doing_t)agent->doing});
 }

@@ -68,11 +68,11 @@ static void add_absent(shell_t *shell, sheet_t *sheet, bool lacking) {
 
 static void add_status(sheet_t *sheet, const session_t *session) {
     const view_t *view = view_of(session->result.game);
-    char line[200];
-    if (!view->status)
-        return;
-    view->status(&session->snapshot, line, sizeof line);
-    sheet->subtitle = arena_format(&sheet->arena, "%s  ·  %s", sheet->subtitle, line);
+    char line[200] = "";
+    if (view->status)
+        view->status(&session->snapshot, line, sizeof line);
+    if (line[0])
+        sheet->subtitle = arena_format(&sheet->arena, "%s  ·  %s", sheet->subtitle, line);
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {

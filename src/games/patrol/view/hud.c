@@ -36,10 +36,9 @@ static void draw_tallies(const patrol_scene_t *scene) {
     text_style_t style = {21, left >= 0 && left <= 30 ? WARNING : HUD_INK, true,
                           .backing = HUD_PLATE};
     overlay_text(overlay, (box_t){margin + 12, margin + 6, 0, 40}, style, text);
-    // A drill may have nobody to count.
-    if (marks[PATROL_MARK_ENEMIES] <= 0)
-        return;
     patrol_status(scene->snapshot, text, sizeof text);
+    if (!text[0])
+        return;
     style = (text_style_t){21, HUD_INK, true, .across = ALIGN_END, .backing = HUD_PLATE};
     overlay_text(overlay, (box_t){overlay->width - margin - 12, margin + 6, 0, 40}, style, text);
 }

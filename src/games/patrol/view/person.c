@@ -3,6 +3,8 @@
 #include "scene/gait.h"
 #include "sim/skeleton.h"
 
+#define STEEPEST_AIM (40 * DEGREE) // That the arms can follow.
+
 static const vec3_t grips[SIDE_COUNT] = {
     [SIDE_LEFT] = {-0.01f, -0.06f, -0.22f}, [SIDE_RIGHT] = {0.01f, -0.1f, 0.04f}};
 
@@ -16,7 +18,8 @@ person_t person_at(const snapshot_t *snapshot, int number) {
                       .walked = values[AGENT_VALUE_WALKED],
                       .speed = clampf(values[AGENT_VALUE_SPEED], 0, 100),
                       .low = clampf(values[AGENT_VALUE_LOW], 0, 1),
-                      .raised = clampf(values[AGENT_VALUE_RAISED], 0, 1)};
+                      .raised = clampf(values[AGENT_VALUE_RAISED], 0, 1),
+                      .pitch = clampf(values[AGENT_VALUE_PITCH], -STEEPEST_AIM, STEEPEST_AIM)};
 }
 
 bool person_of(const patrol_world_t *world, const snapshot_t *snapshot, const event_t *event,
@@ -36,9 +39,14 @@ vec3_t person_mouth(const person_t *person) {
     return vec3_along(person->feet.position, VEC3_UP, height);
 }
 
+static quat_t elevation(const person_t *person) {
+    return quat_from_angles(0, person->pitch);
+}
+
 vec3_t person_muzzle(const person_t *person) {
-    return pose_apply((pose_t){person_mouth(person), person->feet.rotation},
-                      (vec3_t){0.11f, -0.11f, -0.88f});
+    return pose_apply(
+        (pose_t){person_mouth(person), quat_mul(person->feet.rotation, elevation(person))},
+        (vec3_t){0.11f, -0.11f, -0.88f});
 }
 
 // Lays a clip's one pose over the stance, on top of whatever its bones are doing.
@@ -64,19 +72,21 @@ static void crouch(const rig_t *rig, stance_t *stance, float low) {
     }
 }
 
-static void face_ahead(const rig_t *rig, stance_t *stance, int bone, float share) {
-    stance_face(rig, stance, bone,
-                quat_lerp(stance_bone(rig, stance, bone).rotation, QUAT_IDENTITY, share));
+static void face_foe(const rig_t *rig, stance_t *stance, int bone, const person_t *person) {
+    stance_face(
+        rig, stance, bone,
+        quat_lerp(stance_bone(rig, stance, bone).rotation, elevation(person), person->raised));
 }
 
 static void bear_arms(const rig_t *rig, stance_t *stance, const person_t *person) {
     int gun = rig_bone(rig, "gun"), head = rig_bone(rig, "head"), hand = rig_bone(rig, "hand");
     add_clip(rig, stance, "carry", 1 - person->raised);
     add_clip(rig, stance, "aim", person->raised);
-    face_ahead(rig, stance, head, person->raised);
-    face_ahead(rig, stance, gun, person->raised);
-    vec3_t aimed = vec3_add(stance_bone(rig, stance, head).position,
-                            (vec3_t){0.11f, -0.02f, -0.29f + 0.06f * person->kick});
+    face_foe(rig, stance, head, person);
+    face_foe(rig, stance, gun, person);
+    vec3_t aimed = vec3_add(
+        stance_bone(rig, stance, head).position,
+        quat_rotate(elevation(person), (vec3_t){0.11f, -0.02f, -0.29f + 0.06f * person->kick}));
     stance_move_to(rig, stance, gun,
                    vec3_lerp(stance_bone(rig, stance, gun).position, aimed, person->raised));
     pose_t held = stance_bone(rig, stance, gun);

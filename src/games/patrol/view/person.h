@@ -15,6 +15,7 @@ typedef struct {
     pose_t feet;
     float walked, speed;
     float low, raised;  // From 0 to 1: how far they are crouched or fallen, and their rifle is up.
+    float pitch;        // Of their rifle, above level.
     float kick, flinch; // From 1, as they fire or are hit, to 0.
 } person_t;
 

@@ -93,5 +93,8 @@ void troops_draw(const troops_t *troops, const moment_t *moment, draw_list_t *ou
 }
 
 void patrol_status(const snapshot_t *snapshot, char *out, size_t size) {
-    snprintf(out, size, _("Enemies left: %d"), snapshot->marks[PATROL_MARK_ENEMIES]);
+    // A drill may have nobody to count.
+    out[0] = '\0';
+    if (snapshot->marks[PATROL_MARK_ENEMIES] > 0)
+        snprintf(out, size, _("Enemies left: %d"), snapshot->marks[PATROL_MARK_ENEMIES]);
 }
