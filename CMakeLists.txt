@@ -28,10 +28,9 @@ if(NOT LIMBER_RULES_ONLY)
   limber_layer(render PACKAGES epoxy cglm freetype2 harfbuzz fontconfig stb zlib LINKS scene)
   limber_layer(audio PACKAGES dbus-1 openal sdl2 sndfile LINKS scene Threads::Threads)
   limber_layer(xr PACKAGES openxr LINKS input render Threads::Threads)
-  limber_layer(app PACKAGES jansson LINKS views study input render audio xr)
-  limber_layer(server PACKAGES jansson nettle libpq LINKS study net)
-  # It reads its flags as `limber` does, and needs nothing else of that layer.
-  target_sources(server PRIVATE src/app/call.c)
+  limber_layer(cli PACKAGES jansson LINKS core)
+  limber_layer(app PACKAGES jansson LINKS views study input render audio xr cli)
+  limber_layer(server PACKAGES jansson nettle libpq LINKS study net cli)
 
   add_executable(limber-server src/server/main.c)
   target_link_libraries(limber-server server)

@@ -1,6 +1,6 @@
 // The flags that say where trackers on the network are heard.
 #pragma once
-#include "app/call.h"
+#include "cli/call.h"
 #include "core/text.h"
 #include "input/ports.h"
 

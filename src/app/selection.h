@@ -1,6 +1,6 @@
 // What `report` and `export` are asked about: recordings, a study, a player or the class.
 #pragma once
-#include "app/call.h"
+#include "cli/call.h"
 #include "core/system.h"
 #include "core/text.h"
 

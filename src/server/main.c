@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "cli/call.h"
 #include "core/encoding.h"
 #include "core/words.h"
 #include "net/network.h"

@@ -1,6 +1,6 @@
 // The commands, a file each.
 #pragma once
-#include "app/call.h"
+#include "cli/call.h"
 
 extern const command_t launcher_command, demo_command, list_command, devices_command, play_command,
     replay_command, check_command, new_command, motion_command, players_command, study_command,

@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "cli/call.h"
 
 #include "core/number.h"
 #include "core/text.h"
