@@ -10,10 +10,10 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command_t *const commands[] = {&demo_command,   &list_command,   &play_command,
-                                            &replay_command, &check_command,  &devices_command,
-                                            &new_command,    &motion_command, &players_command,
-                                            &study_command,  &report_command, &export_command};
+static const command_t *const commands[] = {
+    &demo_command,    &list_command,   &play_command,   &replay_command,  &check_command,
+    &devices_command, &new_command,    &motion_command, &players_command, &study_command,
+    &report_command,  &export_command, &online_command};
 
 static void print_help(const command_t *command) {
     call_print_help(command);

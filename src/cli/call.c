@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const flag_t shared_flags[] = {
     {"data", "DIR", N_("where players and recordings are kept (default: ~/.local/share/limber)")},
@@ -138,6 +139,17 @@ bool call_seed(call_t *call, uint64_t *out) {
         return fault_set(&call->fault, _("--seed takes a whole number from 0 to %lld, not %s"),
                          (long long)INT64_MAX, word_quote(text).text);
     return true;
+}
+
+bool call_confirm(call_t *call, const char *what) {
+    char reply[16];
+    if (call_text(call, "yes"))
+        return true;
+    if (!isatty(STDIN_FILENO))
+        return fault_set(&call->fault, _("Deleting %s cannot be undone: add --yes"), what);
+    fprintf(stderr, _("Delete %s? This cannot be undone. [y/N] "), what);
+    return (fgets(reply, sizeof reply, stdin) && (reply[0] == 'y' || reply[0] == 'Y')) ||
+           fault_set(&call->fault, _("Nothing was deleted."));
 }
 
 const char *call_data(call_t *call) {

@@ -49,6 +49,8 @@ settings_t call_texts(call_t *call, const char *name);
 // These leave `out` alone if the flag was not given, and return false on a wrong call.
 bool call_number(call_t *call, const char *name, double least, double most, double *out);
 bool call_seed(call_t *call, uint64_t *out);
+// Whether to delete `what`: by --yes, or by asking at a terminal.
+bool call_confirm(call_t *call, const char *what);
 // The data folder. It may not exist yet.
 const char *call_data(call_t *call);
 // Sets the fault. Always returns STATUS_MISUSED.

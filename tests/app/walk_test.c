@@ -213,6 +213,12 @@ static void walk_the_rest(void) {
     ghosts_open(shell);
     walk(listen_out());
     stack_pop(shell);
+    online_open(shell);
+    walk(listen_out());
+    stack_pop(shell);
+    leaders_open(shell, NULL);
+    walk(listen_out());
+    stack_pop(shell);
     levels_open(shell, shell->shelf.series.items, "");
     walk(listen_out());
     rig.desc.ports.pairing = "127.0.0.1:0";

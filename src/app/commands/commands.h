@@ -4,4 +4,4 @@
 
 extern const command_t launcher_command, demo_command, list_command, devices_command, play_command,
     replay_command, check_command, new_command, motion_command, players_command, study_command,
-    report_command, export_command;
+    report_command, export_command, online_command;

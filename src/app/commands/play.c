@@ -7,8 +7,10 @@
 #include "core/words.h"
 #include "games/games.h"
 #include "games/views.h"
+#include "online/ladders.h"
 #include "record/ghost.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -98,6 +100,7 @@ static bool play_in_window(call_t *call, session_desc_t desc, telling_t *so_far)
                           .ports = so_far->ports,
                           .play = desc,
                           .reseeds = !call_text(call, "seed"),
+                          .ranked = call_text(call, "ranked"),
                           .ghost = call_text(call, "ghost"),
                           .onward = call_text(call, "onward"),
                           .ended = report,
@@ -138,6 +141,11 @@ static bool describe(call_t *call, session_desc_t *desc) {
     if (call_text(call, "onward") && desc->record)
         return fault_set(&call->fault, _("--record names one file, and --onward makes one for each "
                                          "level: leave out --record"));
+    if (call_text(call, "ranked") && (call_text(call, "seed") || call_text(call, "onward") ||
+                                      call_text(call, "headless") || desc->autopilot))
+        return fault_set(&call->fault, _("--ranked is for a person's play of one level, on its "
+                                         "board's seed: leave out --seed, --onward, --headless "
+                                         "and --autopilot"));
     if (desc->neutral && !call_text(call, "stressors"))
         return fault_set(&call->fault, _("--neutral needs --stressors, whose times it keeps"));
     if (call_text(call, "headless") && call_text(call, "ghost"))
@@ -197,6 +205,20 @@ static bool check_ghost(call_t *call, const game_t *game, const stage_t *stage) 
     return fits;
 }
 
+static bool check_board(call_t *call, const stage_t *stage) {
+    if (!call_text(call, "ranked"))
+        return true;
+    venue_t venue = venue_read(call_data(call));
+    ladders_t ladders = ladders_read(call_data(call), venue.url);
+    bool found = ladders_find(&ladders, stage->script.level_name, stage->fingerprint);
+    free(ladders.items);
+    return found ||
+           fault_set(&call->fault, "%s",
+                     venue.url[0] ? _("The server has no board for this level with these settings, "
+                                      "or has not been reached. Try: limber online test")
+                                  : _("--ranked needs a server. Name one: limber online use URL"));
+}
+
 static stage_t *choose_stage(call_t *call, const game_t *game) {
     const char *level = call_text(call, "level"), *ghost = call_text(call, "ghost");
     settings_t settings = call_texts(call, "set");
@@ -225,8 +247,8 @@ static status_t run(call_t *call) {
         return strncmp(call->fault.text, "--set ", 6) == 0 ? STATUS_MISUSED : STATUS_FAILED;
     desc.stage = stage;
     stress_kit_t *stress = NULL;
-    bool played = check_ghost(call, game, stage) && read_body(call, &desc) &&
-                  load_stress(call, game, &desc, &stress) &&
+    bool played = check_ghost(call, game, stage) && check_board(call, stage) &&
+                  read_body(call, &desc) && load_stress(call, game, &desc, &stress) &&
                   (!desc.record || recorder_can_open(desc.record, &call->fault)) &&
                   (call_text(call, "headless") ? play_unseen : play_in_window)(call, desc, &so_far);
     stress_kit_close(stress);
@@ -252,6 +274,7 @@ const command_t play_command = {
             {"ghost", "FILE", N_("a recording to race; without --level, on its own level")},
             {"stressors", "NAME|FILE", N_("startle the player with this set, after a notice")},
             {"neutral", NULL, N_("only interrupt at the stressors' times, for a control")},
+            {"ranked", NULL, N_("play on the seed of the named server's leaderboard")},
             {"onward", NULL, N_("go on through the levels that follow, to the end of the game")},
             {"autopilot", NULL, N_("let the autopilot play")},
             {"body", "FILE", N_("let a BVH or Kinect CSV file move the player's body")},

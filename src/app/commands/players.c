@@ -6,7 +6,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char *operand(const call_t *call, int place) {
     return call->operands.items[place];
@@ -60,23 +59,11 @@ static bool rename_player(call_t *call, library_t *library) {
     return true;
 }
 
-static bool confirm(call_t *call, const player_t *player) {
-    char reply[16];
-    if (call_text(call, "yes"))
-        return true;
-    if (!isatty(STDIN_FILENO))
-        return fault_set(&call->fault,
-                         _("Deleting %s and their recordings cannot be undone: add --yes"),
-                         player->name);
-    fprintf(stderr, _("Delete %s and their recordings? This cannot be undone. [y/N] "),
-            player->name);
-    return (fgets(reply, sizeof reply, stdin) && (reply[0] == 'y' || reply[0] == 'Y')) ||
-           fault_set(&call->fault, _("%s was kept."), player->name);
-}
-
 static bool delete_player(call_t *call, library_t *library) {
     player_t player;
-    if (!find(call, library, 1, &player) || !confirm(call, &player) ||
+    if (!find(call, library, 1, &player) ||
+        !call_confirm(call,
+                      arena_format(&call->arena, _("%s and their recordings"), player.name)) ||
         !library_delete(library, player.id, &call->fault))
         return false;
     call->answer = json_pack("{s:o}", "deleted", json_text(player.name));

@@ -20,12 +20,29 @@ static bool wants_best(const shell_t *shell) {
     const haunting_t *haunting = &shell->haunting;
     const game_mode_t *mode = profile_mode(&shell->profile, haunting->set->exhibit->stage->game);
     return shell->profile.options[haunting_best_option(shell)] ||
-           (mode && mode->trial && !haunting->order->commanded);
+           (mode && mode->trial && !haunting->order->commanded) || haunting->order->ranked;
 }
 
 static summons_t summons_for(const shell_t *shell, summons_kind_t kind) {
     return (summons_t){kind, shell->haunting.set, shell->profile.library ? shell->desc->data : NULL,
                        shell->profile.player.id, shell->haunting.checkpoint};
+}
+
+// Asks the server, once, if it has a board for this play.
+static void call_far(shell_t *shell, seance_t *seance, summons_kind_t kind) {
+    const stage_t *stage = shell->haunting.set->exhibit->stage;
+    const ladder_t *ladder = seance->summons.set ? NULL : posting_ladder(shell, stage);
+    if (!ladder)
+        return;
+    summons_t summons = summons_for(shell, kind);
+    memcpy(summons.url, shell->posting.courier.venue.url, sizeof summons.url);
+    summons.ladder = *ladder;
+    summons.entrant = shell->haunting.order->rival;
+    seance_call(seance, &summons);
+}
+
+static const answer_t *answer_of(const seance_t *far, const seance_t *near) {
+    return far->answer.ghost ? &far->answer : &near->answer;
 }
 
 void haunting_race(shell_t *shell, const char *path) {
@@ -52,14 +69,16 @@ void haunting_begin(shell_t *shell, set_t *set, order_t *order, bool autopilot) 
 
 static void reach(haunting_t *haunting, int checkpoint) {
     seance_dismiss(&haunting->guide);
+    seance_dismiss(&haunting->far_guide);
     haunting->checkpoint = checkpoint;
     haunting->failures = 0;
-    haunting->guiding = false;
+    haunting->guiding = NULL;
 }
 
 void haunting_end(shell_t *shell) {
     haunting_t *haunting = &shell->haunting;
     seance_dismiss(&haunting->rival);
+    seance_dismiss(&haunting->far_rival);
     reach(haunting, 0);
     haunting->set = NULL;
     haunting->tick = 0;
@@ -69,6 +88,8 @@ void haunting_end(shell_t *shell) {
 void haunting_close(shell_t *shell) {
     seance_close(&shell->haunting.rival);
     seance_close(&shell->haunting.guide);
+    seance_close(&shell->haunting.far_rival);
+    seance_close(&shell->haunting.far_guide);
 }
 
 void haunting_follow(shell_t *shell, const run_t *run) {
@@ -119,6 +140,19 @@ static void update_rival(shell_t *shell) {
     haunting->racing_best = wanted;
 }
 
+// A file that the player has chosen comes before the server's choice.
+static void update_far_rival(shell_t *shell) {
+    haunting_t *haunting = &shell->haunting;
+    const order_t *order = haunting->order;
+    bool wanted = order->rival.id.text[0] ||
+                  (haunting->racing_best && shell->profile.options[OPTION_RACE_SERVER]);
+    bool chose_file = haunting->rival.summons.set && haunting->rival.summons.kind == SUMMON_FILE;
+    if (!wanted || chose_file || haunting->autopilot || !posting_is_on(shell))
+        seance_dismiss(&haunting->far_rival);
+    else
+        call_far(shell, &haunting->far_rival, SUMMON_FAR_RIVAL);
+}
+
 // The autopilot may take a while, so a guide is called one failure before it is needed.
 static void update_guide(shell_t *shell) {
     haunting_t *haunting = &shell->haunting;
@@ -127,11 +161,13 @@ static void update_guide(shell_t *shell) {
     if (wanted && haunting->failures >= GUIDE_FAILURES - 1 && !guide->summons.set) {
         summons_t summons = summons_for(shell, SUMMON_GUIDE);
         seance_call(guide, &summons);
+        call_far(shell, &haunting->far_guide, SUMMON_FAR_GUIDE);
     }
-    bool guiding = wanted && haunting->failures >= GUIDE_FAILURES && guide->answer.ghost;
-    if (guiding && !haunting->guiding) {
+    const answer_t *answer = answer_of(&haunting->far_guide, guide);
+    ghost_t *guiding = wanted && haunting->failures >= GUIDE_FAILURES ? answer->ghost : NULL;
+    if (guiding && guiding != haunting->guiding) {
         haunting->guided_from = haunting->tick;
-        tell(shell, &guide->answer);
+        tell(shell, answer);
     }
     haunting->guiding = guiding;
 }
@@ -140,11 +176,16 @@ void haunting_update(shell_t *shell) {
     haunting_t *haunting = &shell->haunting;
     if (haunting->set && haunting->set->exhibit->view->haunt) {
         update_rival(shell);
+        update_far_rival(shell);
         update_guide(shell);
     }
     seance_update(&haunting->guide);
     if (seance_update(&haunting->rival))
         welcome_rival(shell);
+    if (seance_update(&haunting->far_rival))
+        tell(shell, &haunting->far_rival.answer);
+    if (seance_update(&haunting->far_guide) && haunting->far_guide.answer.faulty)
+        tell(shell, &haunting->far_guide.answer);
 }
 
 // `age` is in ticks since the ghost set out.
@@ -165,7 +206,8 @@ static void show(haunting_t *haunting, ghost_t *ghost, double age, sight_t *sigh
 
 void haunting_show(shell_t *shell, sight_t *sight) {
     haunting_t *haunting = &shell->haunting;
-    ghost_t *rival = haunting->rival.answer.ghost, *guide = haunting->guide.answer.ghost;
+    ghost_t *rival = answer_of(&haunting->far_rival, &haunting->rival)->ghost;
+    ghost_t *guide = haunting->guiding;
     double tick = sight->moment.seconds * TICK_RATE;
     if (rival)
         show(haunting, rival, tick, sight);
@@ -176,6 +218,6 @@ void haunting_show(shell_t *shell, sight_t *sight) {
 }
 
 uint32_t haunting_split(const shell_t *shell, int checkpoint) {
-    const ghost_t *rival = shell->haunting.rival.answer.ghost;
+    const ghost_t *rival = answer_of(&shell->haunting.far_rival, &shell->haunting.rival)->ghost;
     return rival ? ghost_arrival(rival, checkpoint) : 0;
 }

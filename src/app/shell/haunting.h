@@ -14,10 +14,11 @@ typedef struct {
     order_t *order; // The play's, in which a rival's file is kept for playing again.
     bool autopilot;
     seance_t rival, guide;
-    bool racing_best; // The option, as it was last followed.
+    seance_t far_rival, far_guide; // The server's, which take their places if they come.
+    bool racing_best;              // The option, as it was last followed.
     int checkpoint, failures;
     uint32_t tick;
-    bool guiding;
+    ghost_t *guiding;     // The guide who has been announced, or NULL.
     uint32_t guided_from; // The tick at which the guide last set out with the player.
     snapshot_t snapshots[SIGHT_GHOSTS][2];
     arena_t arena;

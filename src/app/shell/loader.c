@@ -45,7 +45,7 @@ static set_t *build(loader_t *loader, const stage_t *stage, stage_t *own_stage) 
     return set;
 }
 
-static script_t script_of(const order_t *order) {
+script_t order_script(const order_t *order) {
     script_t script = order->stage ? order->stage->script : *order->script;
     script.settings = order->stage ? script.settings : order->settings;
     script.seed = order->seed;
@@ -96,7 +96,7 @@ static set_t *load_race(loader_t *loader) {
 }
 
 static set_t *load_script(loader_t *loader) {
-    script_t script = script_of(&loader->work.order);
+    script_t script = order_script(&loader->work.order);
     stage_t *stage = stage_open(loader->work.order.game, &script, &loader->work.fault);
     return build(loader, stage, stage);
 }
@@ -148,7 +148,7 @@ static void drop_recording(loader_t *loader) {
 static bool set_serves(const set_t *set, const order_t *order) {
     if (!set || set->outdated || !(order->stage || order->script))
         return false;
-    script_t script = script_of(order);
+    script_t script = order_script(order);
     return set_shows(set, order->stage ? order->stage->game : order->game, &script);
 }
 

@@ -3,6 +3,7 @@
 #include "app/exhibit.h"
 #include "app/stress/kit.h"
 #include "core/job.h"
+#include "online/remote.h"
 #include "render/stock.h"
 
 // An exhibit that lives for as long as the main thread holds it, for itself or for a frame.
@@ -33,9 +34,11 @@ typedef struct {
     uint64_t seed;       // Of the play. The set's stage will be for it.
     // The recording is a ghost to race. It then goes with a script or a stage, or names the level.
     bool race;
-    bool commanded; // It is the command line's play, or follows from it.
-    bool chosen;    // The players have made their choices for it.
-    int leg;        // Which play of a cup it is, from 1, or 0.
+    bool commanded;  // It is the command line's play, or follows from it.
+    bool chosen;     // The players have made their choices for it.
+    bool ranked;     // It is for a rank: it has its board's seed, and leads on to no other level.
+    entrant_t rival; // Whom to race from that board, if they have an id.
+    int leg;         // Which play of a cup it is, from 1, or 0.
     // Set it for a trial's stressors, so that their notice comes first. It must outlast the shell.
     stress_choice_t stress;
 } order_t;
@@ -43,6 +46,9 @@ typedef struct {
 static inline bool order_watches(const order_t *order) {
     return order->recording[0] && !order->race;
 }
+
+// For one that has a script or a stage.
+script_t order_script(const order_t *order);
 
 typedef enum { LOAD_READY, LOAD_WAITING, LOAD_FAILED } load_state_t;
 

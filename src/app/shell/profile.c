@@ -73,6 +73,9 @@ const option_info_t option_infos[OPTION_COUNT] = {
                           N_("Of a gamepad, or of a headset's controllers."), "%", 100, 0, 100, 10},
     [OPTION_SWAY] = {"swing_camera", N_("Swing camera"), N_("How far the view follows a swing."),
                      SWAYS},
+    [OPTION_RACE_SERVER] = {"race_server", N_("Race the server's ghosts"),
+                            N_("Where you would race your best, race the next one up the board."),
+                            .usual = 1, .most = 1},
     [OPTION_RACE_BEST] = {"race_best", N_("Race your best"),
                           N_("Its ghost joins you in levels that you have finished."), .most = 1},
     [OPTION_RACE_MEDALS] = {"race_medals", N_("Race your best for medals"),
@@ -181,6 +184,7 @@ static calibration_t read_calibration(settings_t stored) {
 
 static void read_all(profile_t *profile, settings_t stored) {
     profile->calibration = read_calibration(stored);
+    snprintf(profile->nickname, sizeof profile->nickname, "%s", stored_value(stored, "nickname"));
     for (int i = 0; i < OPTION_COUNT; i++)
         profile->options[i] = read_option(stored, &option_infos[i], profile->usual[i]);
     profile->bindings.count = 0;
@@ -261,6 +265,11 @@ bool profile_set_calibration(profile_t *profile, calibration_t calibration, faul
             !hand_over(profile, games[i], calibration.left_handed, fault))
             return false;
     return store(profile, "calibration", text, fault);
+}
+
+bool profile_set_nickname(profile_t *profile, const char *nickname, fault_t *fault) {
+    snprintf(profile->nickname, sizeof profile->nickname, "%s", nickname);
+    return store(profile, "nickname", nickname, fault);
 }
 
 bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault) {

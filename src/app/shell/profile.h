@@ -42,6 +42,8 @@ typedef enum {
     OPTION_ONE_TO_ONE,
     OPTION_TURN_COUNTS,
 
+    OPTION_RACE_SERVER, // This is on the server's page.
+
     OPTION_RACE_BEST,
     OPTION_RACE_MEDALS,
     OPTION_GUIDE,
@@ -73,8 +75,9 @@ typedef struct {
     int options[OPTION_COUNT];
     int usual[OPTION_COUNT]; // For those that a player has never set.
     calibration_t calibration;
-    ARRAY_OF(bindings_t) bindings; // For each game.
-    const tracking_t *tracking;    // Borrowed while they wear a headset, or NULL.
+    char nickname[PLAYER_NAME_LIMIT + 1]; // For a server. It is "" until they type one.
+    ARRAY_OF(bindings_t) bindings;        // For each game.
+    const tracking_t *tracking;           // Borrowed while they wear a headset, or NULL.
     arena_t arena;
 } profile_t;
 
@@ -90,6 +93,7 @@ bool profile_choose(profile_t *profile, const char *name, fault_t *fault);
 void profile_hand_down(profile_t *profile, bool on);
 bool profile_set_option(profile_t *profile, option_t option, int value, fault_t *fault);
 bool profile_set_calibration(profile_t *profile, calibration_t calibration, fault_t *fault);
+bool profile_set_nickname(profile_t *profile, const char *nickname, fault_t *fault);
 bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault);
 // Each seat's CHOICE_LIMIT answers to a game's choices. Those that were never made are 0. Reading
 // gives false if there is no library.

@@ -1,7 +1,6 @@
 #include "app/shell/seance.h"
 
 #include "core/text.h"
-#include "record/library.h"
 
 enum { SEARCHED_PLAYS = 100, AUTOPILOT_SEEDS = 3 };
 
@@ -109,6 +108,13 @@ static void fetch_guide(seance_t *seance, library_t *library, arena_t *arena) {
         fault_set(&answer->words, "%s", _(words[guide.author]));
 }
 
+static void fetch_far(seance_t *seance, library_t *library) {
+    const summons_t *summons = &seance->work.summons;
+    best_t best = library ? library_best(library, summons->player, stage_of(summons)->fingerprint)
+                          : (best_t){0};
+    medium_fetch(summons, best, &seance->withdrawn, &seance->work.answer);
+}
+
 static void fetch(void *context) {
     seance_t *seance = context;
     const summons_t *summons = &seance->work.summons;
@@ -121,8 +127,10 @@ static void fetch(void *context) {
     library_t *library = summons->data ? library_open(summons->data, &(fault_t){0}) : NULL;
     if (summons->kind == SUMMON_BEST)
         fetch_best(library, summons, &arena, &seance->work.answer);
-    else
+    else if (summons->kind == SUMMON_GUIDE)
         fetch_guide(seance, library, &arena);
+    else
+        fetch_far(seance, library);
     library_close(library);
     arena_free(&arena);
 }

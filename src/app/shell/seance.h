@@ -2,11 +2,15 @@
 #pragma once
 #include "app/shell/loader.h"
 #include "record/ghost.h"
+#include "record/library.h"
 
 typedef enum {
     SUMMON_FILE,  // The whole play in a file.
     SUMMON_BEST,  // The player's best.
     SUMMON_GUIDE, // The quickest way past a checkpoint: theirs, or another's, or the autopilot's.
+    // These are the server's, and so may take long or never come.
+    SUMMON_FAR_RIVAL, // The entrant, or else the one who is next above the player's best.
+    SUMMON_FAR_GUIDE,
 } summons_kind_t;
 
 typedef struct {
@@ -16,6 +20,9 @@ typedef struct {
     int64_t player;
     int checkpoint;
     char path[4096];
+    char url[VENUE_TEXT_SIZE];
+    ladder_t ladder;
+    entrant_t entrant;
 } summons_t;
 
 typedef struct {
@@ -37,6 +44,9 @@ typedef struct {
         answer_t answer;
     } work;
 } seance_t;
+
+// medium.c: answers a summons to the server, on the seance's thread. `best` is the player's.
+void medium_fetch(const summons_t *summons, best_t best, const atomic_bool *stop, answer_t *answer);
 
 // Neither waits, and each dismisses the present ghost.
 void seance_call(seance_t *seance, const summons_t *summons);

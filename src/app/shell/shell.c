@@ -64,7 +64,8 @@ void shell_set_option(shell_t *shell, option_t option, int value) {
 
 static void open_commanded(shell_t *shell) {
     const shell_desc_t *desc = shell->desc;
-    order_t order = {.stage = desc->play.stage, .race = desc->ghost, .commanded = true};
+    order_t order = {
+        .stage = desc->play.stage, .race = desc->ghost, .commanded = true, .ranked = desc->ranked};
     snprintf(order.recording, sizeof order.recording, "%s", desc->ghost ? desc->ghost : "");
     loading_open_level(shell, &order);
     if (!desc->play.autopilot && !desc->play.tick_limit)
@@ -124,6 +125,7 @@ static void beat(shell_t *shell) {
         shell->now + (shell->window.hidden && !shell->window.mirror ? HIDDEN_BEAT : TICK_TIME);
     loader_update(&shell->loader);
     haunting_update(shell);
+    posting_update(shell);
     reloading_update(shell);
     if (shell->shelf.fault.text[0])
         shell_tell(shell, TONE_WARNING, "%s", shell->shelf.fault.text);
@@ -149,6 +151,7 @@ static void beat(shell_t *shell) {
 // The play comes first, so that nothing can keep its recording from ending.
 static void stop(shell_t *shell) {
     stack_free(shell);
+    courier_close(&shell->posting.courier);
     proctor_close(shell);
     wearer_end(shell);
     sensing_close(shell);
@@ -173,6 +176,7 @@ bool shell_run(const shell_desc_t *desc, fault_t *fault) {
     shell->next_seed = session_fresh_seed();
     shell->errors = dup(STDERR_FILENO);
     shell->now = shell->presented = clock_now();
+    posting_open(shell);
     sensing_open(shell);
     shell->failed = shell->leaving = !start(shell);
     while (!shell->leaving) {

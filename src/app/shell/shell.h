@@ -12,6 +12,7 @@ typedef struct {
     // A play to start at once. The shell fills in the library and the player.
     session_desc_t play;
     bool reseeds;      // Its seed is for its first play only.
+    bool ranked;       // It has its board's seed instead.
     const char *ghost; // A recording for it to race, or NULL.
     bool onward;       // It leads on through the levels that follow, as a play from a menu does.
     const char *watch; // A recording to open at once,

@@ -5,6 +5,7 @@
 #include "app/shell/drawer.h"
 #include "app/shell/haunting.h"
 #include "app/shell/party.h"
+#include "app/shell/posting.h"
 #include "app/shell/profile.h"
 #include "app/shell/reloading.h"
 #include "app/shell/sensing.h"
@@ -80,6 +81,7 @@ struct shell {
     shelf_t shelf;
     profile_t profile;
     haunting_t haunting;
+    posting_t posting;
     reloading_t reloading;
     stressing_t stressing;
     // The game whose page or level is open, and the level's order and game. NULL where there is

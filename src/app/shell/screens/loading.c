@@ -85,15 +85,18 @@ uint64_t loading_seed(const shell_t *shell, const order_t *order) {
         return order->seed;
     if (order->leg)
         return shell->party.cup.seed;
+    const ladder_t *ladder = posting_ladder_for(shell, order);
+    if (ladder && (!order->commanded || shell->desc->reseeds))
+        return ladder->seed;
     bool fixed = order->commanded && (shell->plays == 0 || !shell->desc->reseeds);
     return fixed ? shell->desc->play.seed : shell->next_seed;
 }
 
 void loading_open_level(shell_t *shell, const order_t *order) {
     order_t own = *order;
-    own.seed = loading_seed(shell, order);
     if (own.script && !own.commanded)
         own.settings = profile_settings(&shell->profile, own.game);
+    own.seed = loading_seed(shell, &own);
     shell->reloading.away |= !own.commanded;
     stack_clear(shell);
     open_loading(shell, &own, 0);

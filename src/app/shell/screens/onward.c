@@ -20,6 +20,7 @@ static void tell_trouble(shell_t *shell, live_t *live) {
 }
 
 static void announce(shell_t *shell, const session_t *session) {
+    posting_offer(shell, session);
     if (shell->desc->ended)
         shell->desc->ended(session, shell->desc->context);
 }
@@ -37,7 +38,8 @@ static void take_paperwork(shell_t *shell, live_t *live) {
 }
 
 static bool goes_onward(const shell_t *shell, const live_t *live) {
-    return !shell->proctor && (live->order.commanded ? shell->desc->onward : !shell->classing);
+    return !shell->proctor && !live->order.ranked &&
+           (live->order.commanded ? shell->desc->onward : !shell->classing);
 }
 
 static bool ends_game(const shell_t *shell, const live_t *live) {

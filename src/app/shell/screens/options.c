@@ -1,7 +1,7 @@
 // The player's options, each of which takes effect and is saved as it changes.
 #include "app/shell/screens/screens.h"
 
-enum { SET, FIT, OWN };
+enum { SET, FIT, OWN, SERVER };
 enum { KEYS = OPTION_COUNT }; // Among a game's own, an item that is no option.
 
 void options_add(shell_t *shell, sheet_t *sheet, option_t option, int action) {
@@ -91,6 +91,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     add_options(shell, sheet, OPTION_SWAY, OPTION_MOUSE);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Ghosts")});
     add_options(shell, sheet, OPTION_RACE_BEST, OPTION_SWAY);
+    online_add(shell, sheet, SERVER);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("Speech")});
     add_options(shell, sheet, OPTION_SPEECH, OPTION_GREETED);
 }
@@ -99,6 +100,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     (void)own;
     if (widget->action == OWN)
         options_act_own(shell, game_in_play(shell), widget);
+    else if (widget->action == SERVER)
+        online_open(shell);
     else if (widget->action == FIT)
         fitting_open(shell);
     else

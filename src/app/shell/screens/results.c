@@ -3,7 +3,7 @@
 #include "games/views.h"
 #include "scene/medal.h"
 
-enum { NEXT, AGAIN, WATCH, REPORT, GHOSTS, LEAVE, NEXT_CHILD, MOVE, CHOOSE, CUP, STRESS };
+enum { NEXT, AGAIN, WATCH, REPORT, GHOSTS, LEAVE, NEXT_CHILD, MOVE, CHOOSE, CUP, STRESS, LEADERS };
 
 typedef struct {
     order_t order;
@@ -123,6 +123,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         add_merit(sheet, results);
     if (results->board.count == 0)
         add_measures(sheet, &results->result);
+    leaders_add_news(shell, sheet);
     if (shell->classing)
         add_class(shell, sheet, results);
     add_ways_on(shell, sheet, results);
@@ -131,6 +132,8 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         add_records(sheet);
     if (view_of(results->result.game)->haunt && !shell->classing && !results->order.leg)
         ghosts_add(shell, sheet, GHOSTS);
+    if (!results->order.leg)
+        leaders_add(shell, sheet, LEADERS);
     sheet_add(sheet, (widget_t){WIDGET_BUTTON,
                                 results->order.leg ? _("Leave the cup") : _("Back to the menus"),
                                 .action = LEAVE});
@@ -175,6 +178,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         aftermath_open(shell, &results->result);
     else if (widget->action == GHOSTS)
         ghosts_open(shell);
+    else if (widget->action == LEADERS)
+        leaders_open(shell, results->result.level);
     else if (widget->action == CUP)
         standings_open_cup(shell, results->order.leg);
     else
@@ -235,6 +240,7 @@ void results_open(shell_t *shell, const session_t *session, const order_t *order
         .next = finished ? shelf_find(&shell->shelf, stage->game, stage->info->next) : NULL};
     // Closing the play frees the session.
     results.title = arena_format(&results.arena, "%s", _(stage->info->title));
+    results.result.level = arena_format(&results.arena, "%s", session->result.level);
     if (session->result.recording)
         results.result.recording = arena_format(&results.arena, "%s", session->result.recording);
     results.result.episodes = copy_episodes(session->result.episodes, &results.arena);

@@ -38,6 +38,9 @@ void aftermath_open(shell_t *shell, const result_t *result);
 void ears_open(shell_t *shell);
 void gun_open(shell_t *shell);
 void ghosts_open(shell_t *shell);
+void online_open(shell_t *shell);
+// Starts on the level of that name, or with NULL on the first. It needs the shell's series.
+void leaders_open(shell_t *shell, const char *level);
 // Each borrows the level's text. The ending leads on to the credits.
 void ending_open(shell_t *shell, const level_info_t *info);
 void credits_open(shell_t *shell, const level_info_t *info);
@@ -70,6 +73,12 @@ void controls_open(shell_t *shell, const game_t *game);
 void pairing_add(const shell_t *shell, sheet_t *sheet, int action);
 // And to aftermath_open, if the play had stressors.
 void aftermath_add(sheet_t *sheet, const result_t *result, int action);
+// And to online_open.
+void online_add(const shell_t *shell, sheet_t *sheet, int action);
+// And to leaders_open, if there is a server.
+void leaders_add(const shell_t *shell, sheet_t *sheet, int action);
+// Says what has come of the latest play at the server, if there is one.
+void leaders_add_news(const shell_t *shell, sheet_t *sheet);
 // And to pairing_open_camera.
 void pairing_add_camera(sheet_t *sheet, int action);
 // These ask for something, and pass it on. Their words are already translated, and are borrowed.
@@ -79,6 +88,9 @@ typedef struct {
     // It closes the screen, if the name will do.
     void (*done)(shell_t *shell, const char *name, int64_t player);
     int64_t player;
+    // For something that is not a player's name.
+    const char *label, *subtitle;
+    bool code; // It may be long, and have digits and marks, as an address does.
 } naming_desc_t;
 
 typedef struct {

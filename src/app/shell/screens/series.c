@@ -2,7 +2,7 @@
 #include "app/shell/screens/screens.h"
 #include "games/views.h"
 
-enum { PLAY, CREDITS, LESSONS, GHOSTS, OWN, CUP, PHONES, STRESS };
+enum { PLAY, CREDITS, LESSONS, GHOSTS, OWN, CUP, PHONES, STRESS, LEADERS };
 
 typedef struct {
     const series_t *series;
@@ -48,6 +48,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
             sheet_add(sheet, (widget_t){WIDGET_BUTTON, _("See the credits"), .action = CREDITS,
                                         .item = i});
     }
+    leaders_add(shell, sheet, LEADERS);
     sheet_add(sheet, (widget_t){WIDGET_HEADING, _("How you play")});
     if (view->haunt)
         ghosts_add(shell, sheet, GHOSTS);
@@ -68,6 +69,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
         lessons_open(shell, page->series);
     } else if (widget->action == GHOSTS) {
         ghosts_open(shell);
+    } else if (widget->action == LEADERS) {
+        leaders_open(shell, NULL);
     } else if (widget->action == CUP) {
         standings_begin_cup(shell);
     } else if (widget->action == PHONES) {
