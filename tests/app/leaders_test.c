@@ -11,10 +11,10 @@ static pid_t server;
 static char url[VENUE_TEXT_SIZE];
 
 // The rig's clock runs ahead of the server's.
-#define AWAIT(condition)                                                \
-    for (time_t until = time(NULL) + 120; !(condition); SDL_Delay(2)) { \
-        assert_true(time(NULL) < until);                                \
-        turn();                                                         \
+#define AWAIT(condition)                                               \
+    for (time_t until = time(NULL) + 25; !(condition); SDL_Delay(2)) { \
+        assert_true(time(NULL) < until);                               \
+        turn();                                                        \
     }
 
 static int open_all(void **unused) {
@@ -25,7 +25,7 @@ static int open_all(void **unused) {
     setenv("no_proxy", "*", 1);
     server = spawn((const char *[]){"sh", "-c", line, NULL});
     json_t *json;
-    for (time_t until = time(NULL) + 120; !(json = json_load_file(said, 0, NULL)); SDL_Delay(10))
+    for (time_t until = time(NULL) + 25; !(json = json_load_file(said, 0, NULL)); SDL_Delay(10))
         assert_true(time(NULL) < until);
     snprintf(url, sizeof url, "%s", json_string_value(json_object_get(json, "url")));
     json_decref(json);
@@ -43,11 +43,13 @@ static void type(const char *text) {
     tap(KEY(RETURN));
 }
 
-static const char *await_said(const char *words) {
-    const char *all = "", *more;
-    AWAIT(strstr(all = (more = listen_out())[0] ? arena_format(&rig.arena, "%s%s", all, more) : all,
-                 words));
-    return all;
+static void await_said(const char *words) {
+    const char *all = "";
+    for (time_t until = time(NULL) + 25; !strstr(all, words) && time(NULL) < until; SDL_Delay(2)) {
+        const char *more = listen_out();
+        all = more[0] ? arena_format(&rig.arena, "%s%s", all, more) : all;
+    }
+    assert_contains(all, words);
 }
 
 static void name_server(void) {
@@ -80,10 +82,24 @@ static void open_page(const char *game, const char *level) {
     leaders_open(shell, level);
 }
 
-// It stands idle until the game ends it.
+// Makes one right move, and then stands idle until the game ends.
 static void play_out(void) {
-    AWAIT(rig.shell->haunting.set);
-    for (time_t until = time(NULL) + 120; !shows("Results - Limber"); turn())
+    static const struct {
+        const char *advice;
+        SDL_Scancode key;
+    } moves[] = {{"{up}", KEY(UP)},
+                 {"{down}", KEY(DOWN)},
+                 {"{left}", KEY(LEFT)},
+                 {"{right}", KEY(RIGHT)},
+                 {"tap}", KEY(SPACE)}};
+    const advice_t *advice = &rig.shell->sound.advice;
+    for (time_t until = time(NULL) + 25; !rig.shell->haunting.set || !advice->text; turn())
+        assert_true(time(NULL) < until);
+    const char *words = advice->text;
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        if (strstr(words, moves[i].advice))
+            tap(moves[i].key);
+    for (time_t until = time(NULL) + 25; !shows("Results - Limber"); turn())
         assert_true(time(NULL) < until);
 }
 
@@ -98,6 +114,8 @@ TEST(a_player_names_a_server_ranks_and_takes_it_back_by_ear) {
     type("Owl");
     AWAIT(rig.shell->posting.courier.ladders.count > 0);
 
+    assert_true(library_unlock(rig.shell->profile.library, rig.shell->profile.player.id,
+                               (unlock_t){"maze", "Maze", "reached7"}, &rig.fault));
     open_page("maze", "endless");
     await_said("Nobody has a rank yet");
     go_to("Play for a rank");

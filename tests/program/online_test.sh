@@ -67,7 +67,7 @@ holds answer '.measures.falls >= 3'
 
 # With the server stalled, he has a ghost from here, finishes and quits. His play goes next time.
 kill -STOP "$server"
-trap 'kill -CONT "$server" 2>/dev/null; kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+trap 'kill -CONT "$server" 2>/dev/null || true; kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 open_window play hook --data ben --ranked
 await fails_until 'how the autopilot gets past'
 await walks_to Results

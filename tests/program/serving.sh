@@ -3,11 +3,11 @@
 
 # serve FLAG...: sets $server and $url. Its log is ./server.log.
 serve() {
-    rm -f said
-    mkfifo said
-    "$program-server" --listen 127.0.0.1:0 --json "$@" >said 2>server.log &
+    rm -f address
+    mkfifo address
+    "$program-server" --listen 127.0.0.1:0 --json "$@" >address 2>server.log &
     server=$!
-    url=$(head -1 said | jq -er .url) || fail "the server did not start: $(cat server.log)"
+    url=$(head -1 address | jq -er .url) || fail "the server did not start: $(cat server.log)"
 }
 
 stop() {

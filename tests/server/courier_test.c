@@ -1,10 +1,12 @@
 // The client, without a window: against the real server, and against one that misbehaves.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): RTLD_NEXT.
 #include "online/courier.h"
 #include "online/customs.h"
 #include "plays.h"
 #include "stand.h"
 #include "support/test.h"
 
+#include <dlfcn.h>
 #include <netdb.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -16,13 +18,17 @@ static arena_t arena;
 static fault_t fault;
 static atomic_bool looked_up;
 
-// Stands in for a name server that never answers. No test here needs a real one.
+// Stands in for a name server that never answers.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int getaddrinfo(const char *name, const char *service, const struct addrinfo *hints,
                 struct addrinfo **out) {
-    (void)name, (void)service, (void)hints, (void)out;
-    for (looked_up = true;;)
+    while (strstr(name, ".invalid")) {
+        looked_up = true;
         pause();
+    }
+    __typeof__(getaddrinfo) *real;
+    *(void **)&real = dlsym(RTLD_NEXT, "getaddrinfo");
+    return real(name, service, hints, out);
 }
 
 static const char *url_of(int port) {
@@ -133,8 +139,8 @@ TEST(every_game_s_own_plays_may_go_to_their_boards) {
     ladders_t ladders;
     assert_true(ladders_fetch(&remote, scratch_path("none"), &ladders));
     for (int i = 0; i < (sweep_seeds(2) > 1 ? COUNT_OF(levels) : 1); i++) {
-        const char *path =
-            record_play((play_desc_t){levels[i][0], levels[i][1], levels[i][2], .ticks = 2});
+        const char *path = record_play((play_desc_t){levels[i][0], levels[i][1], levels[i][2],
+                                                     .ticks = 2, .alter_input = glimpse_body});
         if (!customs_clear(path, hash_of(path), &ladders, &arena, &(source_t){0}, &fault))
             fail_msg("%s: %s", levels[i][0], fault.text);
     }
