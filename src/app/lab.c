@@ -112,6 +112,7 @@ static bool add_stress(lab_t *lab, const study_setup_t *one, fault_t *fault) {
     fault_t why;
     if (!setup->stressors[0])
         return true;
+    lab->startling |= !setup->neutral;
     if (!stress) {
         stress = stress_kit_open(setup->stressors, lab->study->content.source.name, &why);
         if (stress)
@@ -130,14 +131,33 @@ static bool check_options(const lab_t *lab, const study_setup_t *one, fault_t *f
     return true;
 }
 
+// Autopilots need no warning, so a design can be tried before its words are written.
+static bool check_warnings(lab_t *lab, fault_t *fault) {
+    if (lab->simulated || !lab->startling)
+        return true;
+    schedule_t first = schedule_make(lab->study, 1, 1, &lab->arena);
+    bool consent = false, notice = false;
+    for (int i = 0; i < first.steps.count && !step_is_play(first.steps.items[i].kind); i++) {
+        consent |= first.steps.items[i].kind == STEP_CONSENT;
+        notice |= first.steps.items[i].kind == STEP_EPILEPSY_NOTICE;
+    }
+    return (consent && notice) ||
+           content_fault(&lab->study->content, &lab->study->parts[PART_BEFORE], fault,
+                         _("this study has stressors, so \"before\" needs %s ahead of the first "
+                           "visit's first play"),
+                         consent ? "\"epilepsy_notice: true\""
+                                 : _("the participant's own \"consent\""));
+}
+
 static uint64_t digest_stage(uint64_t hash, const stage_t *stage) {
     const script_t *script = &stage->script;
     hash = hash_bytes(hash, &stage->game->rules_version, sizeof stage->game->rules_version);
-    hash = digest_yaml(digest_yaml(hash, script->level, NULL), script->tuning, NULL);
+    hash = digest_yaml(hash, script->level, stage->game->level_schema, NULL);
+    hash = digest_yaml(hash, script->tuning, stage->game->tuning_schema, NULL);
     for (int i = 0; i < script->annexes.list.count; i++) {
         const annex_t *annex = &script->annexes.list.items[i];
         if (annex_is_text(annex->kind))
-            hash = digest_yaml(hash, annex->source, NULL);
+            hash = digest_yaml(hash, annex->source, stage->game->annex_schema, NULL);
         else if (annex->source.size > 0)
             hash = hash_bytes(hash, annex->source.text, annex->source.size);
     }
@@ -146,7 +166,7 @@ static uint64_t digest_stage(uint64_t hash, const stage_t *stage) {
 
 // By the files, since what they decode to may differ between machines.
 static uint64_t digest_stress(uint64_t hash, const stress_kit_t *stress) {
-    hash = digest_yaml(hash, stress->content.source, NULL);
+    hash = digest_yaml(hash, stress->content.source, &stress_plan_schema, NULL);
     for (int i = 0; i < 3 * stress->plan->stressors.count; i++) {
         const stress_entry_t *entry = &stress->plan->stressors.items[i / 3];
         const char *name = (const char *[]){entry->picture, entry->video, entry->noise}[i % 3];
@@ -162,7 +182,7 @@ static uint64_t digest_stress(uint64_t hash, const stress_kit_t *stress) {
 
 static void name_version(lab_t *lab) {
     static const char *const ignored[] = {"roster", "outcomes", "markers", "visits", NULL};
-    uint64_t hash = digest_yaml(0, lab->study->content.source, ignored);
+    uint64_t hash = digest_yaml(0, lab->study->content.source, &study_schema, ignored);
     for (int i = 0; i < lab->stages.count; i++)
         hash = digest_stage(hash, lab->stages.items[i].stage);
     for (int i = 0; i < lab->stresses.count; i++)
@@ -190,7 +210,7 @@ static bool prepare(lab_t *lab, const char *file, fault_t *fault) {
             !add_stress(lab, one, fault))
             return false;
     name_version(lab);
-    return true;
+    return check_warnings(lab, fault);
 }
 
 static lab_t *load(const char *file, bool simulated, fault_t *fault) {

@@ -20,6 +20,7 @@ typedef struct {
     char version[9];
     id_list_t roster; // Empty if there is none.
     bool simulated;
+    bool startling; // Some trial has stressors that are not neutral.
     ledger_t *ledger;
     markers_t *markers; // After lab_start_markers, if the protocol asks for them.
     ARRAY_OF(apparatus_t) stages, stresses; // Each holds one of the two.

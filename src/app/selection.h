@@ -3,6 +3,7 @@
 #include "cli/call.h"
 #include "core/system.h"
 #include "core/text.h"
+#include "study/dataset.h"
 
 typedef enum { SELECTED_PLAYS, SELECTED_STUDY, SELECTED_PLAYER, SELECTED_CLASS } selected_t;
 
@@ -25,3 +26,7 @@ typedef struct {
 
 // False on a wrong call: exactly one kind must be chosen. It opens nothing.
 bool selection_read(call_t *call, selection_t *out);
+// Loads the chosen study's protocol and data. NULL on a fault, or if it has no data.
+const study_t *selection_load_study(call_t *call, const selection_t *selection, dataset_t *out);
+// A report or an export of a study's data has been written there, which an erasure must tell of.
+bool selection_note_copy(call_t *call, const dataset_t *dataset, const char *path);

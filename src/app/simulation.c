@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { WORKER_LIMIT = 32, MINUTE_TICKS = 60 * TICK_RATE };
+enum { WORKER_LIMIT = 32 };
 
 typedef struct {
     const population_t *population;
@@ -29,8 +29,7 @@ typedef struct {
 static bool rate_minutes(sitting_t *sitting, persona_t *persona, uint32_t ticks, fault_t *fault) {
     const step_t *step = sitting_step(sitting);
     const item_t *item = questionnaire_standard("fms")->items.items;
-    for (int minute = 1; step->setup.fms_each_minute && minute <= (int)ticks / MINUTE_TICKS;
-         minute++)
+    for (int minute = 1; minute <= sitting_ratings(sitting, ticks); minute++)
         if (!sitting_rate(sitting, minute, persona_answer(persona, step, item), fault))
             return false;
     return true;
@@ -52,12 +51,13 @@ static bool play_trial(sitting_t *sitting, persona_t *persona, fault_t *fault) {
            sitting_end_trial(sitting, fault);
 }
 
-// An autopilot's errors follow its play's seed, which a protocol makes the same in every study.
-// Simulations would then be copies of one another.
+// An autopilot's errors follow its play's seed, which a protocol makes the same in every study,
+// and may make the same for everyone. Simulations, or autopilots, would then be copies of one
+// another.
 static void vary_seeds(schedule_t *schedule, persona_t *persona) {
     for (step_t *step = schedule->steps.items; step < schedule->steps.items + schedule->steps.count;
          step++)
-        if (step_is_play(step->kind) && step->setup.seed < 0)
+        if (step_is_play(step->kind))
             step->seed = (uint64_t)random_below(&persona->random, 1000000000);
 }
 

@@ -1,6 +1,5 @@
 #include "app/study_report.h"
 
-#include "app/lab.h"
 #include "app/result.h"
 #include "study/findings_page.h"
 
@@ -93,32 +92,13 @@ static json_t *findings_json(const findings_t *findings, arena_t *arena) {
     return version;
 }
 
-static bool explain_emptiness(call_t *call, const selection_t *selection, const study_t *study) {
-    dataset_t other;
-    if (selection->simulated)
-        return fault_set(&call->fault, _("%s has not been simulated: see limber study simulate"),
-                         selection->study);
-    bool simulated =
-        dataset_load(call_data(call), study->id, true, &call->arena, &other, &call->fault) &&
-        other.visits.count > 0;
-    return fault_set(&call->fault, _("nobody has taken the study %s, whose data would be in %s%s"),
-                     study->id, call_data(call),
-                     simulated ? _("; for its simulated data, add --simulated") : "");
-}
-
 bool study_report(call_t *call, const selection_t *selection, const char *out) {
     arena_t *arena = &call->arena;
-    const study_t *study = study_load(lab_find(selection->study, arena), arena, &call->fault);
     dataset_t dataset;
     findings_list_t findings;
-    if (!study ||
-        !dataset_load(call_data(call), study->id, selection->simulated, arena, &dataset,
-                      &call->fault) ||
-        !findings_make(&dataset, study, arena, &findings, &call->fault))
-        return false;
-    if (findings.count == 0)
-        return explain_emptiness(call, selection, study);
-    if (!findings_write(findings, out, &call->fault))
+    const study_t *study = selection_load_study(call, selection, &dataset);
+    if (!study || !findings_make(&dataset, study, arena, &findings, &call->fault) ||
+        !findings_write(findings, out, &call->fault) || !selection_note_copy(call, &dataset, out))
         return false;
     json_t *versions = json_array();
     for (int i = 0; call->json && i < findings.count; i++)

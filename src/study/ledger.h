@@ -107,6 +107,11 @@ typedef struct {
 bool ledger_count(ledger_t *ledger, const char *participant, ledger_count_t *out, fault_t *fault);
 // Whether they have been given a position.
 bool ledger_is_seated(ledger_t *ledger, const char *participant);
+// Notes that a report or an export has just been written at `path`.
+bool ledger_note_copy(ledger_t *ledger, const char *path, fault_t *fault);
+// Where those went that were written since their first visit began.
+bool ledger_copies(ledger_t *ledger, const char *participant, arena_t *arena, path_list_t *out,
+                   fault_t *fault);
 // Removes all that is kept of them, down to the database's free pages and its log. What stays is a
 // hash of their ID, which holds their position and keeps a merge from bringing their data back.
 bool ledger_erase(ledger_t *ledger, const char *participant, fault_t *fault);

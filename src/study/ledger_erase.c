@@ -1,5 +1,6 @@
 // Takes a participant out of a ledger, or everyone out of a simulated one.
 #include "core/text.h"
+#include "record/files.h"
 #include "study/ledger_state.h"
 
 #include <errno.h>
@@ -47,6 +48,27 @@ bool ledger_count(ledger_t *ledger, const char *participant, ledger_count_t *out
     if (query_row(&query))
         *out = (ledger_count_t){(int)query_number(&query, 0), (int)query_number(&query, 1),
                                 (int)query_number(&query, 2)};
+    return query_end(&query, fault);
+}
+
+// Its time is no earlier than any visit's, even if the clock has been put back.
+bool ledger_note_copy(ledger_t *ledger, const char *path, fault_t *fault) {
+    const char *whole = path_resolve(path, &ledger->arena);
+    return LEDGER_RUN(ledger, fault,
+                      "REPLACE INTO copies SELECT ?, max(?, ifnull(max(began), 0)) FROM visits",
+                      "ti", whole ? whole : path, clock_utc());
+}
+
+bool ledger_copies(ledger_t *ledger, const char *participant, arena_t *arena, path_list_t *out,
+                   fault_t *fault) {
+    query_t query = query_begin(ledger->database,
+                                "SELECT path FROM copies WHERE utc >= (SELECT min(began) FROM "
+                                "visits WHERE person = ?) ORDER BY path",
+                                "i", participant_key(participant));
+    ARRAY_OF(const char *) paths = {0};
+    while (query_row(&query))
+        ARRAY_PUSH(&paths, query_text(&query, 0, arena));
+    *out = (path_list_t){rows_keep(paths.items, paths.count, sizeof(char *), arena), paths.count};
     return query_end(&query, fault);
 }
 

@@ -115,6 +115,56 @@ TEST(declining_keeps_nothing_and_pressing_on_never_consents) {
     assert_false(any_file_holds(data, "zebra9"));
 }
 
+TEST(everyone_is_warned_of_stressors_whatever_their_group) {
+    data = scratch_path("warned");
+    scratch_file("buzz.yaml",
+                 "kind: stressors\nstressors: [{name: buzz, vibration: 1, seconds: 1, at: [1]}]");
+    sit(HEAD "game: hook\nlevel: deck.yaml\ngroups: [{id: calm}, {id: b, stressors: buzz.yaml}]\n"
+             "before: [{consent: Fine?}, {epilepsy_notice: true}]\nmain: [{trials: 1}]",
+        "P1");
+    assert_string_equal(sitting->visit.group, "calm");
+    pick("I agree to take part");
+    const char *warning = "Some plays of this study may startle you. What you hold may shake.";
+    while (!offers(warning)) {
+        assert_false(offers("I understand, and can go on"));
+        pick("Next page");
+    }
+    while (offers("Next page"))
+        pick("Next page");
+    pick("I will not go on");
+    await_screen("Thank you");
+    assert_int_equal(collected().visits.count, 0);
+}
+
+static void hold_phone(int milliseconds) {
+    report_sink_t sink = trackers_sink(rig.shell->trackers);
+    for (int i = 0; i < milliseconds; i += 50) {
+        sink.take(sink.context, &(report_t){REPORT_ORIENTATION, TRACKER_PHONE, .time = clock_now(),
+                                            .orientation = QUAT_IDENTITY});
+        pass(50);
+    }
+}
+
+TEST(a_trial_that_loses_tracking_is_flagged_and_counts) {
+    data = scratch_path("lost");
+    sit(HEAD "game: sword\nmain: [{trials: 1, seconds: 3}]", "P1");
+    start_trial("Get ready");
+    hold_phone(200);
+    pick("Start");
+    for (int i = 0; i < 100 && !shows("The Sunrise Fair - Limber"); i++)
+        hold_phone(100);
+    hold_phone(500);
+    report_sink_t sink = trackers_sink(rig.shell->trackers);
+    sink.take(sink.context, &(report_t){REPORT_GONE, TRACKER_PHONE, .time = clock_now()});
+    await_screen("Paused");
+    for (int i = 0; i < 200 && !shows("Thank you - Limber"); i++)
+        hold_phone(100);
+    const study_trial_t *trial = collected().trials.items;
+    assert_int_equal(trial->flags & ~FLAG_DROPPED_FRAMES, FLAG_PAUSED | FLAG_LOST_TRACKING);
+    assert_true(trial->losses == 1 && trial->left_out == LEFT_IN);
+    assert_near(trial->seconds, 3, 0);
+}
+
 #define CAMERAS                                                                        \
     HEAD "game: hook\nlevel: deck.yaml\nseconds: 2\nmain: [{trials: 1}]\nconditions: " \
          "[{id: a, options: [swing_camera=turns]}, {id: b}]\n"
@@ -316,6 +366,8 @@ int main(void) {
                               "decks: [{at: [0, 50, 0]}, {at: [0, 50, -30]}]");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(declining_keeps_nothing_and_pressing_on_never_consents, tidy),
+        cmocka_unit_test_teardown(everyone_is_warned_of_stressors_whatever_their_group, tidy),
+        cmocka_unit_test_teardown(a_trial_that_loses_tracking_is_flagged_and_counts, tidy),
         cmocka_unit_test_teardown(a_stopped_or_repeated_trial_is_kept_and_flagged, tidy),
         cmocka_unit_test_teardown(a_participant_is_locked_in_but_may_withdraw, tidy),
         cmocka_unit_test_teardown(answers_resume_at_their_item_and_can_be_changed, tidy),

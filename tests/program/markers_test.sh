@@ -20,6 +20,7 @@ level: gap
 seconds: 2
 stressors: puff.yaml
 markers: {osc: "127.0.0.1:9000", lsl: true}
+before: [{consent: May we?}, {epilepsy_notice: true}]
 main: [{trials: 1}, {questionnaire: fms}]
 END
 
@@ -28,6 +29,10 @@ LIMBER_LSL=/absent/liblsl.so expect 1 'needs liblsl' limber study run study.yaml
 open_window study run study.yaml --participant 1 --data data
 LD_LIBRARY_PATH=$(dirname "${LIMBER_LSL:?}") ASAN_OPTIONS=detect_leaks=0 "$inlet" "$LIMBER_LSL" >pulled 2>inlet.log &
 await grep -qs open pulled
+await shows "Taking part - Limber"
+key Down Return
+await shows "Epilepsy - Limber"
+key Return Down Return
 goes_on() {
     if shows "How you feel - Limber"; then key Down; fi
     key Return sleep 0.3

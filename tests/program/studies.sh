@@ -29,7 +29,7 @@ protocol() {
     { printf 'kind: study\nid: %s\ngame: patrol\nlevel: boards.yaml\n' "$1" && cat; } >"$1.yaml"
 }
 
-# A reaction that waits for a reload is no longer for being slowed, so the magazine never runs out.
+# The magazine never runs out, so that no reaction includes a reload.
 protocol onset <<'END'
 title: Slowing after stressors
 stressors: bang.yaml

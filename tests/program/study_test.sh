@@ -22,6 +22,8 @@ conditions: [{id: a}, {id: b, options: [field_of_view=90]}]
 main: [{trials: 1}, {questionnaire: smiley}]
 END
 
+echo '{kind: stressors, stressors: [{name: buzz, vibration: 1, seconds: 1, at: [10]}]}' >lab/buzz.yaml
+
 # refuses EDIT TEXT: the protocol has that fault once it is edited so.
 refuses() {
     sed "$1" lab/t.yaml >lab/bad.yaml
@@ -31,6 +33,9 @@ refuses 's/own.yaml/gentel/' 'lab/bad.yaml:6:8: sword has no level "gentel"'
 refuses 's/{id: a}/{id: a, settings: [autopilot.dealy=1]}/' 'lab/bad.yaml:9:33: autopilot.dealy=1:'
 refuses 's/field_of_view=90/swing_camera=wild/' 'it is one of level, turns, turns and tilts'
 refuses 's/{id: a}/{id: a, stressors: none.yaml}/' 'lab/bad.yaml:9:33: lab/none.yaml'
+refuses 's/{id: a}/{id: a, stressors: buzz.yaml}/' "the participant's own \"consent\""
+refuses 's/^visits: 2/stressors: buzz.yaml\nbefore: [{consent: A}, {practice: 1}, {epilepsy_notice: on}]/' \
+    '"epilepsy_notice: true" ahead of'
 refuses 's/roster.csv/gone.csv/' 'lab/bad.yaml:4:9: there is no file lab/gone.csv'
 
 run() { limber study run lab/t.yaml --autopilot --headless --json --data "$1" --participant "${@:2}"; }
@@ -96,3 +101,12 @@ expect 0 'have been erased: 2' merge fresh a all
 expect 0 'zebra9 was erased on another machine' merge a all
 expect 0 '' run all zebra9
 holds out '.position == 3 and .session_num == 1'
+
+# The same data as people's. An erasure names the reports and exports that had theirs.
+sqlite3 moved/studies/t/study.db 'UPDATE study SET simulated = 0'
+limber report --study lab/t.yaml --data moved --out sent.html >/dev/null
+limber export --study lab/t.yaml --data moved --out tables >/dev/null
+rm sent.html
+expect 0 'sent.html (no longer there)' erase moved P4
+holds out '.copies | map(split("/")[-1]) == ["sent.html", "tables"]'
+expect 1 'nobody has taken the study camera' limber export --study camera --out none

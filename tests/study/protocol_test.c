@@ -207,13 +207,29 @@ TEST(a_roster_gives_its_ids_and_never_a_name) {
 
 TEST(a_digest_follows_meaning_and_not_layout) {
     static const char *const ignored[] = {"roster", NULL};
-    uint64_t plain = digest_yaml(0, source_of("a: 1\nb: [x, y]\n"), ignored);
-    assert_true(
-        plain ==
-        digest_yaml(0, source_of("# Hi\r\nB:\r\n  - 'x'\r\n  - y\r\nroster: r\r\na: 1"), ignored));
+    uint64_t plain = digest_yaml(0, source_of("a: 1\nb: [x, y]\n"), NULL, ignored);
+    assert_true(plain ==
+                digest_yaml(0, source_of("# Hi\r\nB:\r\n  - 'x'\r\n  - y\r\nroster: r\r\na: 1"),
+                            NULL, ignored));
     static const char *const others[] = {"a: 2\nb: [x, y]", "a: 1\nb: [y, x]", "b: 1\na: [x, y]"};
     for (int i = 0; i < COUNT_OF(others); i++)
-        assert_true(plain != digest_yaml(0, source_of(others[i]), ignored));
+        assert_true(plain != digest_yaml(0, source_of(others[i]), NULL, ignored));
+}
+
+static uint64_t digest_of(const char *text) {
+    return digest_yaml(0, source_of(text), &study_schema, NULL);
+}
+
+TEST(a_digest_ignores_the_spelling_of_values_but_not_of_text) {
+    assert_true(digest_of("order: latin\nmain: [{neutral: true, seconds: 60, visits: [1]}]") ==
+                digest_of("order: Latin\nmain: [{neutral: Yes, seconds: 60.0, visits: [+1]}]"));
+    static const char *const pairs[][2] = {{"neutral: true", "neutral: no"},
+                                           {"order: latin", "order: fixed"},
+                                           {"seconds: 60", "seconds: 61"},
+                                           {"groups: [{id: 01}]", "groups: [{id: 1}]"},
+                                           {"main: [{consent: Yes}]", "main: [{consent: true}]"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        assert_true(digest_of(pairs[i][0]) != digest_of(pairs[i][1]));
 }
 
 TEST(dropped_frames_are_counted_outside_pauses) {
@@ -239,6 +255,7 @@ int main(void) {
         cmocka_unit_test(the_standard_questionnaires_score_as_published),
         cmocka_unit_test(a_roster_gives_its_ids_and_never_a_name),
         cmocka_unit_test(a_digest_follows_meaning_and_not_layout),
+        cmocka_unit_test(a_digest_ignores_the_spelling_of_values_but_not_of_text),
         cmocka_unit_test(dropped_frames_are_counted_outside_pauses),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

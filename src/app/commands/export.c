@@ -92,16 +92,7 @@ static bool load(exporting_t *exporting, const selection_t *selection) {
                              &call->arena, dataset, &call->fault) &&
                (dataset->trials.count > 0 ||
                 fault_set(&call->fault, _("there are no recorded plays to export")));
-    const study_t *study = study_load(selection->study, &call->arena, &call->fault);
-    return study &&
-           dataset_load(call_data(call), study->id, selection->simulated, &call->arena, dataset,
-                        &call->fault) &&
-           (dataset->visits.count > 0 ||
-            fault_set(&call->fault,
-                      selection->simulated
-                          ? _("%s has not been simulated yet")
-                          : _("nobody has taken %s yet; --simulated exports a simulation"),
-                      selection->study));
+    return selection_load_study(call, selection, dataset);
 }
 
 static void answer(const exporting_t *exporting, const char *format, const char *folder) {
@@ -135,7 +126,8 @@ static status_t run(call_t *call) {
         return call_misused(call, _("name a new folder for the export, as in: --out results"));
     exporting_t exporting = {call, .troubles = json_array(), .players = json_object()};
     export_desc_t desc = {&exporting.dataset, (export_format_t)format, out, tell, &exporting};
-    bool done = load(&exporting, &selection) && export_write(&desc, &call->fault);
+    bool done = load(&exporting, &selection) && export_write(&desc, &call->fault) &&
+                (!selection.study || selection_note_copy(call, &exporting.dataset, out));
     progress_end(&exporting.progress);
     if (done)
         answer(&exporting, formats[format], out);

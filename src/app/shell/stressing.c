@@ -17,7 +17,8 @@ bool stressing_applies(const shell_t *shell, const order_t *order, const game_t 
 }
 
 stress_choice_t stressing_for(const shell_t *shell, const order_t *order, const game_t *game) {
-    // A notice that differed between conditions would tell a participant which they are in.
+    // A notice that differed between conditions would tell a participant which they are in, so
+    // a study warns everyone once, in its epilepsy notice.
     if (shell->proctor)
         return (stress_choice_t){0};
     if (stressing_applies(shell, order, game))
@@ -57,6 +58,32 @@ void stressing_act(shell_t *shell, const game_t *game, const widget_t *widget) {
     own->choice = clampi(widget->amount, 0, own->sets.count);
     own->game = game;
     own->player = shell->profile.player.id;
+}
+
+unsigned stressing_parts(const stress_kit_t *kit) {
+    unsigned parts = 0;
+    for (int i = 0; i < kit->plan->stressors.count; i++)
+        if (!kit->plan->stressors.items[i].neutral)
+            parts |= stress_entry_parts(&kit->plan->stressors.items[i]) |
+                     (kit->stimuli[i].sound.frames ? STRESS_NOISE : 0);
+    return parts;
+}
+
+caution_t stressing_caution(const shell_t *shell, unsigned parts, bool flashes, arena_t *arena) {
+    if (!parts)
+        return (caution_t){_("Play may be interrupted now and then, for a moment."), "", ""};
+    const char *opening = shell->proctor ? _("Some plays of this study may startle you.")
+                                         : _("This play is meant to startle you.");
+    const char *what = arena_format(
+        arena, "%s%s%s%s%s", opening,
+        parts & (STRESS_PICTURE | STRESS_VIDEO) ? _(" Pictures will suddenly fill the view.") : "",
+        parts & STRESS_NOISE ? _(" There will be sudden loud noises.") : "",
+        parts & STRESS_VIBRATION ? _(" What you hold may shake.") : "",
+        parts & STRESS_OSC ? _(" Equipment in the room may be set off.") : "");
+    return (caution_t){
+        what, flashes ? _("It has flashing pictures, which can cause a seizure.") : "",
+        _("It is for adults. Do not start if you have epilepsy or a heart condition, or if such "
+          "things could bring back something distressing.")};
 }
 
 const char *stressing_way_out(const shell_t *shell) {

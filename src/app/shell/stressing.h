@@ -22,6 +22,15 @@ typedef struct {
     fault_t fault;
 } stressing_t;
 
+// What someone is told before they meet stressors. Each is a paragraph, or "".
+typedef struct {
+    const char *what, *flashes, *who;
+} caution_t;
+
+// The parts that a set's real stressors have, together.
+unsigned stressing_parts(const stress_kit_t *kit);
+caution_t stressing_caution(const shell_t *shell, unsigned parts, bool flashes, arena_t *arena);
+
 // Adds the choice to a game's page, and acts on one of its widgets.
 void stressing_add(shell_t *shell, sheet_t *sheet, const game_t *game, int action);
 void stressing_act(shell_t *shell, const game_t *game, const widget_t *widget);

@@ -55,12 +55,30 @@ static int add_page(sheet_t *sheet, const char *text, int wanted) {
     return page + 1;
 }
 
-static const char *words_of(const clause_t *clause) {
+// It tells of the stressors of every condition and group, so that it gives none away.
+static const char *epilepsy_notice(const shell_t *shell, arena_t *arena) {
+    const lab_t *lab = shell->proctor->sitting->lab;
+    const char *notice =
+        _("These games may show flashes and fast patterns, which can set off a seizure, even in "
+          "someone who has never had one. Do not take part if you, or a close relative, have had "
+          "epilepsy or a seizure. Stop at once if you feel dizzy or confused, if you twitch, or if "
+          "your sight changes.");
+    if (!lab->startling)
+        return notice;
+    unsigned parts = 0;
+    bool flashes = false;
+    for (int i = 0; i < lab->stresses.count; i++) {
+        parts |= stressing_parts(lab->stresses.items[i].stress);
+        flashes |= lab->stresses.items[i].stress->flashes;
+    }
+    caution_t caution = stressing_caution(shell, parts, flashes, arena);
+    return arena_format(arena, "%s\n%s\n%s\n%s", notice, caution.what, caution.flashes,
+                        caution.who);
+}
+
+static const char *words_of(const shell_t *shell, const clause_t *clause, arena_t *arena) {
     if (clause->kind == STEP_EPILEPSY_NOTICE)
-        return _("These games may show flashes and fast patterns, which can set off a seizure, "
-                 "even in someone who has never had one. Do not take part if you, or a close "
-                 "relative, have had epilepsy or a seizure. Stop at once if you feel dizzy or "
-                 "confused, if you twitch, or if your sight changes.");
+        return epilepsy_notice(shell, arena);
     return _(clause->kind == STEP_INSTRUCTIONS ? clause->instructions
              : clause->kind == STEP_CONSENT    ? clause->consent
                                                : clause->guardian_consent);
@@ -77,8 +95,8 @@ static void add_decision(sheet_t *sheet, step_kind_t kind) {
         _("This ends the study for you."));
 }
 
-static void compose_words(const step_t *step, int page, sheet_t *sheet) {
-    int pages = add_page(sheet, words_of(step->clause), page);
+static void compose_words(const shell_t *shell, const step_t *step, int page, sheet_t *sheet) {
+    int pages = add_page(sheet, words_of(shell, step->clause, &sheet->arena), page);
     bool decides = step_asks_leave(step->kind) && page + 1 == pages;
     if (pages > 1)
         sheet->subtitle = arena_format(&sheet->arena, _("Page %d of %d"), page + 1, pages);
@@ -164,7 +182,7 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
     else if (step_is_play(step->kind))
         compose_trial(shell, step, sheet);
     else
-        compose_words(step, briefing->page, sheet);
+        compose_words(shell, step, briefing->page, sheet);
 }
 
 void briefing_read_aloud(shell_t *shell) {

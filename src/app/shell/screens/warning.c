@@ -16,28 +16,9 @@ static const game_t *game_of(const shell_t *shell) {
     return shell->loader.set->exhibit->stage->game;
 }
 
-static unsigned real_parts(const stress_kit_t *kit) {
-    unsigned parts = 0;
-    for (int i = 0; i < kit->plan->stressors.count; i++)
-        if (!kit->plan->stressors.items[i].neutral)
-            parts |= stress_entry_parts(&kit->plan->stressors.items[i]) |
-                     (kit->stimuli[i].sound.frames ? STRESS_NOISE : 0);
-    return parts;
-}
-
 static void add_note(sheet_t *sheet, const char *text, tone_t tone) {
-    sheet_add(sheet, (widget_t){WIDGET_NOTE, text, .tone = tone});
-}
-
-static const char *words_for_parts(sheet_t *sheet, unsigned parts) {
-    if (!parts)
-        return _("Play may be interrupted now and then, for a moment.");
-    return arena_format(
-        &sheet->arena, "%s%s%s%s%s", _("This play is meant to startle you."),
-        parts & (STRESS_PICTURE | STRESS_VIDEO) ? _(" Pictures will suddenly fill the view.") : "",
-        parts & STRESS_NOISE ? _(" There will be sudden loud noises.") : "",
-        parts & STRESS_VIBRATION ? _(" What you hold may shake.") : "",
-        parts & STRESS_OSC ? _(" Equipment in the room may be set off.") : "");
+    if (text[0])
+        sheet_add(sheet, (widget_t){WIDGET_NOTE, text, .tone = tone});
 }
 
 static void compose(shell_t *shell, void *own, sheet_t *sheet) {
@@ -48,15 +29,11 @@ static void compose(shell_t *shell, void *own, sheet_t *sheet) {
         return;
     }
     stress_choice_t choice = stressing_for(shell, &warning->order, game_of(shell));
-    unsigned parts = choice.neutral ? 0 : real_parts(choice.kit);
-    add_note(sheet, words_for_parts(sheet, parts), TONE_PLAIN);
-    if (parts && choice.kit->flashes)
-        add_note(sheet, _("It has flashing pictures, which can cause a seizure."), TONE_WARNING);
-    if (parts)
-        add_note(sheet,
-                 _("It is for adults. Do not start if you have epilepsy or a heart condition, or "
-                   "if such things could bring back something distressing."),
-                 TONE_PLAIN);
+    unsigned parts = choice.neutral ? 0 : stressing_parts(choice.kit);
+    caution_t caution = stressing_caution(shell, parts, choice.kit->flashes, &sheet->arena);
+    add_note(sheet, caution.what, TONE_PLAIN);
+    add_note(sheet, caution.flashes, TONE_WARNING);
+    add_note(sheet, caution.who, TONE_PLAIN);
     if (parts & STRESS_NOISE && !sound_is_audible(&shell->sound))
         add_note(sheet, _("The sound is off or missing, so no noise will be heard."), TONE_WARNING);
     add_note(sheet, stressing_way_out(shell), TONE_GOOD);
