@@ -1,5 +1,5 @@
 # A study's markers, as a real OSC receiver and a real LSL inlet get them.
-[ -n "${LIMBER_TEST_LONG:-}" ] || exit 77
+[ -n "${LIMBER_TEST_LONG:-}" ] && [ -e "${LIMBER_LSL:-}" ] || exit 77
 inlet=$(dirname "$(realpath "$1")")/tests/inlet
 screen=320x240
 source "$(dirname "$0")/isolated.sh"
