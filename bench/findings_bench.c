@@ -54,6 +54,7 @@ static bool copy_trial(bench_t *bench, step_entry_t at, const study_trial_t *tri
                              .outcome = trial->outcome,
                              .ticks = (uint32_t)(trial->seconds * TICK_RATE),
                              .measures = trial->measures,
+                             .device = trial->device,
                              .onsets = {trial->onsets.items, trial->onsets.count}};
     return ledger_begin_trial(ledger, at, trial->level, &entry, &bench->fault) &&
            link(trial->recording, ledger_recording(ledger, entry.key, &bench->arena)) == 0 &&

@@ -3,6 +3,8 @@
 #include "core/names.h"
 #include "study/ledger_state.h"
 
+#include <string.h>
+
 typedef ARRAY_OF(datum_t) datum_array_t;
 
 typedef struct {
@@ -25,7 +27,7 @@ const char *left_out_name(left_out_t reason) {
 
 const char *trial_flag_name(int bit) {
     static const char *const names[TRIAL_FLAG_COUNT] = {"repeat", "paused", "lost_tracking",
-                                                        "dropped_frames"};
+                                                        "dropped_frames", "other_device"};
     return names[bit];
 }
 
@@ -61,16 +63,13 @@ static bool read_versions(reader_t *reader) {
 static bool read_visits(reader_t *reader) {
     query_t query = query_begin(
         reader->ledger->database,
-        "SELECT key, first_value(participant) OVER (PARTITION BY person ORDER BY began, key), grp, "
-        "position, number, (SELECT count(*) FROM versions AS a, versions AS b WHERE b.name = "
-        "version "
-        "AND (a.utc, a.name) < (b.utc, b.name)), began, state, first_value(state) OVER (PARTITION "
-        "BY "
-        "person ORDER BY number DESC, began DESC, key) = 2, row_number() OVER (PARTITION BY "
-        "person, "
-        "number ORDER BY state = 1 DESC, began DESC, key) > 1 FROM visits WHERE version IN (SELECT "
-        "name FROM versions) ORDER BY min(position) OVER (PARTITION BY person), 2, number, began, "
-        "key",
+        "SELECT key, first_value(participant) OVER (PARTITION BY person ORDER BY began, key), "
+        "grp, position, number, (SELECT count(*) FROM versions AS a, versions AS b "
+        "WHERE b.name = version AND (a.utc, a.name) < (b.utc, b.name)), began, state, "
+        "first_value(state) OVER (PARTITION BY person ORDER BY number DESC, began DESC, key) = 2, "
+        "row_number() OVER (PARTITION BY person, number ORDER BY state = 1 DESC, began DESC, key) "
+        "> 1 FROM visits WHERE version IN (SELECT name FROM versions) "
+        "ORDER BY min(position) OVER (PARTITION BY person), 2, number, began, key",
         "");
     ARRAY_OF(study_visit_t) visits = {0};
     while (query_row(&query)) {
@@ -177,6 +176,7 @@ static study_trial_t trial_at(reader_t *reader, const query_t *query, const stud
         .frames = int_at(query, 19),
         .dropped_frames = int_at(query, 20),
         .unreached = int_at(query, 23),
+        .device = text_at(reader, query, 24),
     };
     trial.flags = flags_of(&trial);
     trial.left_out = why_left_out(&trial, int_at(query, 21), int_at(query, 22));
@@ -187,16 +187,12 @@ static study_trial_t trial_at(reader_t *reader, const query_t *query, const stud
 static bool read_trials(reader_t *reader, int64_t key, const study_visit_t *visit, int retaken) {
     query_t query = query_begin(
         reader->ledger->database,
-        "SELECT step, part, condition, round, key, number, block, number_in_block, ?2 + "
-        "row_number() "
-        "OVER attempts, kind = 'practice', game, level, seed, began, ifnull(ended, began), "
-        "outcome, "
-        "ticks, pauses, losses, frames, dropped_frames, whole, max(whole) OVER (attempts ROWS "
-        "BETWEEN "
-        "1 FOLLOWING AND UNBOUNDED FOLLOWING), unreached FROM trials JOIN steps USING (visit, "
-        "step) WHERE "
-        "visit "
-        "= ?1 WINDOW attempts AS (PARTITION BY step ORDER BY began, key) ORDER BY step, began, key",
+        "SELECT step, part, condition, round, key, number, block, number_in_block, "
+        "?2 + row_number() OVER attempts, kind = 'practice', game, level, seed, began, "
+        "ifnull(ended, began), outcome, ticks, pauses, losses, frames, dropped_frames, whole, "
+        "max(whole) OVER (attempts ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING), "
+        "unreached, device FROM trials JOIN steps USING (visit, step) WHERE visit = ?1 "
+        "WINDOW attempts AS (PARTITION BY step ORDER BY began, key) ORDER BY step, began, key",
         "ii", key, (int64_t)retaken);
     bool read = true;
     while (read && query_row(&query)) {
@@ -269,6 +265,38 @@ static void link_forms(reader_t *reader) {
     }
 }
 
+// Names the trials that ought to share a device, or is NULL if this one has no say.
+static const char *fellows_of(const study_trial_t *trial, arena_t *arena) {
+    const study_visit_t *visit = trial->at.visit;
+    if (trial->left_out || !trial->device[0])
+        return NULL;
+    return arena_format(arena, "%s\n%d\n%s\n%s", visit->participant, visit->version, trial->game,
+                        trial->at.condition);
+}
+
+// Of two devices that were used as often, the usual one is the first to have been.
+static void flag_devices(study_trial_t *trials, int count) {
+    arena_t arena = {0};
+    names_t uses = {0}, leaders = {0};
+    const char **fellows = ARENA_NEW(&arena, const char *, count);
+    int *tallies = ARENA_NEW(&arena, int, count);
+    for (int i = 0; i < count; i++) {
+        if (!(fellows[i] = fellows_of(&trials[i], &arena)))
+            continue;
+        tallies[i] =
+            ++*names_at(&uses, arena_format(&arena, "%s\n%s", fellows[i], trials[i].device));
+        int *leader = names_at(&leaders, fellows[i]);
+        *leader = *leader < 0 || tallies[i] > tallies[*leader] ? i : *leader;
+    }
+    for (int i = 0; i < count; i++)
+        if (fellows[i] &&
+            strcmp(trials[i].device, trials[names_find(&leaders, fellows[i])].device) != 0)
+            trials[i].flags |= FLAG_OTHER_DEVICE;
+    names_free(&uses);
+    names_free(&leaders);
+    arena_free(&arena);
+}
+
 static bool read_contents(reader_t *reader) {
     dataset_t *dataset = reader->dataset;
     bool read = true;
@@ -287,6 +315,7 @@ static bool read_contents(reader_t *reader) {
     dataset->forms.items =
         rows_keep(reader->forms.items, reader->forms.count, sizeof(study_form_t), reader->arena);
     link_forms(reader);
+    flag_devices(dataset->trials.items, dataset->trials.count);
     return read;
 }
 

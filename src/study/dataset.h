@@ -55,9 +55,10 @@ typedef enum {
     FLAG_PAUSED = 2,
     FLAG_LOST_TRACKING = 4,
     FLAG_DROPPED_FRAMES = 8, // More than one in a hundred.
+    FLAG_OTHER_DEVICE = 16,  // Not the one that they used most for that game, under that condition.
 } trial_flag_t;
 
-enum { TRIAL_FLAG_COUNT = 4 };
+enum { TRIAL_FLAG_COUNT = 5 };
 
 typedef struct {
     occasion_t at;
@@ -75,7 +76,8 @@ typedef struct {
     // The game's, those of movement, and fms_mean and fms_peak if that was asked each minute.
     datum_list_t measures;
     LIST_OF(trial_onset_t) onsets;
-    int unreached; // How many of its stressors were planned, but never presented.
+    int unreached;      // How many of its stressors were planned, but never presented.
+    const char *device; // Only from a ledger. It is "" if nothing was pressed or tracked.
 } study_trial_t;
 
 // One filling-in of a questionnaire.

@@ -3,36 +3,28 @@
 #include "core/memory.h"
 #include "record/name.h"
 #include "study/kinematics.h"
+#include "study/quantile.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define SLOWEST_FRAME \
-    (SECOND / 30) // No display is slower, so a steady crawl is dropping frames too.
-
-static int by_length(const void *a, const void *b) {
-    int64_t left = *(const int64_t *)a, right = *(const int64_t *)b;
-    return (left > right) - (left < right);
-}
+// No display is slower, so a steady crawl is dropping frames too.
+#define SLOWEST_FRAME (SECOND / 30.0)
 
 int frames_dropped(frame_time_list_t frames, pause_list_t pauses) {
-    ARRAY_OF(int64_t) gaps = {0};
+    pile_t gaps = {0};
     for (int i = 1, pause = 0; i < frames.count; i++) {
         while (pause < pauses.count && pauses.items[pause].to < frames.items[i - 1])
             pause++;
         if (frames.items[i] > frames.items[i - 1] &&
             (pause == pauses.count || pauses.items[pause].from > frames.items[i]))
-            ARRAY_PUSH(&gaps, frames.items[i] - frames.items[i - 1]);
+            pile_add(&gaps, (double)(frames.items[i] - frames.items[i - 1]));
     }
-    if (gaps.count == 0)
-        return 0;
-    qsort(gaps.items, (size_t)gaps.count, sizeof *gaps.items, by_length);
-    int64_t median = gaps.items[gaps.count / 2], dropped = 0;
-    int64_t usual = median < SLOWEST_FRAME ? median : SLOWEST_FRAME;
+    double usual = fmin(pile_quantile(&gaps, 0.5), SLOWEST_FRAME), dropped = 0;
     for (int i = 0; i < gaps.count; i++)
-        dropped += gaps.items[i] > usual ? (gaps.items[i] + usual / 2) / usual - 1 : 0;
+        dropped += fmax(round(gaps.items[i] / usual) - 1, 0);
     free(gaps.items);
-    return (int)(dropped < INT32_MAX ? dropped : INT32_MAX);
+    return (int)fmin(dropped, INT32_MAX);
 }
 
 static void add_values(datum_list_t *list, const measure_t *measures, const double *values,
@@ -76,25 +68,27 @@ static void add_onsets(recording_t *recording, const game_t *game, arena_t *aren
 
 bool filing_measure(recording_t *recording, arena_t *arena, trial_result_t *out, fault_t *fault) {
     const game_t *game = recording_game(recording, fault);
-    double values[MEASURE_LIMIT], movement[KINEMATIC_COUNT];
+    double values[MEASURE_LIMIT];
     if (!game)
         return false;
-    kinematics_measure(recording, movement);
     recording_measure(recording, game, values);
     arena_t scratch = {0};
+    traces_t traces = traces_read(recording, &scratch);
+    kinematics_t movement = kinematics_of_play(recording, &traces, &scratch);
     frame_time_list_t frames = recording_frames(recording, &scratch);
     *out = (trial_result_t){
         .outcome = recording->end.outcome,
         .began = recording->header.utc,
         .ended = recording->header.utc + recording->end.ticks * SECOND / TICK_RATE,
         .ticks = recording->end.ticks,
+        .device = arena_format(arena, "%s", traces.device),
         .frames = frames.count,
         .dropped_frames = frames_dropped(frames, recording->pauses),
         .measures.items = ARENA_NEW(arena, datum_t, MEASURE_LIMIT + KINEMATIC_COUNT)};
     for (int i = 0; i < recording->pauses.count; i++)
         out->ended += recording->pauses.items[i].to - recording->pauses.items[i].from;
     add_values(&out->measures, game->measures, values, game->measure_count);
-    add_values(&out->measures, kinematic_measures, movement, KINEMATIC_COUNT);
+    add_values(&out->measures, kinematic_measures, movement.values, KINEMATIC_COUNT);
     add_onsets(recording, game, arena, out);
     arena_free(&scratch);
     return true;
@@ -113,7 +107,7 @@ bool filing_end_trial(ledger_t *ledger, trial_entry_t trial, trial_ending_t endi
     // A crash may have come before there was a file, or a header in it.
     recording_t *recording =
         recording_open(ledger_recording(ledger, trial.key, &arena), &(fault_t){0});
-    trial_result_t result = {.outcome = OUTCOME_INTERRUPTED};
+    trial_result_t result = {.outcome = OUTCOME_INTERRUPTED, .device = ""};
     bool filed = !recording || filing_measure(recording, &arena, &result, fault);
     result.whole = is_whole(&result, trial, ending);
     filed = filed && ledger_end_trial(ledger, trial.key, &result, fault);

@@ -84,7 +84,9 @@ static comparison_t compare(const analyst_t *analyst, const char *key, int task,
         harvest_for(cohort, factor == FACTOR_TIME ? analyst->times : analyst->conditions);
     for (int i = 0; task != FORMS && i < cohort->trials.count; i++) {
         const study_trial_t *trial = cohort->trials.items[i].trial;
-        if (cohort->trials.items[i].task == task)
+        // Another device gives other figures, which would pass for a gain or a loss.
+        bool unlike = factor == FACTOR_TIME && trial->flags & FLAG_OTHER_DEVICE;
+        if (cohort->trials.items[i].task == task && !unlike)
             observe(analyst, &harvest, factor, &trial->at, trial->measures, key);
     }
     for (int i = 0; task == FORMS && i < cohort->dataset->forms.count; i++) {

@@ -49,6 +49,7 @@ static const char *const migrations[] = {
     " onset INTEGER NOT NULL, stretch INTEGER NOT NULL, place INTEGER NOT NULL, key TEXT NOT NULL,"
     " value REAL NOT NULL, PRIMARY KEY (trial, onset, stretch, place)) WITHOUT ROWID;",
     "CREATE TABLE copies (path TEXT PRIMARY KEY NOT NULL, utc INTEGER NOT NULL);",
+    "ALTER TABLE trials ADD device TEXT NOT NULL DEFAULT '';",
 };
 
 static const database_desc_t ledger_desc = {0x4c696d53, migrations, COUNT_OF(migrations)};

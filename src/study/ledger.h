@@ -82,6 +82,7 @@ typedef struct {
     datum_list_t measures;
     LIST_OF(trial_onset_t) onsets;
     int unreached;
+    const char *device; // As its traces name it, or "".
 } trial_result_t;
 
 const char *ledger_recording(const ledger_t *ledger, int64_t trial, arena_t *arena);

@@ -38,11 +38,10 @@ static bool remove_recordings(ledger_t *ledger, int64_t person, fault_t *fault) 
 bool ledger_count(ledger_t *ledger, const char *participant, ledger_count_t *out, fault_t *fault) {
     query_t query =
         query_begin(ledger->database,
-                    "WITH theirs AS (SELECT key FROM visits WHERE ?1 OR person = ?2) SELECT "
-                    "(SELECT count(*) FROM "
-                    "theirs), (SELECT count(*) FROM trials WHERE visit IN theirs), (SELECT "
-                    "count(*) FROM answers "
-                    "WHERE visit IN theirs)",
+                    "WITH theirs AS (SELECT key FROM visits WHERE ?1 OR person = ?2) "
+                    "SELECT (SELECT count(*) FROM theirs), "
+                    "(SELECT count(*) FROM trials WHERE visit IN theirs), "
+                    "(SELECT count(*) FROM answers WHERE visit IN theirs)",
                     "ii", (int64_t)!participant, participant ? participant_key(participant) : 0);
     *out = (ledger_count_t){0};
     if (query_row(&query))

@@ -53,12 +53,10 @@ static bool add_onset(ledger_t *ledger, int64_t trial, int number, const trial_o
 static bool add_sickness(ledger_t *ledger, int64_t trial, int place, fault_t *fault) {
     return LEDGER_RUN(
         ledger, fault,
-        "WITH rated AS (SELECT value FROM trials JOIN answers USING (visit, step) WHERE key = ?1 "
-        "AND "
-        "trial = ?1) INSERT INTO measures SELECT * FROM (SELECT ?1, 0, 0, ?2, 'fms_mean', "
-        "avg(value) "
-        "AS value FROM rated UNION ALL SELECT ?1, 0, 0, ?2 + 1, 'fms_peak', max(value) FROM rated) "
-        "WHERE value NOT NULL",
+        "WITH rated AS (SELECT value FROM trials JOIN answers USING (visit, step) "
+        "WHERE key = ?1 AND trial = ?1) INSERT INTO measures SELECT * FROM ("
+        "SELECT ?1, 0, 0, ?2, 'fms_mean', avg(value) AS value FROM rated UNION ALL "
+        "SELECT ?1, 0, 0, ?2 + 1, 'fms_peak', max(value) FROM rated) WHERE value NOT NULL",
         "ii", trial, (int64_t)place);
 }
 
@@ -67,11 +65,12 @@ static bool complete(ledger_t *ledger, int64_t trial, const trial_result_t *resu
     return LEDGER_RUN(
                ledger, fault,
                "UPDATE trials SET began = max(began, ?1), ended = max(began, ?2), whole = ?3, "
-               "outcome = ?4, ticks = ?5, frames = ?6, dropped_frames = ?7, unreached = ?8 WHERE "
-               "key = ?9",
-               "iiiiiiiii", result->began, result->ended, (int64_t)result->whole,
+               "outcome = ?4, ticks = ?5, frames = ?6, dropped_frames = ?7, unreached = ?8, "
+               "device = ?9 WHERE key = ?10",
+               "iiiiiiiiti", result->began, result->ended, (int64_t)result->whole,
                (int64_t)result->outcome, (int64_t)result->ticks, (int64_t)result->frames,
-               (int64_t)result->dropped_frames, (int64_t)result->unreached, trial) &&
+               (int64_t)result->dropped_frames, (int64_t)result->unreached, result->device,
+               trial) &&
            LEDGER_RUN(ledger, fault,
                       "UPDATE steps SET done = ended FROM trials WHERE key = ? AND whole AND "
                       "steps.visit = trials.visit AND steps.step = trials.step",

@@ -11,7 +11,8 @@ static const char *const reasons[LEFT_OUT_COUNT] = {
 };
 
 static const char *const flags[TRIAL_FLAG_COUNT] = {
-    N_("not the first attempt"), N_("paused"), N_("tracking was lost"), N_("frames were dropped")};
+    N_("not the first attempt"), N_("paused"), N_("tracking was lost"), N_("frames were dropped"),
+    N_("not their usual device, so left out of comparisons over time")};
 
 static void show_counts(page_t *page, const cohort_counts_t *counts) {
     page_table_begin(page, _("Everything that was collected"), "lr",

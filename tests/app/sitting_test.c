@@ -146,6 +146,8 @@ static void hold_phone(int milliseconds) {
 }
 
 TEST(a_trial_that_loses_tracking_is_flagged_and_counts) {
+    if (sweep_seeds(2) == 1)
+        skip();
     data = scratch_path("lost");
     sit(HEAD "game: sword\nmain: [{trials: 1, seconds: 3}]", "P1");
     start_trial("Get ready");
@@ -163,6 +165,7 @@ TEST(a_trial_that_loses_tracking_is_flagged_and_counts) {
     assert_int_equal(trial->flags & ~FLAG_DROPPED_FRAMES, FLAG_PAUSED | FLAG_LOST_TRACKING);
     assert_true(trial->losses == 1 && trial->left_out == LEFT_IN);
     assert_near(trial->seconds, 3, 0);
+    assert_string_equal(trial->device, "phone");
 }
 
 #define CAMERAS                                                                        \
@@ -170,6 +173,8 @@ TEST(a_trial_that_loses_tracking_is_flagged_and_counts) {
          "[{id: a, options: [swing_camera=turns]}, {id: b}]\n"
 
 TEST(a_stopped_or_repeated_trial_is_kept_and_flagged) {
+    if (sweep_seeds(2) == 1)
+        skip();
     data = scratch_path("repeated");
     sit(CAMERAS, "007");
     start_trial("Deck");

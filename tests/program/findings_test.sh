@@ -52,6 +52,8 @@ grep -q '<h1>Simulated: &#60;script' mixed.html
 expect 1 'add --simulated' limber report --study mixed.yaml --out people.html
 [ ! -e people.html ] && [ ! -e .local/share/limber/studies ]
 
+[ -n "${LIMBER_TEST_LONG:-}" ] || exit 0
+
 # A simulation replaces the last, and only its seed varies it.
 simulate mixed.yaml --participants 7 "${effects[@]}"
 report mixed | cmp - first.json

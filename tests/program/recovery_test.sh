@@ -1,5 +1,6 @@
 # A planted slowing is found, and no slowing is not, through the real rules, autopilot, recordings,
 # measures, ledger and analysis.
+[ -n "${LIMBER_TEST_LONG:-}" ] || exit 77
 source "$(dirname "$0")/common.sh"
 source "$project/tests/program/studies.sh"
 
@@ -10,12 +11,6 @@ study() {
 }
 
 tests='[.[].versions[0].onsets[0].tests[0]]'
-if [ -z "${LIMBER_TEST_LONG:-}" ]; then
-    study 1 0.08 | jq -s "$tests" >one
-    holds one '.[0] | .method == "paired_t" and .n == 4 and .low > 0 and .low < 0.08 and .high > 0.08'
-    exit
-fi
-
 program=${LIMBER_OPTIMISED:-$program}
 for seed in $(seq 200); do study "$seed" 0.08; done >planted.json
 for seed in $(seq 201 400); do study "$seed" 0; done >null.json

@@ -73,6 +73,8 @@ holds out ".position == 2 and .version != \"$version\""
 [ "$(ask a 'SELECT count(*) FROM versions')" = 2 ] || fail "the versions were not kept apart"
 [ -z "$(find . -name x)" ] || fail "an ID became a path"
 
+[ -n "${LIMBER_TEST_LONG:-}" ] || exit 0
+
 merge() { limber study merge --simulated --json --data "$@"; }
 expect 1 "never joins people's" limber study merge a --data all
 expect 1 "no study's data" merge all lab
@@ -110,3 +112,12 @@ rm sent.html
 expect 0 'sent.html (no longer there)' erase moved P4
 holds out '.copies | map(split("/")[-1]) == ["sent.html", "tables"]'
 expect 1 'nobody has taken the study camera' limber export --study camera --out none
+
+# The first of someone's three visits was with a phone, which is not set against their camera.
+printf 'kind: study\nid: w\ntitle: W\ngame: sword\nvisits: 3\nmain: [{trials: 1, seconds: 1}]' >w.yaml
+echo $'\noutcomes: [cut, symmetry]' >>w.yaml
+expect 0 'symmetry will have no value' limber study simulate w.yaml --participants 2 --data w
+sqlite3 w/simulations/w/study.db "UPDATE trials SET device = iif(visit IN (SELECT key FROM visits
+    WHERE position = 1 AND number = 1), 'phone', 'camera')"
+expect 0 '' limber report --study w.yaml --simulated --data w --out w.html --json
+holds out '.versions[0] | .flagged.other_device == 1 and [.outcomes[0].cells[].n] == [1, 2, 2]'

@@ -4,6 +4,7 @@
 #include "app/simulation.h"
 #include "core/text.h"
 #include "games/games.h"
+#include "study/kinematics.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -71,10 +72,19 @@ static void tell(call_t *call, const lab_t *lab, int count) {
            data ? quoted(data, arena) : "");
 }
 
+static void tell_of_movement(const study_t *study) {
+    for (int i = 0; i < study->outcomes.count; i++)
+        for (int m = 0; m < KINEMATIC_COUNT; m++)
+            if (strcmp(study->outcomes.items[i], kinematic_measures[m].key) == 0)
+                fprintf(stderr, _("Autopilots have no body, so %s will have no value.\n"),
+                        kinematic_measures[m].key);
+}
+
 static status_t simulate(call_t *call, const lab_t *lab, population_t *population, int count) {
     if (!read_effects(call, lab->study, population) ||
         (population->slowing > 0 && !check_slowing(call, lab->study)))
         return STATUS_MISUSED;
+    tell_of_movement(lab->study);
     if (!simulation_run(lab, call_data(call), population, count, &call->fault))
         return STATUS_FAILED;
     tell(call, lab, count);
