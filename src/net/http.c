@@ -41,9 +41,9 @@ static bool start(http_server_t *server, fault_t *fault) {
         {pem ? MHD_OPTION_HTTPS_MEM_KEY : MHD_OPTION_END, 0, pem},
         {MHD_OPTION_HTTPS_MEM_CERT, 0, pem},
         {MHD_OPTION_END}};
-    unsigned flags = (desc->patience ? MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME
-                                     : MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC) |
-                     (pem ? MHD_USE_TLS : 0);
+    // With epoll the library overlooks a hang-up that comes together with the last bytes.
+    unsigned flags =
+        MHD_USE_POLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME | (pem ? MHD_USE_TLS : 0);
     server->vigil = desc->patience ? vigil_open(desc->patience * SECOND) : NULL;
     server->crew = desc->patience ? crew_open() : NULL;
     server->daemon = server->library.MHD_start_daemon(

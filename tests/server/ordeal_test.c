@@ -4,6 +4,7 @@
 
 #include "core/job.h"
 #include "server/sql.h"
+#include "server/throttle.h"
 #include "support/test.h"
 
 #include <poll.h>
@@ -14,10 +15,6 @@
 
 #define POST "POST /v1/recordings"
 #define SWORD "sword", "fair"
-
-static bool is_long(void) {
-    return sweep_seeds(2) > 1;
-}
 
 static int ask_as(stand_t stand, const char *forwarded) {
     char header[200];
@@ -58,7 +55,22 @@ TEST(dawdlers_are_cut_off_though_never_silent) {
     stand_close(stand);
 }
 
+// Were each to wait out the server's patience, they would use up the address's connections.
+TEST(uploads_that_are_given_up_hold_no_place) {
+    stand_t stand = stand_open(fresh_database(false), "--workers 0 --patience 15");
+    for (int i = 0; i < 3 * THROTTLE_AT_ONCE; i++) {
+        int line = stand_dial(stand);
+        assert_true(send_request(line, POST, "", (source_t){.size = 1 << 20}) &&
+                    send_all(line, "LIMB", 4));
+        close(line);
+        if (i % 16 == 0)
+            assert_int_equal(ask(stand, "GET /healthz").status, 200);
+    }
+    stand_close(stand);
+}
+
 TEST(a_stop_lets_an_upload_end) {
+    long_run_only();
     stand_t stand = stand_open(fresh_database(false), "--workers 0");
     source_t play = bytes_of(record_play((play_desc_t){SWORD, .ticks = 1}));
     int line = stand_dial(stand);
@@ -149,20 +161,20 @@ static void survive_kills(bool postgres) {
     static char ids[ROUNDS * EACH][40];
     const char *database = fresh_database(postgres),
                *path = record_play((play_desc_t){SWORD, .ticks = 1});
-    int rounds = sweep_seeds(ROUNDS), cut_short = 0;
+    int cut_short = 0;
     memset(ids, 0, sizeof ids);
-    for (int i = 0; i < rounds * EACH; i++)
+    for (int i = 0; i < ROUNDS * EACH; i++)
         plays[i] = plays[i].text ? plays[i] : play_with_end(path, i);
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < ROUNDS; round++) {
         load_t load = {stand_open(database, "--workers 1"), plays + round * EACH, EACH,
                        ids + round * EACH};
         run_load(&load, 5 + round);
         assert_true(load.acknowledged >= 5 + round);
         cut_short += load.acknowledged < EACH;
     }
-    assert_true(cut_short >= rounds / 2);
+    assert_true(cut_short >= ROUNDS / 2);
     stand_t stand = stand_open(database, "--workers 0");
-    for (int i = 0; i < rounds * EACH; i++) {
+    for (int i = 0; i < ROUNDS * EACH; i++) {
         if (!ids[i][0])
             continue;
         source_t body = ask(stand, "GET /v1/recordings/%s", ids[i]).body;
@@ -173,12 +185,12 @@ static void survive_kills(bool postgres) {
 }
 
 TEST(killing_it_loses_nothing_acknowledged_on_sqlite) {
+    long_run_only();
     survive_kills(false);
 }
 
 TEST(killing_it_loses_nothing_acknowledged_on_postgresql) {
-    if (!is_long())
-        skip();
+    long_run_only();
     survive_kills(true);
 }
 
@@ -193,8 +205,7 @@ static int count_in_log(stand_t stand, const char *id) {
 
 // Each play is sent to both at once.
 TEST(two_servers_on_one_postgresql_verify_each_upload_once) {
-    if (!is_long())
-        skip();
+    long_run_only();
     enum { COUNT = 24 };
     const char *database = fresh_database(true);
     source_t plays[COUNT];
@@ -257,8 +268,7 @@ static pid_t await_verifier(stand_t stand) {
 }
 
 TEST(a_slow_recording_is_given_up_and_a_crash_harms_nothing) {
-    if (!is_long())
-        skip();
+    long_run_only();
     stand_t stand = stand_open(fresh_database(false), "--verify-seconds 1");
     receipt_t slow = upload(stand, slow_play(), "Slow");
     assert_contains(text_at(await_verdict(stand, slow.id).json, "reason"), "over the limit of 1 s");
@@ -269,8 +279,7 @@ TEST(a_slow_recording_is_given_up_and_a_crash_harms_nothing) {
 }
 
 TEST(a_claim_that_dies_is_taken_up) {
-    if (!is_long())
-        skip();
+    long_run_only();
     const char *database = fresh_database(true);
     stand_t dying = stand_open(database, "");
     receipt_t receipt = upload(dying, slow_play(), "Ana");
@@ -283,6 +292,7 @@ TEST(a_claim_that_dies_is_taken_up) {
 }
 
 TEST(a_newcomer_goes_ahead_of_a_long_backlog) {
+    long_run_only();
     const char *database = fresh_database(false),
                *path = record_play((play_desc_t){SWORD, .ticks = 1});
     stand_t stand = stand_open(database, "--workers 0 --proxies 1");
@@ -329,6 +339,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SERVED(a_flood_is_refused_and_others_are_served),
         SERVED(dawdlers_are_cut_off_though_never_silent),
+        SERVED(uploads_that_are_given_up_hold_no_place),
         SERVED(a_stop_lets_an_upload_end),
         SERVED(uploads_that_wait_for_the_database_stall_nobody),
         SERVED(killing_it_loses_nothing_acknowledged_on_sqlite),

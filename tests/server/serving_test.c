@@ -187,6 +187,7 @@ TEST(bad_input_is_refused_with_its_cause) {
 
 // The first is read whole, and then from memory. The second is spooled, and then streamed.
 TEST(larger_recordings_come_back_the_same) {
+    long_run_only();
     stand_t stand = stand_open(fresh_database(postgres), "--workers 0");
     for (uint32_t i = 0; i < 2; i++) {
         source_t play = play_with_ballast(record_play((play_desc_t){SWORD, .ticks = i + 1}), 3,

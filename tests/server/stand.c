@@ -29,6 +29,11 @@ void postgres_do(const char *verb) {
                      0);
 }
 
+void long_run_only(void) {
+    if (sweep_seeds(2) == 1)
+        skip();
+}
+
 static void remove_cluster(void) {
     postgres_do("remove");
 }

@@ -12,6 +12,9 @@ typedef struct {
     const char *log;
 } stand_t;
 
+// Skips the rest of a test, unless this is the long run.
+void long_run_only(void);
+
 // A new SQLite file, or an empty database of a PostgreSQL that ends with the program.
 const char *fresh_database(bool postgres);
 // "stop" or "start"

@@ -50,6 +50,7 @@ static void stand_idle(input_t *input, uint32_t tick) {
 }
 
 TEST(the_autopilot_is_known_without_its_mark) {
+    long_run_only();
     assert_true(JUDGED(VERDICT_RANKED, "", SWORD).autopilot);
     assert_true(JUDGED(VERDICT_RANKED, "", SWORD, .alter_input = hold_a_useless_button).autopilot);
     assert_false(JUDGED(VERDICT_RANKED, "", SWORD, .alter_input = stand_idle).autopilot);
@@ -106,6 +107,7 @@ static void drop_slots(limb_header_t *header) {
 }
 
 TEST(a_header_that_lies_is_found_out) {
+    long_run_only();
     JUDGED(VERDICT_REJECTED, "differs", RACE, .setting = "racers=1", .alter_header = hide_settings);
     JUDGED(VERDICT_REJECTED, "more players", "sword", "fair", .ticks = 1,
            .alter_header = add_a_player);
@@ -133,6 +135,7 @@ static void arrive(limb_header_t *header) {
 }
 
 TEST(an_arrival_gives_no_rank_and_no_first_attempt) {
+    long_run_only();
     verdict_t standing = JUDGED(VERDICT_VERIFIED, "did not finish", HOOK);
     assert_in_range(standing.attempts[0].until, 1, 8 * TICK_RATE);
     verdict_t flying = JUDGED(VERDICT_VERIFIED, "in flight", HOOK, .alter_header = arrive);
@@ -154,6 +157,7 @@ static void unlock_late(input_t *input, uint32_t tick) {
 }
 
 TEST(a_mode_has_its_own_board_and_picks_are_shown) {
+    long_run_only();
     verdict_t trial = JUDGED(VERDICT_VERIFIED, "did not finish", RACE, .setting = "racers=1",
                              .alter_input = take_help);
     assert_int_equal(trial.board, test_board("race", "green", "racers=1")->number);
