@@ -114,6 +114,8 @@ static void compare_sizes(arena_t *arena) {
     };
     service_t few = serve_rows("few.db", FEW), many = serve_rows("many.db", MANY);
     for (int i = 0; i < COUNT_OF(reads); i++) {
+        // The small file is always in the system's cache, so this would otherwise time the disk.
+        shell("cat few.db many.db >/dev/null");
         double usual = service_load(&few, reads[i].path, FEW / reads[i].share, 2);
         double crowded = service_load(&many, reads[i].path, MANY / reads[i].share, 2);
         report_ratio(arena_format(arena, "Server: %s, of a million", reads[i].what), "/s", crowded,

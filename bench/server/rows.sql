@@ -21,7 +21,7 @@ FROM recordings WHERE serial <= $rows + 20 ORDER BY standing;
 INSERT INTO milestones
 SELECT board, standing, recording, standing FROM entries WHERE standing % 384 = 383;
 INSERT INTO ghosts
-SELECT number, 1, value - 1, $rows + 21 - value, 100, 200
-FROM generate_series(1, $rows + 20), boards;
+SELECT board, 1, $rows + 20 - serial, serial, 100, 200, id, nickname, size
+FROM recordings WHERE serial <= $rows + 20 ORDER BY serial DESC;
 COMMIT;
 PRAGMA wal_checkpoint(TRUNCATE);

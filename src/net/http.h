@@ -1,4 +1,4 @@
-// Serves HTTP or HTTPS on threads of its own. Its libraries are loaded when a server first opens.
+// Serves HTTP or HTTPS on a thread of its own. Its libraries are loaded when a server first opens.
 // Large bodies, idle connections and a crowd of connections from one address are all cut short.
 #pragma once
 #include "core/arena.h"

@@ -93,12 +93,14 @@ bool archive_find(sql_t *sql, const char *id, archived_t *out) {
     return true;
 }
 
+// Where the first chunk tells the size, the recording's own row is not read.
 bool archive_peek(sql_t *sql, const char *id, peek_t *out) {
     const sql_value_t *row =
         SQL_FIRST(sql,
-                  "SELECT serial, size, (SELECT bytes FROM chunks WHERE number = serial * $2)"
-                  " FROM recordings WHERE id = $1",
-                  "ti", id, (int64_t)CHUNK_ROOM);
+                  "SELECT named.serial, CASE WHEN length(bytes) < $3 THEN length(bytes) ELSE"
+                  " (SELECT size FROM recordings WHERE serial = named.serial) END, bytes"
+                  " FROM recordings AS named JOIN chunks ON number = serial * $2 WHERE id = $1",
+                  "tii", id, (int64_t)CHUNK_ROOM, (int64_t)CHUNK_SIZE);
     if (row)
         *out = (peek_t){row[0].number, (size_t)row[1].number, {id, row[2].text, row[2].size}};
     return row;

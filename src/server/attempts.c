@@ -4,7 +4,9 @@
 #define LAST_SLOT "(SELECT slot FROM ghosts" HERE " ORDER BY slot DESC LIMIT 1)"
 
 void attempts_add(sql_t *sql, int64_t board, int checkpoint, int64_t recording, excerpt_t stretch) {
-    sql_run(sql, "INSERT INTO ghosts VALUES ($1, $2, coalesce(" LAST_SLOT " + 1, 0), $3, $4, $5)",
+    sql_run(sql,
+            "INSERT INTO ghosts SELECT $1, $2, coalesce(" LAST_SLOT " + 1, 0), serial, $4, $5,"
+            " id, nickname, size FROM recordings WHERE serial = $3",
             "iiiii", board, (int64_t)checkpoint, recording, (int64_t)stretch.from,
             (int64_t)stretch.until);
 }
@@ -25,9 +27,8 @@ bool attempts_draw(sql_t *sql, int64_t board, int checkpoint, attempt_t *out) {
     chance_fill(&chance, sizeof chance);
     const sql_value_t *row =
         SQL_FIRST(sql,
-                  "SELECT id, nickname, size, from_tick, until_tick FROM (SELECT * FROM ghosts" HERE
-                  " AND slot = $3 % (" LAST_SLOT " + 1) LIMIT 1) AS drawn"
-                  " JOIN recordings ON serial = recording",
+                  "SELECT id, nickname, size, from_tick, until_tick FROM ghosts" HERE
+                  " AND slot = $3 % (" LAST_SLOT " + 1)",
                   "iii", board, (int64_t)checkpoint, (int64_t)(chance >> 1));
     if (row)
         *out = (attempt_t){row[0].text,

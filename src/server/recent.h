@@ -24,7 +24,7 @@ typedef struct {
 // It is ready once its lock is, and otherwise zeroed.
 typedef struct recent {
     pthread_mutex_t lock;
-    nook_t nooks[1024];
+    nook_t nooks[64];
     atomic_size_t size; // Of all copies, with those that only a slow reader still holds.
     _Atomic int64_t sweep_after;
 } recent_t;
