@@ -46,6 +46,7 @@ test-xr: test-build
 	@bash tests/xr/monado/install.sh $(MONADO)
 	@bash tests/xr/monado/headset.sh build/test/limber $(MONADO)
 	@bash tests/xr/monado/hands.sh build/test/limber $(MONADO)
+	@bash tests/xr/monado/patrol.sh build/test/limber $(MONADO)
 	@bash tests/xr/monado/stressor.sh build/test/limber $(MONADO)
 	@bash tests/xr/monado/study.sh build/test/limber $(MONADO)
 

@@ -67,7 +67,7 @@ TEST(an_agent_aims_up_at_what_is_above_and_falls_from_a_crouch) {
                                   "gravity: 1\njump: 3\nagents: {accuracy: 0}", 1);
     agent_t *agent = s->theatre.agents;
     skirmish_hold(s, PATROL_BUTTON_JUMP, 2.45f);
-    assert_near(agent->pitch, atan(3 / -agent->feet.z), 0.02);
+    assert_near(agent->pitch, atanf(3 / -agent->feet.z), 0.02);
     agent->low = 1;
     s->theatre.events = &(event_list_t){0};
     assert_true(agent_hurt(&s->theatre, 0, THE_PLAYER, 100));

@@ -151,7 +151,7 @@ TEST(levels_are_never_pooled_and_their_tests_are_one_family) {
     assert_contains(page,
                     "3.000\u00a0s lower at “Visit 2” than at “Visit 1”, which could be chance "
                     "(95% interval −1.968 to 7.968");
-    assert_contains(page, "Enemies stopped has no value");
+    assert_contains(page, "Enemies down has no value");
     arena_free(&rig.arena);
 }
 

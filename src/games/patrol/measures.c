@@ -11,7 +11,7 @@
 enum { STRIDE_LIMIT = 64 }; // Places looked at between two snapshots.
 
 const measure_t patrol_measures[PATROL_MEASURE_COUNT] = {
-    [PATROL_MEASURE_KILLS] = {"kills", N_("Enemies stopped"), "", 0,
+    [PATROL_MEASURE_KILLS] = {"kills", N_("Enemies down"), "", 0,
                               "Enemies that the player brought down"},
     [PATROL_MEASURE_ENEMIES] =
         {"enemies", NULL, "", 0,
@@ -22,7 +22,8 @@ const measure_t patrol_measures[PATROL_MEASURE_COUNT] = {
     [PATROL_MEASURE_BYSTANDER_HITS] = {"bystander_hits", NULL, "", 0, "Shots that hit a bystander"},
     [PATROL_MEASURE_MISSES] = {"misses", NULL, "", 0, "Shots that hit nobody"},
     [PATROL_MEASURE_ACCURACY] = {"accuracy", NULL, "%", 1, "1 - misses / shots"},
-    [PATROL_MEASURE_ENEMY_ACCURACY] = {"enemy_accuracy", N_("Shots that hit an enemy"), "%", 1},
+    [PATROL_MEASURE_ENEMY_ACCURACY] = {"enemy_accuracy", N_("On target"), "%", 1,
+                                       "Share of shots that hit an enemy"},
     [PATROL_MEASURE_AIM_ERROR] = {"aim_error", NULL, "°", 2,
                                   "Mean angle from a shot to the chest of whom it was meant for"},
     [PATROL_MEASURE_HITS_TAKEN] = {"hits_taken", N_("Hits taken"), "", 0},
