@@ -37,7 +37,7 @@ env -u LIMBER_PAIR nsenter -t "$laptop" -U -n --preserve-credentials "$program" 
 window=$!
 await shows Limber
 [ -z "$(inside "$laptop" ss -Hlnt)" ] || fail "it listens before it is asked to"
-key End p p p Return
+key End p p p p Return
 await shows "Phones - Limber"
 await scans 10.1.1.1
 # The phone is tethered, as the screen advises, and the code follows.

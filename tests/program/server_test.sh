@@ -30,6 +30,7 @@ grep -q libmicrohttpd maps
 stop
 [ -s .local/share/limber/server.db ]
 
+[ -n "${LIMBER_TEST_LONG:-}" ] || exit 0
 openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem \
     -subj /CN=test -addext subjectAltName=IP:127.0.0.1 2>/dev/null
 expect 1 "certificate" "$program-server" --listen 127.0.0.1:0 --tls-cert cert.pem

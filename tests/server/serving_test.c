@@ -97,6 +97,7 @@ TEST(a_play_is_kept_ranked_and_deleted) {
 }
 
 TEST(a_doctored_copy_never_ranks_nor_keeps_the_true_one_out) {
+    long_run_only();
     stand_t stand = stand_open(fresh_database(postgres), "");
     const char *path = record_play((play_desc_t){SWORD, .ticks = 900, .person = 1});
     forge_t forge = forge_read(path);

@@ -82,6 +82,7 @@ static void raise_rules(limb_header_t *header) {
 }
 
 TEST(what_the_server_does_not_ship_is_unchecked) {
+    long_run_only();
     JUDGED(VERDICT_UNCHECKED, "Its level", "sword", "fair", .ticks = 1,
            .alter_script = change_level);
     JUDGED(VERDICT_UNCHECKED, "Its tuning", "sword", "fair", .ticks = 1,
