@@ -62,10 +62,11 @@ static bool enrol(sitting_t *sitting, fault_t *fault) {
     return enrolled;
 }
 
-// Someone who withdraws as a later visit begins has earlier ones, which must be marked.
+// Someone who withdraws or declines as a later visit begins has earlier ones, which must be marked.
 bool sitting_end(sitting_t *sitting, visit_state_t state, fault_t *fault) {
     visit_entry_t *visit = &sitting->visit;
-    if (visit->key || (visit->number > 1 && sitting->place > sitting->gate)) {
+    bool telling = state == VISIT_WITHDRAWN || sitting->place > sitting->gate;
+    if (visit->key || (visit->number > 1 && telling)) {
         if (!enrol(sitting, fault) ||
             !ledger_end_visit(sitting->lab->ledger, visit->key, state, fault))
             return false;

@@ -103,6 +103,8 @@ static const char *difference_sentence(page_t *page, const comparison_t *compari
     bool higher = verdict->difference >= 0;
     const char *size = amount(page, comparison, fabs(verdict->difference));
     const char *way = page_text(page, higher ? _("%s higher") : _("%s lower"), size);
+    if (verdict->difference == 0)
+        way = _("no higher or lower");
     const char *interval = page_text(
         page, _("95%% interval %s to %s; %s"),
         page_number(page, higher ? verdict->low : -verdict->high, comparison->measure.decimals),

@@ -115,6 +115,20 @@ TEST(declining_keeps_nothing_and_pressing_on_never_consents) {
     assert_false(any_file_holds(data, "zebra9"));
 }
 
+TEST(declining_a_later_visit_withdraws_the_earlier_ones) {
+    data = scratch_path("later");
+    const char *protocol =
+        HEAD "visits: 2\nbefore: [{consent: A?}]\nmain: [{questionnaire: smiley}]";
+    sit(protocol, "P1");
+    pick("I agree to take part");
+    pick("Great");
+    leave();
+    assert_int_equal(collected().forms.items->left_out, LEFT_IN);
+    sit(protocol, "P1");
+    pick("I do not agree");
+    assert_int_equal(collected().forms.items->left_out, LEFT_OUT_WITHDRAWN);
+}
+
 TEST(everyone_is_warned_of_stressors_whatever_their_group) {
     data = scratch_path("warned");
     scratch_file("buzz.yaml",
@@ -371,6 +385,7 @@ int main(void) {
                               "decks: [{at: [0, 50, 0]}, {at: [0, 50, -30]}]");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(declining_keeps_nothing_and_pressing_on_never_consents, tidy),
+        cmocka_unit_test_teardown(declining_a_later_visit_withdraws_the_earlier_ones, tidy),
         cmocka_unit_test_teardown(everyone_is_warned_of_stressors_whatever_their_group, tidy),
         cmocka_unit_test_teardown(a_trial_that_loses_tracking_is_flagged_and_counts, tidy),
         cmocka_unit_test_teardown(a_stopped_or_repeated_trial_is_kept_and_flagged, tidy),
