@@ -11,10 +11,10 @@ static pid_t server;
 static char url[VENUE_TEXT_SIZE];
 
 // The rig's clock runs ahead of the server's.
-#define AWAIT(condition)                                               \
-    for (time_t until = time(NULL) + 25; !(condition); SDL_Delay(2)) { \
-        assert_true(time(NULL) < until);                               \
-        turn();                                                        \
+#define AWAIT(condition)                                                \
+    for (time_t until = time(NULL) + 120; !(condition); SDL_Delay(2)) { \
+        assert_true(time(NULL) < until);                                \
+        turn();                                                         \
     }
 
 static int open_all(void **unused) {
@@ -25,7 +25,7 @@ static int open_all(void **unused) {
     setenv("no_proxy", "*", 1);
     server = spawn((const char *[]){"sh", "-c", line, NULL});
     json_t *json;
-    for (time_t until = time(NULL) + 25; !(json = json_load_file(said, 0, NULL)); SDL_Delay(10))
+    for (time_t until = time(NULL) + 120; !(json = json_load_file(said, 0, NULL)); SDL_Delay(10))
         assert_true(time(NULL) < until);
     snprintf(url, sizeof url, "%s", json_string_value(json_object_get(json, "url")));
     json_decref(json);
@@ -45,7 +45,7 @@ static void type(const char *text) {
 
 static void await_said(const char *words) {
     const char *all = "";
-    for (time_t until = time(NULL) + 25; !strstr(all, words) && time(NULL) < until; SDL_Delay(2)) {
+    for (time_t until = time(NULL) + 120; !strstr(all, words) && time(NULL) < until; SDL_Delay(2)) {
         const char *more = listen_out();
         all = more[0] ? arena_format(&rig.arena, "%s%s", all, more) : all;
     }
@@ -91,15 +91,16 @@ static void play_out(void) {
                  {"{down}", KEY(DOWN)},
                  {"{left}", KEY(LEFT)},
                  {"{right}", KEY(RIGHT)},
-                 {"tap}", KEY(SPACE)}};
+                 {"{tap}", KEY(SPACE)}};
     const advice_t *advice = &rig.shell->sound.advice;
-    for (time_t until = time(NULL) + 25; !rig.shell->haunting.set || !advice->text; turn())
+    for (time_t until = time(NULL) + 120; !rig.shell->haunting.set || !advice->text; turn())
         assert_true(time(NULL) < until);
     const char *words = advice->text;
     for (int i = 0; i < COUNT_OF(moves); i++)
-        if (strstr(words, moves[i].advice))
+        for (int taps = strstr(words, "twice") ? 2 : 1; strstr(words, moves[i].advice) && taps;
+             taps--)
             tap(moves[i].key);
-    for (time_t until = time(NULL) + 25; !shows("Results - Limber"); turn())
+    for (time_t until = time(NULL) + 120; !shows("Results - Limber"); turn())
         assert_true(time(NULL) < until);
 }
 

@@ -66,7 +66,7 @@ static bool turn_off(errand_t *errand) {
 
 static bool send_plays(errand_t *errand) {
     fault_t *fault = &errand->call->fault;
-    delivery_t delivery;
+    delivery_t delivery = {0};
     if (!need_venue(errand) ||
         !pass_on(errand, ladders_fetch(&errand->remote, errand->data, &errand->ladders) &&
                              outbox_deliver(errand->data, &errand->venue, &errand->ladders,

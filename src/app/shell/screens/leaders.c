@@ -91,7 +91,8 @@ static void advance(shell_t *shell, void *own) {
     page->venue = shell->posting.courier.venue;
     page->ladder = *ladder;
     page->asked = page->page;
-    page->due = page->stop = false;
+    page->due = false;
+    page->stop = false;
     job_start(&page->job, fetch, page);
 }
 
@@ -161,7 +162,8 @@ static void act(shell_t *shell, void *own, const widget_t *widget) {
     if (widget->action == LEVEL || widget->action == PAGE) {
         page->level = widget->action == LEVEL ? widget->amount : page->level;
         page->page = widget->action == PAGE ? widget->amount : 0;
-        page->due = page->stop = true;
+        page->due = true;
+        page->stop = true;
         return;
     }
     const shelved_t *level = &page->levels.items[page->level];
