@@ -15,10 +15,11 @@ for game in "${games[@]}"; do
     says "$game.html" 'No body, hand or phone was tracked'
 done
 says sword.html 'Hits (cut: 12)'
-limber play patrol --autopilot --headless --seed 3 --seconds 55 --stressors brief --record stress.limb >/dev/null
+echo '{kind: stressors, stressors: [{name: buzz, vibration: 1, seconds: 2, at: [3, 9]}]}' >buzz.yaml
+limber play patrol --autopilot --headless --seed 3 --seconds 15 --stressors buzz.yaml --record stress.limb >/dev/null
 limber report stress.limb --out stress.html >/dev/null
 says stress.html 'Stressors: 2.'
-says stress.html 'fire, for 2.0 s'
+says stress.html 'buzz, for 2.0 s'
 
 head -c "$(($(stat -c %s hook.limb) * 3 / 4))" hook.limb >cut.limb
 echo nonsense >wrong.limb

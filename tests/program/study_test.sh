@@ -2,7 +2,6 @@
 # tests/app/sitting_test.c has people take one.
 source "$(dirname "$0")/common.sh"
 
-limber check "$project"/content/studies/*.yaml >/dev/null
 limber new study start.yaml >/dev/null
 limber check start.yaml >/dev/null
 
@@ -74,6 +73,8 @@ holds out ".position == 2 and .version != \"$version\""
 [ -z "$(find . -name x)" ] || fail "an ID became a path"
 
 [ -n "${LIMBER_TEST_LONG:-}" ] || exit 0
+
+limber check "$project"/content/studies/*.yaml >/dev/null
 
 merge() { limber study merge --simulated --json --data "$@"; }
 expect 1 "never joins people's" limber study merge a --data all
