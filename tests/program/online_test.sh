@@ -16,7 +16,7 @@ END
 # A loaded machine may stall at any time, which pauses and lets go of the key.
 walks_to() {
     if shows "Paused - Limber"; then xdotool keyup w sleep 0.5 key Escape sleep 0.2; fi
-    xdotool keydown w
+    xdotool keyup w keydown w sleep 0.5 # A press from before the play began does not count.
     shows "$1 - Limber"
 }
 
