@@ -1,5 +1,5 @@
 # A study's markers, as a real OSC receiver and a real LSL inlet get them.
-[ -n "${LIMBER_TEST_LONG:-}" ] || exit 77
+[ -n "${LIMBER_TEST_LONG:-}" ] && [ -e "${LIMBER_LSL:-}" ] || exit 77
 inlet=$(dirname "$(realpath "$1")")/tests/inlet
 screen=320x240
 source "$(dirname "$0")/isolated.sh"
@@ -20,6 +20,7 @@ level: gap
 seconds: 2
 stressors: puff.yaml
 markers: {osc: "127.0.0.1:9000", lsl: true}
+before: [{consent: May we?}, {epilepsy_notice: true}]
 main: [{trials: 1}, {questionnaire: fms}]
 END
 
@@ -28,6 +29,10 @@ LIMBER_LSL=/absent/liblsl.so expect 1 'needs liblsl' limber study run study.yaml
 open_window study run study.yaml --participant 1 --data data
 LD_LIBRARY_PATH=$(dirname "${LIMBER_LSL:?}") ASAN_OPTIONS=detect_leaks=0 "$inlet" "$LIMBER_LSL" >pulled 2>inlet.log &
 await grep -qs open pulled
+await shows "Taking part - Limber"
+key Down Return
+await shows "Epilepsy - Limber"
+key Return Down Return
 goes_on() {
     if shows "How you feel - Limber"; then key Down; fi
     key Return sleep 0.3

@@ -1,4 +1,5 @@
 # The server's web page, in the real Chromium.
+[ -n "${LIMBER_TEST_LONG:-}" ] || exit 77
 source "$(dirname "$0")/common.sh"
 source "$project/tests/program/serving.sh"
 

@@ -2,7 +2,6 @@
 # tests/app/sitting_test.c has people take one.
 source "$(dirname "$0")/common.sh"
 
-limber check "$project"/content/studies/*.yaml >/dev/null
 limber new study start.yaml >/dev/null
 limber check start.yaml >/dev/null
 
@@ -22,6 +21,8 @@ conditions: [{id: a}, {id: b, options: [field_of_view=90]}]
 main: [{trials: 1}, {questionnaire: smiley}]
 END
 
+echo '{kind: stressors, stressors: [{name: buzz, vibration: 1, seconds: 1, at: [10]}]}' >lab/buzz.yaml
+
 # refuses EDIT TEXT: the protocol has that fault once it is edited so.
 refuses() {
     sed "$1" lab/t.yaml >lab/bad.yaml
@@ -31,6 +32,9 @@ refuses 's/own.yaml/gentel/' 'lab/bad.yaml:6:8: sword has no level "gentel"'
 refuses 's/{id: a}/{id: a, settings: [autopilot.dealy=1]}/' 'lab/bad.yaml:9:33: autopilot.dealy=1:'
 refuses 's/field_of_view=90/swing_camera=wild/' 'it is one of level, turns, turns and tilts'
 refuses 's/{id: a}/{id: a, stressors: none.yaml}/' 'lab/bad.yaml:9:33: lab/none.yaml'
+refuses 's/{id: a}/{id: a, stressors: buzz.yaml}/' "the participant's own \"consent\""
+refuses 's/^visits: 2/stressors: buzz.yaml\nbefore: [{consent: A}, {practice: 1}, {epilepsy_notice: on}]/' \
+    '"epilepsy_notice: true" ahead of'
 refuses 's/roster.csv/gone.csv/' 'lab/bad.yaml:4:9: there is no file lab/gone.csv'
 
 run() { limber study run lab/t.yaml --autopilot --headless --json --data "$1" --participant "${@:2}"; }
@@ -68,6 +72,10 @@ holds out ".position == 2 and .version != \"$version\""
 [ "$(ask a 'SELECT count(*) FROM versions')" = 2 ] || fail "the versions were not kept apart"
 [ -z "$(find . -name x)" ] || fail "an ID became a path"
 
+[ -n "${LIMBER_TEST_LONG:-}" ] || exit 0
+
+limber check "$project"/content/studies/*.yaml >/dev/null
+
 merge() { limber study merge --simulated --json --data "$@"; }
 expect 1 "never joins people's" limber study merge a --data all
 expect 1 "no study's data" merge all lab
@@ -96,3 +104,21 @@ expect 0 'have been erased: 2' merge fresh a all
 expect 0 'zebra9 was erased on another machine' merge a all
 expect 0 '' run all zebra9
 holds out '.position == 3 and .session_num == 1'
+
+# The same data as people's. An erasure names the reports and exports that had theirs.
+sqlite3 moved/studies/t/study.db 'UPDATE study SET simulated = 0'
+limber report --study lab/t.yaml --data moved --out sent.html >/dev/null
+limber export --study lab/t.yaml --data moved --out tables >/dev/null
+rm sent.html
+expect 0 'sent.html (no longer there)' erase moved P4
+holds out '.copies | map(split("/")[-1]) == ["sent.html", "tables"]'
+expect 1 'nobody has taken the study camera' limber export --study camera --out none
+
+# The first of someone's three visits was with a phone, which is not set against their camera.
+printf 'kind: study\nid: w\ntitle: W\ngame: sword\nvisits: 3\nmain: [{trials: 1, seconds: 1}]' >w.yaml
+echo $'\noutcomes: [cut, symmetry]' >>w.yaml
+expect 0 'symmetry will have no value' limber study simulate w.yaml --participants 2 --data w
+sqlite3 w/simulations/w/study.db "UPDATE trials SET device = iif(visit IN (SELECT key FROM visits
+    WHERE position = 1 AND number = 1), 'phone', 'camera')"
+expect 0 '' limber report --study w.yaml --simulated --data w --out w.html --json
+holds out '.versions[0] | .flagged.other_device == 1 and [.outcomes[0].cells[].n] == [1, 2, 2]'

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "games/games.h"
 #include "games/views.h"
+#include "input/gamepad.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,6 +73,9 @@ const option_info_t option_infos[OPTION_COUNT] = {
                           N_("Of a gamepad, or of a headset's controllers."), "%", 100, 0, 100, 10},
     [OPTION_SWAY] = {"swing_camera", N_("Swing camera"), N_("How far the view follows a swing."),
                      SWAYS},
+    [OPTION_RACE_SERVER] = {"race_server", N_("Race the server's ghosts"),
+                            N_("Where you would race your best, race the next one up the board."),
+                            .usual = 1, .most = 1},
     [OPTION_RACE_BEST] = {"race_best", N_("Race your best"),
                           N_("Its ghost joins you in levels that you have finished."), .most = 1},
     [OPTION_RACE_MEDALS] = {"race_medals", N_("Race your best for medals"),
@@ -180,6 +184,7 @@ static calibration_t read_calibration(settings_t stored) {
 
 static void read_all(profile_t *profile, settings_t stored) {
     profile->calibration = read_calibration(stored);
+    snprintf(profile->nickname, sizeof profile->nickname, "%s", stored_value(stored, "nickname"));
     for (int i = 0; i < OPTION_COUNT; i++)
         profile->options[i] = read_option(stored, &option_infos[i], profile->usual[i]);
     profile->bindings.count = 0;
@@ -236,13 +241,35 @@ bool profile_set_option(profile_t *profile, option_t option, int value, fault_t 
     return store(profile, option_infos[option].key, text, fault);
 }
 
+// In a headset, the hand that holds a rifle takes over the trigger that fires it.
+static bool hand_over(profile_t *profile, const game_t *game, bool left, fault_t *fault) {
+    channel_t usual = {SAMPLE_CONTROLLERS, PAD_RIGHT_TRIGGER},
+              other = {SAMPLE_CONTROLLERS, PAD_LEFT_TRIGGER};
+    bindings_t bindings = bindings_default(game);
+    int fire = bindings_find(&bindings, usual);
+    bindings = *profile_bindings(profile, game);
+    if (fire >= 0 && bindings_find(&bindings, left ? usual : other) == fire)
+        bindings_set(&bindings, fire, left ? other : usual);
+    return profile_set_bindings(profile, &bindings, fault);
+}
+
 bool profile_set_calibration(profile_t *profile, calibration_t calibration, fault_t *fault) {
     char text[64];
     for (int part = 0, used = 0; part < CALIBRATION_COUNT; part++)
         used += snprintf(text + used, sizeof text - used, part ? " %d" : "%d",
                          *calibration_part(&calibration, part));
+    bool changed = calibration.left_handed != profile->calibration.left_handed;
     profile->calibration = calibration;
+    for (int i = 0; changed && i < GAME_COUNT; i++)
+        if (games[i]->senses & SENSE_GUN &&
+            !hand_over(profile, games[i], calibration.left_handed, fault))
+            return false;
     return store(profile, "calibration", text, fault);
+}
+
+bool profile_set_nickname(profile_t *profile, const char *nickname, fault_t *fault) {
+    snprintf(profile->nickname, sizeof profile->nickname, "%s", nickname);
+    return store(profile, "nickname", nickname, fault);
 }
 
 bool profile_set_bindings(profile_t *profile, const bindings_t *bindings, fault_t *fault) {
