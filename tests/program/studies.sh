@@ -14,9 +14,9 @@ use: [flat.yaml]
 drill: true
 starts: [{at: [0, 0, 10], radius: 0}]
 people:
-  - {team: enemy, role: board, at: [-2, 0, 0], yaw: 180, returns: 2, stays: 1.5}
-  - {team: enemy, role: board, at: [0, 0, 0], yaw: 180, returns: 2, stays: 1.5}
-  - {team: enemy, role: board, at: [2, 0, 0], yaw: 180, returns: 2, stays: 1.5}
+  - {team: enemy, role: board, at: [-2, 0, 0], yaw: 180, returns: 0.3, stays: 1.5}
+  - {team: enemy, role: board, at: [0, 0, 0], yaw: 180, returns: 0.3, stays: 1.5}
+  - {team: enemy, role: board, at: [2, 0, 0], yaw: 180, returns: 0.3, stays: 1.5}
 END
 
 cat >bang.yaml <<'END'
