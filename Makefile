@@ -32,7 +32,7 @@ test-build:
 	@ninja -C build/test
 
 test: test-build
-	@$(CTEST)
+	@$(CTEST) -LE slow
 
 test-long: all test-build
 	@packaging/need long

@@ -94,6 +94,12 @@ foreach(script ${scripts})
   label_sweep(program/${name} ${script})
 endforeach()
 
+# `make test` has five minutes, so it leaves the slowest to `make test-long`.
+foreach(test app/calibration app/maze_ear app/modes app/party app/shell app/sitting app/speaking app/walk
+             program/body program/flow program/install program/online program/phone_page rules/puzzle)
+  set_tests_properties(${test}_test PROPERTIES LABELS "sweep;slow")
+endforeach()
+
 # Every object of each library must link with only the layers that the library declares.
 get_property(libraries GLOBAL PROPERTY LIMBER_LIBRARIES)
 foreach(library ${libraries})

@@ -223,6 +223,9 @@ TEST(a_play_in_one_voice_verifies_and_is_watched_in_another) {
     assert_null(strstr(said(), "Once there was"));
     launch((shell_desc_t){scratch_path("watcher"), .watch = rig.recording});
     tap(KEY(F2));
+    // It is so short that it may be over before the voice is ready.
+    await_words("Replay paused");
+    tap(KEY(SPACE));
     await_words("Once there was");
     recording_close(open_and_verify(story));
     stage_close(story);

@@ -269,8 +269,8 @@ TEST(every_widget_of_every_screen_is_reached_and_speaks) {
     walk_a_cup();
     walk_a_study();
     walk_stressors();
-    walk_the_launcher();
     walk_the_editor();
+    walk_the_launcher();
     walk_the_rest();
     if (visited.count != count_screens_in_source())
         fail_msg("%d of %d screens were walked: add the way to each new one", visited.count,
