@@ -174,7 +174,8 @@ TEST(a_poor_tracker_inflates_nothing) {
             kinematics_t seen = watch(flapper, *tracker, seed, NULL, 0);
             const double *got = seen.values, *wanted = truth.values;
             double share = got[KINEMATIC_TRACKED_TIME] / LENGTH;
-            assert_between(share / (tracker->gaps ? 0.83 : 1), tracker->glitches ? 0.85 : 0.97, 1.02);
+            assert_between(share / (tracker->gaps ? 0.83 : 1), tracker->glitches ? 0.85 : 0.97,
+                           1.02);
             assert_near(got[KINEMATIC_TEMPO], 60, 1);
             assert_between(got[KINEMATIC_UNEVENNESS], 0, 4);
             for (int side = 0; side < SIDE_COUNT; side++) {
