@@ -58,7 +58,8 @@ static void find_land(project_t *project) {
     arena_t *arena = &project->arena;
     annexes_t annexes = {.content = catalog_path("", arena), .game = project->game->name};
     annex_t land;
-    project->land_name = land_named(project, arena);
+    if (!project->land_name)
+        project->land_name = land_named(project, arena);
     if (!project->land_name[0] ||
         !annexes_get(&annexes, ANNEX_TEXT, project->land_name, project->path, arena, &land,
                      &(fault_t){0}) ||
@@ -102,6 +103,8 @@ static bool read_afresh(project_t *project, const rescue_t *rescue, fault_t *fau
     project_t fresh = {.readings = project->readings + 1, .news = project->news, .differs = rescue};
     fresh.path = arena_format(&fresh.arena, "%s", project->path);
     fresh.rescue = arena_format(&fresh.arena, "%s", project->rescue);
+    // Rescued work on a land belongs to that land, even if the rescued level names another.
+    fresh.land_name = rescue ? arena_format(&fresh.arena, "%s", project->land_name) : NULL;
     bool read = read_all(&fresh, rescue, fault);
     release(read ? project : &fresh);
     if (read)

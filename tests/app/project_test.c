@@ -120,6 +120,24 @@ TEST(unsaved_work_outlives_a_kill) {
     assert_true(project_is_saved(project) && strcmp(title(), "A") == 0);
 }
 
+TEST(rescued_work_on_one_land_is_not_saved_over_another) {
+    const char *meadow = text_at(catalog_path("race/meadow.yaml", &arena)),
+               *first = scratch_file("first.yaml", meadow),
+               *second = scratch_file("second.yaml", meadow),
+               *path = scratch_file("moved.yaml", COURSE "use: [first.yaml]\n");
+    reopen(path);
+    document_t *level = project->workshop.folios[FOLIO_LEVEL].document,
+               *land = project->workshop.folios[FOLIO_LAND].document;
+    document_append(land, document_root(land), "props", "{sort: oak, at: [1, 0, 2]}");
+    document_set(level, document_root(level), "use", "[second.yaml]");
+    workshop_commit(&project->workshop);
+    reopen(path);
+    assert_true(project_save(project, &fault));
+    assert_string_equal(text_at(second), meadow);
+    assert_contains(text_at(first), "{sort: oak, at: [1, 0, 2]}");
+    assert_contains(text_at(path), "use: [second.yaml]");
+}
+
 TEST(a_file_changed_outside_is_read_again_and_never_overwritten) {
     const char *path = scratch_file("shared.yaml", COURSE);
     reopen(path);
@@ -192,6 +210,7 @@ int main(void) {
         cmocka_unit_test_teardown(opening_and_saving_each_shipped_level_changes_no_byte, clear),
         cmocka_unit_test_teardown(a_shipped_land_is_saved_as_the_levels_own, clear),
         cmocka_unit_test_teardown(unsaved_work_outlives_a_kill, clear),
+        cmocka_unit_test_teardown(rescued_work_on_one_land_is_not_saved_over_another, clear),
         cmocka_unit_test_teardown(a_file_changed_outside_is_read_again_and_never_overwritten,
                                   clear),
         cmocka_unit_test_teardown(a_finding_leads_to_its_object, clear),
