@@ -305,6 +305,22 @@ TEST(all_that_the_palette_adds_can_be_built) {
         fail_msg("%s", editor()->preview.findings.items[0].cause);
 }
 
+TEST(an_override_is_made_by_typing_and_taken_away_by_typing_nothing) {
+    open_file(scratch_file("prefab.yaml", forest));
+    click(seen(0, 60, -25));
+    tap(KEY(M));
+    enter("Make a prefab", "grip");
+    choose(PANEL_INSPECTOR, "Radius");
+    tap(KEY(RETURN));
+    assert_null(strstr(text_of(0), "radius"));
+    enter("Radius", "3");
+    assert_contains(text_of(0), "{radius: 3}");
+    choose(PANEL_INSPECTOR, "Radius");
+    tap(KEY(BACKSPACE));
+    tap(KEY(RETURN));
+    assert_null(strstr(text_of(0), "radius"));
+}
+
 TEST(a_try_starts_at_the_pointer_and_leaves_no_trace) {
     open_file(scratch_file("try.yaml", forest));
     enter("Title", "Unsaved");
@@ -404,6 +420,7 @@ int main(void) {
         EDITS(every_field_of_every_schema_has_its_row),
         EDITS(a_land_offers_the_sorts_that_it_borrows_and_its_props_are_picked_by_their_bulk),
         EDITS(all_that_the_palette_adds_can_be_built),
+        EDITS(an_override_is_made_by_typing_and_taken_away_by_typing_nothing),
         EDITS(a_try_starts_at_the_pointer_and_leaves_no_trace),
         EDITS(work_outlasts_leaving_and_a_faulty_file_can_be_mended),
         EDITS(random_work_all_undone_gives_back_the_file),

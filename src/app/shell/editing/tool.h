@@ -69,6 +69,7 @@ const tool_t *tool_at(int place);
 void *atelier_own(atelier_t *atelier, const tool_t *tool);
 // Of the editor that is open, for a screen that a tool has opened over it.
 atelier_t *atelier_of(shell_t *shell);
-// Asks for a line of text. If one is given, `done` is called and its edits are committed.
+// Asks for a line of text. If `text` is changed, even to nothing, `done` is called and its edits
+// are committed.
 void atelier_ask(atelier_t *atelier, const char *question, const char *text,
                  void (*done)(atelier_t *atelier, void *own, const char *text), void *own);

@@ -101,7 +101,7 @@ bool typing_end(editor_t *editor, bool keep) {
     typing->question = NULL;
     editor->keyed = typed.keyed && !typed.done;
     editor->atelier.stale = true;
-    if (keep && typed.done && typed.before[0])
+    if (keep && typed.done && !typed.fresh)
         typed.done(&editor->atelier, typed.own, typed.before);
     if (keep)
         editor_commit(editor);
