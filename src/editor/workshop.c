@@ -157,7 +157,6 @@ void workshop_free(workshop_t *workshop) {
     *workshop = (workshop_t){0};
 }
 
-// Reading each place again would take too long in a large land.
 int workshop_folio(const workshop_t *workshop, const schema_t *schema) {
     int folio = workshop->folio_count - 1;
     while (folio >= 0 && workshop->folios[folio].schema != schema)
@@ -165,6 +164,7 @@ int workshop_folio(const workshop_t *workshop, const schema_t *schema) {
     return folio;
 }
 
+// Reading each place again would take too long in a large land.
 void workshop_set_ground(workshop_t *workshop, const grid_t *ground) {
     const workshop_t before = {.ground = workshop->ground};
     workshop->ground = ground;

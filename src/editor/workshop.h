@@ -52,9 +52,9 @@ typedef struct {
 // Takes the document, which need not be valid. Returns the folio's number.
 int workshop_add(workshop_t *workshop, document_t *document, const schema_t *schema);
 void workshop_free(workshop_t *workshop);
-// The one that it had must still be there.
 // The number of the folio with that schema, or -1.
 int workshop_folio(const workshop_t *workshop, const schema_t *schema);
+// The one that it had must still be there.
 void workshop_set_ground(workshop_t *workshop, const grid_t *ground);
 // Under a place. Water counts as ground.
 float workshop_floor(const workshop_t *workshop, vec3_t place);
