@@ -180,7 +180,7 @@ static void write_rescue(void *context) {
         !rescue_write(project->rescue, &project->rescued, &project->rescue_fault);
 }
 
-static void keep_work(project_t *project) {
+void project_keep(project_t *project) {
     if (project->seen == project->workshop.changes)
         return;
     job_finish(&project->job);
@@ -194,7 +194,7 @@ static void keep_work(project_t *project) {
 void project_close(project_t *project) {
     if (!project)
         return;
-    keep_work(project);
+    project_keep(project);
     release(project);
     free(project);
 }
@@ -267,7 +267,7 @@ void project_update(project_t *project, int64_t now) {
                   fault.text);
     }
     project->due = now + LOOK_GAP;
-    keep_work(project);
+    project_keep(project);
 }
 
 // The level then names it, in a step of its own.

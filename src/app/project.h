@@ -50,6 +50,9 @@ bool project_revert(project_t *project, fault_t *fault);
 // Call it often, but not during a drag. It may read the files afresh.
 void project_update(project_t *project, int64_t now);
 
+// Keeps unsaved work from a crash now, as updating does twice a second.
+void project_keep(project_t *project);
+
 // Of the documents as they stand, saved or not.
 bool project_script(const project_t *project, arena_t *arena, script_t *out, fault_t *fault);
 

@@ -86,7 +86,7 @@ void outing_draw_hud(const outing_t *outing, const outing_style_t *style, draw_l
     const circuit_t *circuit = outing->circuit;
     float seconds = maxf((float)moment->snapshot->tick - COUNTDOWN_TICKS, 0) / TICK_RATE;
     const checkpoint_t *next = circuit_next(circuit, outing->ring);
-    vec3_t at = circuit_place(circuit, outing->ring + (next != NULL), moment->seconds);
+    vec3_t at = next ? circuit_place(circuit, outing->ring + 1, moment->seconds) : (vec3_t){0};
     if (next && outing->fade == 0 && vec3_distance(at, outing->horse.position) > next->radius)
         hud_marker(list, at, moment, GOLD);
     if (!circuit_roams(circuit)) {

@@ -122,5 +122,5 @@ typedef struct {
 extern const schema_t patrol_level_schema, patrol_tuning_schema;
 extern const game_t patrol_game;
 
-const void *patrol_build(const content_t *level, const void *tuning, annexes_t *annexes,
+const void *patrol_build(const content_t *content, const void *tuning, annexes_t *annexes,
                          arena_t *arena, fault_t *fault);

@@ -131,7 +131,7 @@ static bool friend_is_in_the_way(const sortie_t *sortie, vec3_t part) {
 // Returns whether it has someone to fight.
 static bool fight(sortie_t *sortie) {
     patrol_pilot_t *own = sortie->own;
-    vec3_t part;
+    vec3_t part = {0};
     if (!is_target(sortie, own->target, &part) ||
         sortie->theatre.agents[own->target].encounter.began != own->began)
         pick_target(sortie, &part);

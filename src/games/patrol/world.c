@@ -107,6 +107,7 @@ static void raise_barriers(const survey_t *survey, patrol_level_t *level, arena_
 
 static bool add_movers(const survey_t *survey, patrol_level_t *level, arena_t *arena) {
     patrol_world_t *world = survey->world;
+    assert(world->land);
     world->movers = *world->land->movers;
     int count = world->movers.count;
     if (!paths_check(&level->paths, survey->content, survey->fault))

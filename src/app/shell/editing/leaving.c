@@ -37,6 +37,7 @@ bool leaving_advance(editor_t *editor) {
     // The player's last calibration will do, unless they ask for another.
     shell->game = project->game;
     shell->calibrated = true;
+    project_keep(editor->atelier.project);
     loading_open_level(shell, &order);
     if (!editor->tried)
         shell_tell(shell, TONE_PLAIN, "%s", _("Esc goes back to the editor."));
