@@ -3,13 +3,11 @@
 #include "app/progress.h"
 #include "app/result.h"
 #include "app/sitting.h"
+#include "core/crew.h"
 #include "core/job.h"
 #include "core/text.h"
 
 #include <time.h>
-#include <unistd.h>
-
-enum { WORKER_LIMIT = 32 };
 
 typedef struct {
     const population_t *population;
@@ -130,8 +128,7 @@ bool simulation_run(const lab_t *lab, const char *data, const population_t *popu
     assert(lab->simulated);
     arena_t arena = {0};
     simulation_t simulation = {population, name_participants(count, &arena)};
-    int worker_count =
-        clampi((int)sysconf(_SC_NPROCESSORS_ONLN), 1, count < WORKER_LIMIT ? count : WORKER_LIMIT);
+    int worker_count = crew_size(count);
     worker_t *workers = ARENA_NEW(&arena, worker_t, worker_count);
     bool done = ledger_clear(lab->ledger, fault) &&
                 ledger_seat(lab->ledger, simulation.participants, fault);

@@ -1,6 +1,6 @@
 #include "study/diary.h"
 
-#include "core/job.h"
+#include "core/crew.h"
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/text.h"
@@ -11,11 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 // Raise it when a measure's definition changes, so that old plays are measured again.
 enum { DIGEST_VERSION = 1 };
-enum { SHORTEST_PLAY = 10 * TICK_RATE, READER_LIMIT = 4 };
+enum { SHORTEST_PLAY = 10 * TICK_RATE };
 
 typedef struct {
     const play_t *play;
@@ -24,14 +23,8 @@ typedef struct {
 
 typedef struct {
     ARRAY_OF(errand_t) errands;
-    atomic_int next;
+    arena_t *arenas; // One for each thread.
 } backlog_t;
-
-typedef struct {
-    backlog_t *backlog;
-    job_t job;
-    arena_t arena;
-} reader_t;
 
 static const char *joined(const char *list, const char *item, arena_t *arena) {
     return arena_format(arena, "%s%s%s", list, list[0] && item[0] ? ", " : "", item);
@@ -88,11 +81,9 @@ static void run_errand(errand_t errand, arena_t *kept) {
     recording_close(recording);
 }
 
-static void work(void *context) {
-    reader_t *reader = context;
-    backlog_t *backlog = reader->backlog;
-    for (int i; (i = atomic_fetch_add(&backlog->next, 1)) < backlog->errands.count;)
-        run_errand(backlog->errands.items[i], &reader->arena);
+static void work(void *context, int item, int hand) {
+    backlog_t *backlog = context;
+    run_errand(backlog->errands.items[item], &backlog->arenas[hand]);
 }
 
 // A library that cannot be written to, as on a full disk, only makes the next report slower.
@@ -104,16 +95,6 @@ static void keep_fresh(library_t *library, const backlog_t *backlog) {
     if (fresh.count > 0)
         library_keep_digests(library, fresh.items, fresh.count, &(fault_t){0});
     free(fresh.items);
-}
-
-static void clear_backlog(backlog_t *backlog, reader_t readers[READER_LIMIT]) {
-    int count = clampi((int)sysconf(_SC_NPROCESSORS_ONLN), 1, READER_LIMIT);
-    for (int i = 0; i < count && i < backlog->errands.count; i++) {
-        readers[i].backlog = backlog;
-        job_start(&readers[i].job, work, &readers[i]);
-    }
-    for (int i = 0; i < count; i++)
-        job_finish(&readers[i].job);
 }
 
 static flaw_t flaw_of(const play_t *play) {
@@ -159,14 +140,15 @@ bool diary_read(library_t *library, int64_t player, arena_t *arena, diary_t *out
         if (digests[i].version != DIGEST_VERSION && !flaw_of(play) && play->recording)
             ARRAY_PUSH(&backlog.errands, (errand_t){play, &digests[i]});
     }
-    reader_t readers[READER_LIMIT] = {0};
-    clear_backlog(&backlog, readers);
+    int hands = crew_size(backlog.errands.count);
+    backlog.arenas = ARENA_NEW(arena, arena_t, hands);
+    crew_share(backlog.errands.count, work, &backlog);
     keep_fresh(library, &backlog);
     *out = (diary_t){ARENA_NEW(arena, diary_entry_t, plays.count), plays.count};
     for (int i = 0; i < plays.count; i++)
         out->items[plays.count - 1 - i] = make_entry(&plays.items[i], &digests[i], arena);
-    for (int i = 0; i < READER_LIMIT; i++)
-        arena_free(&readers[i].arena);
+    for (int i = 0; i < hands; i++)
+        arena_free(&backlog.arenas[i]);
     free(backlog.errands.items);
     return true;
 }
