@@ -310,7 +310,8 @@ TEST(random_presses_break_nothing_and_never_trap_the_player) {
         // Escape leads to the launcher, or to the pause, which has a way there.
         for (int i = 0; i < 12 && rig.running && !shows("Limber") && !shows(PAUSED); i++)
             tap(SDL_SCANCODE_ESCAPE);
-        assert_true(!rig.running || shows("Limber") || shows(PAUSED));
+        // A study is meant to lock its participant in, and sitting_test takes the ways out of one.
+        assert_true(!rig.running || shows("Limber") || shows(PAUSED) || rig.shell->proctor);
         assert_int_equal(stop(NULL), 0);
     }
 }
