@@ -80,7 +80,7 @@ open_window --data data
 await shows Limber
 key Return
 await shows "Hook - Limber"
-key End Right Right Right Right Home Return
+key End Up Right Right Right Right Home Return
 await grep -q 'later.png: No such file' said
 await shows "Hook - Limber"
 cp square.png later.png
