@@ -13,6 +13,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { ROUNDS = 5, TRIES = 200 };
 
@@ -48,12 +50,18 @@ static const char *write_forest(int count, arena_t *arena) {
     return path;
 }
 
+// In a new process, as an author meets it: a small level would otherwise reuse a large one's
+// memory.
 static double time_opening(const char *path, arena_t *arena) {
     int64_t began = clock_now();
-    project_t *project = opened(path, arena);
-    double time = since(began);
-    project_close(project);
-    return time;
+    int status = 1;
+    pid_t child = fork();
+    if (child == 0) {
+        opened(path, arena);
+        _exit(0);
+    }
+    waitpid(child, &status, 0);
+    return status == 0 ? since(began) : INFINITY;
 }
 
 // An edit is timed with the keeping of unsaved work that follows it.

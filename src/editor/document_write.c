@@ -3,28 +3,38 @@
 #include "editor/document_state.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct {
-    ARRAY_OF(char) text;
-    int sought;       // An offset in it, or -1,
-    element_t *found; // and the last node to begin no later.
+    arena_t *arena;
+    ARRAY_OF(char) text; // In the arena.
+    int sought;          // An offset in it, or -1,
+    element_t *found;    // and the last node to begin no later.
 } writer_t;
 
+static void reserve(writer_t *writer, int capacity) {
+    char *room = arena_alloc(writer->arena, (size_t)capacity);
+    if (writer->text.count > 0)
+        memcpy(room, writer->text.items, (size_t)writer->text.count);
+    writer->text.items = room;
+    writer->text.capacity = capacity;
+}
+
 static void put(writer_t *writer, slice_t slice) {
-    if (slice.size > 0)
-        memcpy(ARRAY_EXTEND(&writer->text, slice.size), slice.start, (size_t)slice.size);
+    if (slice.size == 0)
+        return;
+    if (writer->text.count + slice.size > writer->text.capacity)
+        reserve(writer, 2 * (writer->text.count + slice.size));
+    memcpy(writer->text.items + writer->text.count, slice.start, (size_t)slice.size);
+    writer->text.count += slice.size;
 }
 
 static void put_text(writer_t *writer, const char *text) {
     put(writer, slice_of(text));
 }
 
-static char *finish(writer_t *writer, arena_t *arena) {
+static char *finish(writer_t *writer) {
     put(writer, (slice_t){"", 1});
-    char *text = arena_copy(arena, writer->text.items, (size_t)writer->text.count);
-    free(writer->text.items);
-    return text;
+    return writer->text.items;
 }
 
 static bool needs_quotes(const char *text) {
@@ -57,9 +67,9 @@ static void put_quoted(writer_t *writer, const char *text) {
 }
 
 const char *document_quote(const char *text, arena_t *arena) {
-    writer_t writer = {0};
+    writer_t writer = {arena};
     put_quoted(&writer, text);
-    return finish(&writer, arena);
+    return finish(&writer);
 }
 
 static void put_flow(writer_t *writer, const element_t *node) {
@@ -80,9 +90,9 @@ static void put_flow(writer_t *writer, const element_t *node) {
 }
 
 const char *element_flow(const element_t *node, arena_t *arena) {
-    writer_t writer = {0};
+    writer_t writer = {arena};
     put_flow(&writer, node);
-    return finish(&writer, arena);
+    return finish(&writer);
 }
 
 static bool has(slice_t slice, char wanted) {
@@ -168,23 +178,24 @@ static void put_all(writer_t *writer, const document_t *document) {
 source_t document_text(const document_t *document, arena_t *arena) {
     if (document->version == 0)
         return source_copy(document->original, arena);
-    writer_t writer = {.sought = -1};
+    writer_t writer = {arena, .sought = -1};
+    reserve(&writer, (int)(document->original.size + document->original.size / 8) + 1);
     put_all(&writer, document);
     size_t size = (size_t)writer.text.count;
-    return (source_t){arena_format(arena, "%s", document->original.name), finish(&writer, arena),
-                      size};
+    return (source_t){arena_format(arena, "%s", document->original.name), finish(&writer), size};
 }
 
 element_t *document_at(const document_t *document, position_t position) {
-    writer_t writer = {.sought = -1};
+    arena_t arena = {0};
+    writer_t writer = {&arena, .sought = -1};
     put_all(&writer, document);
     int at = 0, size = writer.text.count;
     for (int line = 1; at < size && line < position.line; at++)
         line += writer.text.items[at] == '\n';
     for (int column = 1; at + 1 < size && column < position.column;)
         column += (writer.text.items[++at] & 0xc0) != 0x80;
-    writer = (writer_t){{writer.text.items, 0, writer.text.capacity}, at};
+    writer = (writer_t){&arena, {writer.text.items, 0, writer.text.capacity}, at};
     put_all(&writer, document);
-    free(writer.text.items);
+    arena_free(&arena);
     return writer.found;
 }

@@ -13,12 +13,12 @@ play() { env LOCPATH="$scratch" LC_ALL=de_DE.UTF-8 "$player" play hook --autopil
 check() {
     echo "$1" >play.json
     holds play.json '.outcome == "finished" and (.level == "grove" or .measures.swings >= 5)'
-    limber replay "$(jq -r .recording play.json)" --verify --json >out
+    "$player" replay "$(jq -r .recording play.json)" --verify --json >out
     holds out ".verified and del(.verified) == $1"
 }
 
 for seed in $(seq "$seeds"); do
-    # Planning is slow under the sanitizers, so later seeds are only verified under them.
+    # The sanitizers are slow, so later seeds go without them.
     [ "$seed" -le 2 ] && player=$program || player=${LIMBER_OPTIMISED:-$program}
     play --onward --seed "$seed" >"game-$seed.json"
     holds "game-$seed.json" '.credits and [.level, .onward[].level] == ["tutorial", "forest", "gorge", "heights"]'
