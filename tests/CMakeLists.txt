@@ -95,8 +95,10 @@ foreach(script ${scripts})
 endforeach()
 
 # `make test` has five minutes, so it leaves the slowest to `make test-long`.
-foreach(test app/calibration app/maze_ear app/modes app/party app/shell app/sitting app/speaking app/walk
-             program/body program/flow program/install program/online program/phone_page rules/puzzle)
+foreach(test app/calibration app/desert app/leaders app/maze_ear app/modes app/party app/shell
+             app/sitting app/speaking app/walk program/body program/flow program/install
+             program/online program/phone_page program/series rules/pilot rules/puzzle
+             views/hook_scenery)
   set_tests_properties(${test}_test PROPERTIES LABELS "sweep;slow")
 endforeach()
 
