@@ -22,7 +22,7 @@ static void reserve(writer_t *writer, int capacity) {
 static void put(writer_t *writer, slice_t slice) {
     if (slice.size == 0)
         return;
-    if (writer->text.count + slice.size > writer->text.capacity)
+    if (!writer->text.items || writer->text.count + slice.size > writer->text.capacity)
         reserve(writer, 2 * (writer->text.count + slice.size));
     memcpy(writer->text.items + writer->text.count, slice.start, (size_t)slice.size);
     writer->text.count += slice.size;
