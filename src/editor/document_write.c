@@ -13,7 +13,7 @@ typedef struct {
 
 static void reserve(writer_t *writer, int capacity) {
     char *room = arena_alloc(writer->arena, (size_t)capacity);
-    if (writer->text.count > 0)
+    if (writer->text.items)
         memcpy(room, writer->text.items, (size_t)writer->text.count);
     writer->text.items = room;
     writer->text.capacity = capacity;
